@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(Cairn VERSION 0.1.0 DESCRIPTION "A level editor for game navigation" LANGUAGES CXX)
+
+option(CAIRN_EDITOR "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(CAIRN_TESTS "Build the tests, which need Qt Test" ${CAIRN_EDITOR})
+option(CAIRN_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+option(CAIRN_UNITY "Compile each folder as one unit, which makes a cold build several times faster" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Gives a target our warnings, and every source file in the named folders.
+function(cairn_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${CAIRN_UNITY}
+        UNITY_BUILD_MODE GROUP
+        COMPILE_WARNING_AS_ERROR "${CAIRN_WARNINGS_AS_ERRORS}")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
+    else()
+        # Without fused multiply-add, every processor smooths a route to the same points.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # g++ 12 reports overlap inside std::string's operator+ (its bug 105329), and takes a folder's unit for a header.
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-subobject-linkage)
+    endif()
+endfunction()
+
+add_subdirectory(engine)
+
+if(CAIRN_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(editor)
+    add_subdirectory(app)
+    if(CAIRN_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

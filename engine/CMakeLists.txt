@@ -1,0 +1,23 @@
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+function(cairn_engine_library name)
+    add_library(cairn_${name} STATIC)
+    add_library(Cairn::${name} ALIAS cairn_${name})
+    cairn_sources(cairn_${name} ${ARGN})
+    target_include_directories(cairn_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_compile_features(cairn_${name} PUBLIC cxx_std_20)
+    target_compile_definitions(cairn_${name} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+    target_link_libraries(cairn_${name} PRIVATE
+        $<BUILD_INTERFACE:Boost::headers>
+        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endfunction()
+
+# What a game links.
+cairn_engine_library(runtime io grid nav search route requests navfile)
+target_link_libraries(cairn_runtime PUBLIC Threads::Threads)
+
+# What makes and changes levels.
+cairn_engine_library(authoring level edit bake checks levelfile)
+target_link_libraries(cairn_authoring PUBLIC cairn_runtime)

@@ -1,0 +1,85 @@
+#include "engine/edit/ListEdits.h"
+
+namespace cairn {
+namespace {
+
+/// Calls `visit` with the agent's name of each route and check.
+template <class Visit>
+void forEachAgentUse(Level& level, Visit visit) {
+    for (Route& route : level.routes)
+        visit(route.agent);
+    for (Check& check : level.checks)
+        visit(check.agent);
+}
+
+} // namespace
+
+Layer* addLayer(Level& level, const std::string& name) {
+    std::string candidates = name;
+    for (int bit = 0; bit < maxLayers; ++bit)
+        candidates += layerKey(bit);
+    const auto key =
+        std::ranges::find_if(candidates, [&](char c) { return layerBit(c) >= 0 && !level.terrainOf(layerMask(c)); });
+    if (key == candidates.end()) return nullptr;
+    return &level.layers.emplace_back(Layer{*key, unusedName(level.layers, name)});
+}
+
+void removeLayer(Level& level, std::size_t index) {
+    const LayerMask mask = layerMask(level.layers[index].key);
+    const ChunkLayout layout = level.grid.chunks();
+    CellSet painted;
+    for (int chunk = 0; chunk < layout.count(); ++chunk)
+        if ((level.columns.chunks()[chunk]->layersUsed & mask) != 0) painted.unite(CellSet(layout.cellsOf(chunk)));
+    level.columns.edit(painted, [mask](Cell /*cell*/, Column& column) {
+        for (Span& span : column)
+            span.layers &= ~mask;
+    });
+    for (Agent& agent : level.agents)
+        agent.layers.erase(level.layers[index].name);
+    level.layers.erase(level.layers.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+bool renameLayer(Level& level, std::size_t index, const std::string& name) {
+    const std::string old = level.layers[index].name;
+    if (!renameItem(level.layers, index, name)) return false;
+    for (Agent& agent : level.agents)
+        if (const auto own = agent.layers.extract(old)) agent.layers[name] = own.mapped();
+    return true;
+}
+
+bool removeAgent(Level& level, std::size_t index) {
+    if (level.agents.size() == 1) return false;
+    const std::string old = level.agents[index].name;
+    level.agents.erase(level.agents.begin() + static_cast<std::ptrdiff_t>(index));
+    forEachAgentUse(level, [&](std::string& agent) {
+        if (agent == old) agent = level.agents.front().name;
+    });
+    for (Link& link : level.links)
+        if (link.agents) std::erase(*link.agents, old);
+    return true;
+}
+
+bool renameAgent(Level& level, std::size_t index, const std::string& name) {
+    const std::string old = level.agents[index].name;
+    if (!renameItem(level.agents, index, name)) return false;
+    forEachAgentUse(level, [&](std::string& agent) {
+        if (agent == old) agent = name;
+    });
+    for (Link& link : level.links)
+        if (link.agents) std::ranges::replace(*link.agents, old, name);
+    return true;
+}
+
+Level starterLevel(const Grid& grid) {
+    Level level(grid, {groundSpan(0, layerMask('g'))});
+    level.layers = {{.key = 'g', .name = "grass", .penalty = 5, .color = "#86b565"},
+                    {.key = 'm', .name = "mud", .penalty = 40, .color = "#8a6b4a"},
+                    {.key = 'r', .name = "road", .color = "#dbc9a0"},
+                    {.key = 'w', .name = "water", .blocked = true, .color = "#4f97cc"},
+                    {.key = 'b', .name = "bridge", .blur = false, .color = "#bf8a52"},
+                    {.key = 'x', .name = "wall", .blocked = true, .color = "#4b4f5a"}};
+    level.blur.radius = 1;
+    return level;
+}
+
+} // namespace cairn

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/level/Level.h"
+
+namespace cairn {
+
+// Edits of layers and agents that keep every name in the level referring to something.
+
+/// Adds a layer on top, with a free key and a free name near `name`. Null if the level has 52 already.
+Layer* addLayer(Level& level, const std::string& name);
+/// Also takes it off every surface.
+void removeLayer(Level& level, std::size_t index);
+/// False if the name is empty or taken.
+bool renameLayer(Level& level, std::size_t index, const std::string& name);
+
+/// Its routes and checks pass to the first agent that is left. False if it is the only one.
+bool removeAgent(Level& level, std::size_t index);
+/// False if the name is empty or taken.
+bool renameAgent(Level& level, std::size_t index, const std::string& name);
+
+/// Renames an item that nothing refers to. False if the name is empty or taken.
+template <class Item>
+bool renameItem(std::vector<Item>& items, std::size_t index, const std::string& name) {
+    if (name.empty() || (findNamed(items, name) && items[index].name != name)) return false;
+    items[index].name = name;
+    return true;
+}
+
+/// A flat level of grass with a few layers ready to paint.
+Level starterLevel(const Grid& grid);
+
+} // namespace cairn

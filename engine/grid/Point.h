@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace cairn {
+
+/// A position seen from above. Neighbouring cell centres are 1 apart.
+struct Point {
+    double x = 0;
+    double y = 0;
+    Point operator+(Point o) const { return {x + o.x, y + o.y}; }
+    Point operator-(Point o) const { return {x - o.x, y - o.y}; }
+    Point operator*(double factor) const { return {x * factor, y * factor}; }
+    bool operator==(const Point&) const = default;
+};
+
+inline double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+inline double distance(Point a, Point b) {
+    return std::sqrt(dot(a - b, a - b));
+}
+
+/// How far along the segment, from 0 to 1, it comes closest to `p`.
+inline double nearestAlong(Point p, Point from, Point to) {
+    const double squared = dot(to - from, to - from);
+    return squared > 0 ? std::clamp(dot(p - from, to - from) / squared, 0.0, 1.0) : 0.0;
+}
+
+inline double distanceToSegment(Point p, Point from, Point to) {
+    return distance(p, from + (to - from) * nearestAlong(p, from, to));
+}
+
+/// Allows for rounding, so that a centre exactly `reach` away counts as within it.
+inline bool withinReach(Point p, Point from, Point to, double reach) {
+    return distanceToSegment(p, from, to) <= reach + 1e-7;
+}
+
+inline bool withinReach(Point p, std::span<const Point> line, double reach) {
+    for (std::size_t i = 0; i < line.size(); ++i)
+        if (withinReach(p, line[i], line[std::min(i + 1, line.size() - 1)], reach)) return true;
+    return false;
+}
+
+} // namespace cairn

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace cairn {
+
+/// The whole file. Throws `FileError` if it is missing, unreadable or too large.
+std::string readBytes(const std::filesystem::path& file);
+
+/// UTF-8 without a byte order mark, from UTF-8 or UTF-16 in either byte order.
+std::string decodeText(std::string bytes);
+
+/// `readBytes`, then `decodeText`. A file with nothing in it is a `FileError`.
+std::string readText(const std::filesystem::path& file);
+
+} // namespace cairn

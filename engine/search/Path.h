@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/nav/OpenGraph.h"
+
+namespace cairn {
+
+/// A chain of baked moves.
+struct Path {
+    std::vector<Spot> cells;
+    std::vector<MoveKind> moves; ///< one fewer than `cells`
+    Cost cost = 0;
+
+    /// The cheapest moves along nodes of which each has an edge to the next.
+    static Path through(const OpenGraph& view, std::span<const NodeId> nodes);
+    /// Goes on along a path that starts where this one ends.
+    void append(const Path& next);
+    bool operator==(const Path&) const = default;
+};
+
+} // namespace cairn
