@@ -1,0 +1,8 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(cairn)
+cairn_sources(cairn cli)
+target_link_libraries(cairn PRIVATE cairn_headless CLI11::CLI11)
+target_compile_definitions(cairn PRIVATE CAIRN_VERSION="${PROJECT_VERSION}")
+# Reading flags needs no speed, and optimising CLI11 would take most of the build's time.
+target_compile_options(cairn PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)

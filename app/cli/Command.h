@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/io/JsonWriter.h"
+#include "engine/level/Level.h"
+#include "engine/route/Smoothing.h"
+
+#include <filesystem>
+#include <stdexcept>
+
+namespace CLI { // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace cairn::cli {
+
+enum ExitStatus : std::uint8_t { Yes = 0, No = 1, BadInput = 2 };
+
+/// A mistake in the flags that only shows once the files are read.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+using Action = std::function<ExitStatus()>;
+
+// Each declares its command's flags, and returns what to run once they are parsed.
+Action importCommand(CLI::App& command);
+Action infoCommand(CLI::App& command);
+Action pathCommand(CLI::App& command);
+Action checkCommand(CLI::App& command);
+Action exportCommand(CLI::App& command);
+
+LevelPtr readLevel(const std::string& file);
+/// An empty name is the first agent's. Throws `UsageError`, which lists the names that there are.
+const Agent& agentNamed(const Level& level, const std::string& name, const std::string& file);
+LayerMask layersNamed(const Level& level, const std::vector<std::string>& names, const std::string& file);
+/// Throws `UsageError`, which names the flag.
+Place placeFromFlag(const std::string& flag, const std::string& text);
+/// Throws `UsageError` if writing `output` would destroy `input`.
+void refuseToOverwrite(const std::string& input, const std::string& output);
+
+} // namespace cairn::cli

@@ -1,0 +1,39 @@
+#include "app/cli/Output.h"
+
+#include "engine/io/Text.h"
+
+#include <iostream>
+
+namespace cairn::cli {
+
+JsonWriter jsonOutput() {
+    return JsonWriter([](std::string_view text) { std::cout << text; });
+}
+
+void writeSpot(JsonWriter& out, Spot spot) {
+    out.beginArray().value(spot.x).value(spot.y).value(spot.z).end();
+}
+
+void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smooth) {
+    const auto spot = [&](Spot cell) { writeSpot(out, cell); };
+    const auto move = [&](MoveKind kind) { out.value(nameIn(moveKindNames, kind)); };
+    out.list("cells", path.cells, spot).list("moves", path.moves, move);
+    out.key("smooth").beginObject().list("points", smooth.points, spot).list("moves", smooth.moves, move);
+    out.member("cost", costValue(smooth.cost)).end();
+}
+
+std::string costText(Cost cost) {
+    return numberText(costValue(cost));
+}
+
+std::string spotText(Spot spot) {
+    return std::to_string(spot.x) + "," + std::to_string(spot.y) + "," + std::to_string(spot.z);
+}
+
+void printProblems(std::ostream& stream, const LevelReport& report, Severity mildest) {
+    for (const Problem& problem : report.problems)
+        if (problem.severity <= mildest)
+            stream << nameIn(severityNames, problem.severity) << ": " << printable(problem.message) << '\n';
+}
+
+} // namespace cairn::cli

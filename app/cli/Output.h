@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/checks/LevelReport.h"
+#include "engine/io/JsonWriter.h"
+
+#include <iosfwd>
+
+namespace cairn::cli {
+
+/// Writes to standard output.
+JsonWriter jsonOutput();
+
+void writeSpot(JsonWriter& out, Spot spot);
+/// The members `cells`, `moves` and `smooth`.
+void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smooth);
+
+std::string costText(Cost cost);
+/// "4,7,0", as the flags take it.
+std::string spotText(Spot spot);
+/// One line for each problem that is at least this bad.
+void printProblems(std::ostream& stream, const LevelReport& report, Severity mildest);
+
+} // namespace cairn::cli

@@ -1,0 +1,60 @@
+#include "app/cli/Command.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace cairn::cli {
+namespace {
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    Action (*declare)(CLI::App&);
+};
+
+constexpr std::array commands{
+    CommandEntry{"import", "Make a level from another file, or save a level anew", importCommand},
+    CommandEntry{"info", "Describe a level", infoCommand},
+    CommandEntry{"path", "Find the cheapest path between two places", pathCommand},
+    CommandEntry{"check", "Validate a level's routes and checks", checkCommand},
+    CommandEntry{"export", "Write the navigation file that a game loads", exportCommand},
+};
+
+int run(int argc, char** argv) {
+    CLI::App app("Cairn: levels for game navigation.", "cairn");
+    app.footer("Exit status: 0 yes; 1 no (no path, a failed check); 2 bad input, bad usage or a failed write.");
+    app.set_version_flag("--version", "cairn " CAIRN_VERSION);
+    app.require_subcommand(0, 1);
+    std::vector<std::pair<CLI::App*, Action>> actions;
+    for (const CommandEntry& entry : commands) {
+        CLI::App* command = app.add_subcommand(entry.name, entry.summary);
+        actions.emplace_back(command, entry.declare(*command));
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Yes : BadInput;
+    }
+    for (const auto& [command, action] : actions)
+        if (command->parsed()) return action();
+    std::cerr << app.help();
+    return BadInput;
+}
+
+} // namespace
+} // namespace cairn::cli
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    try {
+        const int status = cairn::cli::run(argc, argv);
+        if (std::cout.flush()) return status;
+        std::cerr << "cairn: standard output: cannot be written\n";
+    } catch (const std::bad_alloc&) {
+        std::cerr << "cairn: there is not enough memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "cairn: " << error.what() << '\n';
+    }
+    return cairn::cli::BadInput;
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/level/Level.h"
+
+namespace cairn {
+
+/// Reads a map of the Moving AI benchmarks. Throws `FileError`.
+Level parseMovingAiMap(std::string_view text, const std::string& fileName, const Progress& progress = {});
+
+} // namespace cairn
