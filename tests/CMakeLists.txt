@@ -1,0 +1,39 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(rapidcheck REQUIRED)
+
+# The tests spend their time in the product, so optimising them would only slow the build.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+add_library(cairn_test_support STATIC)
+cairn_sources(cairn_test_support support)
+target_link_libraries(cairn_test_support PUBLIC Cairn::authoring Qt6::Test)
+target_compile_definitions(cairn_test_support PUBLIC CAIRN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# cairn_test_suite(<target> FOLDERS <folder>... [WIDGETS] [LIBRARIES <library>...])
+# One program for all the folders. Each FooTest.cpp in them holds the class FooTest and becomes the CTest test FooTest.
+function(cairn_test_suite target)
+    cmake_parse_arguments(PARSE_ARGV 1 suite "WIDGETS" "" "FOLDERS;LIBRARIES")
+    add_executable(${target})
+    cairn_sources(${target} support/main ${suite_FOLDERS})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE cairn_test_support ${suite_LIBRARIES})
+    if(suite_WIDGETS)
+        target_link_libraries(${target} PRIVATE Qt6::Widgets)
+    endif()
+    foreach(folder IN LISTS suite_FOLDERS)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+        foreach(file IN LISTS files)
+            cmake_path(GET file STEM name)
+            add_test(NAME ${name} COMMAND ${target} ${name})
+            set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+        endforeach()
+    endforeach()
+endfunction()
+
+cairn_test_suite(cairn_engine_tests FOLDERS engine LIBRARIES Boost::headers rapidcheck)
+target_compile_definitions(cairn_engine_tests PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+
+cairn_test_suite(cairn_app_tests FOLDERS app)
+target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
+add_dependencies(cairn_app_tests cairn)

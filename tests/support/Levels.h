@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/level/Level.h"
+
+#include <filesystem>
+
+namespace cairn::test {
+
+/// A level from rows as a level file spells them, with one default agent. The layers are, from the lowest:
+/// `g` grass (5), `m` mud (30), `w` water (blocked), `r` road (-5), `b` bridge (no blur) and `d` door.
+Level levelFromRows(const std::vector<std::string>& rows, Shape shape = Shape::Square8);
+/// Plain ground at height 0, with the same layers.
+Level flatLevel(int width, int height, Shape shape = Shape::Square8);
+
+inline LevelPtr shared(Level level) {
+    return std::make_shared<const Level>(std::move(level));
+}
+
+/// A file of the project, such as "tests/data/version-1.cairn".
+inline std::filesystem::path sourceFile(const std::string& relative) {
+    return std::filesystem::path(CAIRN_SOURCE_DIR) / relative;
+}
+
+} // namespace cairn::test
