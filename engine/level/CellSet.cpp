@@ -40,7 +40,9 @@ void CellSet::unite(const CellSet& other) {
 void CellSet::subtract(const CellSet& other) {
     for (const auto& [origin, bits] : other.chunks_) {
         const auto found = chunks_.find(origin);
-        if (found != chunks_.end() && (found->second &= ~bits).none()) chunks_.erase(found);
+        if (found == chunks_.end()) continue;
+        found->second &= ~bits;
+        if (found->second.none()) chunks_.erase(found);
     }
 }
 
