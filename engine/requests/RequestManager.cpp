@@ -16,8 +16,8 @@ public:
     using Clock = std::chrono::steady_clock;
 
     explicit State(RequestOptions options) : options_(std::move(options)), workers_(std::max(options_.threads, 1U)) {
-        for (unsigned i = 0; i < options_.threads; ++i)
-            threads_.emplace_back([this, i] { serve(workers_[i]); });
+        for (Worker& worker : workers_)
+            threads_.emplace_back([this, &worker] { serve(worker); });
     }
 
     std::optional<Ticket> submit(Request request) {

@@ -5,7 +5,7 @@
 namespace cairn {
 
 struct RequestOptions {
-    unsigned threads = 1; ///< with 0, nothing happens except inside `workFor`
+    unsigned threads = 1; ///< 0 counts as 1
     /// Called on any thread when replies begin to wait. It must not call the manager.
     std::function<void()> onReplies = {};
 };

@@ -23,7 +23,7 @@ Level levelFromRows(const std::vector<std::string>& rows, Shape shape) {
     Level level = flatLevel(width, static_cast<int>(rows.size()), shape);
     LayerMask known = 0;
     for (const Layer& layer : level.layers)
-        known |= LayerMask{1} << layerBit(layer.key);
+        known |= layerMask(layer.key);
     ColumnMapBuilder builder(width, level.grid.height);
     for (const std::string& row : rows)
         parseRow(row, width, known, builder);

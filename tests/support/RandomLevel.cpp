@@ -8,7 +8,7 @@ Column randomColumn(Random& random, const Level& level) {
     const auto someLayers = [&] {
         LayerMask mask = 0;
         for (int count = random.between(0, 2); count > 0; --count)
-            mask |= LayerMask{1} << layerBit(random.pick(level.layers).key);
+            mask |= layerMask(random.pick(level.layers).key);
         return mask;
     };
     if (random.chance(8)) return {};
