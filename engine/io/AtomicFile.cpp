@@ -46,6 +46,9 @@ AtomicFile::AtomicFile(const std::filesystem::path& target) : named_(target) {
     if (exists(status) && !is_regular_file(status))
         throw FileError(pathText(named_), "", "cannot be written: it is a folder or a device, not a file");
 
+    // Renaming would replace it all the same, but version control marks files that are not checked out this way.
+    if (exists(status) && (status.permissions() & std::filesystem::perms::owner_write) == std::filesystem::perms::none)
+        throw FileError(pathText(named_), "", "cannot be written: it is read-only");
     const auto temporary = target_.parent_path() / (".cairn-" + std::to_string(std::random_device()()) + ".tmp");
     stream_ = createExclusively(temporary);
     if (!stream_) fail(lastSystemError());
