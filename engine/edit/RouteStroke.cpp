@@ -14,11 +14,16 @@ constexpr std::size_t longestGraze = 3; // cells; beyond that, the stroke has re
 RouteStroke::RouteStroke(LevelPtr level, const Mobility& mobility, Spot start, std::optional<int> slice)
     : level_(std::move(level)), mobility_(mobility), slice_(slice), trace_{{start, true, true}} {}
 
+Gap RouteStroke::gapAt(Spot spot) const {
+    const ColumnView column = level_->columns.at(spot.cell());
+    return column.empty() ? Gap{clampedHeight(spot.z)} : gapAbove(column, floorAt(column, spot.z));
+}
+
 RouteStroke::Trace RouteStroke::stepInto(Cell cell) const {
     const auto footing = std::find_if(trace_.rbegin(), trace_.rend(), [](const Trace& t) { return t.grounded; });
     const Spot last = footing->spot;
-    const ColumnView from = level_->columns.at(last.cell()), column = level_->columns.at(cell);
-    const Gap here = from.empty() ? Gap{clampedHeight(last.z)} : gapAbove(from, floorAt(from, last.z));
+    const ColumnView column = level_->columns.at(cell);
+    const Gap here = gapAt(last);
 
     std::optional<std::pair<bool, int>> best;
     Trace next{{cell.x, cell.y, last.z}, false};
@@ -34,9 +39,26 @@ RouteStroke::Trace RouteStroke::stepInto(Cell cell) const {
     return next;
 }
 
+/// If the stroke has just dropped off a floor that goes on in `cell`, it stays on that floor instead.
+void RouteStroke::grazePitBefore(Cell cell) {
+    const ColumnView column = level_->columns.at(cell);
+    for (auto pit = trace_.end() - 1; !pit->clicked && trace_.end() - pit <= std::ptrdiff_t{longestGraze}; --pit) {
+        const Trace& rim = *(pit - 1);
+        if (!rim.grounded || rim.spot.z - pit->spot.z <= mobility_.step) continue;
+        const int floor = floorAt(column, rim.spot.z);
+        if (floor < 0 || !classifyMove(mobility_, gapAt(rim.spot), gapAbove(column, floor)).onFoot()) continue;
+        for (Trace& grazed : std::span(pit, trace_.end())) {
+            grazed.spot.z = rim.spot.z;
+            grazed.grounded = false;
+        }
+        return;
+    }
+}
+
 void RouteStroke::follow(Cell cell, bool freehand) {
     for (LineWalk walk(level_->grid, trace_.back().spot.cell(), cell); !walk.done();) {
         walk.next();
+        if (!stepInto(walk.cell()).grounded) grazePitBefore(walk.cell());
         trace_.push_back(stepInto(walk.cell()));
         trace_.back().freehand = freehand;
     }

@@ -29,7 +29,9 @@ private:
     };
 
     void follow(Cell cell, bool freehand);
+    Gap gapAt(Spot spot) const;
     Trace stepInto(Cell cell) const;
+    void grazePitBefore(Cell cell);
     void keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const;
 
     LevelPtr level_;
