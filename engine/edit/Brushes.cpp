@@ -59,6 +59,17 @@ ColumnMap::Edit eraseLayers(LayerMask layers, FloorChoice choice) {
     return onChosenFloor(choice, [layers](Column& column, int floor) { column[floor].layers &= ~layers; });
 }
 
+ColumnMap::Edit eraseTopLayer(const Level& level, FloorChoice choice, LayerMask keep) {
+    std::vector<LayerMask> topFirst;
+    for (auto layer = level.layers.rbegin(); layer != level.layers.rend(); ++layer)
+        topFirst.push_back(layerMask(layer->key) & ~keep);
+    return onChosenFloor(choice, [topFirst](Column& column, int floor) {
+        LayerMask& layers = column[floor].layers;
+        const auto top = std::ranges::find_if(topFirst, [&](LayerMask layer) { return (layers & layer) != 0; });
+        if (top != topFirst.end()) layers &= ~*top;
+    });
+}
+
 ColumnMap::Edit eraseSpan(FloorChoice choice) {
     return onChosenFloor(choice, [](Column& column, int floor) { column.erase(column.begin() + floor); });
 }

@@ -17,6 +17,8 @@ CellSet strokeCells(const Grid& grid, Cell from, Cell to, int size);
 ColumnMap::Edit paintTerrain(const Level& level, std::optional<char> key, FloorChoice choice, int newGround = 0,
                              LayerMask keep = 0);
 ColumnMap::Edit eraseLayers(LayerMask layers, FloorChoice choice);
+/// Takes off the layer that decides the terrain, so that the one under it shows. It passes over those in `keep`.
+ColumnMap::Edit eraseTopLayer(const Level& level, FloorChoice choice, LayerMask keep = 0);
 /// Removes the whole span under the brush.
 ColumnMap::Edit eraseSpan(FloorChoice choice);
 ColumnMap::Edit raiseBy(int steps, FloorChoice choice);

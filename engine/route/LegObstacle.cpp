@@ -16,6 +16,29 @@ public:
 
     NodeId node() const { return floors_.front(); }
 
+    /// A line along a hex border may keep to either side of it, so the side that gets farther speaks.
+    std::optional<Obstacle> follow(Cell from, Cell to, const std::function<void(Cell)>& looksAt) {
+        const std::vector<NodeId> start = floors_;
+        std::optional<Obstacle> farthest;
+        double farthestAt = -1;
+        for (const Lean lean : {Lean::Left, Lean::Right}) {
+            floors_ = start;
+            std::optional<Obstacle> obstacle;
+            LineWalk::Crossing crossing;
+            for (LineWalk walk(graph_.grid(), from, to, lean); !walk.done() && !obstacle;) {
+                looksAt(walk.cell());
+                crossing = walk.next();
+                obstacle = cross(crossing, walk.cell());
+            }
+            if (!obstacle) return std::nullopt;
+            if (crossing.at <= farthestAt) continue;
+            farthest = obstacle;
+            farthestAt = crossing.at;
+        }
+        return farthest;
+    }
+
+private:
     std::optional<Obstacle> cross(const LineWalk::Crossing& crossing, Cell next) {
         if (crossing.corner) {
             if (enter(next)) return std::nullopt;
@@ -31,7 +54,6 @@ public:
         return whyNot(next);
     }
 
-private:
     bool enter(Cell cell) {
         std::vector<NodeId> reached;
         for (int floor = 0; floor < graph_.floorCount(cell); ++floor) {
@@ -75,13 +97,8 @@ Obstacle firstObstacleOnLeg(const OpenGraph& view, const DrawnLine& line, const 
                             const std::function<void(Cell)>& looksAt) {
     const NavGraph& graph = view.graph();
     LineFollower follower(view, line, leg);
-    for (std::size_t i = 1; i < leg.size(); ++i) {
-        for (LineWalk walk(graph.grid(), leg[i - 1].cell(), leg[i].cell()); !walk.done();) {
-            looksAt(walk.cell());
-            const auto crossing = walk.next();
-            if (auto obstacle = follower.cross(crossing, walk.cell())) return *obstacle;
-        }
-    }
+    for (std::size_t i = 1; i < leg.size(); ++i)
+        if (auto obstacle = follower.follow(leg[i - 1].cell(), leg[i].cell(), looksAt)) return *obstacle;
     if (auto obstacle = obstacleAt(view, leg.back())) return *obstacle;
     const Spot end = graph.spot(view.nodeAt(leg.back()));
     return {Obstacle::Kind::OffLine, end, 0,
