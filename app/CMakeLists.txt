@@ -6,3 +6,8 @@ target_link_libraries(cairn PRIVATE cairn_headless CLI11::CLI11)
 target_compile_definitions(cairn PRIVATE CAIRN_VERSION="${PROJECT_VERSION}")
 # Reading flags needs no speed, and optimising CLI11 would take most of the build's time.
 target_compile_options(cairn PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+
+add_executable(cairn-editor WIN32)
+cairn_sources(cairn-editor editor)
+target_link_libraries(cairn-editor PRIVATE cairn_widgets)
+target_compile_definitions(cairn-editor PRIVATE CAIRN_VERSION="${PROJECT_VERSION}")

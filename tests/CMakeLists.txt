@@ -37,3 +37,5 @@ target_compile_definitions(cairn_engine_tests PRIVATE BOOST_ALLOW_DEPRECATED_HEA
 cairn_test_suite(cairn_app_tests FOLDERS app)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
 add_dependencies(cairn_app_tests cairn)
+
+cairn_test_suite(cairn_editor_tests FOLDERS editor WIDGETS LIBRARIES cairn_widgets)

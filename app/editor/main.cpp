@@ -1,0 +1,46 @@
+#include "editor/shell/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace {
+
+/// Qt would abort, even for --help.
+bool lacksDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const bool blind = lacksDisplay();
+    if (blind) qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Cairn");
+    QApplication::setApplicationName("cairn-editor");
+    QApplication::setApplicationVersion(CAIRN_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "Cairn: a level editor for game navigation."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "A level, or a map to import."), "[FILE]");
+    parser.process(application);
+    if (blind) {
+        std::cerr << "cairn-editor: there is no display; `cairn` checks and exports levels without one\n";
+        return 2;
+    }
+
+    cairn::MainWindow window;
+    window.show();
+    for (const QString& file : parser.positionalArguments())
+        QTimer::singleShot(0, &window, [&window, file] { window.files().open(file); });
+    return QApplication::exec();
+}

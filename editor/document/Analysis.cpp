@@ -1,0 +1,74 @@
+#include "editor/document/Analysis.h"
+
+namespace cairn {
+namespace {
+
+constexpr int noticeableMs = 120;
+
+} // namespace
+
+Analysis::Analysis(const Document& document) : document_(document) {
+    lagTimer_.setSingleShot(true);
+    lagTimer_.setInterval(noticeableMs);
+    connect(&lagTimer_, &QTimer::timeout, this, [this] {
+        lagging_ = true;
+        emit changed();
+    });
+    connect(&document, &Document::levelChanged, this, &Analysis::follow);
+    connect(&routes_, &RouteVerdicts::changed, this, &Analysis::announce);
+    connect(&baker_, &BackgroundWork::failed, this, &Analysis::failed);
+    follow();
+}
+
+NavGraphPtr Analysis::graph(const std::string& agent) const {
+    if (!baked_.level || baked_.level->grid != document_.level()->grid) return nullptr;
+    return agent.empty() || findNamed(baked_.level->agents, agent) ? baked_.graphOf(agent) : nullptr;
+}
+
+std::shared_ptr<const RouteResult> Analysis::verdict(const std::string& route) const {
+    const bool outOfDate = lagging_ && (baker_.elapsedMs() >= noticeableMs / 2 || routes_.isPending(route));
+    return outOfDate ? nullptr : routes_.latest(route);
+}
+
+std::optional<Analysis::Activity> Analysis::activity() const {
+    if (!lagging_) return std::nullopt;
+    if (baker_.busy()) return Activity{tr("Baking"), baker_.progress()};
+    return Activity{tr("Checking routes"), -1};
+}
+
+void Analysis::follow() {
+    if (isBaked()) {
+        baker_.cancel();
+        announce();
+        return;
+    }
+    if (!lagging_ && !lagTimer_.isActive()) lagTimer_.start();
+    // A bake in hand is the base for the next, unless that must start from nothing anyway. A short one still finishes,
+    // so that the overlay moves with a slider.
+    const Level& level = *document_.level();
+    const auto isUseless = [&] { return level.blur != baking_->blur || level.grid != baking_->grid; };
+    if (!baker_.busy() || (baker_.elapsedMs() > 2 * qint64{noticeableMs} && isUseless())) startBake();
+}
+
+void Analysis::startBake() {
+    baking_ = document_.level();
+    baker_.start([this, level = baking_, earlier = baked_](const Progress& progress) -> BackgroundWork::Delivery {
+        return [this, baked = bakeAll(level, earlier, progress)] {
+            baked_ = baked;
+            routes_.update(baked_);
+            if (!isBaked()) startBake();
+            announce();
+        };
+    });
+}
+
+void Analysis::announce() {
+    if (routes_.settled()) {
+        lagging_ = false;
+        lagTimer_.stop();
+    }
+    if (!settled() && !lagging_ && !lagTimer_.isActive()) lagTimer_.start();
+    emit changed();
+}
+
+} // namespace cairn

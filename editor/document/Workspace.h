@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/document/Analysis.h"
+#include "editor/render/Projection.h"
+
+class QPainter;
+
+namespace cairn {
+
+/// What the designer has chosen to see and work on in one level. None of it is saved or undone.
+struct Choices {
+    ViewOptions view;
+    std::string agent; ///< whose graph is shown, and who gets new routes; the first if there is none by this name
+    std::optional<char> layer; ///< the key that the brush paints; nothing for plain ground
+    std::string route;         ///< the selected one, if any
+    bool operator==(const Choices&) const = default;
+};
+
+/// The level in hand, as tools, views and panels see it. They connect here once, whichever level is open.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Decoration = std::function<void(QPainter&, const Projection&)>;
+
+    Workspace();
+    ~Workspace() override;
+
+    void open(std::unique_ptr<Document> document);
+
+    Document& document() const { return current_->document(); }
+    Analysis& analysis() const { return current_->analysis; }
+    const Level& level() const { return *document().level(); }
+    const Choices& choices() const { return current_->choices; }
+    void choose(const std::function<void(Choices&)>& change);
+
+    const Agent& agent() const { return level().agents[level().agentIndex(choices().agent)]; }
+    /// Null for plain ground.
+    const Layer* layer() const { return level().terrainOf(layerMask(choices().layer.value_or(' '))); }
+    Scene scene() const;
+
+    /// Adds something that every view paints over the level.
+    void addDecoration(Decoration decoration) { decorations_.push_back(std::move(decoration)); }
+    const std::vector<Decoration>& decorations() const { return decorations_; }
+
+signals:
+    /// Another level is in hand. All the other change signals follow.
+    void documentSwitched();
+    void levelChanged();
+    void stateChanged();
+    void analysisChanged();
+    void choicesChanged();
+    void gestureMustEnd();
+
+    // Requests that anyone may emit.
+    void repaintWanted();
+    void revealWanted(cairn::Spot spot);
+    void messageWanted(const QString& text);
+
+private:
+    struct OpenDocument {
+        explicit OpenDocument(std::unique_ptr<Document> opened) : owned(std::move(opened)), analysis(*owned) {}
+        Document& document() const { return *owned; }
+
+        std::unique_ptr<Document> owned;
+        Analysis analysis;
+        Choices choices;
+    };
+
+    std::unique_ptr<OpenDocument> current_;
+    std::vector<Decoration> decorations_;
+};
+
+} // namespace cairn

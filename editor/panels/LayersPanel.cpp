@@ -1,0 +1,126 @@
+#include "editor/document/ModalWork.h"
+#include "editor/panels/Icons.h"
+#include "editor/panels/ListPanel.h"
+#include "editor/panels/Panels.h"
+#include "editor/render/Colors.h"
+#include "engine/edit/ListEdits.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QDoubleSpinBox>
+#include <QPushButton>
+
+namespace cairn {
+namespace {
+
+/// The layer that wins stands at the top, and plain ground at the bottom.
+class LayersPanel final : public ListPanel {
+public:
+    explicit LayersPanel(Workspace& workspace) : ListPanel(workspace, "layers") {
+        const auto chosen = [this] { return hasItem(); };
+        addButton(
+            "add", tr("Add Layer"), [this] { add(); }, [this] { return level().layers.size() < maxLayers; });
+        addButton(
+            "remove", tr("Remove Layer"), [this] { remove(); }, chosen);
+        addButton(
+            "up", tr("Move Layer Up"), [this] { moveBy(1); }, [this] { return hasItem() && chosenRow() > 0; });
+        addButton(
+            "down", tr("Move Layer Down"), [this] { moveBy(-1); }, [this] { return hasItem() && index() > 0; });
+
+        form().setPaired(true);
+        form()
+            .addNumber("layer.penalty", tr("Penalty"), field<double>(&Layer::penalty), lowestPenalty, highestPenalty, 2)
+            ->setToolTip(tr("Added to the 10 that crossing a cell costs. Below 0 is a fast road."));
+        auto* color = new QPushButton(tr("Colour…"));
+        connect(color, &QPushButton::clicked, this, [this] { recolor(); });
+        form().addRow({}, color);
+        form()
+            .addFlag("layer.blocked", tr("Blocked"), field<bool>(&Layer::blocked))
+            ->setToolTip(tr("No agent can stand here, unless it has a penalty of its own for the layer."));
+        form()
+            .addFlag("layer.blur", tr("Blurred"), field<bool>(&Layer::blur))
+            ->setToolTip(tr("If off, the layer keeps its own penalty, so that a narrow causeway stays cheap."));
+        refresh();
+    }
+
+private:
+    std::size_t index() const { return static_cast<std::size_t>(workspace().layer() - level().layers.data()); }
+    std::size_t indexOfRow(int row) const { return level().layers.size() - 1 - row; }
+
+    template <class Value>
+    Field<Value> field(Value Layer::*member) {
+        return fieldAt<Value>([this, member](auto& level) -> auto& { return level.layers[index()].*member; });
+    }
+
+    std::vector<Row> rows() const override {
+        std::vector<Row> result;
+        for (auto layer = level().layers.rbegin(); layer != level().layers.rend(); ++layer) {
+            const QColor color = layerColor(*layer);
+            result.push_back({QString::fromStdString(layer->name),
+                              layer->blocked ? tr("blocked") : QString::number(layer->penalty), color.name(),
+                              [color] { return swatchIcon(color); }});
+        }
+        result.push_back({tr("plain ground"),
+                          "0",
+                          {},
+                          [] { return swatchIcon(plainGroundColor); },
+                          tr("What a surface is when it carries no layer"),
+                          false});
+        return result;
+    }
+
+    bool hasItem() const override { return workspace().layer() != nullptr; }
+    int chosenRow() const override { return static_cast<int>(level().layers.size() - (hasItem() ? 1 + index() : 0)); }
+
+    void chooseRow(int row) override {
+        workspace().choose([&](Choices& choices) {
+            choices.layer =
+                row < std::ssize(level().layers) ? std::optional(level().layers[indexOfRow(row)].key) : std::nullopt;
+        });
+    }
+
+    bool rename(int row, const std::string& name) override {
+        bool renamed = false;
+        workspace().document().edit(tr("Rename Layer"),
+                                    [&](Level& level) { renamed = renameLayer(level, indexOfRow(row), name); });
+        return renamed;
+    }
+
+    void add() {
+        workspace().document().edit(tr("Add Layer"), [](Level& level) { addLayer(level, tr("layer").toStdString()); });
+        chooseRow(0);
+        startRenaming();
+    }
+
+    void remove() {
+        const int row = chosenRow();
+        Level changed = level();
+        const auto work = [&changed, removed = index()](const Progress& /*progress*/) {
+            removeLayer(changed, removed);
+        };
+        if (!runModal(this, tr("Removing the layer…"), tr("The layer could not be removed."), work)) return;
+        workspace().document().edit(tr("Remove Layer"), [&](Level& level) { level = std::move(changed); });
+        chooseRow(row);
+    }
+
+    void moveBy(int places) {
+        workspace().document().edit(tr("Reorder Layers"), [&](Level& level) {
+            std::swap(level.layers[index()], level.layers[index() + places]);
+        });
+    }
+
+    void recolor() {
+        const QColor color = QColorDialog::getColor(layerColor(*workspace().layer()), this, tr("Layer Colour"));
+        if (!color.isValid() || !hasItem()) return;
+        workspace().document().edit(tr("Recolour Layer"),
+                                    [&](Level& level) { level.layers[index()].color = color.name().toStdString(); });
+    }
+};
+
+} // namespace
+
+QWidget* makeLayersPanel(Workspace& workspace) {
+    return new LayersPanel(workspace);
+}
+
+} // namespace cairn

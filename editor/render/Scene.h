@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/level/Level.h"
+
+#include <QRgb>
+
+namespace cairn {
+
+struct Overlay;
+
+/// How a level is shown.
+struct ViewOptions {
+    std::optional<int> slice;         ///< all above this height is cut away
+    const Overlay* overlay = nullptr; ///< what tints the surfaces, if anything
+    bool edges = false;
+    bool grid = true;
+    bool routes = true;
+    bool operator==(const ViewOptions&) const = default;
+};
+
+/// A snapshot of all that a picture of the ground depends on, so that any thread can draw it.
+struct Scene {
+    LevelPtr level;
+    NavGraphPtr graph; ///< of the chosen agent; null until the first bake, and may trail the level
+    std::size_t agent = 0;
+    ViewOptions options;
+    QRgb background = 0xFF23262D;
+
+    bool needsGraph() const;
+    /// The heights that are shaded darkest and lightest. Rounded outwards, so that few edits change them.
+    std::pair<int, int> shadedRange() const;
+};
+
+/// The cells that may look different in `after`. Nothing means that all may.
+std::optional<std::vector<CellRect>> changedCells(const Scene& before, const Scene& after);
+
+} // namespace cairn

@@ -1,0 +1,46 @@
+#include "editor/tools/BrushTool.h"
+#include "editor/tools/ToolOptions.h"
+#include "editor/tools/Tools.h"
+#include "engine/edit/Brushes.h"
+
+namespace cairn {
+namespace {
+
+class EraseTool final : public BrushTool {
+public:
+    explicit EraseTool(Workspace& workspace) : BrushTool(workspace, {"erase", tr("Eraser"), "eraser", "E"}) {}
+
+    QString hint() const override {
+        if (mode_ == Mode::WholeSpan) return tr("Drag to remove decks, or the ground itself.");
+        return tr("Drag to erase terrain and show what is under it.");
+    }
+
+    void addOptions(QToolBar& bar) override {
+        BrushTool::addOptions(bar);
+        addChoiceOption(bar, "erase", {tr("Top layer"), tr("Chosen layer"), tr("Whole span")}, [this](int index) {
+            mode_ = static_cast<Mode>(index);
+            emit changed();
+        });
+    }
+
+private:
+    enum class Mode : std::uint8_t { TopLayer, ChosenLayer, WholeSpan };
+
+    Stroke strokeAt(const Pointer& pointer) const override {
+        if (mode_ == Mode::WholeSpan) return {tr("Remove Spans"), eraseSpan(pointer.floors)};
+        if (mode_ == Mode::ChosenLayer)
+            return {tr("Erase"),
+                    eraseLayers(workspace().layer() ? layerMask(workspace().layer()->key) : 0, pointer.floors)};
+        return {tr("Erase"), eraseTopLayer(level(), pointer.floors)};
+    }
+
+    Mode mode_ = Mode::TopLayer;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeEraseTool(Workspace& workspace) {
+    return std::make_unique<EraseTool>(workspace);
+}
+
+} // namespace cairn

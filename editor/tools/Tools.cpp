@@ -1,0 +1,18 @@
+#include "editor/tools/Tools.h"
+
+namespace cairn {
+
+std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
+    std::vector<std::unique_ptr<Tool>> tools;
+    for (const auto make : {
+             makeTerrainTool,
+             makeEraseTool,
+             makeHeightTool,
+             makeStackTool,
+             makeRouteTool,
+         })
+        tools.push_back(make(workspace));
+    return tools;
+}
+
+} // namespace cairn

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+
+namespace cairn {
+
+/// Every tool, in the order of the tool bar.
+std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace);
+
+std::unique_ptr<Tool> makeTerrainTool(Workspace& workspace);
+std::unique_ptr<Tool> makeEraseTool(Workspace& workspace);
+std::unique_ptr<Tool> makeHeightTool(Workspace& workspace);
+std::unique_ptr<Tool> makeStackTool(Workspace& workspace);
+std::unique_ptr<Tool> makeRouteTool(Workspace& workspace);
+
+} // namespace cairn

@@ -1,0 +1,94 @@
+#include "engine/edit/ListEdits.h"
+#include "engine/levelfile/LevelFile.h"
+#include "tests/editor/Designer.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+
+namespace cairn::test {
+
+class WholeJobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromPaintToExport_data() {
+        QTest::addColumn<int>("shape");
+        for (const Shape shape : {Shape::Square8, Shape::HexOddR, Shape::HexEvenQ})
+            QTest::newRow(nameIn(shapeNames, shape).data()) << static_cast<int>(shape);
+    }
+
+    void fromPaintToExport() {
+        QFETCH(int, shape);
+        Designer designer(starterLevel({static_cast<Shape>(shape), 20, 12}));
+        const auto verdict = [&] { return designer.workspace().analysis().verdict("route"); };
+
+        // Two banks with a road between them, and a bridge over it.
+        designer.clickRow("layers", "road");
+        designer.press("B");
+        designer.drag({{10, 0}, {10, 11}});
+        QCOMPARE(designer.column({10, 6}), "0gr");
+        designer.press("H");
+        designer.type("size", "5");
+        designer.type("amount", "4");
+        designer.drag({{2, 6}, {6, 6}});
+        designer.drag({{14, 6}, {17, 6}});
+        QCOMPARE(designer.column({4, 6}), "4g");
+        designer.clickRow("layers", "bridge");
+        designer.press("K");
+        designer.type("deckTop", "4");
+        designer.drag({{8, 6}, {12, 6}});
+        QCOMPARE(designer.column({10, 6}), "0gr|3..4b");
+
+        designer.press("P");
+        designer.drag({{3, 6}, {9, 6}, {16, 6}});
+        designer.press("Return");
+        QVERIFY(designer.settle());
+        QCOMPARE(verdict()->status, RouteStatus::Ok);
+        QVERIFY(std::ranges::count(verdict()->path.cells, Spot{10, 6, 4}) == 1);
+
+        // A second route keeps to the road that it began on, under the bridge.
+        designer.drag({{10, 1}, {10, 6}, {10, 10}});
+        designer.press("Return");
+        QVERIFY(designer.settle());
+        QVERIFY(std::ranges::count(designer.workspace().analysis().verdict("route 2")->path.cells, Spot{10, 6, 0}) ==
+                1);
+
+        designer.clickRow("layers", "wall");
+        designer.press("B");
+        designer.click({10, 6});
+        QVERIFY(designer.settle());
+        QCOMPARE(verdict()->status, RouteStatus::Broken);
+        designer.clickRow("routes", "route");
+        QCOMPARE(designer.widget<QLabel>("route.reason").text(), "wall at (10, 6) is blocked for agent");
+
+        designer.answerWithFile(designer.pathOf("nav.json"));
+        designer.answerWithButton("Cancel");
+        designer.press("Ctrl+E");
+        QVERIFY(designer.lastMessage.contains("wall at (10, 6)"));
+        QVERIFY(!designer.folder.names().contains("nav.json"));
+
+        designer.press("Ctrl+Z");
+        QVERIFY(designer.settle());
+        QCOMPARE(verdict()->status, RouteStatus::Ok);
+        designer.answerWithFile(designer.pathOf("nav.json"));
+        designer.press("Ctrl+E");
+        const QJsonObject nav =
+            QJsonDocument::fromJson(QByteArray::fromStdString(designer.folder.read("nav.json"))).object();
+        QCOMPARE(nav["routes"][0]["status"].toString(), "ok");
+        QCOMPARE(nav["routes"][0]["cost"].toInteger(), verdict()->smooth.cost);
+
+        QVERIFY(designer.window.isWindowModified());
+        designer.press("Ctrl+S");
+        QVERIFY(!designer.window.isWindowModified());
+        QVERIFY(loadLevel(designer.folder / "level.cairn") == designer.level());
+    }
+};
+
+CAIRN_TEST(WholeJobTest);
+
+} // namespace cairn::test
+
+#include "WholeJobTest.moc"
