@@ -71,11 +71,16 @@ void addStatusBar(MainWindow& window) {
     showHint();
     QObject::connect(&workspace, &Workspace::messageWanted, &bar,
                      [&bar](const QString& text) { bar.showMessage(text, 5000); });
+    const auto last = std::make_shared<std::optional<Pointer>>();
+    const auto showCell = [&workspace, cell, last] {
+        cell->setText(*last ? describePointer(workspace, **last) : QString());
+    };
+    QObject::connect(&workspace, &Workspace::analysisChanged, cell, showCell);
     for (LevelView* view : window.findChildren<LevelView*>()) {
-        QObject::connect(view, &LevelView::pointerMoved, cell,
-                         [&workspace, cell](const std::optional<Pointer>& pointer) {
-                             cell->setText(pointer ? describePointer(workspace, *pointer) : QString());
-                         });
+        QObject::connect(view, &LevelView::pointerMoved, cell, [last, showCell](const std::optional<Pointer>& pointer) {
+            *last = pointer;
+            showCell();
+        });
         QObject::connect(view, &LevelView::cameraChanged, zoom, [view, zoom] {
             constexpr double fullSize = 32; // pixels to a cell
             const double percent = view->projection()->scale() / fullSize * 100;

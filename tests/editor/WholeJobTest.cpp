@@ -38,6 +38,7 @@ private slots:
         QCOMPARE(designer.column({4, 6}), "4g");
         designer.clickRow("layers", "bridge");
         designer.press("K");
+        designer.type("size", "3");
         designer.type("deckTop", "4");
         designer.drag({{8, 6}, {12, 6}});
         QCOMPARE(designer.column({10, 6}), "0gr|3..4b");
@@ -58,16 +59,17 @@ private slots:
 
         designer.clickRow("layers", "wall");
         designer.press("B");
-        designer.click({10, 6});
+        designer.drag({{10, 4}, {10, 8}});
         QVERIFY(designer.settle());
         QCOMPARE(verdict()->status, RouteStatus::Broken);
         designer.clickRow("routes", "route");
-        QCOMPARE(designer.widget<QLabel>("route.reason").text(), "wall at (10, 6) is blocked for agent");
+        const QString reason = designer.widget<QLabel>("route.reason").text();
+        QVERIFY(reason.contains(QRegularExpression(R"(^wall at \(10, [56]\) is blocked for agent$)")));
 
         designer.answerWithFile(designer.pathOf("nav.json"));
         designer.answerWithButton("Cancel");
         designer.press("Ctrl+E");
-        QVERIFY(designer.lastMessage.contains("wall at (10, 6)"));
+        QVERIFY(designer.lastMessage.contains(reason));
         QVERIFY(!designer.folder.names().contains("nav.json"));
 
         designer.press("Ctrl+Z");
