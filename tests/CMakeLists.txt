@@ -2,6 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(rapidcheck REQUIRED)
 
+add_subdirectory(bench)
+
 # The tests spend their time in the product, so optimising them would only slow the build.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
