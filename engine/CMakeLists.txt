@@ -15,7 +15,7 @@ function(cairn_engine_library name)
 endfunction()
 
 # What a game links.
-cairn_engine_library(runtime io grid nav search route requests navfile)
+cairn_engine_library(runtime io grid nav search search/tables route requests navfile)
 target_link_libraries(cairn_runtime PUBLIC Threads::Threads)
 
 # What makes and changes levels.

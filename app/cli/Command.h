@@ -28,6 +28,7 @@ Action infoCommand(CLI::App& command);
 Action pathCommand(CLI::App& command);
 Action checkCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
+Action benchCommand(CLI::App& command);
 
 LevelPtr readLevel(const std::string& file);
 /// An empty name is the first agent's. Throws `UsageError`, which lists the names that there are.

@@ -51,13 +51,15 @@ void printPath(const PathResult& result, bool brief) {
 /// Answers on every core, a batch at a time so that memory stays bounded, and prints in order.
 template <class Print>
 void answerAll(const NavGraphPtr& graph, PathQuery query, std::span<const PlacePair> pairs, Print print) {
-    constexpr std::size_t batch = 512;
+    constexpr std::size_t batch = 512, worthTables = 400;
+    const bool many = pairs.size() >= worthTables && query.heuristic == Heuristic::Auto;
+    const SearchTablesPtr tables = many ? buildSearchTables(*graph) : nullptr;
     RequestManager manager({.threads = std::max(1U, std::thread::hardware_concurrency())});
     for (std::size_t first = 0; first < pairs.size(); first += batch) {
         for (std::size_t i = first; i < std::min(first + batch, pairs.size()); ++i) {
             query.from = pairs[i].from;
             query.to = pairs[i].to;
-            manager.submit({i, graph, query});
+            manager.submit({.owner = i, .graph = graph, .query = query, .tables = tables});
         }
         manager.waitUntilIdle();
         std::vector<Reply> replies = manager.drain();

@@ -19,6 +19,7 @@ constexpr std::array commands{
     CommandEntry{"path", "Find the cheapest path between two places", pathCommand},
     CommandEntry{"check", "Validate a level's routes and checks", checkCommand},
     CommandEntry{"export", "Write the navigation file that a game loads", exportCommand},
+    CommandEntry{"bench", "Time many path queries through the request manager", benchCommand},
 };
 
 int run(int argc, char** argv) {

@@ -16,6 +16,7 @@ Analysis::Analysis(const Document& document) : document_(document) {
     });
     connect(&document, &Document::levelChanged, this, &Analysis::follow);
     connect(&routes_, &RouteVerdicts::changed, this, &Analysis::announce);
+    connect(&tables_, &TableKeeper::changed, this, &Analysis::changed);
     connect(&baker_, &BackgroundWork::failed, this, &Analysis::failed);
     follow();
 }
@@ -25,12 +26,19 @@ NavGraphPtr Analysis::graph(const std::string& agent) const {
     return agent.empty() || findNamed(baked_.level->agents, agent) ? baked_.graphOf(agent) : nullptr;
 }
 
+SearchTablesPtr Analysis::tables(const std::string& agent) const {
+    const NavGraphPtr baked = graph(agent);
+    return baked ? tables_.of(*baked) : nullptr;
+}
+
 std::shared_ptr<const RouteResult> Analysis::verdict(const std::string& route) const {
     const bool outOfDate = lagging_ && (baker_.elapsedMs() >= noticeableMs / 2 || routes_.isPending(route));
     return outOfDate ? nullptr : routes_.latest(route);
 }
 
 std::optional<Analysis::Activity> Analysis::activity() const {
+    if (!lagging_ && tables_.work().elapsedMs() > noticeableMs)
+        return Activity{tr("Search tables"), tables_.work().progress()};
     if (!lagging_) return std::nullopt;
     if (baker_.busy()) return Activity{tr("Baking"), baker_.progress()};
     return Activity{tr("Checking routes"), -1};
@@ -56,6 +64,7 @@ void Analysis::startBake() {
         return [this, baked = bakeAll(level, earlier, progress)] {
             baked_ = baked;
             routes_.update(baked_);
+            tables_.follow(baked_.graphs);
             if (!isBaked()) startBake();
             announce();
         };

@@ -3,6 +3,7 @@
 #include "editor/document/BackgroundWork.h"
 #include "editor/document/Document.h"
 #include "editor/document/RouteVerdicts.h"
+#include "editor/document/TableKeeper.h"
 
 #include <QTimer>
 
@@ -31,6 +32,8 @@ public:
 
     /// The graph of an agent, by name, from the latest bake. Null if it has none yet.
     NavGraphPtr graph(const std::string& agent) const;
+    /// The search tables of that graph. Null until they have caught up with the edits.
+    SearchTablesPtr tables(const std::string& agent) const;
     /// Null while there is none, or while it is out of date.
     std::shared_ptr<const RouteResult> verdict(const std::string& route) const;
     std::optional<Activity> activity() const;
@@ -50,6 +53,7 @@ private:
     bool lagging_ = false;
     QTimer lagTimer_;
     RouteVerdicts routes_;
+    TableKeeper tables_;
     BackgroundWork baker_;
 };
 

@@ -15,7 +15,8 @@ struct Request {
     OwnerId owner = 0;
     NavGraphPtr graph; ///< the snapshot to search; later edits do not disturb it
     std::variant<PathQuery, RouteQuery> query;
-    int priority = 0; ///< higher goes first; equals are served in turn
+    int priority = 0;            ///< higher goes first; equals are served in turn
+    SearchTablesPtr tables = {}; ///< optional; they make a path query faster
 };
 
 struct Ticket {

@@ -4,7 +4,7 @@ namespace cairn {
 
 RequestJob::RequestJob(const Request& request, AStar& scratch) {
     if (const auto* query = std::get_if<PathQuery>(&request.query))
-        path_.emplace(*request.graph, *query, scratch);
+        path_.emplace(*request.graph, *query, scratch, request.tables.get());
     else
         route_.emplace(*request.graph, std::get<RouteQuery>(request.query), scratch);
 }

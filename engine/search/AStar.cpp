@@ -1,6 +1,7 @@
 #include "engine/search/AStar.h"
 
 #include "engine/search/BoostGraph.h"
+#include "engine/search/tables/Landmarks.h"
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/filtered_graph.hpp>
@@ -24,7 +25,9 @@ public:
     using value_type = NodeId;
     using size_type = std::size_t;
 
-    Run(AStar& search, const Setup& setup, std::size_t budget) : search_(search), setup_(setup), budget_(budget) {}
+    Run(AStar& search, const Setup& setup, std::size_t budget)
+        : search_(search), setup_(setup), budget_(budget),
+          goalValues_(setup.landmarks ? setup.landmarks->of(setup.goal) : nullptr) {}
 
     template <class Graph>
     void visit(const Graph& graph) {
@@ -51,7 +54,10 @@ public:
     void pop() { --budget_; }
     void push(NodeId node) {
         target_->stamp = search_.stamp_;
-        search_.open_.push(target_->cost + setup_.estimate(node), node);
+        Cost estimate = setup_.estimate(node);
+        if (goalValues_)
+            estimate = std::max(estimate, setup_.landmarks->lowerBound(setup_.landmarks->of(node), goalValues_));
+        search_.open_.push(target_->cost + estimate, node);
     }
 
     boost::default_color_type targetColour() const {
@@ -102,6 +108,7 @@ private:
     AStar& search_;
     const Setup& setup_;
     std::size_t budget_;
+    const std::int32_t* goalValues_;
     NodeId current_ = noNode;
     Cost cost_ = 0;
     Record* target_ = nullptr;

@@ -9,6 +9,8 @@
 
 namespace cairn {
 
+class Landmarks;
+
 /// One A* search at a time, which can stop and go on. Its memory is reused and reset by a stamp, so a search does no
 /// work in proportion to the map. Keep one for each thread.
 class AStar {
@@ -18,6 +20,7 @@ public:
         NodeId start = noNode;
         NodeId goal = noNode; ///< with `noNode`, all that can be reached is searched
         GridEstimate estimate = {};
+        const Landmarks* landmarks = nullptr;      ///< if set, they raise the estimate; needs a goal
         std::function<bool(NodeId)> corridor = {}; ///< if set, only the nodes that it accepts are entered
         Cost costLimit = noCost;                   ///< nodes that cost more are not expanded
         bool recordSettled = false;

@@ -16,6 +16,14 @@ Path Path::through(const OpenGraph& view, std::span<const NodeId> nodes) {
     return path;
 }
 
+bool Path::isOpenIn(const OpenGraph& view) const {
+    const auto nodeOf = [&](std::size_t index) { return view.graph().surfaceAt(placeOf(cells[index])); };
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        if (const Edge* edge = view.edgeBetween(nodeOf(i), nodeOf(i + 1)); !edge || edge->kind() != moves[i])
+            return false;
+    return true;
+}
+
 void Path::append(const Path& next) {
     if (next.cells.empty()) return;
     cells.insert(cells.end(), next.cells.begin() + (cells.empty() ? 0 : 1), next.cells.end());

@@ -2,6 +2,7 @@
 
 #include "engine/route/Smoothing.h"
 #include "engine/search/AStar.h"
+#include "engine/search/SearchTables.h"
 
 namespace cairn {
 
@@ -32,29 +33,37 @@ struct PathResult {
     bool hasPath() const { return !path.cells.empty(); }
 };
 
-/// Answers one query, in as many slices as the caller likes. The graph and the scratch must outlive it.
+/// Answers one query, in as many slices as the caller likes. The graph, scratch and tables must outlive it.
 class PathSearch {
 public:
-    PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scratch);
+    /// Only `Heuristic::Auto` uses the tables.
+    PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scratch, const SearchTables* tables = nullptr);
 
     /// Expands up to `budget` more nodes, and says whether the result is ready.
     bool advance(std::size_t budget);
     PathResult takeResult() { return std::move(result_); }
 
 private:
-    void finish();
+    void beginSearch(const Landmarks* landmarks);
+    void searchWithTables();
+    void endSearch();
+    void finish(PathStatus status, Path path = {});
     NodeId nearestToGoal() const;
 
     OpenGraph view_;
     PathQuery query_;
     AStar& search_;
+    const SearchTables* tables_;
+    NodeId start_;
     NodeId goal_;
+    bool tryingNearby_ = false;
     PathResult result_;
     bool done_ = false;
 };
 
 /// Answers a query on the calling thread.
-PathResult findPath(const NavGraph& graph, const PathQuery& query, AStar& scratch);
+PathResult findPath(const NavGraph& graph, const PathQuery& query, AStar& scratch,
+                    const SearchTables* tables = nullptr);
 PathResult findPath(const NavGraph& graph, const PathQuery& query);
 
 } // namespace cairn

@@ -48,7 +48,7 @@ private slots:
         designer.press("Return");
         QVERIFY(designer.settle());
         QCOMPARE(verdict()->status, RouteStatus::Ok);
-        QVERIFY(std::ranges::count(verdict()->path.cells, Spot{10, 6, 4}) == 1);
+        QVERIFY(std::ranges::all_of(verdict()->path.cells, [](Spot cell) { return cell.z == 4; }));
 
         // A second route keeps to the road that it began on, under the bridge.
         designer.drag({{10, 1}, {10, 6}, {10, 10}});

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/BackgroundWork.h"
+#include "engine/search/SearchTables.h"
+
+#include <QTimer>
+
+namespace cairn {
+
+/// Builds every agent's search tables in the background, within one budget, once the graphs have stopped changing.
+class TableKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    TableKeeper();
+
+    /// Drops the tables of graphs that are gone, which frees their share of the budget.
+    void follow(const std::vector<NavGraphPtr>& graphs);
+    /// Null until they are built.
+    SearchTablesPtr of(const NavGraph& graph) const;
+    const BackgroundWork& work() const { return builder_; }
+
+signals:
+    void changed();
+
+private:
+    void buildNext();
+
+    std::vector<NavGraphPtr> graphs_;
+    std::vector<SearchTablesPtr> tables_;
+    QTimer quiet_;
+    BackgroundWork builder_;
+};
+
+} // namespace cairn

@@ -1,0 +1,31 @@
+#include "engine/search/SearchTables.h"
+
+#include "engine/search/tables/Hierarchy.h"
+
+namespace cairn {
+
+std::size_t SearchTables::bytes() const {
+    return (regions ? regions->bytes() : 0) + (landmarks ? landmarks->bytes() : 0) +
+           (hierarchy ? hierarchy->bytes() : 0);
+}
+
+SearchTablesPtr buildSearchTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
+    SearchTables tables{graph.revision(), std::make_shared<const Regions>(graph, stage(progress, 0, 0.03)), {}, {}};
+    if (tables.bytes() > budget)
+        return std::make_shared<const SearchTables>(SearchTables{graph.revision(), {}, {}, {}});
+    tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0.03, 0.6));
+    tables.landmarks = Landmarks::build(graph, *tables.regions, budget - tables.bytes(),
+                                        stage(progress, tables.hierarchy ? 0.6 : 0.03, 1));
+    return std::make_shared<const SearchTables>(std::move(tables));
+}
+
+std::size_t shareOfBudget(const NavGraph& graph, std::span<const NavGraphPtr> all, std::size_t budget) {
+    // Small graphs count as a whole page, which is the least that their tables take.
+    const auto weightOf = [](const NavGraph& one) { return static_cast<double>(one.nodeCount() + chunkCells); };
+    double total = 0;
+    for (const NavGraphPtr& other : all)
+        total += weightOf(*other);
+    return static_cast<std::size_t>(static_cast<double>(budget) * weightOf(graph) / std::max(total, weightOf(graph)));
+}
+
+} // namespace cairn

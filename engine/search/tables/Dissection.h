@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/io/Progress.h"
+#include "engine/nav/NavGraph.h"
+
+namespace cairn {
+
+inline constexpr std::uint32_t noFront = 0xFFFFFFFF;
+
+/// A separator (its pivots) and the vertices of higher separators that enclose the part which it splits (its border).
+/// Every path out of that part crosses the border. Positions count the pivots first, then the border.
+struct Front {
+    std::uint32_t parent = noFront;
+    std::uint32_t firstPivot = 0;  ///< into `Dissection::pivots`
+    std::uint32_t firstBorder = 0; ///< into `Dissection::borderInParent`
+    std::uint32_t firstEntry = 0;  ///< a pivot has one entry for each later position
+    std::uint16_t pivots = 0;
+    std::uint16_t size = 0; ///< pivots and border
+
+    std::size_t rowOf(std::size_t pivot) const { return firstEntry + pivot * (2 * std::size_t{size} - pivot - 1) / 2; }
+    std::size_t entry(std::size_t pivot, std::size_t later) const { return rowOf(pivot) + later - pivot - 1; }
+};
+
+/// A graph split by separators again and again. Fronts come before all that lies under them.
+struct Dissection {
+    std::vector<Front> fronts;
+    std::vector<NodeId> pivots;
+    std::vector<std::uint16_t> borderInParent; ///< each border vertex's position in the parent's front
+    std::size_t entries = 0;
+
+    std::span<const std::uint16_t> borderOf(const Front& front) const {
+        return {borderInParent.data() + front.firstBorder, static_cast<std::size_t>(front.size - front.pivots)};
+    }
+};
+
+/// Nothing if the fronts would need more than `mostEntries` entries.
+std::optional<Dissection> dissect(const NavGraph& graph, std::size_t mostEntries, const Progress& progress);
+
+} // namespace cairn

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/search/Path.h"
+#include "engine/search/tables/Dissection.h"
+#include "engine/search/tables/Landmarks.h"
+
+namespace cairn {
+
+/// A contraction hierarchy in nested-dissection order, kept as one dense matrix for each separator. A query climbs from
+/// both ends to the top with no priority queue, a row of shortcuts at a time, and is exact for any costs and one-way
+/// moves.
+class Hierarchy {
+public:
+    /// Null if it would not fit into `budget` bytes.
+    static std::shared_ptr<const Hierarchy> build(const NavGraph& graph, std::size_t budget, const Progress& progress);
+
+    /// The cheapest path; nothing if there is none, or if it costs `noWeight` or more. `landmarks`, if not null, lets
+    /// it pass over rows that cannot help. Adds the number of rows that it read to `expanded`.
+    std::optional<Path> find(const NavGraph& graph, NodeId from, NodeId to, const Landmarks* landmarks,
+                             std::size_t& expanded) const;
+    std::size_t bytes() const;
+
+private:
+    class Builder;
+    class Query;
+
+    /// An entry has two arcs: up, from its pivot to the later position, and down, the other way.
+    enum Way : std::uint8_t { Up, Down };
+    static std::uint32_t arcOf(std::size_t entry, Way way) { return static_cast<std::uint32_t>(2 * entry + way); }
+
+#pragma pack(push, 2)
+    /// What an arc stands for: one baked move, or an arc down to an earlier pivot and an arc up from it.
+    struct Makeup {
+        static constexpr std::uint32_t moveBit = 1U << 31;
+        std::uint32_t first; ///< the arc down; or `moveBit`, the move's kind and its target
+        std::int16_t second; ///< entries from the arc down to the arc up; or the target's height
+    };
+#pragma pack(pop)
+
+    Kernels kernels_ = fastestKernels();
+    Dissection tree_;
+    NodeTable<std::uint32_t> frontOf_;          ///< in which a node is a pivot
+    std::array<LargeArray<Weight>, 2> weights_; ///< by way, then by entry
+    LargeArray<Makeup> makeups_;                ///< by arc
+};
+
+} // namespace cairn

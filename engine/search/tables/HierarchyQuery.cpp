@@ -1,0 +1,253 @@
+#include "engine/search/tables/Hierarchy.h"
+
+namespace cairn {
+
+class Hierarchy::Query {
+public:
+    std::optional<Path> run(const Hierarchy& hierarchy, const NavGraph& graph, NodeId from, NodeId to,
+                            const Landmarks* landmarks, std::size_t& expanded) {
+        hierarchy_ = &hierarchy;
+        tree_ = &hierarchy.tree_;
+        rows_ = 0;
+        const std::size_t work = plan(climbs_[Up], from) + plan(climbs_[Down], to);
+        if (climbs_[Up].stages.back().front != climbs_[Down].stages.back().front) return std::nullopt;
+
+        // With wide separators most rows lead nowhere near the goal. A first pass through only the most promising finds
+        // a path that is nearly the best, and its cost then rules the others out.
+        constexpr std::size_t worthTwoPasses = 60000;
+        landmarks_ = work > worthTwoPasses ? landmarks : nullptr;
+        if (landmarks_) ends_ = {landmarks_->of(from), landmarks_->of(to)};
+        best_ = noWeight;
+        if (landmarks_) {
+            search(true);
+            best_ = std::min(best_ + 1, noWeight);
+        }
+        search(false);
+        expanded += rows_;
+        if (best_ == noWeight) return std::nullopt;
+
+        arcs_.clear();
+        traceBack(Up);
+        std::reverse(arcs_.begin(), arcs_.end());
+        traceBack(Down);
+        return unpack(graph.spot(from));
+    }
+
+private:
+    struct Stage {
+        const Front* front = nullptr;
+        std::size_t firstLabel = 0;
+        bool bounded = false; ///< its pivots' `bounds` are filled in
+    };
+
+    /// One end's way to the top. A label is the least cost so far between that end and a position in a front.
+    struct Climb {
+        std::vector<Stage> stages;
+        std::vector<Weight> labels;
+        std::vector<Weight> bounds; ///< beside the labels: at least this much is left to the other end
+        std::size_t startPosition = 0;
+        std::size_t meetingStage = 0;
+    };
+
+    struct Piece {
+        Makeup makeup;
+        std::uint32_t next;
+    };
+
+    /// Returns the number of entries on the way.
+    std::size_t plan(Climb& climb, NodeId end) const {
+        climb.stages.clear();
+        std::size_t labels = 0, entries = 0;
+        for (std::uint32_t index = hierarchy_->frontOf_.get(end); index != noFront;
+             index = tree_->fronts[index].parent) {
+            const Front& front = tree_->fronts[index];
+            for (const Way way : {Up, Down})
+                if (front.size < 64) prefetch(&hierarchy_->weights_[way][front.firstEntry]);
+            prefetch(tree_->borderOf(front).data());
+            climb.stages.push_back({&front, labels});
+            labels += front.size;
+            entries += front.rowOf(front.pivots) - front.firstEntry;
+        }
+        climb.labels.resize(std::max(climb.labels.size(), labels + kernelPadding));
+        climb.bounds.resize(climb.labels.size());
+        const NodeId* pivots = &tree_->pivots[climb.stages.front().front->firstPivot];
+        for (climb.startPosition = 0; pivots[climb.startPosition] != end;)
+            ++climb.startPosition;
+        return entries;
+    }
+
+    void search(bool greedy) {
+        Climb &up = climbs_[Up], &down = climbs_[Down];
+        std::array<std::size_t, 2> next{};
+        while (next[Up] < up.stages.size()) {
+            const Front *rising = up.stages[next[Up]].front, *falling = down.stages[next[Down]].front;
+            if (rising != falling) {
+                const Way lower = rising > falling ? Up : Down; // a front comes after its ancestors
+                enter(climbs_[lower], next[lower]);
+                relaxRows(lower, next[lower]++, greedy);
+                continue;
+            }
+            const Weight leastUp = enter(up, next[Up]), leastDown = enter(down, next[Down]);
+            if (leastUp + leastDown >= best_) return;
+            meet(next);
+            relaxRows(Up, next[Up], greedy);
+            relaxRows(Down, next[Down], greedy);
+            meet(next);
+            ++next[Up];
+            ++next[Down];
+        }
+    }
+
+    /// Takes over the labels of the border of the stage below, and returns the least.
+    Weight enter(Climb& climb, std::size_t index) const {
+        const Stage& stage = climb.stages[index];
+        Weight* labels = &climb.labels[stage.firstLabel];
+        std::fill_n(labels, stage.front->size, noWeight);
+        if (index == 0) return labels[climb.startPosition] = 0;
+        const Stage& below = climb.stages[index - 1];
+        const Weight* label = &climb.labels[below.firstLabel + below.front->pivots];
+        Weight least = noWeight;
+        for (const std::uint16_t position : tree_->borderOf(*below.front))
+            least = std::min(least, labels[position] = *label++);
+        return least;
+    }
+
+    void meet(std::array<std::size_t, 2> at) {
+        const Stage &up = climbs_[Up].stages[at[Up]], &down = climbs_[Down].stages[at[Down]];
+        const Weight *there = &climbs_[Up].labels[up.firstLabel], *onward = &climbs_[Down].labels[down.firstLabel];
+        for (std::size_t position = 0; position < up.front->size; ++position) {
+            if (there[position] + onward[position] >= best_) continue;
+            best_ = there[position] + onward[position];
+            meetingPosition_ = position;
+            climbs_[Up].meetingStage = at[Up];
+            climbs_[Down].meetingStage = at[Down];
+        }
+    }
+
+    void fillBounds(Way way, Stage& stage) {
+        if (std::exchange(stage.bounded, true)) return;
+        const std::span pivots(&tree_->pivots[stage.front->firstPivot], stage.front->pivots);
+        for (const NodeId pivot : pivots)
+            prefetch(landmarks_->of(pivot));
+        Weight* bound = &climbs_[way].bounds[stage.firstLabel];
+        for (const NodeId pivot : pivots) {
+            const std::int32_t* here = landmarks_->of(pivot);
+            *bound++ = static_cast<Weight>(way == Up ? landmarks_->lowerBound(here, ends_[1])
+                                                     : landmarks_->lowerBound(ends_[0], here));
+        }
+    }
+
+    void relaxRows(Way way, std::size_t index, bool greedy) {
+        constexpr std::size_t wideFront = 64;
+        Stage& stage = climbs_[way].stages[index];
+        const Front& front = *stage.front;
+        Weight* labels = &climbs_[way].labels[stage.firstLabel];
+        const Weight* bounds = &climbs_[way].bounds[stage.firstLabel];
+        const bool pruned = landmarks_ && front.size >= wideFront;
+        if (pruned) fillBounds(way, stage);
+        const auto relaxRow = [&](std::size_t pivot) {
+            if (labels[pivot] + (pruned ? bounds[pivot] : 0) >= best_) return;
+            ++rows_;
+            hierarchy_->kernels_.relax(labels + pivot + 1, &hierarchy_->weights_[way][front.rowOf(pivot)],
+                                       labels[pivot], front.size - pivot - 1);
+        };
+        if (!greedy || !pruned) {
+            for (std::size_t pivot = 0; pivot < front.pivots; ++pivot)
+                relaxRow(pivot);
+            return;
+        }
+        // The best of each stretch, so that the few rows taken are spread along the separator.
+        for (std::size_t stretch = std::max(8, front.pivots / 6), first = 0; first < front.pivots; first += stretch) {
+            std::size_t best = first;
+            for (std::size_t pivot = first; pivot < std::min<std::size_t>(first + stretch, front.pivots); ++pivot)
+                if (labels[pivot] + bounds[pivot] < labels[best] + bounds[best]) best = pivot;
+            relaxRow(best);
+        }
+    }
+
+    /// Appends the arcs from the meeting back to one end. Each label came from the stage below or from an earlier
+    /// pivot.
+    void traceBack(Way way) {
+        const Climb& climb = climbs_[way];
+        std::size_t index = climb.meetingStage, position = meetingPosition_;
+        while (index > 0 || position != climb.startPosition) {
+            const Front& front = *climb.stages[index].front;
+            const Weight* labels = &climb.labels[climb.stages[index].firstLabel];
+            if (index > 0) {
+                const Stage& below = climb.stages[index - 1];
+                const auto border = tree_->borderOf(*below.front);
+                const auto found = std::lower_bound(border.begin(), border.end(), position);
+                const std::size_t lower = below.front->pivots + static_cast<std::size_t>(found - border.begin());
+                if (found != border.end() && *found == position &&
+                    climb.labels[below.firstLabel + lower] == labels[position]) {
+                    --index;
+                    position = lower;
+                    continue;
+                }
+            }
+            // Rows that were ruled out are not even looked at, as each would cost a trip to memory.
+            const Weight* bounds =
+                climb.stages[index].bounded ? &climb.bounds[climb.stages[index].firstLabel] : nullptr;
+            std::size_t pivot = 0;
+            while (labels[pivot] > labels[position] || (bounds && labels[pivot] + bounds[pivot] > best_) ||
+                   labels[pivot] + hierarchy_->weights_[way][front.entry(pivot, position)] != labels[position])
+                ++pivot;
+            arcs_.push_back(arcOf(front.entry(pivot, position), way));
+            prefetch(&hierarchy_->makeups_[arcs_.back()]);
+            position = pivot;
+        }
+    }
+
+    /// Opens all shortcuts side by side and not one after another, so that their trips to memory overlap.
+    Path unpack(Spot start) {
+        pieces_.clear();
+        pending_.clear();
+        for (const std::uint32_t arc : arcs_) {
+            pending_.emplace_back(static_cast<std::uint32_t>(pieces_.size()), arc);
+            pieces_.push_back({{}, static_cast<std::uint32_t>(pieces_.size() + 1)});
+        }
+        for (std::size_t i = 0; i < pending_.size(); ++i) {
+            const auto [piece, arc] = pending_[i];
+            const Makeup makeup = pieces_[piece].makeup = hierarchy_->makeups_[arc];
+            if ((makeup.first & Makeup::moveBit) != 0) continue;
+            const auto added = static_cast<std::uint32_t>(pieces_.size());
+            const std::uint32_t down = makeup.first, up = down - Down + static_cast<std::uint32_t>(2 * makeup.second);
+            prefetch(&hierarchy_->makeups_[down]);
+            prefetch(&hierarchy_->makeups_[up]);
+            pieces_.push_back({{}, std::exchange(pieces_[piece].next, added)});
+            pending_.emplace_back(piece, down);
+            pending_.emplace_back(added, up);
+        }
+
+        Path path{std::vector<Spot>(pieces_.size() + 1), std::vector<MoveKind>(pieces_.size()), best_};
+        path.cells.front() = start;
+        for (std::size_t move = 0, piece = 0; move < pieces_.size(); ++move, piece = pieces_[piece].next) {
+            const Makeup makeup = pieces_[piece].makeup;
+            const Cell cell = cellOf(makeup.first);
+            path.cells[move + 1] = {cell.x, cell.y, makeup.second};
+            path.moves[move] = static_cast<MoveKind>(makeup.first >> nodeIdBits & 7);
+        }
+        return path;
+    }
+
+    const Hierarchy* hierarchy_ = nullptr;
+    const Dissection* tree_ = nullptr;
+    const Landmarks* landmarks_ = nullptr;
+    std::array<const std::int32_t*, 2> ends_{};
+    std::array<Climb, 2> climbs_; ///< from the start by arcs up, and from the goal by arcs down
+    Weight best_ = noWeight;
+    std::size_t meetingPosition_ = 0;
+    std::size_t rows_ = 0;
+    std::vector<std::uint32_t> arcs_;
+    std::vector<Piece> pieces_;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> pending_; ///< a piece, and the arc that it stands for
+};
+
+std::optional<Path> Hierarchy::find(const NavGraph& graph, NodeId from, NodeId to, const Landmarks* landmarks,
+                                    std::size_t& expanded) const {
+    // A query never pauses, so each thread needs only one.
+    thread_local Query query;
+    return query.run(*this, graph, from, to, landmarks, expanded);
+}
+
+} // namespace cairn

@@ -1,0 +1,138 @@
+#include "engine/bake/Bake.h"
+#include "engine/search/PathSearch.h"
+#include "engine/search/tables/Hierarchy.h"
+#include "tests/support/Levels.h"
+#include "tests/support/RandomLevel.h"
+#include "tests/support/Seeds.h"
+#include "tests/support/TestRegistry.h"
+
+namespace cairn::test {
+
+/// Plain A* is the oracle here; its own test holds it against Boost's Dijkstra.
+class SearchTablesTest : public QObject {
+    Q_OBJECT
+
+    static void compareWithPlainSearch(const NavGraph& graph, const SearchTables& tables, Random& random, int queries,
+                                       LayerMask closed = 0) {
+        AStar scratch;
+        for (int i = 0; i < queries; ++i) {
+            const PathQuery query{.from = randomPlace(random, graph.grid()),
+                                  .to = randomPlace(random, graph.grid()),
+                                  .closed = closed,
+                                  .partial = i % 10 == 0,
+                                  .smooth = false};
+            const PathResult plain = findPath(graph, query, scratch), fast = findPath(graph, query, scratch, &tables);
+            QCOMPARE(fast.status, plain.status);
+            QCOMPARE(fast.path.cost, plain.path.cost);
+            if (fast.status != PathStatus::Ok) continue;
+            QVERIFY(fast.path.cells.front() == plain.path.cells.front() &&
+                    fast.path.cells.back() == plain.path.cells.back());
+            Cost sum = 0;
+            for (std::size_t move = 0; move < fast.path.moves.size(); ++move) {
+                const Edge* edge = OpenGraph(graph, closed)
+                                       .edgeBetween(graph.nodeAt(placeOf(fast.path.cells[move])),
+                                                    graph.nodeAt(placeOf(fast.path.cells[move + 1])));
+                QVERIFY(edge && edge->kind() == fast.path.moves[move] &&
+                        graph.spot(edge->target()) == fast.path.cells[move + 1]);
+                sum += edge->cost();
+            }
+            QCOMPARE(sum, fast.path.cost);
+        }
+    }
+
+private slots:
+    void everyKindOfTableGivesTheCheapestPath_data() { addSeeds(18); }
+    void everyKindOfTableGivesTheCheapestPath() {
+        QFETCH(int, seed);
+        const Level level = randomLevel(seed, 70, 60);
+        Random random(seed);
+        const NavGraphPtr graph = bake(level, level.agents[seed % 2]);
+        SearchTables tables = *buildSearchTables(*graph);
+        QVERIFY(tables.hierarchy && tables.landmarks);
+        compareWithPlainSearch(*graph, tables, random, 150);
+        compareWithPlainSearch(*graph, tables, random, 40, layerMask(level.layers.back().key));
+        tables.hierarchy.reset();
+        compareWithPlainSearch(*graph, tables, random, 80);
+    }
+
+    void wideSeparatorsArePrunedWithoutLoss_data() { addSeeds(6); }
+    void wideSeparatorsArePrunedWithoutLoss() {
+        QFETCH(int, seed);
+        Random random(seed);
+        Level level = flatLevel(170, 170, static_cast<Shape>(seed));
+        for (int patch = 0; patch < 40 * seed; ++patch) {
+            const Span ground = groundSpan(random.between(0, 3), layerMask("gmr"[random.between(0, 2)]));
+            level.columns.edit(CellSet(CellRect::of(randomPlace(random, level.grid).cell()).grown(5)),
+                               [&](Cell, Column& column) { column = {ground}; });
+        }
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        compareWithPlainSearch(*graph, *buildSearchTables(*graph), random, 150);
+    }
+
+    void pathsTooDearForTheTablesAreStillFound() {
+        Level level = flatLevel(90, 2);
+        level.layers[1].penalty = highestPenalty;
+        level.columns = ColumnMap(90, 2, {groundSpan(0, layerMask('m'))});
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        Random random(1);
+        compareWithPlainSearch(*graph, *buildSearchTables(*graph), random, 100);
+    }
+
+    void aOneWayDropIsUnreachableWithoutASearch() {
+        const Level level = levelFromRows(std::vector<std::string>(40, "50*3 50*0"));
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        const SearchTablesPtr tables = buildSearchTables(*graph);
+        AStar scratch;
+        const PathResult up = findPath(*graph, {{52, 5}, {48, 5}}, scratch, tables.get());
+        QCOMPARE(up.status, PathStatus::Unreachable);
+        QCOMPARE(up.expanded, 0U);
+        QCOMPARE(findPath(*graph, {{5, 5}, {90, 5}}, scratch, tables.get()).status, PathStatus::Ok);
+    }
+
+    void tablesOfAnOlderGraphArePassedOver() {
+        const Level before = levelFromRows({"30*0 _ 30*0"}), after = levelFromRows({"61*0"});
+        const SearchTablesPtr stale = buildSearchTables(*bake(before, before.agents[0]));
+        AStar scratch;
+        QCOMPARE(findPath(*bake(after, after.agents[0]), {{0, 0}, {60, 0}}, scratch, stale.get()).path.cost,
+                 toCost(600));
+    }
+
+    void tablesKeepToTheirBudget() {
+        const Level level = randomLevel(1, 100, 100);
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        Random random(1);
+        for (std::size_t budget = 1 << 10; budget < 1 << 25; budget *= 3) {
+            const SearchTablesPtr tables = buildSearchTables(*graph, budget);
+            QVERIFY(tables->bytes() <= budget);
+            compareWithPlainSearch(*graph, *tables, random, 10);
+        }
+    }
+
+    void vectorKernelsAgreeWithPortableOnes() {
+        Random random(1);
+        for (std::size_t count = 0; count < 40; ++count) {
+            std::vector<Weight> row(count + kernelPadding), target(row.size());
+            std::vector<std::int32_t> a(row.size()), b(row.size());
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                row[i] = random.chance(20) ? noWeight : random.between(0, 50);
+                target[i] = random.chance(20) ? noWeight : random.between(0, 90);
+                a[i] = random.between(-99, 99);
+                b[i] = random.between(-99, 99);
+            }
+            const auto outcome = [&](const Kernels& kernels) {
+                std::vector<Weight> plain = target, marked = target, marks(row.size());
+                kernels.relax(plain.data(), row.data(), 20, count);
+                kernels.relaxAndMark(marked.data(), marks.data(), row.data(), 20, 7, count);
+                return std::tuple(plain, marked, marks, kernels.greatestDifference(a.data(), b.data(), count, false),
+                                  kernels.greatestDifference(a.data(), b.data(), count, true));
+            };
+            QVERIFY(outcome(fastestKernels()) == outcome(portableKernels()));
+        }
+    }
+};
+
+CAIRN_TEST(SearchTablesTest);
+
+} // namespace cairn::test
+
+#include "SearchTablesTest.moc"
