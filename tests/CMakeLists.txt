@@ -36,6 +36,9 @@ endfunction()
 cairn_test_suite(cairn_engine_tests FOLDERS engine LIBRARIES Boost::headers rapidcheck)
 target_compile_definitions(cairn_engine_tests PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 
+# A program of its own, so that the tsan preset has little to build.
+cairn_test_suite(cairn_thread_tests FOLDERS threads)
+
 cairn_test_suite(cairn_app_tests FOLDERS app)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
 add_dependencies(cairn_app_tests cairn)

@@ -41,6 +41,8 @@ struct Reply {
     std::shared_ptr<const PathResult> path = {};   ///< set if a `PathQuery` is `Done`
     std::shared_ptr<const RouteResult> route = {}; ///< set if a `RouteQuery` is `Done`
     std::chrono::nanoseconds latency{};            ///< from submitting to ending
+    std::chrono::nanoseconds workTime{};           ///< the part of that in which it was worked on
+    bool cached = false;                           ///< the path came from the result cache
 };
 
 } // namespace cairn

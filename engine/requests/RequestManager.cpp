@@ -1,158 +1,191 @@
 #include "engine/requests/RequestManager.h"
 
-#include "engine/requests/RequestJob.h"
-#include "engine/requests/RequestQueue.h"
+#include "engine/requests/ReplyBox.h"
+#include "engine/requests/RequestWorker.h"
 
-#include <atomic>
 #include <condition_variable>
 #include <deque>
-#include <mutex>
 #include <thread>
 
 namespace cairn {
 
 class RequestManager::State {
 public:
-    using Clock = std::chrono::steady_clock;
+    using Clock = RequestWorker::Clock;
+    using Lock = std::unique_lock<std::mutex>;
 
-    explicit State(RequestOptions options) : options_(std::move(options)), workers_(std::max(options_.threads, 1U)) {
-        for (Worker& worker : workers_)
-            threads_.emplace_back([this, &worker] { serve(worker); });
+    explicit State(RequestOptions options)
+        : options_(std::move(options)), cache_(options_.cacheBytes), workers_(std::max(options_.threads, 1U)) {
+        try {
+            for (unsigned index = 0; index < options_.threads; ++index)
+                threads_.emplace_back([this, index] { serve(workers_[index]); });
+        } catch (...) {
+            shutDown();
+            throw;
+        }
     }
 
     std::optional<Ticket> submit(Request request) {
-        const std::scoped_lock lock(mutex_);
+        const Clock::time_point now = Clock::now();
+        std::optional<QueuedRequest> replaced; // outlives the lock, since it may free a whole graph
+        Lock lock = acquire();
         if (closed_) return std::nullopt;
-        const Ticket ticket{++lastTicket_, request.owner};
+        if (queue_.size() >= options_.queueLimit && !queue_.holds(request.owner)) {
+            ++totals_.refused;
+            return std::nullopt;
+        }
+        const Ticket ticket{++totals_.submitted, request.owner};
         stopRunning(ticket.owner, Outcome::Superseded);
-        newest_[ticket.owner] = ticket.id;
-        if (const auto replaced = queue_.push({ticket, std::move(request), Clock::now()}))
-            end(*replaced, Outcome::Superseded);
+        replies_.expect(ticket);
+        replaced = queue_.push({ticket, std::move(request), now});
+        if (replaced) endUnserved(*replaced, Outcome::Superseded);
+        totals_.longestQueue = std::max(totals_.longestQueue, queue_.size());
+        lock.unlock();
         wakeWorker_.notify_one();
         return ticket;
     }
 
     bool cancel(Ticket ticket) {
-        const std::scoped_lock lock(mutex_);
-        if (!isNewest(ticket)) return false;
-        newest_.erase(ticket.owner);
-        if (const auto queued = queue_.remove(ticket.owner)) {
-            end(*queued, Outcome::Cancelled);
-        } else if (!stopRunning(ticket.owner, Outcome::Cancelled)) {
-            const auto finished = std::ranges::find(replies_, ticket, &Reply::ticket);
-            if (finished != replies_.end()) withdraw(*finished, Outcome::Cancelled);
-        }
+        std::optional<QueuedRequest> removed;
+        const Lock lock = acquire();
+        if (!replies_.forget(ticket)) return false;
+        removed = queue_.remove(ticket.owner);
+        if (removed)
+            endUnserved(*removed, Outcome::Cancelled);
+        else if (!stopRunning(ticket.owner, Outcome::Cancelled))
+            replies_.markCancelled(ticket);
         return true;
     }
 
     std::vector<Reply> drain() {
-        const std::scoped_lock lock(mutex_);
-        for (Reply& reply : replies_) {
-            if (isNewest(reply.ticket))
-                newest_.erase(reply.ticket.owner);
-            else if (reply.outcome == Outcome::Done)
-                withdraw(reply, Outcome::Superseded);
+        const Lock lock = acquire();
+        return replies_.drain();
+    }
+
+    RequestStatistics statistics() {
+        const std::size_t cacheBytes = cache_.bytes();
+        const Lock lock = acquire();
+        RequestStatistics now = totals_;
+        now.queued = queue_.size();
+        now.cacheBytes = cacheBytes;
+        return now;
+    }
+
+    bool workUntil(Clock::time_point deadline) {
+        const std::scoped_lock turn(callerAtWork_);
+        Lock lock = acquire();
+        while (options_.threads == 0 && !isIdle()) {
+            work(workers_.front(), lock, deadline);
+            if (Clock::now() >= deadline) break;
         }
-        return std::exchange(replies_, {});
+        return !isIdle();
     }
 
     void waitUntilIdle() {
-        std::unique_lock lock(mutex_);
+        if (options_.threads == 0) {
+            workUntil(Clock::time_point::max());
+            return;
+        }
+        Lock lock = acquire();
         idle_.wait(lock, [this] { return isIdle(); });
     }
 
     void shutDown() {
-        std::vector<std::thread> threads;
         {
-            const std::scoped_lock lock(mutex_);
+            const Lock lock = acquire();
             closed_ = true;
             while (!queue_.empty())
-                end(queue_.pop(), Outcome::ShutDown);
-            for (const Worker& worker : workers_)
-                if (worker.busy) stopRunning(worker.task.ticket.owner, Outcome::ShutDown);
-            threads.swap(threads_);
+                endUnserved(queue_.pop(), Outcome::ShutDown);
+            for (RequestWorker& worker : workers_)
+                if (worker.busy()) worker.stop(Outcome::ShutDown);
         }
         wakeWorker_.notify_all();
-        for (std::thread& thread : threads)
+        workUntil(Clock::time_point::max()); // ends a search that `workFor` left in mid-flight
+        const std::scoped_lock turn(callerAtWork_);
+        for (std::thread& thread : std::exchange(threads_, {}))
             thread.join();
     }
 
 private:
-    struct alignas(128) Worker { // apart, so that two workers never share a cache line
-        AStar scratch;
-        QueuedRequest task;
-        bool busy = false;
-        std::atomic<Outcome> outcome{Outcome::Done}; ///< anything else tells it to stop
-    };
-
-    bool isIdle() const { return queue_.empty() && running_ == 0; }
-
-    bool isNewest(Ticket ticket) const {
-        const auto found = newest_.find(ticket.owner);
-        return found != newest_.end() && found->second == ticket.id;
+    /// The lock is held for far less time than it takes to put a thread to sleep, so try for a moment first.
+    Lock acquire() {
+        constexpr int attempts = 100;
+        for (int attempt = 0; attempt < attempts; ++attempt)
+            if (mutex_.try_lock()) return {mutex_, std::adopt_lock};
+        return Lock(mutex_);
     }
 
-    static void withdraw(Reply& reply, Outcome outcome) {
-        reply.outcome = outcome;
-        reply.path.reset();
-        reply.route.reset();
-    }
+    bool isIdle() const { return queue_.empty() && totals_.running == 0; }
 
     bool stopRunning(OwnerId owner, Outcome outcome) {
-        for (Worker& worker : workers_) {
-            if (!worker.busy || worker.task.ticket.owner != owner || worker.outcome != Outcome::Done) continue;
-            worker.outcome = outcome;
-            return true;
-        }
-        return false;
+        return std::ranges::any_of(workers_,
+                                   [&](RequestWorker& worker) { return worker.serves(owner) && worker.stop(outcome); });
     }
 
-    void end(const QueuedRequest& task, Outcome outcome, Reply reply = {}) {
-        reply.ticket = task.ticket;
-        reply.revision = task.request.graph->revision();
-        reply.latency = Clock::now() - task.submitted;
-        if (outcome != Outcome::Done) withdraw(reply, outcome);
-        replies_.push_back(std::move(reply));
-        if (replies_.size() == 1 && options_.onReplies) options_.onReplies();
-        if (isIdle()) idle_.notify_all();
-    }
-
-    void serve(Worker& worker) {
-        std::unique_lock lock(mutex_);
+    void serve(RequestWorker& worker) {
+        Lock lock = acquire();
         while (true) {
             wakeWorker_.wait(lock, [this] { return closed_ || !queue_.empty(); });
             if (closed_) return;
-            worker.task = queue_.pop();
-            worker.busy = true;
-            worker.outcome = Outcome::Done;
-            ++running_;
-            lock.unlock();
-            Reply reply;
-            try {
-                RequestJob job(worker.task.request, worker.scratch);
-                while (worker.outcome == Outcome::Done && !job.advance(reply)) {
-                }
-            } catch (const std::bad_alloc&) {
-                worker.outcome = Outcome::Failed;
-            }
-            lock.lock();
-            worker.busy = false;
-            --running_;
-            end(std::exchange(worker.task, {}), worker.outcome, std::move(reply));
+            work(worker, lock, Clock::time_point::max());
+        }
+    }
+
+    /// Goes on with the worker's request, or else with the next in the queue. Lets go of the lock meanwhile.
+    void work(RequestWorker& worker, Lock& lock, Clock::time_point deadline) {
+        if (!worker.busy()) {
+            worker.take(queue_.pop());
+            ++totals_.running;
+        }
+        lock.unlock();
+        const bool ended = worker.workUntil(deadline, cache_);
+        lock = acquire();
+        if (!ended) return;
+        --totals_.running;
+        end(worker.handOver());
+    }
+
+    void endUnserved(const QueuedRequest& task, Outcome outcome) {
+        end({.ticket = task.ticket,
+             .outcome = outcome,
+             .revision = task.request.graph->revision(),
+             .latency = Clock::now() - task.submitted});
+    }
+
+    void end(Reply reply) {
+        count(reply);
+        const bool first = replies_.empty();
+        replies_.add(std::move(reply));
+        if (first && options_.onReplies) options_.onReplies();
+        if (isIdle()) idle_.notify_all();
+    }
+
+    void count(const Reply& reply) {
+        totals_.workTime += reply.workTime;
+        switch (reply.outcome) {
+        case Outcome::Superseded: ++totals_.superseded; break;
+        case Outcome::Cancelled:
+        case Outcome::ShutDown: ++totals_.cancelled; break;
+        case Outcome::Failed: ++totals_.failed; break;
+        case Outcome::Done:
+            ++totals_.answered;
+            totals_.cacheHits += reply.cached ? 1 : 0;
+            totals_.totalLatency += reply.latency;
+            totals_.worstLatency = std::max(totals_.worstLatency, reply.latency);
         }
     }
 
     const RequestOptions options_;
-    std::mutex mutex_;
+    ResultCache cache_;
+    std::mutex callerAtWork_; ///< lets one caller at a time act as the worker, or join the threads
+    std::vector<std::thread> threads_;
+    std::mutex mutex_; ///< guards all that follows
     std::condition_variable wakeWorker_;
     std::condition_variable idle_;
     RequestQueue queue_;
-    std::unordered_map<OwnerId, std::uint64_t> newest_; ///< each owner's latest ticket, until drained or cancelled
-    std::vector<Reply> replies_;
-    std::deque<Worker> workers_;
-    std::vector<std::thread> threads_;
-    std::uint64_t lastTicket_ = 0;
-    std::size_t running_ = 0;
+    ReplyBox replies_;
+    std::deque<RequestWorker> workers_;
+    RequestStatistics totals_;
     bool closed_ = false;
 };
 
@@ -172,6 +205,15 @@ bool RequestManager::cancel(Ticket ticket) {
 
 std::vector<Reply> RequestManager::drain() {
     return state_->drain();
+}
+
+RequestStatistics RequestManager::statistics() const {
+    return state_->statistics();
+}
+
+bool RequestManager::workFor(std::chrono::nanoseconds budget) {
+    const auto now = State::Clock::now();
+    return state_->workUntil(now + std::min<std::chrono::nanoseconds>(budget, State::Clock::time_point::max() - now));
 }
 
 void RequestManager::waitUntilIdle() {

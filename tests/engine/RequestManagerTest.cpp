@@ -16,6 +16,12 @@ class RequestManagerTest : public QObject {
 
     Request walkTo(OwnerId owner, int x) const { return {owner, graph_, PathQuery{{0, 0}, {x, 0}, Heuristic::None}}; }
 
+    static Reply answer(RequestManager& manager, const Request& request) {
+        manager.submit(request);
+        manager.waitUntilIdle();
+        return manager.drain().at(0);
+    }
+
     NavGraphPtr graph_ = bake(flatLevel(100, 100), Agent{"agent"});
 
 private slots:
@@ -59,10 +65,99 @@ private slots:
         QVERIFY(queue.empty());
     }
 
-    // `hardware_concurrency` may give 0.
-    void worksWhenAskedForNoThreads() {
+    void aFullQueueRefusesAllButAReplacement() {
+        RequestManager manager({.threads = 0, .queueLimit = 2});
+        QVERIFY(manager.submit(walkTo(1, 99)));
+        QVERIFY(manager.workFor({}));
+        QVERIFY(manager.submit(walkTo(2, 2)) && manager.submit(walkTo(3, 3)));
+        QVERIFY(!manager.submit(walkTo(4, 4)));
+        QVERIFY(!manager.submit(walkTo(1, 1))); // which leaves its running request alone
+        QVERIFY(manager.submit(walkTo(2, 5)));
+        manager.waitUntilIdle();
+        std::vector<Cost> costs;
+        for (const Reply& reply : manager.drain())
+            costs.push_back(reply.path ? reply.path->path.cost / sideLength : -1);
+        QCOMPARE(costs, (std::vector<Cost>{-1, 99, 5, 3}));
+        const RequestStatistics totals = manager.statistics();
+        QVERIFY(totals.submitted == 4 && totals.refused == 2 && totals.answered == 3 && totals.superseded == 1);
+        QVERIFY(totals.queued == 0 && totals.running == 0 && totals.longestQueue == 2);
+        QVERIFY(manager.submit(walkTo(4, 4)));
+    }
+
+    void withNoThreadsASearchGoesOnWhereItStopped() {
+        RequestManager manager({.threads = 0});
+        const Request request = walkTo(1, 99);
+        manager.submit(request);
+        int frames = 1;
+        for (; manager.workFor({}); ++frames)
+            QVERIFY(manager.drain().empty());
+        QVERIFY(frames > 5);
+        const PathResult whole = findPath(*graph_, std::get<PathQuery>(request.query));
+        const Reply reply = manager.drain().at(0);
+        QVERIFY(reply.path->path == whole.path && reply.path->expanded == whole.expanded);
+
+        manager.submit(walkTo(1, 97));
+        QVERIFY(!manager.workFor(std::chrono::nanoseconds::max()));
+        manager.drain();
+        manager.submit(walkTo(1, 98));
+        QVERIFY(manager.workFor({}));
+        manager.shutDown();
+        QCOMPARE(manager.drain().at(0).outcome, Outcome::ShutDown);
+    }
+
+    void ownersShareResultsUntilTheGraphChanges() {
+        RequestManager manager;
+        const Request other{9, bake(flatLevel(9, 9), Agent{"other"}), PathQuery{{0, 0}, {5, 0}}};
+        QVERIFY(!answer(manager, other).cached);
+        const Reply first = answer(manager, walkTo(1, 5)), second = answer(manager, walkTo(2, 5));
+        QVERIFY(!first.cached && second.cached && first.path == second.path);
+        QCOMPARE(manager.statistics().cacheHits, 1U);
+        Request changed = walkTo(3, 5);
+        std::get<PathQuery>(changed.query).closed = layerMask('d');
+        QVERIFY(!answer(manager, changed).cached);
+
+        changed = walkTo(3, 5);
+        changed.graph = bake(levelFromRows({"3*0 _ 2*0"}), Agent{"agent"});
+        QCOMPARE(answer(manager, changed).path->status, PathStatus::Unreachable);
+        QVERIFY(!answer(manager, walkTo(1, 5)).cached);
+        QVERIFY(answer(manager, other).cached);
+    }
+
+    void theCacheKeepsWhatWasUsedLastWithinItsLimit() {
+        RequestManager manager({.cacheBytes = 8000}), without({.cacheBytes = 0});
+        for (int x = 1; x < 60; ++x) {
+            answer(manager, walkTo(1, x));
+            QVERIFY(answer(manager, walkTo(1, 1)).cached);
+            QVERIFY(manager.statistics().cacheBytes <= 8000);
+            QVERIFY(!answer(without, walkTo(1, 1)).cached);
+        }
+        QVERIFY(!answer(manager, walkTo(1, 2)).cached);
+    }
+
+    void resultsDoNotDependOnThreads_data() { addSeeds(6); }
+    void resultsDoNotDependOnThreads() {
+        QFETCH(int, seed);
+        const Level level = randomLevel(seed, 40, 40);
+        const NavGraphPtr graph = bake(level, level.agents.front());
+        for (const unsigned threads : {0U, 1U, 4U}) {
+            Random random(seed);
+            RequestManager manager({.threads = threads});
+            std::vector<PathQuery> queries;
+            for (OwnerId owner = 0; owner < 100; ++owner) {
+                queries.push_back({randomPlace(random, level.grid), randomPlace(random, level.grid)});
+                manager.submit({owner, graph, queries.back()});
+            }
+            manager.waitUntilIdle();
+            const std::vector<Reply> replies = manager.drain();
+            QCOMPARE(replies.size(), queries.size());
+            for (const Reply& reply : replies)
+                QVERIFY(reply.path->path == findPath(*graph, queries[reply.ticket.owner]).path);
+        }
+    }
+
+    void saysWhenRepliesWait() {
         std::atomic<int> calls = 0;
-        RequestManager manager({.threads = 0, .onReplies = [&] { ++calls; }});
+        RequestManager manager({.onReplies = [&] { ++calls; }});
         manager.submit({1, graph_, RouteQuery{{{{0, 0}, {4, 0}}}}});
         QTRY_COMPARE(calls.load(), 1);
         QCOMPARE(manager.drain().at(0).route->path.cost, 4 * sideLength);
@@ -72,7 +167,7 @@ private slots:
     void everyTicketEndsOnce() {
         QFETCH(int, seed);
         Random random(seed);
-        RequestManager manager({.threads = 1U + seed % 4});
+        RequestManager manager({.threads = seed % 4U});
         std::vector<Ticket> tickets;
         std::map<std::uint64_t, int> open; // the goal of each ticket
         std::map<OwnerId, std::uint64_t> wanted;
