@@ -10,8 +10,8 @@ MainWindow::MainWindow() : canvas_(new TopView(workspace_, tools_)) {
     setWindowIcon(QIcon(":/icons/cairn.svg"));
     setCentralWidget(canvas_);
     resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(4, 28)));
-    for (const auto add :
-         {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addPanelsMenu, addHelpMenu, addToolBars, addStatusBar})
+    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addPlayMenu, addPanelsMenu, addHelpMenu,
+                           addToolBars, addStatusBar})
         add(*this);
     connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::showTitle);
     // Keys belong to the canvas unless a field is being typed in.

@@ -39,6 +39,7 @@ void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
+void addPlayMenu(MainWindow& window);
 void addPanelsMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 void addToolBars(MainWindow& window);

@@ -1,4 +1,5 @@
 #include "editor/panels/Panels.h"
+#include "editor/play/Play.h"
 #include "editor/shell/MainWindow.h"
 
 #include <QDockWidget>
@@ -22,6 +23,7 @@ std::vector<PanelEntry> panelEntries() {
         {"grid", MainWindow::tr("Grid"), makeGridPanel, "layers"},
         {"blur", MainWindow::tr("Blur"), makeBlurPanel},
         {"routes", MainWindow::tr("Routes"), makeRoutesPanel},
+        {"play", MainWindow::tr("Play"), makePlayPanel, "routes"},
     };
 }
 

@@ -1,5 +1,7 @@
 #include "editor/tools/Tools.h"
 
+#include "editor/play/Play.h"
+
 namespace cairn {
 
 std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
@@ -10,6 +12,7 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
              makeHeightTool,
              makeStackTool,
              makeRouteTool,
+             makeCrowdTool,
          })
         tools.push_back(make(workspace));
     return tools;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/render/Projection.h"
+
+#include <QTransform>
+
+namespace cairn {
+
+/// A copy of a view without perspective, with its scene, for another thread to draw through.
+class FrozenView final : public Projection {
+public:
+    FrozenView(const Projection& view, double pixelRatio);
+    FrozenView(const FrozenView&) = delete;
+    FrozenView& operator=(const FrozenView&) = delete;
+
+    QPointF toScreen(Point point, double z) const override { return ground_.map(QPointF(point.x, point.y)) + up_ * z; }
+    double scale() const override { return scale_; }
+    QRectF viewport() const override { return viewport_; }
+    CellRect visibleCells() const override { return visible_; }
+    /// Knows of the slice and of spans overhead.
+    bool hides(Point point, double z) const override { return fromAbove_.hides(point, z); }
+
+    double pixelRatio() const { return pixelRatio_; }
+    bool sameCamera(const FrozenView& other) const;
+    bool sameScene(const FrozenView& other) const;
+    /// Carries a picture drawn through this view to where the same ground lies in another.
+    QTransform onto(const FrozenView& other) const { return ground_.inverted() * other.ground_; }
+
+private:
+    Scene copy_;
+    TopProjection fromAbove_;
+    QTransform ground_;
+    QPointF up_;
+    double scale_;
+    QRectF viewport_;
+    CellRect visible_;
+    double pixelRatio_;
+};
+
+using FrozenViewPtr = std::shared_ptr<const FrozenView>;
+
+} // namespace cairn

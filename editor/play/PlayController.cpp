@@ -1,0 +1,159 @@
+#include "editor/play/PlayController.h"
+
+#include "editor/play/CrowdPainter.h"
+
+#include <QBitmap>
+
+namespace cairn {
+
+PlayController& PlayController::of(Workspace& workspace) {
+    auto* found = workspace.findChild<PlayController*>();
+    return found ? *found : *new PlayController(workspace);
+}
+
+PlayController::PlayController(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+    connect(&workspace, &Workspace::documentSwitched, this, [this] {
+        target_.reset();
+        stop();
+    });
+    connect(&workspace, &Workspace::analysisChanged, this, &PlayController::followLevel);
+    connect(&workspace, &Workspace::choicesChanged, this, &PlayController::followLevel);
+    workspace.addDecoration([this](QPainter& painter, const Projection& view) { paint(painter, view); });
+}
+
+PlayController::~PlayController() = default;
+
+void PlayController::start() {
+    if (!playing_) spawn(count_);
+}
+
+void PlayController::stop() {
+    playing_ = settings_.paused = false;
+    loop_.reset();
+    untilBaked_.clear();
+    view_.reset();
+    frame_ = {};
+    emit changed();
+    emit workspace_.repaintWanted();
+}
+
+void PlayController::step() {
+    start();
+    adjust([](PlaySettings& settings) { settings.paused = true; });
+    if (loop_) loop_->step();
+}
+
+void PlayController::spawn(int number, const std::optional<Place>& around) {
+    if (!std::exchange(playing_, true)) {
+        followLevel();
+        emit changed();
+        emit started();
+    }
+    post([this, number, around, purpose = purpose_](Crowd& crowd) {
+        if (std::cmp_equal(crowd.spawn(static_cast<std::size_t>(number), purpose, around), number)) return;
+        const QString text = crowd.walkers().size() == largestCrowd
+                                 ? tr("The crowd is full at %L1 agents.").arg(largestCrowd)
+                                 : tr("The agent has no ground to stand on there.");
+        QMetaObject::invokeMethod(this, [this, text] { emit workspace_.messageWanted(text); });
+    });
+}
+
+void PlayController::setTarget(const Place& place) {
+    target_ = place;
+    followLevel();
+    emit workspace_.repaintWanted();
+}
+
+Place PlayController::target() const {
+    const Level& level = workspace_.level();
+    if (target_ && level.grid.contains(target_->cell())) return *target_;
+    for (const Marker& marker : level.markers)
+        if (marker.kind != "spawn" && level.grid.contains(marker.place.cell())) return marker.place;
+    return {level.grid.width / 2, level.grid.height / 2};
+}
+
+void PlayController::clearTraffic() {
+    if (playing_) post(&Crowd::clearTraffic);
+}
+
+void PlayController::adjust(const std::function<void(PlaySettings&)>& change) {
+    const PlaySettings before = settings_;
+    change(settings_);
+    if (settings_ == before) return;
+    if (loop_) loop_->setSettings(settings_);
+    legend_ = {};
+    emit changed();
+}
+
+void PlayController::post(PlayLoop::Command command) {
+    if (loop_)
+        loop_->post(std::move(command));
+    else
+        untilBaked_.push_back(std::move(command));
+}
+
+void PlayController::followLevel() {
+    if (!playing_) return;
+    const Level& level = workspace_.level();
+    const std::string& agent = workspace_.agent().name;
+    CrowdWorld world{workspace_.analysis().graph(agent), {}, target(), workspace_.analysis().tables(agent)};
+    if (!world.graph) return;
+    for (const Route& route : level.routes)
+        if (level.agentIndex(route.agent) == level.agentIndex(agent)) world.routes.push_back(route.line);
+    if (loop_) {
+        loop_->post([world](Crowd& crowd) { crowd.setWorld(world); });
+        return;
+    }
+    loop_ = std::make_unique<PlayLoop>(std::move(world), settings_, [this] {
+        QMetaObject::invokeMethod(this, &PlayController::showFrame, Qt::QueuedConnection);
+    });
+    for (PlayLoop::Command& command : std::exchange(untilBaked_, {}))
+        loop_->post(std::move(command));
+}
+
+void PlayController::showFrame() {
+    std::optional<PlayFrame> frame = loop_ ? loop_->takeFrame() : std::nullopt;
+    if (!frame) return;
+    frame_ = std::move(*frame);
+    emit workspace_.repaintWanted();
+}
+
+void PlayController::paint(QPainter& painter, const Projection& view) {
+    if (!loop_) return;
+    auto now = std::make_shared<const FrozenView>(view, painter.device()->devicePixelRatioF());
+    if (!view_ || !view_->sameCamera(*now) || !view_->sameScene(*now)) {
+        view_ = std::move(now);
+        loop_->setView(view_);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (frame_.view) {
+        // The picture may be from before the last pan or zoom. A pan must stay a plain copy, which is much faster.
+        const QTransform moved = frame_.view->onto(*view_);
+        const QRectF box(frame_.corner, frame_.picture.deviceIndependentSize());
+        if (frame_.view->scale() == view.scale())
+            painter.drawImage(moved.map(frame_.corner), frame_.picture);
+        else
+            painter.drawImage(moved.mapRect(box), frame_.picture);
+    }
+    paintLegend(painter, view.viewport());
+}
+
+void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
+    // Kept as a picture, because laying out its text would cost more than the crowd does.
+    if (const double ratio = view_->pixelRatio(); legend_.isNull() || legend_.devicePixelRatio() != ratio) {
+        const int side = 24 * painter.fontMetrics().height();
+        QImage sheet(QSize(side, side) * ratio, QImage::Format_ARGB32_Premultiplied);
+        sheet.setDevicePixelRatio(ratio);
+        sheet.fill(Qt::transparent);
+        std::vector<Legend> legends{walkerLegend()};
+        if (settings_.heat) legends.push_back(trafficLegend());
+        QPainter onSheet(&sheet);
+        onSheet.setFont(painter.font());
+        paintLegends(onSheet, legends, {1.0, side - 1.0});
+        onSheet.end();
+        legend_ = sheet.copy(QRegion(QBitmap::fromImage(sheet.createAlphaMask())).boundingRect());
+    }
+    painter.drawImage(viewport.topLeft() + QPointF(10, 10), legend_);
+}
+
+} // namespace cairn

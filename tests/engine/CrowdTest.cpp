@@ -1,0 +1,130 @@
+#include "engine/crowd/Crowd.h"
+
+#include "engine/bake/Bake.h"
+#include "tests/support/Levels.h"
+#include "tests/support/RandomLevel.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QTest>
+
+#include <set>
+
+namespace cairn::test {
+
+class CrowdTest : public QObject {
+    Q_OBJECT
+
+    static NavGraphPtr graphOf(const Level& level) { return bake(level, level.agents[0]); }
+
+    static void play(
+        Crowd& crowd, int steps, const std::function<void()>& afterEach = [] {}) {
+        for (; steps > 0; --steps) {
+            crowd.advance(0.05);
+            crowd.waitForAnswers();
+            afterEach();
+        }
+    }
+
+private slots:
+    void aRunDependsOnItsSeedAlone() {
+        const auto run = [](std::uint32_t seed, unsigned threads) {
+            Crowd crowd({graphOf(randomLevel(3)), {}, Place{8, 7}}, seed, threads);
+            crowd.spawn(40, {});
+            play(crowd, 100);
+            std::vector<Point> positions;
+            for (const Walker& walker : crowd.walkers())
+                positions.push_back(walker.position);
+            return positions;
+        };
+        QVERIFY(run(1, 1) == run(1, 3));
+        QVERIFY(run(1, 1) != run(2, 1));
+    }
+
+    void everyoneKeepsAFootingThroughEdits() {
+        for (int seed = 0; seed < 12; ++seed) {
+            Crowd crowd({graphOf(randomLevel(seed)), {}, Place{8, 7}});
+            crowd.spawn(30, {});
+            for (int edit = 1; edit <= 3; ++edit) {
+                const NavGraphPtr graph = crowd.world().graph;
+                int adrift = 0;
+                play(crowd, 40, [&] {
+                    for (const Walker& walker : crowd.walkers()) {
+                        const NodeId node = graph->nodeAt(placeOf(walker.spot));
+                        adrift += graph->nodeCount() > 0 && (node == noNode || graph->spot(node) != walker.spot);
+                    }
+                });
+                QCOMPARE(adrift, 0);
+                crowd.setWorld({graphOf(randomLevel(seed + 6 * edit, 16 - edit / 3)), {}, Place{8, 7}});
+            }
+        }
+    }
+
+    void aSeekerJumpsThereAndDropsBack() {
+        Crowd crowd({graphOf(levelFromRows({"0 0 2 2"})), {}, Place{3, 0}});
+        crowd.spawn(1, Purpose::Seek, Place{0, 0});
+        std::set<MoveKind> leaps;
+        play(crowd, 100, [&] {
+            if (const Walker& walker = crowd.walkers()[0]; walker.lift > 0)
+                leaps.insert(walker.path->moves[walker.segment]);
+        });
+        QVERIFY(leaps == std::set({MoveKind::Jump, MoveKind::Drop}));
+        QVERIFY(crowd.traffic().at({3, 0}) > 0 && crowd.traffic().at({0, 0}) > 0);
+    }
+
+    void aPatrolVisitsEveryPointOfItsRoute() {
+        DrawnLine route;
+        route.points = {{0, 0}, {7, 0}, {7, 7}};
+        Crowd crowd({graphOf(flatLevel(8, 8)), {route}});
+        crowd.spawn(1, Purpose::Patrol, Place{0, 0});
+        play(crowd, 100);
+        crowd.clearTraffic();
+        play(crowd, 300);
+        for (const Place& point : route.points)
+            QVERIFY(crowd.traffic().at(point.cell()) > 0);
+        QCOMPARE(crowd.traffic().at({3, 3}), 0U);
+    }
+
+    void aChaserCatchesUp() {
+        Crowd crowd({graphOf(flatLevel(60, 60))});
+        crowd.spawn(1, Purpose::Wander, Place{55, 55});
+        crowd.spawn(1, Purpose::Chase, Place{0, 0});
+        double nearest = 100;
+        play(crowd, 600,
+             [&] { nearest = std::min(nearest, distance(crowd.walkers()[0].position, crowd.walkers()[1].position)); });
+        QVERIFY(nearest < 1.5);
+    }
+
+    void aNewWallIsNeverCrossed() {
+        Crowd crowd({graphOf(levelFromRows({"9*0"})), {}, Place{8, 0}});
+        crowd.spawn(1, Purpose::Seek, Place{0, 0});
+        play(crowd, 2);
+        QCOMPARE(crowd.walkers()[0].state, WalkerState::Walking);
+        crowd.setWorld({graphOf(levelFromRows({"0 9 7*0"})), {}, Place{8, 0}});
+        play(crowd, 20);
+        QCOMPARE(crowd.traffic().highest(), 0U);
+        QCOMPARE(crowd.counts().stuck, 1U);
+    }
+
+    void aDoorIsTheBusiestCell() {
+        Crowd crowd(
+            {graphOf(levelFromRows({"4*0 _ 4*0", "4*0 _ 4*0", "9*0", "4*0 _ 4*0", "4*0 _ 4*0"})), {}, Place{8, 0}});
+        crowd.spawn(20, Purpose::Seek, Place{0, 2});
+        play(crowd, 400);
+        QVERIFY(crowd.traffic().at({4, 2}) > 40);
+        QVERIFY(crowd.traffic().at({4, 2}) + 20 >= crowd.traffic().highest());
+    }
+
+    void aFullCrowdPlansAFewAtATime() {
+        Crowd crowd({graphOf(flatLevel(32, 32))});
+        QCOMPARE(crowd.spawn(largestCrowd + 1, Purpose::Wander), largestCrowd);
+        crowd.advance(0.05);
+        QCOMPARE(std::ranges::count(crowd.walkers(), WalkerState::Waiting, &Walker::state), Crowd::mostTickets);
+        QCOMPARE(crowd.counts().queued, largestCrowd);
+    }
+};
+
+CAIRN_TEST(CrowdTest);
+
+} // namespace cairn::test
+
+#include "CrowdTest.moc"
