@@ -13,6 +13,7 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
              makeStackTool,
              makeRouteTool,
              makeCrowdTool,
+             makeProbeTool,
          })
         tools.push_back(make(workspace));
     return tools;

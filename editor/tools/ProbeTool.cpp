@@ -1,0 +1,137 @@
+#include "editor/render/Colors.h"
+#include "editor/render/Glyphs.h"
+#include "editor/render/PathPainter.h"
+#include "editor/tools/CellOutline.h"
+#include "editor/tools/ProbeTable.h"
+#include "editor/tools/Tools.h"
+
+#include <QComboBox>
+#include <QToolBar>
+
+namespace cairn {
+namespace {
+
+/// Shows the path from a chosen start to the pointer. It never changes the level.
+class ProbeTool final : public Tool {
+public:
+    explicit ProbeTool(Workspace& workspace) : Tool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
+        connect(&probe_, &Probe::changed, this, &Tool::changed);
+        for (const auto signal : {&Workspace::levelChanged, &Workspace::analysisChanged, &Workspace::choicesChanged})
+            connect(&workspace, signal, this, &ProbeTool::ask);
+        connect(&workspace, &Workspace::documentSwitched, this, &ProbeTool::cancel);
+    }
+
+    QString hint() const override {
+        return start_ ? tr("Move the pointer for a path. Click for a new start; Escape clears it.")
+                      : tr("Click where the path is to start.");
+    }
+
+    void addOptions(QToolBar& bar) override {
+        auto* box = new QComboBox;
+        box->setObjectName("probe.heuristic");
+        box->setToolTip(tr("The heuristic whose path and searched cells are drawn"));
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        bar.addWidget(box);
+        const auto refill = [this, box] {
+            const std::vector<Heuristic> offered = heuristicsFor(level().grid);
+            if (box->count() == std::ssize(offered)) return;
+            box->clear();
+            for (const Heuristic heuristic : offered)
+                box->addItem(heuristicLabel(heuristic));
+            shown_ = offered.front();
+        };
+        connect(&workspace(), &Workspace::levelChanged, box, refill);
+        refill();
+        connect(box, &QComboBox::activated, this, [this](int index) {
+            shown_ = heuristicsFor(level().grid)[index];
+            ask();
+        });
+    }
+
+    void press(const Pointer& pointer) override {
+        if (!pointer.surface) return;
+        start_ = goal_ = placeOf(*pointer.surface);
+        probe_.clear();
+        ask();
+    }
+
+    /// The goal stays when the pointer leaves the view, so that another heuristic or agent can be tried on it.
+    void hover(const std::optional<Pointer>& pointer) override {
+        Tool::hover(pointer);
+        if (!pointer || !level().grid.contains(pointer->cell)) return;
+        goal_ = pointer->surface ? placeOf(*pointer->surface) : Place{pointer->cell.x, pointer->cell.y};
+        ask();
+    }
+
+    void rightClick(const Pointer& /*pointer*/) override { cancel(); }
+
+    void finish() override {
+        goal_.reset();
+        probe_.clear();
+    }
+
+    void cancel() override {
+        start_.reset();
+        finish();
+    }
+
+    void paint(QPainter& painter, const Projection& view) const override {
+        std::vector<QRectF> taken;
+        const Probe::Picture* picture = probe_.picture();
+        if (picture) paintSearch(painter, view, *picture);
+        if (hovered() && view.grid().contains(hovered()->cell))
+            paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
+        if (start_) {
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(QColor(pathColor));
+            painter.drawEllipse(view.centreOf(view.level().spotOf(*start_)), 6, 6);
+        }
+        if (!probe_.rows().empty())
+            taken.push_back(
+                paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
+        if (picture)
+            paintLabel(painter, captionOf(*picture->result), view.centreOf(view.level().spotOf(picture->question.to)),
+                       picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
+                       view.viewport(), taken);
+    }
+
+private:
+    static constexpr QRgb pathColor = 0xFF8E44D8;
+
+    void ask() {
+        if (!start_ || !goal_) return;
+        const Analysis& analysis = workspace().analysis();
+        const std::string& agent = workspace().agent().name;
+        if (analysis.isBaked())
+            probe_.ask({analysis.graph(agent), analysis.tables(agent), *start_, *goal_, shown_});
+        else
+            probe_.clear();
+    }
+
+    QString captionOf(const PathResult& result) const {
+        if (!probe_.pictureIsCurrent()) return tr("Searching…");
+        if (!result.hasPath()) return QString::fromStdString(result.reason);
+        return tr("Cost %1").arg(probeCostText(result.path.cost));
+    }
+
+    void paintSearch(QPainter& painter, const Projection& view, const Probe::Picture& picture) const {
+        picture.searched.paint(painter, view, withAlpha(pathColor, 70));
+        paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
+        paintSmoothPath(painter, view, picture.result->smooth, probe_.pictureIsCurrent() ? Qt::white : Qt::lightGray,
+                        2);
+    }
+
+    std::optional<Place> start_;
+    std::optional<Place> goal_;
+    Heuristic shown_ = Heuristic::Auto;
+    Probe probe_{this};
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeProbeTool(Workspace& workspace) {
+    return std::make_unique<ProbeTool>(workspace);
+}
+
+} // namespace cairn
