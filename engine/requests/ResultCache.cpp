@@ -24,7 +24,8 @@ std::size_t ResultCache::KeyHash::operator()(const Key& key) const {
 std::optional<ResultCache::Key> ResultCache::keyOf(const Request& request) const {
     const auto* query = std::get_if<PathQuery>(&request.query);
     if (!query || byteLimit_ == 0) return std::nullopt;
-    return Key{request.graph->revision(), *query};
+    const std::uint64_t revision = request.graph->revision();
+    return Key{revision, *query, request.tables && request.tables->revision == revision};
 }
 
 std::shared_ptr<const PathResult> ResultCache::find(const Request& request) {

@@ -24,6 +24,7 @@ private:
     struct Key {
         std::uint64_t revision = 0;
         PathQuery query;
+        bool withTables = false; ///< tables may choose another path of the same cost
         bool operator==(const Key&) const = default;
     };
     struct KeyHash {
