@@ -2,6 +2,10 @@
 #include "tests/bench/GeneratedLevel.h"
 #include "tests/bench/Ratio.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace cairn::bench {
 namespace {
 
@@ -18,6 +22,32 @@ void blurRadius32Over1(benchmark::State& state, Landscape landscape) {
 }
 BENCHMARK_CAPTURE(blurRadius32Over1, terrain, Landscape::Terrain)->Apply(inRounds);
 BENCHMARK_CAPTURE(blurRadius32Over1, hexTerrain, Landscape::HexTerrain)->Apply(inRounds);
+
+#ifdef __GLIBC__
+/// The most that the heap grows during a bake, sampled at each chunk and at the end.
+double peakBakeMebibytes(const Level& level) {
+    const auto inUse = [] {
+        const struct mallinfo2 heap = mallinfo2();
+        return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+    };
+    const double before = inUse();
+    double peak = before;
+    const NavGraphPtr graph =
+        bake(level, level.agents.front(), [&](double /*done*/) { peak = std::max(peak, inUse()); });
+    return std::max(peak, inUse()) - before;
+}
+#endif
+
+void bakeTenTimesTheCells(benchmark::State& state) {
+    const Level small = generatedLevel(Landscape::Terrain, 512), large = generatedLevel(Landscape::Terrain, 1619);
+    reportRatio(state, baking("large", large), baking("small", small));
+#ifdef __GLIBC__
+    state.counters["large_MiB"] = peakBakeMebibytes(large);
+    state.counters["small_MiB"] = peakBakeMebibytes(small);
+    state.counters["memoryRatio"] = state.counters["large_MiB"] / state.counters["small_MiB"];
+#endif
+}
+BENCHMARK(bakeTenTimesTheCells)->Apply(inRounds);
 
 } // namespace
 } // namespace cairn::bench
