@@ -91,13 +91,15 @@ public:
             taken.push_back(
                 paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
         if (picture)
-            paintLabel(painter, captionOf(*picture->result), view.centreOf(view.level().spotOf(picture->question.to)),
+            paintLabel(painter, captionOf(*picture),
+                       view.centreOf(view.level().spotOf(picture->question.to)) - QPointF(0, 12),
                        picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
                        view.viewport(), taken);
     }
 
 private:
-    static constexpr QRgb pathColor = 0xFF8E44D8;
+    static constexpr QRgb pathColor = 0xFF7A2FC4;
+    static constexpr QRgb searchedColor = 0xFFD66BFF;
 
     void ask() {
         if (!start_ || !goal_) return;
@@ -109,17 +111,23 @@ private:
             probe_.clear();
     }
 
-    QString captionOf(const PathResult& result) const {
-        if (!probe_.pictureIsCurrent()) return tr("Searching…");
+    /// A picture that only trails the pointer is still right about its own goal, and marking it would flicker.
+    bool isOutdated(const Probe::Picture& picture) const {
+        return picture.question.shown != shown_ ||
+               picture.question.graph != workspace().analysis().graph(workspace().agent().name);
+    }
+
+    QString captionOf(const Probe::Picture& picture) const {
+        const PathResult& result = *picture.result;
+        if (isOutdated(picture)) return tr("Searching…");
         if (!result.hasPath()) return QString::fromStdString(result.reason);
         return tr("Cost %1").arg(probeCostText(result.path.cost));
     }
 
     void paintSearch(QPainter& painter, const Projection& view, const Probe::Picture& picture) const {
-        picture.searched.paint(painter, view, withAlpha(pathColor, 70));
+        picture.searched.paint(painter, view, withAlpha(searchedColor, 110));
         paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
-        paintSmoothPath(painter, view, picture.result->smooth, probe_.pictureIsCurrent() ? Qt::white : Qt::lightGray,
-                        2);
+        paintSmoothPath(painter, view, picture.result->smooth, isOutdated(picture) ? Qt::gray : Qt::white, 2);
     }
 
     std::optional<Place> start_;
