@@ -88,6 +88,10 @@ void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const
             if (few && !isOnFoot(kind) && view.scale() >= 10) {
                 paintMove(painter, kind, {view.centreOf(walker->path->points[segment]), to}, color, 2);
             } else {
+                if (few) {
+                    painter.setPen(QPen(withAlpha(inkColor, 70), 4, Qt::SolidLine, Qt::FlatCap));
+                    painter.drawLine(from, to);
+                }
                 painter.setPen(pen);
                 painter.drawLine(from, to);
             }
@@ -100,12 +104,13 @@ void paintWalkers(QPainter& painter, const Projection& view, std::span<const Wal
     const std::vector<const Walker*> shown = walkersInView(view, walkers);
     const double radius = std::clamp(view.scale() * 0.3, walkers.size() > 1000 ? 1.6 : 3.5, 16.0);
     const std::vector<QImage> sprites = bodySprites(radius, painter.device()->devicePixelRatioF());
+    const double opacity = painter.opacity();
     const double half = sprites.front().deviceIndependentSize().width() / 2;
     for (const Walker* walker : shown) {
         const QPointF pixel = view.toScreen(walker->position, walker->z);
         const bool hollow = walker->state != WalkerState::Walking && walker->state != WalkerState::Resting;
         const bool leaps = walker->lift > 0 && radius >= 3;
-        painter.setOpacity(view.hides(walker->position, walker->z) && !leaps ? 0.35 : 1);
+        painter.setOpacity(view.hides(walker->position, walker->z) && !leaps ? 0.35 * opacity : opacity);
         painter.setRenderHint(QPainter::Antialiasing, leaps);
         if (leaps) {
             painter.setPen(Qt::NoPen);

@@ -69,7 +69,15 @@ Place PlayController::target() const {
     if (target_ && level.grid.contains(target_->cell())) return *target_;
     for (const Marker& marker : level.markers)
         if (marker.kind != "spawn" && level.grid.contains(marker.place.cell())) return marker.place;
-    return {level.grid.width / 2, level.grid.height / 2};
+    // The median height near the middle is the floor, and not the top of a wall that happens to stand there.
+    const Cell middle{level.grid.width / 2, level.grid.height / 2};
+    std::vector<Spot> spots;
+    if (const NavGraphPtr graph = workspace_.analysis().graph(workspace_.agent().name))
+        CellRect::of(middle).grown(4).forEach([&](Cell cell) {
+            if (const NodeId node = graph->nodeAt({cell.x, cell.y}); node != noNode) spots.push_back(graph->spot(node));
+        });
+    std::ranges::stable_sort(spots, {}, &Spot::z);
+    return spots.empty() ? Place{middle.x, middle.y} : placeOf(spots[spots.size() / 2]);
 }
 
 void PlayController::clearTraffic() {
@@ -98,6 +106,7 @@ void PlayController::followLevel() {
     const std::string& agent = workspace_.agent().name;
     CrowdWorld world{workspace_.analysis().graph(agent), {}, target(), workspace_.analysis().tables(agent)};
     if (!world.graph) return;
+    target_ = world.target; // so that painting near it does not move it
     for (const Route& route : level.routes)
         if (level.agentIndex(route.agent) == level.agentIndex(agent)) world.routes.push_back(route.line);
     if (loop_) {

@@ -116,6 +116,8 @@ void PlayLoop::draw(const Crowd& crowd, const Orders& orders, PlayFrame& frame) 
     frame.picture = orders.settings.heat ? heat_ : clearPicture(pixels.size(), view.pixelRatio());
     QPainter painter(&frame.picture);
     painter.translate(-frame.corner);
+    // Thousands of bodies would bury the heat map.
+    if (orders.settings.heat && crowd.walkers().size() > 1000 && view.scale() < 6) painter.setOpacity(0.2);
     if (orders.settings.paths) paintWalkerPaths(painter, view, crowd.walkers());
     paintWalkers(painter, view, crowd.walkers());
     if (const auto& target = crowd.world().target) paintTarget(painter, view, view.level().spotOf(*target));

@@ -170,7 +170,8 @@ private:
         if (answered > 0) {
             const double ms =
                 std::chrono::duration<double, std::milli>(now.latency - before_.latency).count() / answered;
-            latency_->setText(tr("%L1 ms").arg(ms, 0, 'f', ms < 10 ? 1 : 0));
+            latency_->setText(ms < 1000 ? tr("%L1 ms").arg(ms, 0, 'f', ms < 10 ? 2 : 0)
+                                        : tr("%L1 s").arg(ms / 1000, 0, 'f', 1));
         }
         before_ = now;
     }

@@ -72,19 +72,21 @@ void Crowd::advance(double seconds) {
         receive(reply);
     for (std::size_t index = 0; index < walkers_.size(); ++index)
         act(index, seconds);
-    sendRequests();
+    sendRequests(near_, mostTickets);
+    // Without tables a long search is slow, and a walker stands still while it holds a ticket.
+    sendRequests(far_, world_.tables ? mostTickets : mostTickets / 8);
 }
 
 CrowdCounts Crowd::counts() const {
     CrowdCounts counts = totals_;
     counts.walkers = walkers_.size();
     counts.stuck = static_cast<std::size_t>(std::ranges::count(walkers_, WalkerState::Stuck, &Walker::state));
-    counts.queued = line_.size() + tickets_;
+    counts.queued = near_.walkers.size() + near_.tickets + far_.walkers.size() + far_.tickets;
     return counts;
 }
 
 void Crowd::receive(const Reply& reply) {
-    --tickets_;
+    --(farTickets_.erase(reply.ticket.id) > 0 ? far_ : near_).tickets;
     Walker& walker = walkers_[reply.ticket.owner];
     if (walker.ticket != reply.ticket) return;
     walker.ticket.reset();
@@ -123,7 +125,11 @@ bool Crowd::wantsNewPath(const Walker& walker) const {
 }
 
 void Crowd::joinLine(std::size_t index) {
-    if (!std::exchange(walkers_[index].inLine, true)) line_.push_back(index);
+    Walker& walker = walkers_[index];
+    if (std::exchange(walker.inLine, true)) return;
+    const bool staysNear = walker.purpose == Purpose::Wander ||
+                           (walker.purpose == Purpose::Patrol && (walker.onRoute || world_.routes.empty()));
+    (staysNear ? near_ : far_).walkers.push_back(index);
 }
 
 void Crowd::conclude(std::size_t index, bool arrived) {
@@ -141,13 +147,14 @@ void Crowd::interrupt(Walker& walker) {
     walker.state = WalkerState::Planning;
 }
 
-void Crowd::sendRequests() {
-    while (!line_.empty() && tickets_ < mostTickets) {
-        const std::size_t index = line_.front();
+void Crowd::sendRequests(Line& line, std::size_t limit) {
+    while (!line.walkers.empty() && line.tickets < limit) {
+        const std::size_t index = line.walkers.front();
         Walker& walker = walkers_[index];
         if (wantsNewPath(walker)) {
             Request request;
             request.owner = index;
+            request.priority = &line == &near_ ? 1 : 0;
             request.graph = world_.graph;
             request.tables = world_.tables;
             // A wanderer that re-plans still wants to go where it was going.
@@ -156,12 +163,13 @@ void Crowd::sendRequests() {
                                 : goals_.next(world_, walkers_, index);
             walker.ticket = requests_.submit(std::move(request));
             if (!walker.ticket) return;
-            ++tickets_;
+            ++line.tickets;
+            if (&line == &far_) farTickets_.insert(walker.ticket->id);
             walker.path.reset();
             walker.state = WalkerState::Waiting;
         }
         walker.inLine = false;
-        line_.pop_front();
+        line.walkers.pop_front();
     }
 }
 

@@ -5,6 +5,7 @@
 #include "engine/requests/RequestManager.h"
 
 #include <deque>
+#include <unordered_set>
 
 namespace cairn {
 
@@ -21,7 +22,7 @@ struct CrowdCounts {
 /// Walkers that ask for paths and follow them. One thread at a time may use it; the searches run on others.
 class Crowd {
 public:
-    /// No more tickets than this are out at once, so a wave of re-planning is spread over many steps.
+    /// No more tickets than this are out for each line, so a wave of re-planning is spread over many steps.
     static constexpr std::size_t mostTickets = 256;
 
     /// The world must have a graph.
@@ -45,20 +46,27 @@ public:
     CrowdCounts counts() const;
 
 private:
+    struct Line {
+        std::deque<std::size_t> walkers;
+        std::size_t tickets = 0;
+    };
+
     void receive(const Reply& reply);
     void act(std::size_t index, double seconds);
     bool wantsNewPath(const Walker& walker) const;
     void joinLine(std::size_t index);
     void conclude(std::size_t index, bool arrived);
     void interrupt(Walker& walker);
-    void sendRequests();
+    void sendRequests(Line& line, std::size_t limit);
 
     CrowdWorld world_;
     Goals goals_;
     Traffic traffic_;
     std::vector<Walker> walkers_;
-    std::deque<std::size_t> line_;
-    std::size_t tickets_ = 0;
+    // Two lines, so that searches that may flood the map never hold up a short walk.
+    Line near_;
+    Line far_;
+    std::unordered_set<std::uint64_t> farTickets_;
     CrowdCounts totals_;
     RequestManager requests_;
 };

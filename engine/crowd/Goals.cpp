@@ -64,9 +64,13 @@ double Goals::conclude(std::span<Walker> walkers, std::size_t index, bool arrive
 void Goals::pickQuarry(std::span<Walker> walkers, std::size_t index) {
     if (walkers.size() < 2) return;
     Walker& chaser = walkers[index];
-    const auto away = [&](std::size_t other) { return distance(chaser.position, walkers[other].position); };
+    // Chasers that pick each other, or someone at hand, end up milling in a heap.
+    const auto away = [&](std::size_t other) {
+        const double gap = distance(chaser.position, walkers[other].position);
+        return gap + (gap < 3 ? 1e4 : 0) + (walkers[other].purpose == Purpose::Chase ? 2e4 : 0);
+    };
     // The nearest of a few: looking at everyone would take the square of the crowd's size.
-    for (std::size_t tries = std::min<std::size_t>(16, walkers.size() / 2); tries > 0; --tries) {
+    for (std::size_t tries = std::min<std::size_t>(16, walkers.size()); tries > 0; --tries) {
         const std::size_t other = (index + 1 + below(walkers.size() - 1)) % walkers.size();
         if (!chaser.quarry || away(other) < away(*chaser.quarry)) chaser.quarry = other;
     }

@@ -64,8 +64,11 @@ void playFrameOverPanFrame(benchmark::State& state) {
 
         const std::uint64_t answered = play.frame().counts.answered;
         workspace.document().edit("Edit", [](Level& level) { level.agents[0].mobility.jumpCost += 1; });
+        QElapsedTimer sinceEdit;
+        sinceEdit.start();
         const FrameTimes replanning =
-            panUntil(canvas, [&] { return play.frame().counts.answered >= answered + 2 * largestCrowd; });
+            panUntil(canvas, [&] { return play.frame().counts.answered >= answered + largestCrowd; });
+        state.counters["ten_thousand_answers_ms"] = static_cast<double>(sinceEdit.elapsed());
         play.stop();
 
         state.counters["pan_ms"] = alone.median;

@@ -114,6 +114,14 @@ private slots:
         QVERIFY(crowd.traffic().at({4, 2}) + 20 >= crowd.traffic().highest());
     }
 
+    void seekersDoNotHoldUpAWanderer() {
+        Crowd crowd({graphOf(flatLevel(32, 32)), {}, Place{0, 0}});
+        crowd.spawn(2000, Purpose::Seek);
+        crowd.spawn(1, Purpose::Wander);
+        crowd.advance(0.05);
+        QCOMPARE(crowd.walkers().back().state, WalkerState::Waiting);
+    }
+
     void aFullCrowdPlansAFewAtATime() {
         Crowd crowd({graphOf(flatLevel(32, 32))});
         QCOMPARE(crowd.spawn(largestCrowd + 1, Purpose::Wander), largestCrowd);
