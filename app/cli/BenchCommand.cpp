@@ -37,7 +37,7 @@ ExitStatus runBench(const BenchFlags& flags) {
         tables = buildSearchTables(*graph, std::size_t{flags.budgetMiB} << 20);
     });
 
-    RequestManager manager({.threads = flags.threads});
+    RequestManager manager({.threads = flags.threads, .queueLimit = pairs.size(), .cacheBytes = 0});
     const double searchMs = millisecondsOf([&] {
         for (std::size_t i = 0; i < pairs.size(); ++i)
             manager.submit({.owner = i,

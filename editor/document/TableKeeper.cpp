@@ -12,25 +12,30 @@ TableKeeper::TableKeeper() {
 void TableKeeper::follow(const std::vector<NavGraphPtr>& graphs) {
     if (graphs == graphs_) return;
     graphs_ = graphs;
-    std::erase_if(tables_, [&](const SearchTablesPtr& tables) {
-        const auto graph = std::ranges::find(graphs_, tables->revision, &NavGraph::revision);
-        return graph == graphs_.end() || tables->bytes() > shareOfBudget(**graph, graphs_);
+    std::erase_if(built_, [&](const auto& entry) {
+        const auto graph = std::ranges::find(graphs_, entry.first, &NavGraph::revision);
+        return graph == graphs_.end() || entry.second.tables->bytes() > shareOfBudget(**graph, graphs_);
     });
     builder_.cancel();
     quiet_.start();
 }
 
 SearchTablesPtr TableKeeper::of(const NavGraph& graph) const {
-    const auto found = std::ranges::find(tables_, graph.revision(), &SearchTables::revision);
-    return found == tables_.end() ? nullptr : *found;
+    const auto found = built_.find(graph.revision());
+    return found == built_.end() ? nullptr : found->second.tables;
 }
 
 void TableKeeper::buildNext() {
-    const auto lacking = std::ranges::find_if(graphs_, [&](const NavGraphPtr& graph) { return !of(*graph); });
-    if (lacking == graphs_.end()) return;
-    builder_.start([this, graph = *lacking, budget = shareOfBudget(**lacking, graphs_)](const Progress& progress) {
-        return [this, tables = buildSearchTables(*graph, budget, progress)] {
-            tables_.push_back(tables);
+    // Every agent's regions come first, since without them one unreachable goal floods the map.
+    auto next = std::ranges::find_if(graphs_, [&](const NavGraphPtr& graph) { return !of(*graph); });
+    const bool complete = next == graphs_.end();
+    if (complete)
+        next = std::ranges::find_if(graphs_,
+                                    [&](const NavGraphPtr& graph) { return !built_.at(graph->revision()).complete; });
+    if (next == graphs_.end()) return;
+    builder_.start([this, complete, graph = *next, budget = shareOfBudget(**next, graphs_)](const Progress& progress) {
+        return [this, complete, tables = (complete ? buildSearchTables : buildRegionTables)(*graph, budget, progress)] {
+            built_[tables->revision] = {tables, complete};
             buildNext();
             emit changed();
         };

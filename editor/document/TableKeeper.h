@@ -16,7 +16,7 @@ public:
 
     /// Drops the tables of graphs that are gone, which frees their share of the budget.
     void follow(const std::vector<NavGraphPtr>& graphs);
-    /// Null until they are built.
+    /// Null at first, then the regions alone, and at last all.
     SearchTablesPtr of(const NavGraph& graph) const;
     const BackgroundWork& work() const { return builder_; }
 
@@ -27,7 +27,11 @@ private:
     void buildNext();
 
     std::vector<NavGraphPtr> graphs_;
-    std::vector<SearchTablesPtr> tables_;
+    struct Built {
+        SearchTablesPtr tables;
+        bool complete = false;
+    };
+    std::map<std::uint64_t, Built> built_; ///< by the graph's revision
     QTimer quiet_;
     BackgroundWork builder_;
 };

@@ -1,6 +1,7 @@
 #include "engine/search/PathSearch.h"
 
 #include "engine/nav/Obstacle.h"
+#include "engine/search/Regions.h"
 #include "engine/search/tables/Hierarchy.h"
 
 namespace cairn {
@@ -52,7 +53,7 @@ void PathSearch::beginSearch(const Landmarks* landmarks) {
 void PathSearch::searchWithTables() {
     // The hierarchy knows nothing of doors, but its path is still the best if it passes none. It searches no cells.
     if (tables_->hierarchy && !query_.recordSearched) {
-        auto path = tables_->hierarchy->find(view_.graph(), start_, goal_, tables_->landmarks.get(), result_.expanded);
+        auto path = tables_->hierarchy->find(view_.graph(), start_, goal_, result_.expanded);
         if (path && (query_.closed == 0 || path->isOpenIn(view_))) {
             finish(PathStatus::Ok, std::move(*path));
             return;

@@ -1,6 +1,7 @@
 #include "engine/search/SearchTables.h"
 
 #include "engine/search/tables/Hierarchy.h"
+#include "engine/search/tables/Landmarks.h"
 
 namespace cairn {
 
@@ -9,13 +10,20 @@ std::size_t SearchTables::bytes() const {
            (hierarchy ? hierarchy->bytes() : 0);
 }
 
+SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
+    SearchTables tables{graph.revision(), std::make_shared<const Regions>(graph, progress), {}, {}};
+    if (tables.bytes() > budget) tables.regions.reset();
+    return std::make_shared<const SearchTables>(std::move(tables));
+}
+
 SearchTablesPtr buildSearchTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
-    SearchTables tables{graph.revision(), std::make_shared<const Regions>(graph, stage(progress, 0, 0.03)), {}, {}};
-    if (tables.bytes() > budget)
-        return std::make_shared<const SearchTables>(SearchTables{graph.revision(), {}, {}, {}});
-    tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0.03, 0.6));
-    tables.landmarks = Landmarks::build(graph, *tables.regions, budget - tables.bytes(),
-                                        stage(progress, tables.hierarchy ? 0.6 : 0.03, 1));
+    SearchTablesPtr first = buildRegionTables(graph, budget, stage(progress, 0, 0.03));
+    if (!first->regions) return first;
+    SearchTables tables = *first;
+    tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0.03, 0.8));
+    // Beside a hierarchy they serve only the queries that a door diverts, so fewer will do.
+    tables.landmarks = Landmarks::build(graph, *tables.regions, tables.hierarchy ? 6 : 24, budget - tables.bytes(),
+                                        stage(progress, tables.hierarchy ? 0.8 : 0.03, 1));
     return std::make_shared<const SearchTables>(std::move(tables));
 }
 

@@ -27,6 +27,10 @@ using SearchTablesPtr = std::shared_ptr<const SearchTables>;
 SearchTablesPtr buildSearchTables(const NavGraph& graph, std::size_t budget = defaultTableBudget,
                                   const Progress& progress = {});
 
+/// Only the regions, which take a hundredth of the time, to use until the rest is built.
+SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget = defaultTableBudget,
+                                  const Progress& progress = {});
+
 /// The part of one budget that falls to one of several graphs, by its size.
 std::size_t shareOfBudget(const NavGraph& graph, std::span<const NavGraphPtr> all,
                           std::size_t budget = defaultTableBudget);

@@ -55,11 +55,11 @@ private slots:
         compareWithPlainSearch(*graph, tables, random, 80);
     }
 
-    void wideSeparatorsArePrunedWithoutLoss_data() { addSeeds(6); }
-    void wideSeparatorsArePrunedWithoutLoss() {
+    void openGroundWithWideSeparators_data() { addSeeds(6); }
+    void openGroundWithWideSeparators() {
         QFETCH(int, seed);
         Random random(seed);
-        Level level = flatLevel(170, 170, static_cast<Shape>(seed));
+        Level level = flatLevel(120, 120, static_cast<Shape>(seed));
         for (int patch = 0; patch < 40 * seed; ++patch) {
             const Span ground = groundSpan(random.between(0, 3), layerMask("gmr"[random.between(0, 2)]));
             level.columns.edit(CellSet(CellRect::of(randomPlace(random, level.grid).cell()).grown(5)),

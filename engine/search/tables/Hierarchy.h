@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/nav/NodeTable.h"
 #include "engine/search/Path.h"
 #include "engine/search/tables/Dissection.h"
-#include "engine/search/tables/Landmarks.h"
+#include "engine/search/tables/Kernels.h"
+#include "engine/search/tables/LargeArray.h"
 
 namespace cairn {
 
@@ -14,10 +16,9 @@ public:
     /// Null if it would not fit into `budget` bytes.
     static std::shared_ptr<const Hierarchy> build(const NavGraph& graph, std::size_t budget, const Progress& progress);
 
-    /// The cheapest path; nothing if there is none, or if it costs `noWeight` or more. `landmarks`, if not null, lets
-    /// it pass over rows that cannot help. Adds the number of rows that it read to `expanded`.
-    std::optional<Path> find(const NavGraph& graph, NodeId from, NodeId to, const Landmarks* landmarks,
-                             std::size_t& expanded) const;
+    /// The cheapest path; nothing if there is none, or if it costs `noWeight` or more. Adds the number of rows that it
+    /// read to `expanded`.
+    std::optional<Path> find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded) const;
     std::size_t bytes() const;
 
 private:

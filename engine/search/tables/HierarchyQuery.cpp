@@ -5,24 +5,16 @@ namespace cairn {
 class Hierarchy::Query {
 public:
     std::optional<Path> run(const Hierarchy& hierarchy, const NavGraph& graph, NodeId from, NodeId to,
-                            const Landmarks* landmarks, std::size_t& expanded) {
+                            std::size_t& expanded) {
         hierarchy_ = &hierarchy;
         tree_ = &hierarchy.tree_;
         rows_ = 0;
-        const std::size_t work = plan(climbs_[Up], from) + plan(climbs_[Down], to);
+        plan(climbs_[Up], from);
+        plan(climbs_[Down], to);
         if (climbs_[Up].stages.back().front != climbs_[Down].stages.back().front) return std::nullopt;
 
-        // With wide separators most rows lead nowhere near the goal. A first pass through only the most promising finds
-        // a path that is nearly the best, and its cost then rules the others out.
-        constexpr std::size_t worthTwoPasses = 60000;
-        landmarks_ = work > worthTwoPasses ? landmarks : nullptr;
-        if (landmarks_) ends_ = {landmarks_->of(from), landmarks_->of(to)};
         best_ = noWeight;
-        if (landmarks_) {
-            search(true);
-            best_ = std::min(best_ + 1, noWeight);
-        }
-        search(false);
+        search();
         expanded += rows_;
         if (best_ == noWeight) return std::nullopt;
 
@@ -37,14 +29,12 @@ private:
     struct Stage {
         const Front* front = nullptr;
         std::size_t firstLabel = 0;
-        bool bounded = false; ///< its pivots' `bounds` are filled in
     };
 
     /// One end's way to the top. A label is the least cost so far between that end and a position in a front.
     struct Climb {
         std::vector<Stage> stages;
         std::vector<Weight> labels;
-        std::vector<Weight> bounds; ///< beside the labels: at least this much is left to the other end
         std::size_t startPosition = 0;
         std::size_t meetingStage = 0;
     };
@@ -54,10 +44,9 @@ private:
         std::uint32_t next;
     };
 
-    /// Returns the number of entries on the way.
-    std::size_t plan(Climb& climb, NodeId end) const {
+    void plan(Climb& climb, NodeId end) const {
         climb.stages.clear();
-        std::size_t labels = 0, entries = 0;
+        std::size_t labels = 0;
         for (std::uint32_t index = hierarchy_->frontOf_.get(end); index != noFront;
              index = tree_->fronts[index].parent) {
             const Front& front = tree_->fronts[index];
@@ -66,17 +55,14 @@ private:
             prefetch(tree_->borderOf(front).data());
             climb.stages.push_back({&front, labels});
             labels += front.size;
-            entries += front.rowOf(front.pivots) - front.firstEntry;
         }
         climb.labels.resize(std::max(climb.labels.size(), labels + kernelPadding));
-        climb.bounds.resize(climb.labels.size());
         const NodeId* pivots = &tree_->pivots[climb.stages.front().front->firstPivot];
         for (climb.startPosition = 0; pivots[climb.startPosition] != end;)
             ++climb.startPosition;
-        return entries;
     }
 
-    void search(bool greedy) {
+    void search() {
         Climb &up = climbs_[Up], &down = climbs_[Down];
         std::array<std::size_t, 2> next{};
         while (next[Up] < up.stages.size()) {
@@ -84,14 +70,14 @@ private:
             if (rising != falling) {
                 const Way lower = rising > falling ? Up : Down; // a front comes after its ancestors
                 enter(climbs_[lower], next[lower]);
-                relaxRows(lower, next[lower]++, greedy);
+                relaxRows(lower, next[lower]++);
                 continue;
             }
             const Weight leastUp = enter(up, next[Up]), leastDown = enter(down, next[Down]);
             if (leastUp + leastDown >= best_) return;
-            meet(next);
-            relaxRows(Up, next[Up], greedy);
-            relaxRows(Down, next[Down], greedy);
+            meet(next); // an early path lets more rows be passed over
+            relaxRows(Up, next[Up]);
+            relaxRows(Down, next[Down]);
             meet(next);
             ++next[Up];
             ++next[Down];
@@ -124,44 +110,15 @@ private:
         }
     }
 
-    void fillBounds(Way way, Stage& stage) {
-        if (std::exchange(stage.bounded, true)) return;
-        const std::span pivots(&tree_->pivots[stage.front->firstPivot], stage.front->pivots);
-        for (const NodeId pivot : pivots)
-            prefetch(landmarks_->of(pivot));
-        Weight* bound = &climbs_[way].bounds[stage.firstLabel];
-        for (const NodeId pivot : pivots) {
-            const std::int32_t* here = landmarks_->of(pivot);
-            *bound++ = static_cast<Weight>(way == Up ? landmarks_->lowerBound(here, ends_[1])
-                                                     : landmarks_->lowerBound(ends_[0], here));
-        }
-    }
-
-    void relaxRows(Way way, std::size_t index, bool greedy) {
-        constexpr std::size_t wideFront = 64;
-        Stage& stage = climbs_[way].stages[index];
+    void relaxRows(Way way, std::size_t index) {
+        const Stage& stage = climbs_[way].stages[index];
         const Front& front = *stage.front;
         Weight* labels = &climbs_[way].labels[stage.firstLabel];
-        const Weight* bounds = &climbs_[way].bounds[stage.firstLabel];
-        const bool pruned = landmarks_ && front.size >= wideFront;
-        if (pruned) fillBounds(way, stage);
-        const auto relaxRow = [&](std::size_t pivot) {
-            if (labels[pivot] + (pruned ? bounds[pivot] : 0) >= best_) return;
+        for (std::size_t pivot = 0; pivot < front.pivots; ++pivot) {
+            if (labels[pivot] >= best_) continue;
             ++rows_;
             hierarchy_->kernels_.relax(labels + pivot + 1, &hierarchy_->weights_[way][front.rowOf(pivot)],
                                        labels[pivot], front.size - pivot - 1);
-        };
-        if (!greedy || !pruned) {
-            for (std::size_t pivot = 0; pivot < front.pivots; ++pivot)
-                relaxRow(pivot);
-            return;
-        }
-        // The best of each stretch, so that the few rows taken are spread along the separator.
-        for (std::size_t stretch = std::max(8, front.pivots / 6), first = 0; first < front.pivots; first += stretch) {
-            std::size_t best = first;
-            for (std::size_t pivot = first; pivot < std::min<std::size_t>(first + stretch, front.pivots); ++pivot)
-                if (labels[pivot] + bounds[pivot] < labels[best] + bounds[best]) best = pivot;
-            relaxRow(best);
         }
     }
 
@@ -185,11 +142,8 @@ private:
                     continue;
                 }
             }
-            // Rows that were ruled out are not even looked at, as each would cost a trip to memory.
-            const Weight* bounds =
-                climb.stages[index].bounded ? &climb.bounds[climb.stages[index].firstLabel] : nullptr;
             std::size_t pivot = 0;
-            while (labels[pivot] > labels[position] || (bounds && labels[pivot] + bounds[pivot] > best_) ||
+            while (labels[pivot] > labels[position] ||
                    labels[pivot] + hierarchy_->weights_[way][front.entry(pivot, position)] != labels[position])
                 ++pivot;
             arcs_.push_back(arcOf(front.entry(pivot, position), way));
@@ -232,8 +186,6 @@ private:
 
     const Hierarchy* hierarchy_ = nullptr;
     const Dissection* tree_ = nullptr;
-    const Landmarks* landmarks_ = nullptr;
-    std::array<const std::int32_t*, 2> ends_{};
     std::array<Climb, 2> climbs_; ///< from the start by arcs up, and from the goal by arcs down
     Weight best_ = noWeight;
     std::size_t meetingPosition_ = 0;
@@ -243,11 +195,10 @@ private:
     std::vector<std::pair<std::uint32_t, std::uint32_t>> pending_; ///< a piece, and the arc that it stands for
 };
 
-std::optional<Path> Hierarchy::find(const NavGraph& graph, NodeId from, NodeId to, const Landmarks* landmarks,
-                                    std::size_t& expanded) const {
+std::optional<Path> Hierarchy::find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded) const {
     // A query never pauses, so each thread needs only one.
     thread_local Query query;
-    return query.run(*this, graph, from, to, landmarks, expanded);
+    return query.run(*this, graph, from, to, expanded);
 }
 
 } // namespace cairn

@@ -24,13 +24,11 @@ public:
         });
     }
 
-    bool fill(std::size_t budget, const Progress& progress) {
-        constexpr std::size_t mostLandmarks = 16;
+    bool fill(std::size_t most, std::size_t budget, const Progress& progress) {
         const std::size_t lanesEach = table_.symmetric_ ? 1 : 2;
         const std::size_t fixed = table_.bytes() + kernelPadding * sizeof(std::int32_t);
         if (slots_ == 0 || budget < fixed) return false;
-        const std::size_t count =
-            std::min(mostLandmarks, (budget - fixed) / (slots_ * lanesEach * sizeof(std::int32_t)));
+        const std::size_t count = std::min(most, (budget - fixed) / (slots_ * lanesEach * sizeof(std::int32_t)));
         if (count < 2) return false;
         table_.lanes_ = count * lanesEach;
         table_.values_ = LargeArray<std::int32_t>(slots_ * table_.lanes_ + kernelPadding);
@@ -120,10 +118,10 @@ private:
     OpenList open_;
 };
 
-std::shared_ptr<const Landmarks> Landmarks::build(const NavGraph& graph, const Regions& regions, std::size_t budget,
-                                                  const Progress& progress) {
+std::shared_ptr<const Landmarks> Landmarks::build(const NavGraph& graph, const Regions& regions, std::size_t most,
+                                                  std::size_t budget, const Progress& progress) {
     auto table = std::make_shared<Landmarks>();
-    return Builder(*table, graph, regions).fill(budget, progress) ? table : nullptr;
+    return Builder(*table, graph, regions).fill(most, budget, progress) ? table : nullptr;
 }
 
 } // namespace cairn

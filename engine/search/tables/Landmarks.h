@@ -10,9 +10,9 @@ namespace cairn {
 /// from below, and the bound still holds when doors close.
 class Landmarks {
 public:
-    /// As many as fit into `budget` bytes, up to a number beyond which more would not pay. Null if too few fit.
-    static std::shared_ptr<const Landmarks> build(const NavGraph& graph, const Regions& regions, std::size_t budget,
-                                                  const Progress& progress);
+    /// As many as fit into `budget` bytes, up to `most`. Null if too few fit.
+    static std::shared_ptr<const Landmarks> build(const NavGraph& graph, const Regions& regions, std::size_t most,
+                                                  std::size_t budget, const Progress& progress);
 
     /// One node's values, to pass to `lowerBound`.
     const std::int32_t* of(NodeId node) const { return &values_[slotOf(node) * lanes_]; }
