@@ -13,6 +13,8 @@ struct Choices {
     std::string agent; ///< whose graph is shown, and who gets new routes; the first if there is none by this name
     std::optional<char> layer; ///< the key that the brush paints; nothing for plain ground
     std::string route;         ///< the selected one, if any
+    std::shared_ptr<const CellSet> selection; ///< null for none; painting keeps within it
+    std::optional<Cell> inspected;            ///< the column that the inspector shows
     bool operator==(const Choices&) const = default;
 };
 

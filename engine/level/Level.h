@@ -24,6 +24,8 @@ struct Layer {
     bool blocked = false;
     bool blur = true;
     std::string color = {}; ///< "#rrggbb"; if empty, the editor chooses
+    bool hidden = false;    ///< the editor draws what lies under it; it still counts
+    bool locked = false;    ///< the editor's tools neither paint nor erase it
     UnknownKeys unknown = {};
     bool operator==(const Layer&) const = default;
 };

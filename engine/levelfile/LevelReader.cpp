@@ -56,6 +56,8 @@ void readItem(const JsonField& field, const Level& level, Layer& layer) {
     field.read("blocked", layer.blocked);
     field.read("blur", layer.blur);
     field.read("color", layer.color);
+    field.read("hidden", layer.hidden);
+    field.read("locked", layer.locked);
 }
 
 void readItem(const JsonField& field, const Level& level, Agent& agent) {
@@ -89,6 +91,7 @@ void readItem(const JsonField& field, const Level& level, Route& route) {
         route.line.points.push_back(readPlace(point));
     if (route.line.points.empty()) points.fail("a route needs at least one point");
     field.read("loop", route.line.loop);
+    field.read("rounded", route.line.rounded);
     field.read("tolerance", route.line.tolerance, 0, largestMeasure);
     field.read("heightTolerance", route.line.heightTolerance, 0, largestMeasure);
 }

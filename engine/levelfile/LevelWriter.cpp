@@ -30,6 +30,8 @@ void writeItem(JsonWriter& out, const Layer& layer) {
     unlessDefault(out, "blocked", layer.blocked);
     unlessDefault(out, "blur", layer.blur, true);
     unlessDefault(out, "color", layer.color);
+    unlessDefault(out, "hidden", layer.hidden);
+    unlessDefault(out, "locked", layer.locked);
 }
 
 void writeItem(JsonWriter& out, const Agent& agent) {
@@ -57,6 +59,7 @@ void writeItem(JsonWriter& out, const Route& route) {
     const DrawnLine &line = route.line, usual;
     unlessDefault(out, "agent", route.agent);
     unlessDefault(out, "loop", line.loop);
+    unlessDefault(out, "rounded", line.rounded);
     unlessDefault(out, "tolerance", line.tolerance, usual.tolerance);
     unlessDefault(out, "heightTolerance", line.heightTolerance, usual.heightTolerance);
     out.list("points", line.points, [&](const Place& point) { writePlace(out, point); });

@@ -10,6 +10,7 @@ struct NavRoute {
     RouteStatus status = RouteStatus::Ok;
     bool loop = false;
     SmoothPath smooth; ///< empty if broken
+    std::vector<CurvePoint> curve = {}; ///< empty unless the route's corners are rounded
     bool operator==(const NavRoute&) const = default;
 };
 

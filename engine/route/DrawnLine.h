@@ -10,6 +10,7 @@ struct DrawnLine {
     bool loop = false;          ///< goes on to the first point again
     double tolerance = 1.5;     ///< how far the path may stray, in cells, seen from above
     double heightTolerance = 2; ///< the same up and down, in steps of z
+    bool rounded = false;       ///< also wants a curve, with corners rounded wherever that can be walked
     bool operator==(const DrawnLine&) const = default;
 };
 

@@ -29,6 +29,7 @@ struct RouteResult {
     std::vector<Leg> legs;
     Path path;                  ///< the legs merged; if one is broken, only the sum of the others' costs
     SmoothPath smooth;          ///< empty if broken
+    std::vector<CurvePoint> curve; ///< `smooth` with its corners rounded, if the line asks for that
     std::size_t legsSolved = 0; ///< the others were taken over from `RouteQuery::earlier`
 
     /// The first leg with the route's own status, or null if all is well.

@@ -12,6 +12,14 @@ struct SmoothPath {
     bool operator==(const SmoothPath&) const = default;
 };
 
+/// A position on a curve: anywhere within a cell, on the surface at height `z`.
+struct CurvePoint {
+    Point point;
+    int z = 0;
+    MoveKind arrival = MoveKind::Walk; ///< how it is reached from the point before
+    bool operator==(const CurvePoint&) const = default;
+};
+
 /// Cells of a path that its smoothed form must pass.
 struct Waypoints {
     std::vector<std::size_t> indices; ///< into `Path::cells`, rising
