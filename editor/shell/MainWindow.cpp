@@ -6,9 +6,9 @@
 
 namespace cairn {
 
-MainWindow::MainWindow() : canvas_(new TopView(workspace_, tools_)) {
+MainWindow::MainWindow() : views_(new ViewArea(workspace_, tools_)) {
     setWindowIcon(QIcon(":/icons/cairn.svg"));
-    setCentralWidget(canvas_);
+    setCentralWidget(views_);
     resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(4, 28)));
     for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addPlayMenu, addPanelsMenu, addHelpMenu,
                            addToolBars, addStatusBar})
@@ -16,10 +16,10 @@ MainWindow::MainWindow() : canvas_(new TopView(workspace_, tools_)) {
     connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::showTitle);
     // Keys belong to the canvas unless a field is being typed in.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        if (!now && isActiveWindow()) canvas_->setFocus();
+        if (!now && isActiveWindow()) views_->setFocus();
     });
     showTitle();
-    canvas_->setFocus();
+    views_->setFocus();
 }
 
 MainWindow::~MainWindow() {

@@ -2,7 +2,7 @@
 
 #include "editor/shell/Actions.h"
 #include "editor/shell/Files.h"
-#include "editor/views/TopView.h"
+#include "editor/shell/ViewArea.h"
 
 #include <QMainWindow>
 
@@ -20,7 +20,8 @@ public:
     ToolBox& tools() { return tools_; }
     Actions& commands() { return actions_; }
     Files& files() { return files_; }
-    TopView& canvas() { return *canvas_; }
+    ViewArea& views() { return *views_; }
+    TopView& canvas() { return views_->top(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,7 +33,7 @@ private:
     ToolBox tools_{workspace_};
     Actions actions_{*this};
     Files files_{*this, workspace_};
-    TopView* canvas_;
+    ViewArea* views_;
 };
 
 void addFileMenu(MainWindow& window);
