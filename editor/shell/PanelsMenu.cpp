@@ -14,6 +14,8 @@ struct PanelEntry {
     QString title;
     QWidget* (*make)(Workspace&);
     const char* tabbedWith = nullptr; ///< the id of a panel listed before it
+    Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
+    bool shown = true; ///< in the default layout
 };
 
 std::vector<PanelEntry> panelEntries() {
@@ -47,7 +49,8 @@ void addPanelsMenu(MainWindow& window) {
         auto* dock = docks[entry.id] = new QDockWidget(entry.title);
         dock->setObjectName(QString("dock.") + entry.id);
         dock->setWidget(toppedIfFixed(entry.make(window.workspace())));
-        window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        window.addDockWidget(entry.area, dock);
+        if (!entry.shown) dock->hide();
         if (entry.tabbedWith) {
             window.tabifyDockWidget(docks.at(entry.tabbedWith), dock);
             docks.at(entry.tabbedWith)->raise();
