@@ -3,7 +3,9 @@
 #include "editor/panels/Panels.h"
 #include "editor/render/Colors.h"
 #include "engine/edit/ListEdits.h"
+#include "engine/edit/RouteEdits.h"
 
+#include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 
@@ -17,6 +19,9 @@ public:
         addButton(
             "remove", tr("Remove Route"), [this] { remove(); }, [this] { return hasItem(); });
 
+        addButton(
+            "reverse", tr("Reverse Route"), [this] { reverse(); }, [this] { return hasItem(); });
+
         auto* reason = new QLabel;
         reason->setObjectName("route.reason");
         reason->setTextFormat(Qt::PlainText);
@@ -25,12 +30,11 @@ public:
         reason->setFixedHeight(2 * fontMetrics().lineSpacing());
         reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         form().addRow({}, reason, [this, reason] { reason->setText(summary(level().routes[chosenRow()])); });
-        form().setPaired(true);
         const Field<int> agent{
             [this](const Level& level) { return static_cast<int>(level.agentIndex(level.routes[chosenRow()].agent)); },
             [this](Level& level, int index) { level.routes[chosenRow()].agent = level.agents[index].name; }};
         form().addChoice("route.agent", tr("Agent"), agent, [this] { return agentNames(level()); });
-        form().addFlag("route.loop", tr("Loop"), field<bool>(&DrawnLine::loop));
+        form().setPaired(true);
         form()
             .addNumber("route.tolerance", tr("Tolerance"), field<double>(&DrawnLine::tolerance), 0, maxGridSide, 2)
             ->setToolTip(tr("How many cells the path may stray from the drawn line"));
@@ -38,6 +42,10 @@ public:
             .addNumber("route.heightTolerance", tr("Height"), field<double>(&DrawnLine::heightTolerance), 0,
                        2 * maxHeight, 2)
             ->setToolTip(tr("How far the path may stray above or below the drawn line"));
+        form().addFlag("route.loop", tr("Loop"), field<bool>(&DrawnLine::loop));
+        form()
+            .addFlag("route.rounded", tr("Rounded"), field<bool>(&DrawnLine::rounded))
+            ->setToolTip(tr("Rounds each corner, wherever the curve can be walked"));
 
         connect(&workspace, &Workspace::analysisChanged, this, [this, reason] {
             if (!hasItem()) reason->clear();
@@ -105,6 +113,11 @@ private:
         });
         if (row < std::ssize(level().routes)) chooseRow(row);
         return renamed;
+    }
+
+    void reverse() {
+        workspace().document().edit(tr("Reverse Route"),
+                                    [this](Level& level) { reverseLine(level.routes[chosenRow()].line); });
     }
 
     void remove() {

@@ -24,8 +24,9 @@ std::pair<double, double> stretchWithin(const QLineF& line, const QRectF& box) {
 }
 
 /// Splits a segment, as far as it is in the picture, into what is seen and what is hidden.
-void splitBySight(const Projection& view, Spot from, Spot to, QList<QLineF>& seen, QList<QLineF>& hidden) {
-    const QLineF line(view.centreOf(from), view.centreOf(to));
+void splitBySight(const Projection& view, const CurvePoint& from, const CurvePoint& to, QList<QLineF>& seen,
+                  QList<QLineF>& hidden) {
+    const QLineF line(view.toScreen(from.point, from.z), view.toScreen(to.point, to.z));
     const double margin = 8 + 4 * view.scale(); // the ground may lift it into the picture
     const auto [first, last] = stretchWithin(line, view.viewport().adjusted(-margin, -margin, margin, margin));
     if (first >= last) return;
@@ -49,9 +50,7 @@ void splitBySight(const Projection& view, Spot from, Spot to, QList<QLineF>& see
     }
 }
 
-} // namespace
-
-void paintLine(QPainter& painter, const Projection& view, std::span<const Spot> points, const QPen& pen) {
+void paintOnGround(QPainter& painter, const Projection& view, std::span<const CurvePoint> points, const QPen& pen) {
     QList<QLineF> seen, hidden;
     for (std::size_t i = 1; i < points.size(); ++i)
         splitBySight(view, points[i - 1], points[i], seen, hidden);
@@ -61,6 +60,38 @@ void paintLine(QPainter& painter, const Projection& view, std::span<const Spot> 
     painter.setPen(
         roundPen(withAlpha(pen.color(), pen.color().alpha() * 3 / 4), std::min(pen.widthF(), 2.0), Qt::DotLine));
     painter.drawLines(hidden);
+}
+
+void paintSegment(QPainter& painter, const Projection& view, const CurvePoint& from, const CurvePoint& to,
+                  const QPen& pen, double arrowSize) {
+    const QLineF line(view.toScreen(from.point, from.z), view.toScreen(to.point, to.z));
+    if (!isOnFoot(to.arrival)) {
+        paintMove(painter, to.arrival, line, pen.color(), pen.widthF());
+        return;
+    }
+    paintOnGround(painter, view, std::array{from, to}, pen);
+    if (line.length() < 9 * arrowSize || !view.viewport().contains(line.center())) return;
+    const DrapedLine draped(view.level(), from, to);
+    if (view.hides(draped.pointAt(0.5), draped.heightAt(0.5))) return;
+    const QPointF tip = view.toScreen(draped.pointAt(0.5), draped.heightAt(0.5));
+    painter.setPen(pen);
+    painter.drawPolyline(arrowHead(tip - (line.p2() - line.p1()), tip, arrowSize));
+}
+
+std::vector<CurvePoint> throughCentres(const Grid& grid, std::span<const Spot> spots,
+                                       std::span<const MoveKind> moves = {}) {
+    std::vector<CurvePoint> curve;
+    curve.reserve(spots.size());
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        curve.push_back(
+            {grid.centre(spots[i].cell()), spots[i].z, i > 0 && !moves.empty() ? moves[i - 1] : MoveKind::Walk});
+    return curve;
+}
+
+} // namespace
+
+void paintLine(QPainter& painter, const Projection& view, std::span<const Spot> points, const QPen& pen) {
+    paintOnGround(painter, view, throughCentres(view.grid(), points), pen);
 }
 
 void paintCells(QPainter& painter, const Projection& view, std::span<const Spot> cells, const QColor& color) {
@@ -78,23 +109,16 @@ void paintCells(QPainter& painter, const Projection& view, std::span<const Spot>
 
 void paintSmoothPath(QPainter& painter, const Projection& view, const SmoothPath& path, const QColor& color,
                      double width) {
+    paintCurve(painter, view, throughCentres(view.grid(), path.points, path.moves), color, width);
+}
+
+void paintCurve(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve, const QColor& color,
+                double width) {
     for (const bool casing : {true, false}) {
-        const QColor shade = casing ? withAlpha(inkColor, color.alpha() * 4 / 5) : color;
-        const double thickness = casing ? width + 2 : width;
-        for (std::size_t i = 0; i < path.moves.size(); ++i) {
-            const QLineF line(view.centreOf(path.points[i]), view.centreOf(path.points[i + 1]));
-            if (!isOnFoot(path.moves[i])) {
-                paintMove(painter, path.moves[i], line, shade, thickness);
-                continue;
-            }
-            paintLine(painter, view, std::span(path.points).subspan(i, 2), roundPen(shade, thickness));
-            if (line.length() < 22 * width || !view.viewport().contains(line.center())) continue;
-            const DrapedLine draped(view.level(), path.points[i], path.points[i + 1]);
-            if (view.hides(draped.pointAt(0.5), draped.heightAt(0.5))) continue;
-            const QPointF tip = view.toScreen(draped.pointAt(0.5), draped.heightAt(0.5));
-            painter.setPen(roundPen(shade, thickness));
-            painter.drawPolyline(arrowHead(tip - (line.p2() - line.p1()), tip, 2.4 * width));
-        }
+        const QPen pen =
+            casing ? roundPen(withAlpha(inkColor, color.alpha() * 4 / 5), width + 2) : roundPen(color, width);
+        for (std::size_t i = 1; i < curve.size(); ++i)
+            paintSegment(painter, view, curve[i - 1], curve[i], pen, 2.4 * width);
     }
 }
 

@@ -17,6 +17,10 @@ void paintCells(QPainter& painter, const Projection& view, std::span<const Spot>
 void paintSmoothPath(QPainter& painter, const Projection& view, const SmoothPath& path, const QColor& color,
                      double width);
 
+/// A path with rounded corners, in the same style.
+void paintCurve(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve, const QColor& color,
+                double width);
+
 /// A cross on what cannot be entered.
 void paintCross(QPainter& painter, const Projection& view, Spot spot, const QColor& color);
 

@@ -54,7 +54,10 @@ void paintRoute(QPainter& painter, const Projection& view, const ShownRoute& sho
                        withAlpha(statusColor(leg.status), shown.selected ? 125 : 80));
     for (const Leg& leg : shown.result->legs)
         paintLine(painter, view, spotsOf(view.level(), leg.line), drawnLinePen(leg.status, width * 0.6));
-    paintSmoothPath(painter, view, shown.result->smooth, Qt::white, width);
+    if (shown.result->curve.empty())
+        paintSmoothPath(painter, view, shown.result->smooth, Qt::white, width);
+    else
+        paintCurve(painter, view, shown.result->curve, Qt::white, width);
     paintAnchors(painter, view, shown, statusColor(shown.result->status));
 }
 

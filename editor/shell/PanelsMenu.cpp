@@ -1,3 +1,4 @@
+#include "editor/inspect/Inspect.h"
 #include "editor/panels/Panels.h"
 #include "editor/play/Play.h"
 #include "editor/shell/MainWindow.h"
@@ -26,6 +27,8 @@ std::vector<PanelEntry> panelEntries() {
         {"blur", MainWindow::tr("Blur"), makeBlurPanel},
         {"routes", MainWindow::tr("Routes"), makeRoutesPanel},
         {"play", MainWindow::tr("Play"), makePlayPanel, "routes"},
+        {"column", MainWindow::tr("Column"), makeColumnPanel, "layers"},
+        {"section", MainWindow::tr("Section"), makeSectionPanel, nullptr, Qt::BottomDockWidgetArea, false},
     };
 }
 

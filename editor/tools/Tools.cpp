@@ -1,5 +1,6 @@
 #include "editor/tools/Tools.h"
 
+#include "editor/inspect/Inspect.h"
 #include "editor/play/Play.h"
 
 namespace cairn {
@@ -12,6 +13,8 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
              makeHeightTool,
              makeStackTool,
              makeRouteTool,
+             makeEditRouteTool,
+             makeInspectTool,
              makeCrowdTool,
              makeProbeTool,
          })

@@ -12,6 +12,7 @@ std::unique_ptr<Tool> makeEraseTool(Workspace& workspace);
 std::unique_ptr<Tool> makeHeightTool(Workspace& workspace);
 std::unique_ptr<Tool> makeStackTool(Workspace& workspace);
 std::unique_ptr<Tool> makeRouteTool(Workspace& workspace);
+std::unique_ptr<Tool> makeEditRouteTool(Workspace& workspace);
 std::unique_ptr<Tool> makeProbeTool(Workspace& workspace);
 
 } // namespace cairn

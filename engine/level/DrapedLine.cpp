@@ -4,14 +4,14 @@
 
 namespace cairn {
 
-DrapedLine::DrapedLine(const Level& level, Spot from, Spot to)
-    : from_(level.grid.centre(from.cell())), to_(level.grid.centre(to.cell())),
-      knots_{{0, static_cast<double>(from.z)}} {
+DrapedLine::DrapedLine(const Level& level, const CurvePoint& from, const CurvePoint& to)
+    : from_(from.point), to_(to.point), knots_{{0, static_cast<double>(from.z)}} {
+    const Cell first = level.grid.cellAt(from_), last = level.grid.cellAt(to_);
     int height = from.z;
-    if (level.grid.contains(from.cell()) && level.grid.contains(to.cell())) {
+    if (level.grid.contains(first) && level.grid.contains(last)) {
         constexpr int steepest = 3; // beyond it the line only grazes a pillar or a pit
         const double ramp = 0.2 / std::max(1.0, distance(from_, to_));
-        for (LineWalk walk(level.grid, from.cell(), to.cell()); !walk.done();) {
+        for (LineWalk walk(level.grid, first, last); !walk.done();) {
             const double at = walk.next().at;
             const int next = level.spotOf({walk.cell().x, walk.cell().y, height}).z;
             if (next == height || (std::abs(next - height) > steepest && !walk.done())) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/Level.h"
+#include "engine/route/Smoothing.h"
 
 namespace cairn {
 
@@ -8,7 +9,7 @@ namespace cairn {
 /// it runs straight through the air.
 class DrapedLine {
 public:
-    DrapedLine(const Level& level, Spot from, Spot to);
+    DrapedLine(const Level& level, const CurvePoint& from, const CurvePoint& to);
 
     // `along` runs from 0 to 1.
     Point pointAt(double along) const { return from_ + (to_ - from_) * along; }

@@ -33,7 +33,7 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
     for (std::size_t i = 0; i < level.routes.size(); ++i) {
         const Route& route = level.routes[i];
         set.routes.push_back({route.name, baked.graphOf(route.agent)->agent(), report.routes[i]->status,
-                              route.line.loop, report.routes[i]->smooth});
+                              route.line.loop, report.routes[i]->smooth, report.routes[i]->curve});
     }
     for (const Marker& marker : level.markers)
         set.markers.push_back({marker.name, marker.kind, level.spotOf(marker.place)});

@@ -113,11 +113,25 @@ void writeNavGrid(JsonWriter& out, const Grid& grid) {
     out.member("cellSize", grid.cellSize).member("heightUnit", grid.heightUnit).end();
 }
 
+void writeCurve(JsonWriter& out, const Grid& grid, const std::vector<CurvePoint>& curve) {
+    const auto axis = [&](const char* name, auto valueOf) {
+        out.list(
+            name, curve, [&](const CurvePoint& point) { out.raw(numberText(valueOf(point), 5)); }, Layout::Packed);
+    };
+    axis("curveX", [&](const CurvePoint& at) { return at.point.x * grid.cellSize; });
+    axis("curveY", [&](const CurvePoint& at) { return at.point.y * grid.cellSize; });
+    axis("curveZ", [&](const CurvePoint& at) { return at.z * grid.heightUnit; });
+    out.list(
+        "curveMoves", std::span(curve).subspan(1),
+        [&](const CurvePoint& at) { out.value(static_cast<int>(at.arrival)); }, Layout::Packed);
+}
+
 void writeNavRoute(JsonWriter& out, const Grid& grid, const NavRoute& route) {
     out.beginObject().member("name", route.name).member("agent", route.agent);
     out.member("status", nameIn(routeStatusNames, route.status)).member("loop", route.loop);
     out.member("cost", route.smooth.cost);
     writePositions(out, grid, route.smooth.points, std::identity());
+    if (!route.curve.empty()) writeCurve(out, grid, route.curve);
     out.list(
         "moves", route.smooth.moves, [&](MoveKind kind) { out.value(static_cast<int>(kind)); }, Layout::Packed);
     out.end();

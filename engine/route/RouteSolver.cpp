@@ -1,6 +1,7 @@
 #include "engine/route/RouteSolver.h"
 
 #include "engine/route/LegObstacle.h"
+#include "engine/route/RoundCorners.h"
 
 namespace cairn {
 
@@ -109,6 +110,7 @@ void RouteSolver::merge() {
     }
     if (result_.status == RouteStatus::Broken) path = {{}, {}, path.cost};
     result_.smooth = smoothPath(view_, path, waypoints);
+    if (result_.line.rounded) result_.curve = roundCorners(view_, result_.smooth);
 }
 
 RouteResult solveRoute(const NavGraph& graph, RouteQuery query, AStar& scratch) {

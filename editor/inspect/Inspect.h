@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+
+namespace cairn {
+
+std::unique_ptr<Tool> makeInspectTool(Workspace& workspace);
+QWidget* makeColumnPanel(Workspace& workspace);
+QWidget* makeSectionPanel(Workspace& workspace);
+
+} // namespace cairn
