@@ -1,6 +1,7 @@
 #include "editor/document/Workspace.h"
 
 #include "editor/render/Colors.h"
+#include "engine/edit/LayerGuards.h"
 #include "engine/edit/ListEdits.h"
 
 #include <QGuiApplication>
@@ -17,7 +18,7 @@ Workspace::~Workspace() = default;
 void Workspace::open(std::unique_ptr<Document> document) {
     if (current_) this->document().endGesture();
     current_ = std::make_unique<OpenDocument>(std::move(document));
-    if (!level().layers.empty()) current_->choices.layer = level().layers.back().key;
+    current_->choices.layer = walkableLayer(level());
 
     connect(&this->document(), &Document::levelChanged, this, &Workspace::levelChanged);
     connect(&this->document(), &Document::stateChanged, this, &Workspace::stateChanged);

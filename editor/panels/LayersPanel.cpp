@@ -8,7 +8,9 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QDoubleSpinBox>
+#include <QHeaderView>
 #include <QPushButton>
+#include <QTreeWidget>
 
 namespace cairn {
 namespace {
@@ -40,10 +42,61 @@ public:
         form()
             .addFlag("layer.blur", tr("Blurred"), field<bool>(&Layer::blur))
             ->setToolTip(tr("If off, the layer keeps its own penalty, so that a narrow causeway stays cheap."));
+        addToggles();
         refresh();
+        showToggles();
     }
 
 private:
+    static constexpr int eyeColumn = 2;
+    static constexpr int lockColumn = 3;
+
+    void addToggles() {
+        list().setColumnCount(lockColumn + 1);
+        list().header()->setMinimumSectionSize(16);
+        for (const int column : {eyeColumn, lockColumn}) {
+            list().header()->setSectionResizeMode(column, QHeaderView::Fixed);
+            list().setColumnWidth(column, 24);
+        }
+        const auto clicked = [this](const QModelIndex& at) {
+            if (at.column() >= eyeColumn && at.row() < std::ssize(level().layers))
+                toggle(indexOfRow(at.row()), at.column());
+        };
+        connect(&list(), &QTreeWidget::clicked, this, clicked);
+        connect(&workspace(), &Workspace::levelChanged, this, [this] { showToggles(); });
+    }
+
+    void toggle(std::size_t which, int column) {
+        const Layer& layer = level().layers[which];
+        const QString hiding = layer.hidden ? tr("Show Layer") : tr("Hide Layer");
+        const QString locking = layer.locked ? tr("Unlock Layer") : tr("Lock Layer");
+        workspace().document().edit(column == eyeColumn ? hiding : locking, [&](Level& level) {
+            bool& flag = column == eyeColumn ? level.layers[which].hidden : level.layers[which].locked;
+            flag = !flag;
+        });
+    }
+
+    void showToggles() {
+        for (int row = 0; row < list().topLevelItemCount(); ++row) {
+            QTreeWidgetItem* item = list().topLevelItem(row);
+            const auto show = [item](int column, const QString& icon, const QString& tip) {
+                if (item->toolTip(column) == tip) return;
+                item->setToolTip(column, tip);
+                item->setIcon(column, icon.isEmpty() ? QIcon() : themedIcon(icon));
+            };
+            if (row >= std::ssize(level().layers)) {
+                show(eyeColumn, {}, {});
+                show(lockColumn, {}, {});
+                continue;
+            }
+            const Layer& layer = level().layers[indexOfRow(row)];
+            show(eyeColumn, layer.hidden ? "hidden" : "shown",
+                 layer.hidden ? tr("Hidden, but it still counts") : tr("Shown"));
+            show(lockColumn, layer.locked ? "locked" : "unlocked",
+                 layer.locked ? tr("Locked: tools leave it alone") : tr("Unlocked"));
+        }
+    }
+
     std::size_t index() const { return static_cast<std::size_t>(workspace().layer() - level().layers.data()); }
     std::size_t indexOfRow(int row) const { return level().layers.size() - 1 - row; }
 

@@ -1,11 +1,13 @@
 #include "editor/render/SurfaceLooks.h"
 
 #include "editor/render/Colors.h"
+#include "engine/edit/LayerGuards.h"
 
 namespace cairn {
 
 SurfaceLooks::SurfaceLooks(const Scene& scene)
-    : scene_(scene), terrain_(*scene.level, scene.level->agents[scene.agent]), shadedRange_(scene.shadedRange()) {
+    : scene_(scene), terrain_(*scene.level, scene.level->agents[scene.agent]), shown_(~hiddenLayers(*scene.level)),
+      shadedRange_(scene.shadedRange()) {
     for (const Layer& layer : scene.level->layers)
         colorByRank_.push_back(layerColor(layer).rgb());
     const Overlay* overlay = scene.options.overlay;
@@ -13,7 +15,7 @@ SurfaceLooks::SurfaceLooks(const Scene& scene)
 }
 
 QRgb SurfaceLooks::terrainColor(LayerMask layers) const {
-    const int rank = terrain_.of(layers).rank;
+    const int rank = terrain_.of(layers & shown_).rank;
     return rank < 0 ? plainGroundColor : colorByRank_[rank];
 }
 
@@ -28,7 +30,7 @@ SurfaceLook SurfaceLooks::fromAbove(Cell cell) const {
 SurfaceLook SurfaceLooks::of(Cell cell, ColumnView column, int floor) const {
     const Span& span = column[floor];
     SurfaceLook look{terrainColor(span.layers), span.top,
-                     terrain_.of(span.layers).blocked ? SurfaceLook::Blocked : SurfaceLook::Ground, floor > 0};
+                     terrain_.of(span.layers & shown_).blocked ? SurfaceLook::Blocked : SurfaceLook::Ground, floor > 0};
     if (isCut(span, scene_.options.slice)) {
         // Far higher than anything in sight, so that it is outlined like a cliff.
         return {mixed(look.color, 0xFF4A4C54, 0.8), clampedHeight(*scene_.options.slice + 100), SurfaceLook::Cut,

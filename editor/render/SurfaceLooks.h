@@ -31,6 +31,7 @@ private:
 
     const Scene& scene_;
     TerrainTable terrain_;
+    LayerMask shown_;
     std::vector<QRgb> colorByRank_;
     Overlay::Tint tint_;
     std::pair<int, int> shadedRange_;

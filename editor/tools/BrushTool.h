@@ -1,20 +1,25 @@
 #pragma once
 
+#include "editor/tools/BrushSettings.h"
 #include "editor/tools/Tool.h"
+
+#include <QColor>
 
 namespace cairn {
 
-/// A round brush. A stroke edits each cell once, leaves no gaps however fast it is, and is one undo step.
+/// A round brush, which also draws lines, rectangles and ellipses. A stroke edits each cell once, leaves no gaps
+/// however fast it is, and is one undo step.
 class BrushTool : public Tool {
     Q_OBJECT
 
 public:
-    using Tool::Tool;
+    BrushTool(Workspace& workspace, Info info);
 
     void addOptions(QToolBar& bar) override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void release(const Pointer& /*pointer*/) override { finish(); }
+    void release(const Pointer& pointer) override;
+    void rightClick(const Pointer& pointer) override;
     void finish() override;
     void cancel() override;
     void paint(QPainter& painter, const Projection& view) const override;
@@ -25,14 +30,27 @@ protected:
         ColumnMap::Edit edit;
     };
 
-    /// What a stroke that starts here does to each column.
-    virtual Stroke strokeAt(const Pointer& pointer) const = 0;
+    /// What a stroke does to each column. A freehand one is asked as it starts, so both pointers are the same.
+    virtual Stroke strokeBetween(const Pointer& from, const Pointer& to) const = 0;
+    /// Whether a drag is a straight line between its two ends, whatever figure is chosen.
+    virtual bool joinsTwoPoints() const { return false; }
+    virtual bool usesChosenLayer() const { return false; }
+    virtual QColor tint() const;
+    /// Call it when the answer of `joinsTwoPoints` may have changed.
+    void modeChanged();
 
 private:
-    int size_ = 1;
-    std::optional<Stroke> stroke_;
+    bool isFreehand() const { return !joinsTwoPoints() && settings_.figure() == BrushSettings::Freehand; }
+    Cell nearMap(Cell cell) const;
+    CellSet lineCells(Cell from, Cell to) const;
+    void applyFigure(const Pointer& from, const Pointer& to);
+
+    BrushSettings& settings_;
+    std::optional<Stroke> stroke_;  ///< while drawing freehand
+    std::optional<Pointer> corner_; ///< while dragging out a figure
+    std::optional<Cell> last_;      ///< where the brush last was, and where a Shift+click line starts
     CellSet done_;
-    Cell last_;
+    QList<QAction*> figureOptions_;
 };
 
 } // namespace cairn

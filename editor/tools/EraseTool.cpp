@@ -2,6 +2,7 @@
 #include "editor/tools/ToolOptions.h"
 #include "editor/tools/Tools.h"
 #include "engine/edit/Brushes.h"
+#include "engine/edit/LayerGuards.h"
 
 namespace cairn {
 namespace {
@@ -26,12 +27,15 @@ public:
 private:
     enum class Mode : std::uint8_t { TopLayer, ChosenLayer, WholeSpan };
 
-    Stroke strokeAt(const Pointer& pointer) const override {
+    bool usesChosenLayer() const override { return mode_ == Mode::ChosenLayer; }
+    QColor tint() const override { return {240, 110, 100}; }
+
+    Stroke strokeBetween(const Pointer& pointer, const Pointer& /*to*/) const override {
         if (mode_ == Mode::WholeSpan) return {tr("Remove Spans"), eraseSpan(pointer.floors)};
         if (mode_ == Mode::ChosenLayer)
             return {tr("Erase"),
                     eraseLayers(workspace().layer() ? layerMask(workspace().layer()->key) : 0, pointer.floors)};
-        return {tr("Erase"), eraseTopLayer(level(), pointer.floors)};
+        return {tr("Erase"), eraseTopLayer(level(), pointer.floors, guardedLayers(level()))};
     }
 
     Mode mode_ = Mode::TopLayer;

@@ -1,6 +1,6 @@
 #include "editor/tools/BrushTool.h"
+#include "editor/tools/Painting.h"
 #include "editor/tools/Tools.h"
-#include "engine/edit/Brushes.h"
 
 namespace cairn {
 namespace {
@@ -9,14 +9,15 @@ class TerrainTool final : public BrushTool {
 public:
     explicit TerrainTool(Workspace& workspace) : BrushTool(workspace, {"terrain", tr("Terrain Brush"), "brush", "B"}) {}
 
-    QString hint() const override { return tr("Drag to paint the layer that is chosen in the Layers panel."); }
+    QString hint() const override {
+        return tr("Drag to paint the chosen layer. Shift+click draws a line; a right click picks a layer.");
+    }
 
 private:
-    Stroke strokeAt(const Pointer& pointer) const override {
-        const Layer* layer = workspace().layer();
-        return {tr("Paint %1").arg(layer ? QString::fromStdString(layer->name) : tr("Plain Ground")),
-                paintTerrain(level(), layer ? std::optional(layer->key) : std::nullopt, pointer.floors,
-                             pointer.surface ? pointer.surface->z : 0)};
+    bool usesChosenLayer() const override { return true; }
+
+    Stroke strokeBetween(const Pointer& from, const Pointer& /*to*/) const override {
+        return {tr("Paint %1").arg(chosenLayerName(workspace())), paintChosenLayer(workspace(), from)};
     }
 };
 

@@ -9,14 +9,19 @@
 namespace cairn {
 
 QSpinBox* addNumberOption(QToolBar& bar, const char* id, const QString& label, int& value, int lowest, int highest) {
+    return addNumberOption(bar, id, label, value, lowest, highest, [&value](int now) { value = now; });
+}
+
+QSpinBox* addNumberOption(QToolBar& bar, const char* id, const QString& label, int value, int lowest, int highest,
+                          const std::function<void(int)>& changed) {
     auto* holder = new QWidget;
     auto* box = new QSpinBox;
     box->setObjectName(id);
     box->setAccessibleName(label);
     box->setRange(lowest, highest);
     box->setValue(value);
-    box->setFixedWidth(box->fontMetrics().horizontalAdvance("-0000") + 26);
-    QObject::connect(box, &QSpinBox::valueChanged, box, [&value](int now) { value = now; });
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance(highest < 100 ? "000" : "-000") + 26);
+    QObject::connect(box, &QSpinBox::valueChanged, box, changed);
     // Enter hands the keys back to the canvas, so that the next letter picks a tool.
     QObject::connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
     auto* row = new QHBoxLayout(holder);
@@ -39,7 +44,6 @@ QList<QAction*> addChoiceOption(QToolBar& bar, const char* id, const QStringList
         bar.widgetForAction(action)->setObjectName(QString("%1.%2").arg(id).arg(index));
         QObject::connect(action, &QAction::triggered, &bar, [chosen, index] { chosen(index); });
     }
-    bar.addSeparator();
     return group->actions();
 }
 

@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
     std::vector<std::unique_ptr<Tool>> tools;
     for (const auto make : {
              makeTerrainTool,
+             makeBucketTool,
              makeEraseTool,
              makeHeightTool,
              makeStackTool,

@@ -8,6 +8,7 @@ namespace cairn {
 std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace);
 
 std::unique_ptr<Tool> makeTerrainTool(Workspace& workspace);
+std::unique_ptr<Tool> makeBucketTool(Workspace& workspace);
 std::unique_ptr<Tool> makeEraseTool(Workspace& workspace);
 std::unique_ptr<Tool> makeHeightTool(Workspace& workspace);
 std::unique_ptr<Tool> makeStackTool(Workspace& workspace);

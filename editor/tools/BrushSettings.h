@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+namespace cairn {
+
+class Workspace;
+
+/// The size and shape that all the brushes of a workspace share.
+class BrushSettings : public QObject {
+    Q_OBJECT
+
+public:
+    enum Figure : std::uint8_t { Freehand, Rectangle, Ellipse };
+    static constexpr int largest = 64;
+
+    static BrushSettings& of(Workspace& workspace);
+
+    int size() const { return size_; }
+    void setSize(int size);
+    Figure figure() const { return figure_; }
+    void setFigure(Figure figure);
+
+signals:
+    void changed();
+
+private:
+    BrushSettings() = default;
+
+    int size_ = 1;
+    Figure figure_ = Freehand;
+};
+
+} // namespace cairn
