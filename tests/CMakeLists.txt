@@ -43,4 +43,4 @@ cairn_test_suite(cairn_app_tests FOLDERS app)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
 add_dependencies(cairn_app_tests cairn)
 
-cairn_test_suite(cairn_editor_tests FOLDERS editor editor/routes WIDGETS LIBRARIES cairn_widgets)
+cairn_test_suite(cairn_editor_tests FOLDERS editor editor/routes editor/solid WIDGETS LIBRARIES cairn_widgets)

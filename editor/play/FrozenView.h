@@ -17,8 +17,10 @@ public:
     double scale() const override { return scale_; }
     QRectF viewport() const override { return viewport_; }
     CellRect visibleCells() const override { return visible_; }
-    /// Knows of the slice and of spans overhead.
-    bool hides(Point point, double z) const override { return fromAbove_.hides(point, z); }
+    bool hides(Point point, double z) const override { return sight_->hides(point, z); }
+
+    /// Which of the window's views it copies: 0 for the top view and 1 for the 3D view.
+    std::size_t pane() const { return pane_; }
 
     double pixelRatio() const { return pixelRatio_; }
     bool sameCamera(const FrozenView& other) const;
@@ -28,7 +30,8 @@ public:
 
 private:
     Scene copy_;
-    TopProjection fromAbove_;
+    std::unique_ptr<Projection> sight_;
+    std::size_t pane_ = 0;
     QTransform ground_;
     QPointF up_;
     double scale_;
@@ -38,5 +41,9 @@ private:
 };
 
 using FrozenViewPtr = std::shared_ptr<const FrozenView>;
+
+inline constexpr std::size_t paneCount = 2;
+template <class Value>
+using PerPane = std::array<Value, paneCount>;
 
 } // namespace cairn

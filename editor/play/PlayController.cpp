@@ -31,7 +31,7 @@ void PlayController::stop() {
     playing_ = settings_.paused = false;
     loop_.reset();
     untilBaked_.clear();
-    view_.reset();
+    views_ = {};
     frame_ = {};
     emit changed();
     emit workspace_.repaintWanted();
@@ -124,32 +124,45 @@ void PlayController::showFrame() {
     std::optional<PlayFrame> frame = loop_ ? loop_->takeFrame() : std::nullopt;
     if (!frame) return;
     frame_ = std::move(*frame);
+    // A view that has stopped painting is hidden, and is not drawn for until it paints again.
+    constexpr int patience = 20;
+    for (std::size_t pane = 0; pane < paneCount; ++pane) {
+        if (!views_[pane] || ++framesUnseen_[pane] < patience) continue;
+        views_[pane].reset();
+        loop_->setViews(views_);
+    }
     emit workspace_.repaintWanted();
 }
 
 void PlayController::paint(QPainter& painter, const Projection& view) {
     if (!loop_) return;
     auto now = std::make_shared<const FrozenView>(view, painter.device()->devicePixelRatioF());
-    if (!view_ || !view_->sameCamera(*now) || !view_->sameScene(*now)) {
-        view_ = std::move(now);
-        loop_->setView(view_);
+    const std::size_t pane = now->pane();
+    framesUnseen_[pane] = 0;
+    if (FrozenViewPtr& known = views_[pane]; !known || !known->sameCamera(*now) || !known->sameScene(*now)) {
+        known = now;
+        loop_->setViews(views_);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (frame_.view) {
-        // The picture may be from before the last pan or zoom. A pan must stay a plain copy, which is much faster.
-        const QTransform moved = frame_.view->onto(*view_);
-        const QRectF box(frame_.corner, frame_.picture.deviceIndependentSize());
-        if (frame_.view->scale() == view.scale())
-            painter.drawImage(moved.map(frame_.corner), frame_.picture);
-        else
-            painter.drawImage(moved.mapRect(box), frame_.picture);
+    if (const CrowdPicture& crowd = frame_.pictures[pane]; crowd.view) {
+        // The picture may be from before the camera moved. A pan must stay a plain copy, which is much faster.
+        const QTransform moved = crowd.view->onto(*now);
+        if (moved.type() <= QTransform::TxTranslate) {
+            painter.drawImage(moved.map(crowd.corner), crowd.picture);
+        } else {
+            painter.save();
+            painter.setTransform(moved, true);
+            painter.drawImage(crowd.corner, crowd.picture);
+            painter.restore();
+        }
     }
     paintLegend(painter, view.viewport());
 }
 
 void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
     // Kept as a picture, because laying out its text would cost more than the crowd does.
-    if (const double ratio = view_->pixelRatio(); legend_.isNull() || legend_.devicePixelRatio() != ratio) {
+    if (const double ratio = painter.device()->devicePixelRatioF();
+        legend_.isNull() || legend_.devicePixelRatio() != ratio) {
         const int side = 24 * painter.fontMetrics().height();
         QImage sheet(QSize(side, side) * ratio, QImage::Format_ARGB32_Premultiplied);
         sheet.setDevicePixelRatio(ratio);

@@ -56,7 +56,8 @@ private:
     std::optional<Purpose> purpose_;
     std::optional<Place> target_;
     std::vector<PlayLoop::Command> untilBaked_;
-    FrozenViewPtr view_;
+    PerPane<FrozenViewPtr> views_;
+    PerPane<int> framesUnseen_{};
     PlayFrame frame_;
     QImage legend_;
     std::unique_ptr<PlayLoop> loop_; ///< null until there is a graph to play on

@@ -56,8 +56,8 @@ void PlayLoop::setSettings(const PlaySettings& settings) {
     order([&](Orders& orders) { orders.settings = settings; });
 }
 
-void PlayLoop::setView(FrozenViewPtr view) {
-    order([&](Orders& orders) { orders.view = std::move(view); });
+void PlayLoop::setViews(const PerPane<FrozenViewPtr>& views) {
+    order([&](Orders& orders) { orders.views = views; });
 }
 
 void PlayLoop::step() {
@@ -79,7 +79,7 @@ void PlayLoop::run(CrowdWorld world) {
     while (true) {
         wake_.wait(lock, [this] { return orders_.fresh || !orders_.settings.paused; });
         if (orders_.quit) return;
-        const Orders orders = std::exchange(orders_, {orders_.settings, orders_.view, {}, 0, false});
+        const Orders orders = std::exchange(orders_, {orders_.settings, orders_.views, {}, 0, false});
         lock.unlock();
 
         for (const Command& command : orders.commands)
@@ -90,8 +90,11 @@ void PlayLoop::run(CrowdWorld world) {
                                                       : std::min(elapsed, stepSeconds) * orders.settings.speed;
         if (seconds > 0) crowd.advance(seconds);
         played += seconds;
-        PlayFrame frame{orders.view, {}, {}, crowd.counts(), played};
-        if (orders.view) draw(crowd, orders, frame);
+        PlayFrame frame{{}, crowd.counts(), played};
+        for (std::size_t pane = 0; pane < paneCount; ++pane) {
+            frame.pictures[pane].view = orders.views[pane];
+            if (orders.views[pane]) draw(crowd, orders, frame.pictures[pane]);
+        }
 
         lock.lock();
         if (!std::exchange(frame_, std::move(frame))) onFrame_();
@@ -99,21 +102,22 @@ void PlayLoop::run(CrowdWorld world) {
     }
 }
 
-void PlayLoop::draw(const Crowd& crowd, const Orders& orders, PlayFrame& frame) {
-    const FrozenView& view = *orders.view;
+void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame) {
+    const FrozenView& view = *frame.view;
+    HeatPicture& heat = heat_[view.pane()];
     const QRect pixels = coveredPixels(view);
     if (pixels.isEmpty()) return;
     frame.corner = QPointF(pixels.topLeft()) / view.pixelRatio();
-    if (orders.settings.heat && (!heatView_ || !heatView_->sameCamera(view) || heat_.size() != pixels.size() ||
-                                 orders.settings.paused || heatAge_.hasExpired(heatLifeMs))) {
-        heat_ = clearPicture(pixels.size(), view.pixelRatio());
-        QPainter painter(&heat_);
+    if (orders.settings.heat && (!heat.view || !heat.view->sameCamera(view) || heat.image.size() != pixels.size() ||
+                                 orders.settings.paused || heat.age.hasExpired(heatLifeMs))) {
+        heat.image = clearPicture(pixels.size(), view.pixelRatio());
+        QPainter painter(&heat.image);
         painter.translate(-frame.corner);
         paintTraffic(painter, view, crowd.traffic());
-        heatView_ = orders.view;
-        heatAge_.start();
+        heat.view = frame.view;
+        heat.age.start();
     }
-    frame.picture = orders.settings.heat ? heat_ : clearPicture(pixels.size(), view.pixelRatio());
+    frame.picture = orders.settings.heat ? heat.image : clearPicture(pixels.size(), view.pixelRatio());
     QPainter painter(&frame.picture);
     painter.translate(-frame.corner);
     // Thousands of bodies would bury the heat map.

@@ -20,11 +20,16 @@ struct PlaySettings {
     bool operator==(const PlaySettings&) const = default;
 };
 
-/// One moment of play, ready to be copied to the screen.
-struct PlayFrame {
+/// The crowd as one view shows it.
+struct CrowdPicture {
     FrozenViewPtr view; ///< null if there is no picture
     QImage picture;
     QPointF corner; ///< of the picture, in the view
+};
+
+/// One moment of play, ready to be copied to the screen.
+struct PlayFrame {
+    PerPane<CrowdPicture> pictures;
     CrowdCounts counts;
     double seconds = 0; ///< played so far
 };
@@ -42,7 +47,8 @@ public:
 
     void post(Command command);
     void setSettings(const PlaySettings& settings);
-    void setView(FrozenViewPtr view);
+    /// Null for a view that is not on show.
+    void setViews(const PerPane<FrozenViewPtr>& views);
     /// Plays a tenth of a second.
     void step();
     std::optional<PlayFrame> takeFrame();
@@ -50,16 +56,22 @@ public:
 private:
     struct Orders {
         PlaySettings settings;
-        FrozenViewPtr view = {};
+        PerPane<FrozenViewPtr> views = {};
         std::vector<Command> commands = {};
         int steps = 0;
         bool fresh = true;
         bool quit = false;
     };
 
+    struct HeatPicture {
+        QImage image;
+        FrozenViewPtr view;
+        QElapsedTimer age;
+    };
+
     void order(const std::function<void(Orders&)>& change);
     void run(CrowdWorld world);
-    void draw(const Crowd& crowd, const Orders& orders, PlayFrame& frame);
+    void draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame);
 
     std::function<void()> onFrame_;
     std::mutex mutex_;
@@ -67,10 +79,7 @@ private:
     Orders orders_;
     std::optional<PlayFrame> frame_;
 
-    // Only the loop's thread uses these.
-    QImage heat_;
-    FrozenViewPtr heatView_;
-    QElapsedTimer heatAge_;
+    PerPane<HeatPicture> heat_; ///< only the loop's thread uses these
 
     std::thread thread_;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/render/Scene.h"
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QRectF>
 

@@ -102,6 +102,7 @@ void addToolBars(MainWindow& window) {
     addActionsStartingWith(*main, actions, "overlay.");
     main->addAction(actions.find("view.edges"));
     main->addSeparator();
+    addActionsStartingWith(*main, actions, "views.");
     main->addAction(actions.find("view.slice"));
     main->addWidget(makeSliceHeight(window.workspace()));
     main->addAction(actions.find("view.fit"));

@@ -1,5 +1,6 @@
 #include "editor/render/Overlay.h"
 #include "editor/shell/MainWindow.h"
+#include "editor/views/SolidView.h"
 
 #include <QMenuBar>
 
@@ -46,10 +47,42 @@ void addSliceActions(MainWindow& window, QMenu& menu) {
                           [move] { move(-1); });
 }
 
+void addArrangement(MainWindow& window, QMenu& menu, const ActionInfo& info, ViewArea::Arrangement arrangement) {
+    ViewArea& area = window.views();
+    QAction* action = window.commands().add(menu, info, [&area, arrangement] { area.arrange(arrangement); });
+    action->setCheckable(true);
+    const auto refresh = [&area, action, arrangement] { action->setChecked(area.arrangement() == arrangement); };
+    QObject::connect(&area, &ViewArea::arranged, action, refresh);
+    refresh();
+}
+
+void addTurn(MainWindow& window, QMenu& menu, const ActionInfo& info, double yaw, double pitch) {
+    ViewArea& area = window.views();
+    QAction* action = window.commands().add(menu, info, [&area, yaw, pitch] { area.solid().turn(yaw, pitch); });
+    const auto refresh = [&area, action] { action->setEnabled(area.arrangement() != ViewArea::Arrangement::Top); };
+    QObject::connect(&area, &ViewArea::arranged, action, refresh);
+    refresh();
+}
+
+void addSolidActions(MainWindow& window, QMenu& menu) {
+    using enum ViewArea::Arrangement;
+    addArrangement(window, menu, {"views.top", MainWindow::tr("&Top View"), {"8"}, "view-top"}, Top);
+    addArrangement(window, menu, {"views.solid", MainWindow::tr("3&D View"), {"9"}, "view-solid"}, Solid);
+    addArrangement(window, menu, {"views.both", MainWindow::tr("Side b&y Side"), {"0"}, "view-both"}, SideBySide);
+    QMenu& turns = *menu.addMenu(MainWindow::tr("T&urn 3D View"));
+    constexpr double step = std::numbers::pi / 12;
+    addTurn(window, turns, {"view.turnLeft", MainWindow::tr("Turn &Left"), {"Alt+Left"}}, -step, 0);
+    addTurn(window, turns, {"view.turnRight", MainWindow::tr("Turn &Right"), {"Alt+Right"}}, step, 0);
+    addTurn(window, turns, {"view.tiltUp", MainWindow::tr("Look from &Higher"), {"Alt+Up"}}, 0, step / 2);
+    addTurn(window, turns, {"view.tiltDown", MainWindow::tr("Look from Lo&wer"), {"Alt+Down"}}, 0, -step / 2);
+}
+
 } // namespace
 
 void addViewMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&View"));
+    addSolidActions(window, menu);
+    menu.addSeparator();
     for (const Overlay& overlay : overlays())
         addViewToggle(
             window, menu, {QString("overlay.") + overlay.id, overlay.name, {overlay.shortcut}, overlay.icon},
@@ -66,12 +99,13 @@ void addViewMenu(MainWindow& window) {
     Actions& actions = window.commands();
     constexpr double zoomStep = 1.5;
     actions
-        .add(menu, {"view.zoomIn", MainWindow::tr("Zoom &In"), {}, "zoom-in"}, [&] { window.canvas().zoom(zoomStep); })
+        .add(menu, {"view.zoomIn", MainWindow::tr("Zoom &In"), {}, "zoom-in"},
+             [&] { window.views().active().zoom(zoomStep); })
         ->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
     actions.add(menu, {"view.zoomOut", MainWindow::tr("Zoom &Out"), {"Ctrl+-"}, "zoom-out"},
-                [&] { window.canvas().zoom(1 / zoomStep); });
+                [&] { window.views().active().zoom(1 / zoomStep); });
     actions.add(menu, {"view.fit", MainWindow::tr("&Fit Level"), {"Ctrl+/"}, "zoom-fit"},
-                [&] { window.canvas().fit(); });
+                [&] { window.views().active().fit(); });
 }
 
 } // namespace cairn

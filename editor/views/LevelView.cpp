@@ -59,6 +59,7 @@ void LevelView::zoomAround(QPointF pixel, double factor) {
 }
 
 void LevelView::reveal(Spot spot) {
+    if (isHidden()) return;
     constexpr double readableScale = 14;
     if (const double scale = projection()->scale(); scale < readableScale) zoom(readableScale / scale);
     const QPointF pixel = projection()->centreOf(spot);
@@ -82,7 +83,7 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintGround(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto view = projection();
+    const auto view = projectionOnShow();
     std::vector<Legend> legends = legendsOf(scene_, view->scale());
     if (scene_.needsGraph() && workspace_.analysis().lagging() && !workspace_.analysis().isBaked())
         legends.push_back({tr("Updating…")});
@@ -98,7 +99,7 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void LevelView::resizeEvent(QResizeEvent* event) {
-    if (fitted_) {
+    if (fitted_ || !event->oldSize().isValid()) {
         fit();
     } else {
         const QSize growth = event->size() - event->oldSize();
@@ -158,10 +159,11 @@ void LevelView::mouseMoveEvent(QMouseEvent* event) {
 
 void LevelView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != dragButton_) return;
+    const Pointer pointer = pointerOf(*event);
     const Drag ended = std::exchange(drag_, Drag::None);
     setPanKey(panKeyHeld_);
-    if (ended == Drag::Tool) tools_.current().release(pointerOf(*event));
-    if (ended == Drag::RightClick) tools_.current().rightClick(pointerOf(*event));
+    if (ended == Drag::Tool) tools_.current().release(pointer);
+    if (ended == Drag::RightClick) tools_.current().rightClick(pointer);
 }
 
 void LevelView::wheelEvent(QWheelEvent* event) {

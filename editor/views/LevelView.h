@@ -35,6 +35,11 @@ protected:
     /// Call it after moving the camera at the designer's wish.
     void cameraMoved();
 
+    /// Whether the left button is down for the tool.
+    bool usingTool() const { return drag_ == Drag::Tool; }
+
+    /// Agrees with the ground that was last painted, which may trail the camera.
+    virtual std::unique_ptr<Projection> projectionOnShow() const { return projection(); }
     virtual void sceneChanged() = 0;
     virtual void paintGround(QPainter& painter) = 0;
     /// Fills in all but the modifiers.
