@@ -75,7 +75,8 @@ private:
 
     std::vector<Row> rows() const override {
         std::vector<Row> result;
-        for (auto span = column().rbegin(); span != column().rend(); ++span) {
+        for (std::size_t index = column().size(); index-- > 0;) {
+            const Span* span = &column()[index];
             const Layer* terrain = level().terrainOf(span->layers);
             const QColor color = terrain ? layerColor(*terrain) : QColor(plainGroundColor);
             const QString extent = span->bottom == bedrock ? tr("up to %1").arg(span->top)

@@ -108,7 +108,7 @@ void peakMemoryOn2048(benchmark::State& state) {
 BENCHMARK(peakMemoryOn2048)->Iterations(1)->Unit(benchmark::kSecond);
 #endif
 
-BENCHMARK(dabOnLargeOverSmall)->ArgName("eighths")->Arg(2)->Arg(192)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(dabOnLargeOverSmall)->ArgName("eighths")->Arg(2)->Arg(192)->Iterations(600)->Unit(benchmark::kMillisecond);
 BENCHMARK(panOnLargeOverSmall)
     ->ArgName("eighths")
     ->Arg(2)

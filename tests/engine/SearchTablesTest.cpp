@@ -51,6 +51,12 @@ private slots:
         QVERIFY(tables.hierarchy && tables.landmarks);
         compareWithPlainSearch(*graph, tables, random, 150);
         compareWithPlainSearch(*graph, tables, random, 40, layerMask(level.layers.back().key));
+        // Just too little for the record of what each shortcut stands for.
+        if (const auto lean =
+                Hierarchy::build(*graph, std::max(tables.hierarchy->bytes() - 1, 180 * graph->nodeCount()), {})) {
+            tables.hierarchy = lean;
+            compareWithPlainSearch(*graph, tables, random, 80);
+        }
         tables.hierarchy.reset();
         compareWithPlainSearch(*graph, tables, random, 80);
     }
@@ -66,7 +72,12 @@ private slots:
                                [&](Cell, Column& column) { column = {ground}; });
         }
         const NavGraphPtr graph = bake(level, level.agents[0]);
-        compareWithPlainSearch(*graph, *buildSearchTables(*graph), random, 150);
+        SearchTables tables = *buildSearchTables(*graph);
+        compareWithPlainSearch(*graph, tables, random, 100);
+        const std::size_t fullSize = tables.hierarchy->bytes();
+        tables.hierarchy = Hierarchy::build(*graph, fullSize - 1, {});
+        QVERIFY(tables.hierarchy && tables.hierarchy->bytes() < fullSize);
+        compareWithPlainSearch(*graph, tables, random, 100);
     }
 
     void pathsTooDearForTheTablesAreStillFound() {

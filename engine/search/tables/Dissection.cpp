@@ -24,6 +24,9 @@ public:
             pending_.pop_back();
             if (!split(piece)) return std::nullopt;
         }
+        result_.fronts.shrink_to_fit();
+        result_.pivots.shrink_to_fit();
+        result_.borderInParent.shrink_to_fit();
         return std::move(result_);
     }
 
@@ -49,7 +52,10 @@ private:
                           static_cast<std::uint32_t>(result_.entries),
                           static_cast<std::uint16_t>(pivots.size()),
                           static_cast<std::uint16_t>(size)};
+        const auto index = static_cast<std::uint32_t>(result_.fronts.size());
         result_.fronts.push_back(front);
+        if (piece.parent != noFront)
+            result_.fronts[index].nextSibling = std::exchange(result_.fronts[piece.parent].firstChild, index);
         result_.entries = front.rowOf(front.pivots);
         result_.borderInParent.insert(result_.borderInParent.end(), piece.borderInParent.begin(),
                                       piece.borderInParent.end());
@@ -61,7 +67,7 @@ private:
         }
         for (const Vertex vertex : piece.border)
             position_[vertex] = position++;
-        queuePieces(piece.vertices, static_cast<std::uint32_t>(result_.fronts.size() - 1));
+        queuePieces(piece.vertices, index);
         return result_.entries <= mostEntries_;
     }
 

@@ -16,6 +16,8 @@ struct Front {
     std::uint32_t firstEntry = 0;  ///< a pivot has one entry for each later position
     std::uint16_t pivots = 0;
     std::uint16_t size = 0; ///< pivots and border
+    std::uint32_t firstChild = noFront;
+    std::uint32_t nextSibling = noFront;
 
     std::size_t rowOf(std::size_t pivot) const { return firstEntry + pivot * (2 * std::size_t{size} - pivot - 1) / 2; }
     std::size_t entry(std::size_t pivot, std::size_t later) const { return rowOf(pivot) + later - pivot - 1; }
@@ -28,6 +30,19 @@ struct Dissection {
     std::vector<std::uint16_t> borderInParent; ///< each border vertex's position in the parent's front
     std::size_t entries = 0;
 
+    NodeId nodeAt(const Front& front, std::size_t position) const {
+        const Front* holder = &front;
+        for (; position >= holder->pivots; holder = &fronts[holder->parent])
+            position = borderOf(*holder)[position - holder->pivots];
+        return pivots[holder->firstPivot + position];
+    }
+    /// Where a position of a child's parent stands in the child, if it is on the child's border.
+    std::optional<std::size_t> positionIn(std::uint32_t child, std::size_t inParent) const {
+        const auto border = borderOf(fronts[child]);
+        const auto found = std::lower_bound(border.begin(), border.end(), inParent);
+        if (found == border.end() || *found != inParent) return std::nullopt;
+        return fronts[child].pivots + static_cast<std::size_t>(found - border.begin());
+    }
     std::span<const std::uint16_t> borderOf(const Front& front) const {
         return {borderInParent.data() + front.firstBorder, static_cast<std::size_t>(front.size - front.pivots)};
     }

@@ -38,11 +38,20 @@ private:
     };
 #pragma pack(pop)
 
+    struct End {
+        std::size_t position;
+        NodeId node;
+    };
+    /// Without `makeups_`: looks in a front and under it for moves from one position to another that cost `weight`, and
+    /// appends them to the path.
+    bool unfold(const NavGraph& graph, std::uint32_t index, End from, End to, Weight weight, Path& path) const;
+
+    bool symmetric_ = false; ///< if so, both ways share one array of weights
     Kernels kernels_ = fastestKernels();
     Dissection tree_;
     NodeTable<std::uint32_t> frontOf_;          ///< in which a node is a pivot
     std::array<LargeArray<Weight>, 2> weights_; ///< by way, then by entry
-    LargeArray<Makeup> makeups_;                ///< by arc
+    LargeArray<Makeup> makeups_;                ///< by arc; left out where they do not fit, as they only save time
 };
 
 } // namespace cairn

@@ -1,4 +1,5 @@
 #include "engine/search/tables/Hierarchy.h"
+#include "engine/search/tables/Symmetry.h"
 
 namespace cairn {
 
@@ -45,20 +46,11 @@ private:
         Matrix matrix;
     };
 
-    /// Where in a front each of its vertices stands. A border vertex's node is found by following it up the tree.
-    void listNodes(const Front& front) {
-        nodes_.assign(tree_.pivots.begin() + front.firstPivot, tree_.pivots.begin() + front.firstPivot + front.pivots);
-        for (std::size_t position : tree_.borderOf(front)) {
-            const Front* holder = &tree_.fronts[front.parent];
-            for (; position >= holder->pivots; holder = &tree_.fronts[holder->parent])
-                position = tree_.borderOf(*holder)[position - holder->pivots];
-            nodes_.push_back(tree_.pivots[holder->firstPivot + position]);
-        }
-    }
-
     void addMoves(std::uint32_t index) {
         const Front& front = tree_.fronts[index];
-        listNodes(front);
+        nodes_.clear();
+        for (std::size_t position = 0; position < front.size; ++position)
+            nodes_.push_back(tree_.nodeAt(front, position));
         for (std::size_t position = 0; position < nodes_.size(); ++position)
             positionOf_[nodes_[position]] = static_cast<std::uint16_t>(position);
         for (std::size_t from = 0; from < nodes_.size(); ++from) {
@@ -107,7 +99,7 @@ private:
             for (std::size_t later = pivot + 1; later < side; ++later, ++entry) {
                 for (const auto& [way, at] : {std::pair{Up, pivot * side + later}, {Down, later * side + pivot}}) {
                     hierarchy_.weights_[way][entry] = matrix_.weights[at];
-                    hierarchy_.makeups_[arcOf(entry, way)] = matrix_.makeups[at];
+                    if (hierarchy_.makeups_.bytes() > 0) hierarchy_.makeups_[arcOf(entry, way)] = matrix_.makeups[at];
                 }
             }
         }
@@ -132,10 +124,11 @@ private:
 };
 
 std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::size_t budget, const Progress& progress) {
-    constexpr std::size_t entryBytes = 2 * (sizeof(Weight) + sizeof(Makeup));
-    // Even a level of narrow corridors needs this many, so a larger one is not worth dissecting.
-    constexpr std::size_t fewestEntriesANode = 12, mostEntries = std::size_t{1} << 29;
-    if (graph.nodeCount() * fewestEntriesANode * entryBytes > budget) return nullptr;
+    // Few levels need less than this for each node, so a larger one is not worth dissecting.
+    constexpr std::size_t fewestBytesANode = 180, mostEntries = std::size_t{1} << 29;
+    if (graph.nodeCount() * fewestBytesANode > budget) return nullptr;
+    const bool symmetric = isSymmetric(graph);
+    const std::size_t entryBytes = (symmetric ? 1 : 2) * sizeof(Weight);
     auto tree = dissect(graph, std::min(budget / entryBytes, mostEntries), stage(progress, 0, 0.6));
     if (!tree) return nullptr;
 
@@ -145,16 +138,19 @@ std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::si
     for (const NodeId node : hierarchy->tree_.pivots)
         hierarchy->frontOf_[node] = noFront;
     if (hierarchy->bytes() + entries * entryBytes > budget) return nullptr;
-    hierarchy->weights_ = {LargeArray<Weight>(entries), LargeArray<Weight>(entries)};
-    hierarchy->makeups_ = LargeArray<Makeup>(2 * entries);
+    hierarchy->symmetric_ = symmetric;
+    hierarchy->weights_[Up] = LargeArray<Weight>(entries);
+    hierarchy->weights_[Down] = symmetric ? hierarchy->weights_[Up] : LargeArray<Weight>(entries);
+    if (hierarchy->bytes() + 2 * entries * sizeof(Makeup) <= budget)
+        hierarchy->makeups_ = LargeArray<Makeup>(2 * entries);
     Builder(*hierarchy, graph).run(stage(progress, 0.6, 1));
     return hierarchy;
 }
 
 std::size_t Hierarchy::bytes() const {
     return tree_.fronts.capacity() * sizeof(Front) + tree_.pivots.capacity() * sizeof(NodeId) +
-           tree_.borderInParent.capacity() * sizeof(std::uint16_t) + frontOf_.bytes() + 2 * weights_[Up].bytes() +
-           makeups_.bytes();
+           tree_.borderInParent.capacity() * sizeof(std::uint16_t) + frontOf_.bytes() +
+           (symmetric_ ? 1 : 2) * weights_[Up].bytes() + makeups_.bytes();
 }
 
 } // namespace cairn

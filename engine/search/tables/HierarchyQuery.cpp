@@ -22,7 +22,7 @@ public:
         traceBack(Up);
         std::reverse(arcs_.begin(), arcs_.end());
         traceBack(Down);
-        return unpack(graph.spot(from));
+        return hierarchy.makeups_.bytes() > 0 ? unpack(graph.spot(from)) : unfold(graph, from);
     }
 
 private:
@@ -37,6 +37,14 @@ private:
         std::vector<Weight> labels;
         std::size_t startPosition = 0;
         std::size_t meetingStage = 0;
+    };
+
+    /// An arc of the path, between two positions of a front.
+    struct Arc {
+        const Front* front;
+        std::size_t pivot;
+        std::size_t later;
+        Way way;
     };
 
     struct Piece {
@@ -132,13 +140,10 @@ private:
             const Weight* labels = &climb.labels[climb.stages[index].firstLabel];
             if (index > 0) {
                 const Stage& below = climb.stages[index - 1];
-                const auto border = tree_->borderOf(*below.front);
-                const auto found = std::lower_bound(border.begin(), border.end(), position);
-                const std::size_t lower = below.front->pivots + static_cast<std::size_t>(found - border.begin());
-                if (found != border.end() && *found == position &&
-                    climb.labels[below.firstLabel + lower] == labels[position]) {
+                const auto lower = tree_->positionIn(indexOf(*below.front), position);
+                if (lower && climb.labels[below.firstLabel + *lower] == labels[position]) {
                     --index;
-                    position = lower;
+                    position = *lower;
                     continue;
                 }
             }
@@ -146,17 +151,33 @@ private:
             while (labels[pivot] > labels[position] ||
                    labels[pivot] + hierarchy_->weights_[way][front.entry(pivot, position)] != labels[position])
                 ++pivot;
-            arcs_.push_back(arcOf(front.entry(pivot, position), way));
-            prefetch(&hierarchy_->makeups_[arcs_.back()]);
+            arcs_.push_back({&front, pivot, position, way});
             position = pivot;
         }
+    }
+
+    std::uint32_t indexOf(const Front& front) const {
+        return static_cast<std::uint32_t>(&front - tree_->fronts.data());
+    }
+
+    Path unfold(const NavGraph& graph, NodeId start) const {
+        Path path{{graph.spot(start)}, {}, best_};
+        for (const Arc& arc : arcs_) {
+            const End pivot{arc.pivot, tree_->nodeAt(*arc.front, arc.pivot)},
+                later{arc.later, tree_->nodeAt(*arc.front, arc.later)};
+            hierarchy_->unfold(graph, indexOf(*arc.front), arc.way == Up ? pivot : later, arc.way == Up ? later : pivot,
+                               hierarchy_->weights_[arc.way][arc.front->entry(arc.pivot, arc.later)], path);
+        }
+        return path;
     }
 
     /// Opens all shortcuts side by side and not one after another, so that their trips to memory overlap.
     Path unpack(Spot start) {
         pieces_.clear();
         pending_.clear();
-        for (const std::uint32_t arc : arcs_) {
+        for (const Arc& step : arcs_) {
+            const std::uint32_t arc = arcOf(step.front->entry(step.pivot, step.later), step.way);
+            prefetch(&hierarchy_->makeups_[arc]);
             pending_.emplace_back(static_cast<std::uint32_t>(pieces_.size()), arc);
             pieces_.push_back({{}, static_cast<std::uint32_t>(pieces_.size() + 1)});
         }
@@ -190,7 +211,7 @@ private:
     Weight best_ = noWeight;
     std::size_t meetingPosition_ = 0;
     std::size_t rows_ = 0;
-    std::vector<std::uint32_t> arcs_;
+    std::vector<Arc> arcs_;
     std::vector<Piece> pieces_;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> pending_; ///< a piece, and the arc that it stands for
 };

@@ -1,6 +1,7 @@
 #include "engine/search/tables/Landmarks.h"
 
 #include "engine/search/OpenList.h"
+#include "engine/search/tables/Symmetry.h"
 
 namespace cairn {
 
@@ -19,9 +20,7 @@ public:
                 if (!isOnFoot(edge.kind())) leapsInto_.push_back({edge.target(), node, edge.cost()});
         });
         std::sort(leapsInto_.begin(), leapsInto_.end());
-        table.symmetric_ = std::ranges::all_of(leapsInto_, [&](const NavLink& leap) {
-            return std::binary_search(leapsInto_.begin(), leapsInto_.end(), NavLink{leap.to, leap.from, leap.cost});
-        });
+        table.symmetric_ = isSymmetric(graph);
     }
 
     bool fill(std::size_t most, std::size_t budget, const Progress& progress) {
