@@ -68,10 +68,10 @@ private slots:
         designer.stroke({designer.at({5, 5, 0})});
         QCOMPARE(designer.column({5, 5}), "0m|5..6b");
         designer.stroke({designer.at({5, 2, 6})});
-        QCOMPARE(designer.column({5, 2}), "0|5..6mb");
+        QCOMPARE(designer.column({5, 2}), "0|5..6m");
         // The deck's side belongs to the deck.
         designer.stroke({designer.view().projection()->toScreen({4, 6.5}, 5.5).toPoint()});
-        QCOMPARE(designer.column({4, 6}), "0|5..6mb");
+        QCOMPARE(designer.column({4, 6}), "0|5..6m");
     }
 
     void aRouteIsDrawnUnderABridge() {
