@@ -2,6 +2,7 @@
 
 #include "editor/render/Colors.h"
 #include "editor/render/Glyphs.h"
+#include "editor/render/PathPainter.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -76,6 +77,7 @@ void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const
     std::vector<const Walker*> shown = walkersInView(view, walkers);
     shown.resize(std::min(shown.size(), mostPaths));
     const bool few = shown.size() <= fewPaths;
+    const QPen casing(withAlpha(inkColor, 70), 4, Qt::SolidLine, Qt::FlatCap);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Walker* walker : shown) {
         if (!walker->path) continue;
@@ -87,9 +89,12 @@ void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const
             const MoveKind kind = walker->path->moves[segment];
             if (few && !isOnFoot(kind) && view.scale() >= 10) {
                 paintMove(painter, kind, {view.centreOf(walker->path->points[segment]), to}, color, 2);
+            } else if (few && segment > walker->segment && isOnFoot(kind)) {
+                for (const QPen& stroke : {casing, pen})
+                    paintLine(painter, view, std::span(walker->path->points).subspan(segment, 2), stroke);
             } else {
                 if (few) {
-                    painter.setPen(QPen(withAlpha(inkColor, 70), 4, Qt::SolidLine, Qt::FlatCap));
+                    painter.setPen(casing);
                     painter.drawLine(from, to);
                 }
                 painter.setPen(pen);
@@ -144,9 +149,10 @@ void paintTraffic(QPainter& painter, const Projection& view, const Traffic& traf
         painter.setBrush(color);
         for (const Cell cell : cellsByShade[shade]) {
             const std::optional<Spot> spot = visibleSpot(view.scene(), cell);
-            if (spot && view.scale() >= 6)
+            if (!spot || view.hidesSpot(*spot)) continue;
+            if (view.scale() >= 6)
                 painter.drawConvexPolygon(view.outlineOf(*spot));
-            else if (spot)
+            else
                 painter.fillRect(QRectF(view.centreOf(*spot) - QPointF(side, side) / 2, QSizeF(side, side)), color);
         }
     }

@@ -25,7 +25,7 @@ public:
     /// Row `n` is the pixel whose centre is at (x, n + ½). Valid until the next call.
     const std::vector<FaceRun>& facesAt(double x, int firstRow, int endRow);
     /// Whether cells are so small that they are sampled, about one to a pixel, so that the cost follows the window.
-    bool samples() const { return view_.scale() < 2.5; }
+    bool samples() const { return view_.scale() < 4.5; }
 
 private:
     struct Rows {

@@ -33,7 +33,7 @@ Point sunward(const SolidCamera& camera) {
 FaceShader::FaceShader(const SolidProjection& view, double lineWidth)
     : view_(view), solids_(view.solids()), looks_(view.scene()), toSun_(view.grid(), sunward(view.camera())),
       sunSlope_(0.95 / solids_.rise()), lineWidth_(lineWidth),
-      detail_(unitClamped((view.scale() / lineWidth - 2.5) / 4)),
+      detail_(unitClamped((view.scale() / lineWidth - 4.5) / 3)),
       // An overlay must still match its legend.
       shadowDepth_((view.scene().options.overlay ? 0.12 : 0.29) * detail_),
       gridDepth_(view.scene().options.grid ? 0.11 * unitClamped((view.scale() / lineWidth - 6) / 14) : 0),
@@ -66,7 +66,8 @@ void FaceShader::describe(Prism& prism) const {
     prism.top = solids_.topOf(span);
     prism.bottom = solids_.bottomOf(span);
     prism.cut = look.kind == SurfaceLook::Cut;
-    prism.topColor = look.color;
+    // A cap must stand out from the background, which it meets at the level's rim.
+    prism.topColor = prism.cut ? mixed(look.color, shadeColor, 0.4) : look.color;
     // Thick open ground shows its soil. Walls, water and thin decks are of one stuff all through.
     const bool soil = look.kind != SurfaceLook::Blocked && span.top - span.bottom > 1;
     prism.sideColor = soil ? mixed(look.color, earthColor, 0.68) : look.color;
@@ -143,7 +144,7 @@ void FaceShader::shadeTop(const FaceRun& run, const Prism& prism, double x, std:
         }
         QRgb color = prism.topColor;
         if (prism.cut && detail_ == 1 && std::fmod(3 * (point.x + point.y) + 30, 1.0) < 0.22)
-            color = mixed(color, sunColor, 0.13);
+            color = mixed(color, sunColor, 0.22);
         const bool dark = shadowed_[row] != 0;
         if (gleam > 0 && !dark) color = mixed(color, sunColor, gleam);
         const double light = (dark ? 1 - shadowDepth_ : 1) * (1 - corner) * (1 - line) * (1 - prism.roofShade);
