@@ -4,12 +4,13 @@ cairn_sources(cairn_headless import render render/solid)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
 
 add_library(cairn_widgets STATIC)
-cairn_sources(cairn_widgets document tools views panels play routes inspect shell)
+cairn_sources(cairn_widgets document tools views panels play routes inspect recovery window shell)
 set_target_properties(cairn_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(cairn_widgets PUBLIC cairn_headless Qt6::Widgets PRIVATE Qt6::Svg)
 # The loops that need speed are in the engine and in render/. Optimising the rest would double the build's time.
 target_compile_options(cairn_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
 target_precompile_headers(cairn_widgets PRIVATE <QApplication> <QMainWindow> <QPainter> <QKeyEvent> <filesystem> <bitset>)
 
-file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+    ${PROJECT_SOURCE_DIR}/resources/samples/*.cairn)
 qt_add_resources(cairn_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

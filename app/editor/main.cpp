@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -31,16 +32,23 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(QApplication::translate("main", "Cairn: a level editor for game navigation."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "A level, or a map to import."), "[FILE]");
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "Levels, or maps to import."), "[FILE...]");
+    const QCommandLineOption profile("profile",
+                                     QApplication::translate("main", "Keep settings and autosaves in FOLDER."),
+                                     "FOLDER", QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    parser.addOption(profile);
     parser.process(application);
     if (blind) {
         std::cerr << "cairn-editor: there is no display; `cairn` checks and exports levels without one\n";
         return 2;
     }
 
-    cairn::MainWindow window;
+    cairn::MainWindow window(parser.value(profile));
     window.show();
-    for (const QString& file : parser.positionalArguments())
-        QTimer::singleShot(0, &window, [&window, file] { window.files().open(file); });
+    QTimer::singleShot(0, &window, [&] {
+        window.recovery().offer();
+        for (const QString& file : parser.positionalArguments())
+            window.files().open(file);
+    });
     return QApplication::exec();
 }

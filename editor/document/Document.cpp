@@ -62,9 +62,16 @@ QString Document::name() const {
     return file_.isEmpty() ? untitledName_ : QFileInfo(file_).fileName();
 }
 
-void Document::markSaved(const QString& file, const LevelPtr& level) {
+void Document::markSaved(const QString& file, const LevelPtr& level, const FileStamp& stamp) {
     file_ = file;
     saved_ = level;
+    stamp_ = stamp;
+    fileLost_ = false;
+    emit stateChanged();
+}
+
+void Document::markFileLost() {
+    fileLost_ = true;
     emit stateChanged();
 }
 

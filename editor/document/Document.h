@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/FileStamp.h"
 #include "engine/edit/History.h"
 
 #include <QObject>
@@ -38,9 +39,19 @@ public:
 
     const QString& file() const { return file_; }
     QString name() const;
-    bool modified() const { return level() != saved_; }
+    bool modified() const { return fileLost_ || hasOwnEdits(); }
+    bool hasOwnEdits() const { return level() != saved_; }
+    /// The snapshot that was last read or written, if any, and the version of the file that held it.
+    const LevelPtr& saved() const { return saved_; }
+    const FileStamp& stamp() const { return stamp_; }
     /// `level` is the snapshot that the file now holds; null if it holds none of this document's.
-    void markSaved(const QString& file, const LevelPtr& level);
+    void markSaved(const QString& file, const LevelPtr& level, const FileStamp& stamp);
+    /// Another program has removed or replaced the file, so even the saved snapshot is unsaved work.
+    void markFileLost();
+
+    /// Where it was last exported to, if anywhere.
+    const QString& exportFile() const { return exportFile_; }
+    void setExportFile(const QString& file) { exportFile_ = file; }
 
 signals:
     void levelChanged();
@@ -55,7 +66,10 @@ private:
     LevelPtr draft_;
     LevelPtr saved_;
     QString file_;
+    FileStamp stamp_;
+    bool fileLost_ = false;
     QString untitledName_;
+    QString exportFile_;
 };
 
 } // namespace cairn

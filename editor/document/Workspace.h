@@ -11,8 +11,8 @@ namespace cairn {
 struct Choices {
     ViewOptions view;
     std::string agent; ///< whose graph is shown, and who gets new routes; the first if there is none by this name
-    std::optional<char> layer; ///< the key that the brush paints; nothing for plain ground
-    std::string route;         ///< the selected one, if any
+    std::optional<char> layer;                ///< the key that the brush paints; nothing for plain ground
+    std::string route;                        ///< the selected one, if any
     std::shared_ptr<const CellSet> selection; ///< null for none; painting keeps within it
     std::optional<Cell> inspected;            ///< the column that the inspector shows
     bool operator==(const Choices&) const = default;
@@ -28,10 +28,19 @@ public:
     Workspace();
     ~Workspace() override;
 
+    /// Adds a tab, and takes it in hand.
     void open(std::unique_ptr<Document> document);
+    int tabCount() const { return static_cast<int>(tabs_.size()); }
+    /// -1 while there is no tab. A blank level is then in hand, which nobody sees.
+    int currentTab() const;
+    Document& documentAt(int tab) const { return *tabs_[tab]->document; }
+    void switchTo(int tab);
+    /// Asks nothing.
+    void close(int tab);
+    void moveTab(int from, int to);
 
-    Document& document() const { return current_->document(); }
-    Analysis& analysis() const { return current_->analysis; }
+    Document& document() const { return *current_->document; }
+    Analysis& analysis() const { return *analysis_; }
     const Level& level() const { return *document().level(); }
     const Choices& choices() const { return current_->choices; }
     void choose(const std::function<void(Choices&)>& change);
@@ -46,6 +55,11 @@ public:
     const std::vector<Decoration>& decorations() const { return decorations_; }
 
 signals:
+    void documentOpened(const cairn::Document& document);
+    void documentClosing(const cairn::Document& document);
+    /// The tabs, their order, the one in hand or the state of any document may have changed.
+    void tabsChanged();
+    void aboutToSwitch();
     /// Another level is in hand. All the other change signals follow.
     void documentSwitched();
     void levelChanged();
@@ -60,16 +74,21 @@ signals:
     void messageWanted(const QString& text);
 
 private:
-    struct OpenDocument {
-        explicit OpenDocument(std::unique_ptr<Document> opened) : owned(std::move(opened)), analysis(*owned) {}
-        Document& document() const { return *owned; }
+    struct Tab {
+        explicit Tab(std::unique_ptr<Document> opened);
 
-        std::unique_ptr<Document> owned;
-        Analysis analysis;
+        std::unique_ptr<Document> document;
         Choices choices;
     };
 
-    std::unique_ptr<OpenDocument> current_;
+    void takeInHand(Tab& tab);
+
+    Tab blank_;
+    std::vector<std::unique_ptr<Tab>> tabs_;
+    Tab* current_ = nullptr;
+    /// Of the level in hand alone, so that graphs and search tables take no more memory with many tabs than with one.
+    std::unique_ptr<Analysis> analysis_;
+    std::vector<QMetaObject::Connection> relays_;
     std::vector<Decoration> decorations_;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/document/ModalWork.h"
 #include "editor/import/OpenLevel.h"
 #include "editor/shell/NewLevelDialog.h"
+#include "editor/window/Samples.h"
 #include "engine/edit/ListEdits.h"
 #include "engine/levelfile/Export.h"
 #include "engine/levelfile/LevelFile.h"
@@ -10,6 +11,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 namespace cairn {
 namespace {
@@ -31,36 +33,86 @@ bool confirmExportDespite(QWidget& window, const LevelReport& report) {
 
 } // namespace
 
+Files::Files(QWidget& window, Workspace& workspace, Profile& profile)
+    : window_(window), workspace_(workspace), profile_(profile) {
+    if (const QStringList recent = profile.recentFiles(); !recent.empty()) folder_ = QFileInfo(recent.front()).path();
+}
+
 bool Files::create() {
     const auto grid = askForNewGrid(&window_);
-    if (!grid || !mayDiscard()) return false;
-    workspace_.open(std::make_unique<Document>(starterLevel(*grid)));
-    lastExport_.clear();
+    if (!grid) return false;
+    const QString name = ++created_ == 1 ? tr("Untitled") : tr("Untitled %1").arg(created_);
+    workspace_.open(std::make_unique<Document>(starterLevel(*grid), QString(), name));
     return true;
 }
 
 bool Files::askAndOpen() {
-    const QString file = QFileDialog::getOpenFileName(&window_, tr("Open"), folder_,
-                                                      tr("Levels and maps (*.cairn *.map);;All files (*)"));
-    return !file.isEmpty() && mayDiscard() && open(file);
+    const QStringList files = QFileDialog::getOpenFileNames(&window_, tr("Open"), folder_,
+                                                            tr("Levels and maps (*.cairn *.map);;All files (*)"));
+    return std::ranges::count_if(files, [this](const QString& file) { return open(file); }) > 0;
 }
 
 bool Files::open(const QString& file) {
     const QFileInfo info(file);
+    for (int tab = 0; tab < workspace_.tabCount(); ++tab) {
+        if (!info.exists() || QFileInfo(workspace_.documentAt(tab).file()) != info) continue;
+        workspace_.switchTo(tab);
+        return true;
+    }
+    const FileStamp stamp = FileStamp::of(file); // before reading, so that a change meanwhile is noticed
     OpenedLevel opened;
-    if (!runModal(&window_, tr("Opening %1…").arg(info.fileName()), tr("The file could not be opened."),
-                  [&](const Progress& progress) { opened = openLevel(toPath(file), progress); }))
+    if (!waitFor(tr("Opening %1…").arg(info.fileName()), tr("The file could not be opened."),
+                 [&](const Progress& progress) { opened = openLevel(toPath(file), progress); }))
         return false;
     folder_ = info.absolutePath();
-    lastExport_.clear();
-    workspace_.open(std::make_unique<Document>(std::move(opened.level),
-                                               opened.imported ? QString() : info.absoluteFilePath(), info.fileName()));
+    profile_.noteRecentFile(info.absoluteFilePath());
+    auto document = std::make_unique<Document>(std::move(opened.level), QString(), info.fileName());
+    if (!opened.imported) document->markSaved(info.absoluteFilePath(), document->level(), stamp);
+    workspace_.open(std::move(document));
     return true;
+}
+
+bool Files::openSample(const QString& name) {
+    Level level;
+    if (!waitFor(tr("Opening %1…").arg(sampleTitle(name)), tr("The sample could not be opened."),
+                 [&](const Progress& progress) { level = loadSample(name, progress); }))
+        return false;
+    workspace_.open(std::make_unique<Document>(std::move(level), QString(), name));
+    return true;
+}
+
+bool Files::reopen() {
+    return !closed_.empty() && open(closed_.takeLast());
 }
 
 bool Files::save() {
     const QString file = workspace_.document().file();
-    return file.isEmpty() ? saveAs() : saveTo(file);
+    return file.isEmpty() ? saveAs() : mayOverwrite() && saveTo(file);
+}
+
+bool Files::saveAll() {
+    const int first = workspace_.currentTab();
+    for (int tab = 0; tab < workspace_.tabCount(); ++tab) {
+        if (!workspace_.documentAt(tab).modified()) continue;
+        workspace_.switchTo(tab);
+        if (!save()) return false;
+    }
+    workspace_.switchTo(first);
+    return true;
+}
+
+bool Files::mayOverwrite() {
+    const Document& document = workspace_.document();
+    const FileStamp now = FileStamp::of(document.file());
+    if (!now.exists() || now == document.stamp()) return true;
+    QMessageBox box(QMessageBox::Warning, tr("File Changed"),
+                    tr("Another program has changed %1. Saving would overwrite its changes.").arg(document.name()),
+                    QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == overwrite;
 }
 
 bool Files::saveAs() {
@@ -73,17 +125,19 @@ bool Files::saveTo(const QString& file) {
     document.endGesture();
     const LevelPtr level = document.level();
     const QString name = QFileInfo(file).fileName();
-    if (!runModal(&window_, tr("Saving %1…").arg(name),
-                  tr("The level could not be saved. Your work is still open, and the old file is unchanged."),
-                  [&](const Progress& progress) { saveLevel(*level, toPath(file), progress); }))
+    if (!waitFor(tr("Saving %1…").arg(name),
+                 tr("The level could not be saved. Your work is still open, and the old file is unchanged."),
+                 [&](const Progress& progress) { saveLevel(*level, toPath(file), progress); }))
         return false;
-    document.markSaved(file, level);
+    document.markSaved(file, level, FileStamp::of(file));
+    profile_.noteRecentFile(file);
     emit workspace_.messageWanted(tr("Saved %1").arg(name));
     return true;
 }
 
 bool Files::askAndExport() {
-    const QString file = askWhereToWrite(tr("Export"), lastExport_.isEmpty() ? suggestion(".json") : lastExport_,
+    const QString last = workspace_.document().exportFile();
+    const QString file = askWhereToWrite(tr("Export"), last.isEmpty() ? suggestion(".json") : last,
                                          tr("Navigation files as JSON (*.json)"), "json");
     return !file.isEmpty() && exportTo(file);
 }
@@ -100,20 +154,45 @@ bool Files::exportTo(const QString& file) {
         baked = bakeAll(level, baked, stage(progress, 0, 0.5));
         report = checkLevel(baked, stage(progress, 0.5, 1));
     };
-    if (!runModal(&window_, tr("Checking the level…"), failure, check)) return false;
+    if (!waitFor(tr("Checking the level…"), failure, check)) return false;
     if (!report.passes() && !confirmExportDespite(window_, report)) return false;
-    if (!runModal(&window_, tr("Exporting %1…").arg(name), failure,
-                  [&](const Progress& progress) { exportLevel(baked, report, toPath(file), progress); }))
+    if (!waitFor(tr("Exporting %1…").arg(name), failure,
+                 [&](const Progress& progress) { exportLevel(baked, report, toPath(file), progress); }))
         return false;
-    lastExport_ = file;
+    workspace_.document().setExportFile(file);
     emit workspace_.messageWanted(tr("Exported %1").arg(name));
     return true;
 }
 
-bool Files::mayDiscard() {
-    Document& document = workspace_.document();
+bool Files::close(int tab) {
+    if (tab < 0 || !mayDiscard(tab)) return false;
+    if (const QString& file = workspace_.documentAt(tab).file(); !file.isEmpty()) closed_ << file;
+    workspace_.close(tab);
+    return true;
+}
+
+bool Files::closeAll() {
+    while (workspace_.tabCount() > 0)
+        if (!close(workspace_.currentTab())) return false;
+    return true;
+}
+
+bool Files::mayDiscardAll() {
+    for (int tab = 0; tab < workspace_.tabCount(); ++tab)
+        if (!mayDiscard(tab)) return false;
+    return true;
+}
+
+bool Files::waitFor(const QString& label, const QString& failure, const std::function<void(const Progress&)>& work) {
+    const QScopedValueRollback working(busy_, true);
+    return runModal(&window_, label, failure, work);
+}
+
+bool Files::mayDiscard(int tab) {
+    Document& document = workspace_.documentAt(tab);
     document.endGesture();
     if (!document.modified()) return true;
+    workspace_.switchTo(tab);
     QMessageBox box(QMessageBox::Warning, tr("Cairn"), tr("Save the changes to %1?").arg(document.name()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     box.setTextFormat(Qt::PlainText);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/document/Workspace.h"
+#include "editor/recovery/DiskWatch.h"
+#include "editor/window/Profile.h"
 
 namespace cairn {
 
@@ -9,18 +11,29 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    Files(QWidget& window, Workspace& workspace) : window_(window), workspace_(workspace) {}
+    Files(QWidget& window, Workspace& workspace, Profile& profile);
 
     bool create();
     bool askAndOpen();
     bool open(const QString& file);
+    bool openSample(const QString& name);
+    /// Opens the file that was closed last.
+    bool reopen();
     bool save();
+    bool saveAll();
     bool saveAs();
     bool askAndExport();
-    /// Offers to save unsaved work. False if the designer would rather go on with it.
-    bool mayDiscard();
+    bool close(int tab);
+    bool closeAll();
+    /// Offers to save the unsaved work of every tab. False if the designer would rather go on with it.
+    bool mayDiscardAll();
+    /// Whether a file is being read or written. Events are handled meanwhile, and must leave the tabs alone.
+    bool busy() const { return busy_; }
 
 private:
+    bool mayDiscard(int tab);
+    bool mayOverwrite();
+    bool waitFor(const QString& label, const QString& failure, const std::function<void(const Progress&)>& work);
     bool saveTo(const QString& file);
     bool exportTo(const QString& file);
     QString suggestion(const QString& ending) const;
@@ -29,8 +42,12 @@ private:
 
     QWidget& window_;
     Workspace& workspace_;
+    Profile& profile_;
     QString folder_;
-    QString lastExport_;
+    QStringList closed_;
+    int created_ = 0;
+    bool busy_ = false;
+    DiskWatch watch_{window_, workspace_, [this] { return busy_; }};
 };
 
 } // namespace cairn

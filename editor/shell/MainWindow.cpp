@@ -1,45 +1,160 @@
 #include "editor/shell/MainWindow.h"
 
+#include "editor/window/DocumentTabs.h"
+#include "editor/window/WelcomePage.h"
+
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
+#include <QToolBar>
 
 namespace cairn {
+namespace {
 
-MainWindow::MainWindow() : views_(new ViewArea(workspace_, tools_)) {
+bool worksWithoutLevel(const QAction& action) {
+    const QString id = action.objectName();
+    return QStringList{"file.new", "file.open", "file.reopen", "file.quit"}.contains(id) ||
+           QStringList{"sample", "window", "help"}.contains(id.section('.', 0, 0));
+}
+
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile()) files << url.toLocalFile();
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& profileFolder)
+    : profile_(profileFolder), views_(new ViewArea(workspace_, tools_)) {
     setWindowIcon(QIcon(":/icons/cairn.svg"));
-    setCentralWidget(views_);
+    setCentralWidget(makeCentre());
+    setAcceptDrops(true);
     resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(4, 28)));
-    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addPlayMenu, addPanelsMenu, addHelpMenu,
-                           addToolBars, addStatusBar})
+    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addPlayMenu, addPanelsMenu,
+                           addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
         add(*this);
+    keymap_.emplace(actions_, profile_.settings());
+    restoreLayout();
+    welcome_ = makeWelcomePage();
+    connect(&workspace_, &Workspace::documentSwitched, this, &MainWindow::showWelcomeIfEmpty);
     connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::showTitle);
     // Keys belong to the canvas unless a field is being typed in.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (!now && isActiveWindow()) views_->setFocus();
     });
     showTitle();
-    views_->setFocus();
+    showWelcomeIfEmpty();
 }
 
 MainWindow::~MainWindow() {
     // The widgets refer to the members, which would otherwise go first.
     disconnect(qApp, nullptr, this, nullptr);
+    welcome_ = nullptr;
     workspace_.disconnect();
     tools_.disconnect();
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete child;
 }
 
+QWidget* MainWindow::makeCentre() {
+    auto* tabs = new DocumentTabs(workspace_, canvas());
+    connect(tabs, &QTabBar::tabCloseRequested, &files_, &Files::close);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(tabs);
+    column->addWidget(views_, 1);
+    return centre;
+}
+
+QWidget* MainWindow::makeWelcomePage() {
+    auto* page = new WelcomePage(profile_, this);
+    connect(page, &WelcomePage::newWanted, &files_, &Files::create);
+    connect(page, &WelcomePage::openWanted, &files_, &Files::askAndOpen);
+    connect(page, &WelcomePage::fileWanted, &files_, &Files::open);
+    connect(page, &WelcomePage::sampleWanted, &files_, &Files::openSample);
+    return page;
+}
+
+void MainWindow::restoreLayout() {
+    // Which tool bars show follows the tool in hand, not the last run.
+    std::vector<std::pair<QToolBar*, bool>> bars;
+    for (QToolBar* bar : findChildren<QToolBar*>({}, Qt::FindDirectChildrenOnly))
+        bars.emplace_back(bar, bar->isVisibleTo(this));
+    restoreGeometry(profile_.settings().value("window/geometry").toByteArray());
+    if (!restoreState(profile_.settings().value("window/layout").toByteArray())) return;
+    for (const auto& [bar, shown] : bars)
+        bar->setVisible(shown);
+}
+
+void MainWindow::showWelcomeIfEmpty() {
+    const bool editing = workspace_.currentTab() >= 0;
+    welcome_->setVisible(!editing);
+    placeWelcome();
+    for (QWidget* part : findChildren<QWidget*>({}, Qt::FindDirectChildrenOnly))
+        if (part == centralWidget() || qobject_cast<QDockWidget*>(part) || qobject_cast<QToolBar*>(part))
+            part->setEnabled(editing);
+    // Hiding an action also turns off its key, and leaves whether it is enabled to its owner.
+    for (QAction* action : actions_.all())
+        action->setVisible(editing || worksWithoutLevel(*action));
+    for (QAction* title : menuBar()->actions())
+        title->setEnabled(editing || std::ranges::any_of(title->menu()->actions(), [](const QAction* action) {
+                              return worksWithoutLevel(*action);
+                          }));
+    (editing ? views_ : welcome_)->setFocus();
+}
+
+/// The page lies over the docks and bars, so that their layout is never disturbed.
+void MainWindow::placeWelcome() {
+    if (!welcome_ || welcome_->isHidden()) return;
+    welcome_->setGeometry(rect().adjusted(0, menuBar()->isNativeMenuBar() ? 0 : menuBar()->height(), 0, 0));
+    welcome_->raise();
+}
+
+bool MainWindow::event(QEvent* event) {
+    const bool handled = QMainWindow::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        placeWelcome();
+    return handled;
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event).empty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A copy, lest the source remove the file; and later, lest it wait for our dialogs.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QTimer::singleShot(0, this, [this, dropped = droppedFiles(*event)] {
+        if (files_.busy()) return;
+        for (const QString& file : dropped)
+            files_.open(file);
+    });
+}
+
 void MainWindow::showTitle() {
     const Document& document = workspace_.document();
-    const QString title = tr("%1[*] – Cairn").arg(document.name().replace("[*]", "[*][*]"));
+    const QString title = workspace_.currentTab() < 0
+                              ? tr("Cairn[*]")
+                              : tr("%1[*] – Cairn").arg(document.name().replace("[*]", "[*][*]"));
     if (title != windowTitle()) setWindowTitle(title);
     if (document.modified() != isWindowModified()) setWindowModified(document.modified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(!files_.busy() && files_.mayDiscardAll());
+    if (!event->isAccepted()) return;
+    recovery_.releaseAll();
+    profile_.settings().setValue("window/geometry", saveGeometry());
+    profile_.settings().setValue("window/layout", saveState());
 }
 
 } // namespace cairn

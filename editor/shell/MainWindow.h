@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/recovery/Recovery.h"
 #include "editor/shell/Actions.h"
 #include "editor/shell/Files.h"
 #include "editor/shell/ViewArea.h"
+#include "editor/window/Keymap.h"
 
 #include <QMainWindow>
 
@@ -13,27 +15,43 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Settings and autosaves go into `profileFolder`. Without one, nothing outlives the window.
+    explicit MainWindow(const QString& profileFolder = {});
     ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }
     ToolBox& tools() { return tools_; }
     Actions& commands() { return actions_; }
     Files& files() { return files_; }
+    Profile& profile() { return profile_; }
+    Recovery& recovery() { return recovery_; }
+    Keymap& keymap() { return *keymap_; }
     ViewArea& views() { return *views_; }
     TopView& canvas() { return views_->top(); }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    QWidget* makeCentre();
+    QWidget* makeWelcomePage();
+    void restoreLayout();
     void showTitle();
+    void showWelcomeIfEmpty();
+    void placeWelcome();
 
+    Profile profile_;
     Workspace workspace_;
     ToolBox tools_{workspace_};
     Actions actions_{*this};
-    Files files_{*this, workspace_};
+    Files files_{*this, workspace_, profile_};
+    Recovery recovery_{*this, workspace_, profile_.recoveryFolder()};
+    std::optional<Keymap> keymap_;
     ViewArea* views_;
+    QWidget* welcome_ = nullptr;
 };
 
 void addFileMenu(MainWindow& window);
@@ -42,6 +60,7 @@ void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
 void addPanelsMenu(MainWindow& window);
+void addWindowMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 void addToolBars(MainWindow& window);
 void addStatusBar(MainWindow& window);

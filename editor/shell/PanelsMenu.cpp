@@ -2,8 +2,12 @@
 #include "editor/panels/Panels.h"
 #include "editor/play/Play.h"
 #include "editor/shell/MainWindow.h"
+#include "editor/window/DockTabs.h"
+#include "editor/window/HistoryPanel.h"
+#include "editor/window/Minimap.h"
 
 #include <QDockWidget>
+#include <QGroupBox>
 #include <QMenuBar>
 #include <QVBoxLayout>
 
@@ -13,20 +17,37 @@ namespace {
 struct PanelEntry {
     const char* id;
     QString title;
-    QWidget* (*make)(Workspace&);
+    std::function<QWidget*(Workspace&)> make;
     const char* tabbedWith = nullptr; ///< the id of a panel listed before it
     Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
     bool shown = true; ///< in the default layout
 };
 
-std::vector<PanelEntry> panelEntries() {
+QWidget* makeGridAndBlur(Workspace& workspace) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(makeGridPanel(workspace));
+    auto* blur = new QGroupBox(MainWindow::tr("Penalty blur"));
+    blur->setFlat(true);
+    auto* inside = new QVBoxLayout(blur);
+    inside->setContentsMargins(0, 0, 0, 0);
+    inside->addWidget(makeBlurPanel(workspace));
+    column->addWidget(blur);
+    column->addStretch(1);
+    return both;
+}
+
+std::vector<PanelEntry> panelEntries(MainWindow& window) {
+    const auto makeMinimap = [&window](Workspace& workspace) { return new Minimap(workspace, window.canvas()); };
     return {
         {"layers", MainWindow::tr("Layers"), makeLayersPanel},
         {"agents", MainWindow::tr("Agents"), makeAgentsPanel, "layers"},
-        {"grid", MainWindow::tr("Grid"), makeGridPanel, "layers"},
-        {"blur", MainWindow::tr("Blur"), makeBlurPanel},
+        {"grid", MainWindow::tr("Grid"), makeGridAndBlur, "layers"},
         {"routes", MainWindow::tr("Routes"), makeRoutesPanel},
         {"play", MainWindow::tr("Play"), makePlayPanel, "routes"},
+        {"minimap", MainWindow::tr("Minimap"), makeMinimap, "routes"},
+        {"history", MainWindow::tr("History"), makeHistoryPanel, "routes"},
         {"column", MainWindow::tr("Column"), makeColumnPanel, "layers"},
         {"section", MainWindow::tr("Section"), makeSectionPanel, nullptr, Qt::BottomDockWidgetArea, false},
     };
@@ -42,26 +63,42 @@ QWidget* toppedIfFixed(QWidget* panel) {
     return holder;
 }
 
+void arrangeDocks(MainWindow& window) {
+    const auto dockOf = [&](const char* id) { return window.findChild<QDockWidget*>(QString("dock.") + id); };
+    const std::vector<PanelEntry> entries = panelEntries(window);
+    for (const PanelEntry& entry : entries) {
+        dockOf(entry.id)->setFloating(false);
+        window.removeDockWidget(dockOf(entry.id));
+    }
+    for (const PanelEntry& entry : entries) {
+        QDockWidget* dock = dockOf(entry.id);
+        window.addDockWidget(entry.area, dock);
+        if (entry.tabbedWith) window.tabifyDockWidget(dockOf(entry.tabbedWith), dock);
+        dock->setVisible(entry.shown);
+    }
+    for (const PanelEntry& entry : entries)
+        if (!entry.tabbedWith) dockOf(entry.id)->raise();
+    window.resizeDocks({dockOf("layers")}, {320}, Qt::Horizontal);
+    window.resizeDocks({dockOf("layers"), dockOf("routes")}, {540, 460}, Qt::Vertical);
+}
+
 } // namespace
 
 void addPanelsMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&Panels"));
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    std::map<std::string_view, QDockWidget*> docks;
-    for (const PanelEntry& entry : panelEntries()) {
-        auto* dock = docks[entry.id] = new QDockWidget(entry.title);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    for (const PanelEntry& entry : panelEntries(window)) {
+        auto* dock = new QDockWidget(entry.title, &window);
         dock->setObjectName(QString("dock.") + entry.id);
         dock->setWidget(toppedIfFixed(entry.make(window.workspace())));
-        window.addDockWidget(entry.area, dock);
-        if (!entry.shown) dock->hide();
-        if (entry.tabbedWith) {
-            window.tabifyDockWidget(docks.at(entry.tabbedWith), dock);
-            docks.at(entry.tabbedWith)->raise();
-        }
         window.commands().adopt(menu, dock->toggleViewAction(), {QString("panel.") + entry.id, entry.title});
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
-    window.resizeDocks({docks["layers"]}, {290}, Qt::Horizontal);
-    window.resizeDocks({docks["layers"], docks["blur"], docks["routes"]}, {560, 1, 400}, Qt::Vertical);
+    menu.addSeparator();
+    window.commands().add(menu, {"panel.reset", MainWindow::tr("&Reset Layout")}, [&window] { arrangeDocks(window); });
+    tidyDockTabs(window);
+    arrangeDocks(window);
 }
 
 } // namespace cairn

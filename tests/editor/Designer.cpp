@@ -12,14 +12,21 @@
 
 namespace cairn::test {
 
-Designer::Designer(const Level& level) {
+Designer::Designer(const QString& profileFolder) : window(profileFolder) {
+    // Qt's file dialog keeps settings of its own.
+    static const QTemporaryDir qtSettings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qtSettings.path());
     QObject::connect(&dialogWatch_, &QTimer::timeout, &window, [this] { answerDialog(); });
     dialogWatch_.start(10);
     window.resize(1366, 740);
     window.show();
     if (!QTest::qWaitForWindowActive(&window)) qFatal("the window never became active");
+}
+
+Designer::Designer(const Level& level, const QString& profileFolder) : Designer(profileFolder) {
     saveLevel(level, folder / "level.cairn");
     window.files().open(pathOf("level.cairn"));
+    QCoreApplication::processEvents();
 }
 
 QString Designer::column(Cell cell) {
@@ -123,13 +130,15 @@ void Designer::answerWithButton(const QString& text) {
 }
 
 void Designer::answerDialog() {
+    if (QWidget* popup = QApplication::activePopupWidget(); popup && dismissesDialogs) popup->close();
     QWidget* dialog = QApplication::activeModalWidget();
     if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("answered").toBool()) return;
     dialog->setProperty("answered", true);
     if (answers_.empty()) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
-        QTest::qFail(qPrintable("an unexpected dialog opened: " + (box ? box->text() : dialog->windowTitle())),
-                     __FILE__, __LINE__);
+        if (!dismissesDialogs)
+            QTest::qFail(qPrintable("an unexpected dialog opened: " + (box ? box->text() : dialog->windowTitle())),
+                         __FILE__, __LINE__);
         dialog->close();
         return;
     }

@@ -11,7 +11,9 @@ namespace cairn::test {
 class Designer {
 public:
     /// Opens the level from the file "level.cairn" in `folder`.
-    explicit Designer(const Level& level);
+    explicit Designer(const Level& level, const QString& profileFolder = {});
+    /// Opens nothing. Without a folder, the window's settings and autosaves are temporary.
+    explicit Designer(const QString& profileFolder = {});
 
     Workspace& workspace() { return window.workspace(); }
     const Level& level() { return window.workspace().level(); }
@@ -59,6 +61,8 @@ public:
     Scratch folder;
     MainWindow window;
     QString lastMessage;
+    /// Closes the dialogs and menus that have no answer queued, instead of failing.
+    bool dismissesDialogs = false;
 
 private:
     void answerDialog();
