@@ -86,7 +86,7 @@ QWidget* MainWindow::makeWelcomePage() {
 void MainWindow::restoreLayout() {
     // Which tool bars show follows the tool in hand, not the last run.
     std::vector<std::pair<QToolBar*, bool>> bars;
-    for (QToolBar* bar : findChildren<QToolBar*>({}, Qt::FindDirectChildrenOnly))
+    for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
         bars.emplace_back(bar, bar->isVisibleTo(this));
     restoreGeometry(profile_.settings().value("window/geometry").toByteArray());
     if (!restoreState(profile_.settings().value("window/layout").toByteArray())) return;
@@ -98,7 +98,7 @@ void MainWindow::showWelcomeIfEmpty() {
     const bool editing = workspace_.currentTab() >= 0;
     welcome_->setVisible(!editing);
     placeWelcome();
-    for (QWidget* part : findChildren<QWidget*>({}, Qt::FindDirectChildrenOnly))
+    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (part == centralWidget() || qobject_cast<QDockWidget*>(part) || qobject_cast<QToolBar*>(part))
             part->setEnabled(editing);
     // Hiding an action also turns off its key, and leaves whether it is enabled to its owner.

@@ -43,7 +43,7 @@ void tidyDocksNow(QMainWindow& window) {
         dock->setTitleBarWidget(tabbed ? new QWidget : nullptr);
         delete blank;
     }
-    for (QTabBar* bar : window.findChildren<QTabBar*>({}, Qt::FindDirectChildrenOnly)) {
+    for (QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         if (bar->contextMenuPolicy() == Qt::CustomContextMenu) continue;
         auto* style = new NarrowTabs;
         style->setParent(bar);

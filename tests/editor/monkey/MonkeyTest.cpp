@@ -1,0 +1,134 @@
+#include "engine/levelfile/LevelFile.h"
+#include "tests/editor/Designer.h"
+#include "tests/support/Levels.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QRandomGenerator>
+
+namespace cairn::test {
+namespace {
+
+/// Does at random what a hand could do. It finds the tools and actions by asking, so a new one is tried at once.
+class Monkey {
+public:
+    Monkey(Designer& designer, quint32 seed) : designer_(designer), random_(seed) {}
+
+    void act() {
+        const int roll = below(100);
+        if (roll < 16)
+            trigger("tool.");
+        else if (roll < 66)
+            gesture();
+        else if (roll < 72)
+            designer_.click(anyCell(), anyModifiers(), Qt::RightButton);
+        else if (roll < 97)
+            interrupt();
+        else
+            designer_.press("Ctrl+S");
+        QCoreApplication::processEvents();
+    }
+
+private:
+    int below(qsizetype limit) { return random_.bounded(static_cast<int>(limit)); }
+
+    Cell anyCell() {
+        const Grid& grid = designer_.level().grid;
+        return {below(grid.width + 2) - 1, below(grid.height + 2) - 1};
+    }
+
+    Qt::KeyboardModifiers anyModifiers() {
+        Qt::KeyboardModifiers held;
+        for (const auto modifier : {Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier})
+            held.setFlag(modifier, below(7) == 0);
+        return held;
+    }
+
+    void trigger(const QString& prefix) {
+        QList<QAction*> actions = designer_.window.commands().all();
+        actions.removeIf(
+            [&](const QAction* action) { return !action->objectName().startsWith(prefix) || !action->isEnabled(); });
+        if (!actions.empty()) actions[below(actions.size())]->trigger();
+    }
+
+    void interrupt() {
+        static constexpr std::array keys{"Esc", "Return", "Backspace", "Del",  "Ctrl+Z", "Ctrl+Y",
+                                         "[",   "]",      "L",         "PgUp", "PgDown"};
+        const int roll = below(10);
+        if (roll < 5)
+            designer_.press(keys[below(keys.size())]);
+        else
+            trigger(roll < 9 ? "edit." : "overlay.");
+    }
+
+    void gesture() {
+        designer_.window.canvas().fit(); // the pointer must not stray onto the panels
+        std::vector<Cell> cells(1 + below(4));
+        std::ranges::generate(cells, [this] { return anyCell(); });
+        const Qt::KeyboardModifiers modifiers = anyModifiers();
+        designer_.hold(cells, modifiers);
+        if (below(5) == 0) {
+            const int roll = below(6);
+            roll == 0 ? trigger("tool.") : roll == 1 ? designer_.press("Ctrl+S") : interrupt();
+            designer_.moveTo(anyCell(), modifiers);
+        }
+        if (below(4) == 0) designer_.window.canvas().repaint();
+        designer_.letGo(modifiers);
+    }
+
+    Designer& designer_;
+    QRandomGenerator random_;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoingEverythingRestoresTheFirstFile_data() {
+        QTest::addColumn<int>("seed");
+        const int seeds = std::max<int>(shapeNames.size(), qEnvironmentVariableIntValue("CAIRN_MONKEY_SEEDS"));
+        for (int seed = 0; seed < seeds; ++seed)
+            QTest::addRow("seed-%d", seed) << seed;
+    }
+
+    void undoingEverythingRestoresTheFirstFile() {
+        QFETCH(const int, seed);
+        std::vector<std::string> rows(12, "3*3g 2*0w 2*1m _ 4*2r 2*7");
+        rows[4] = rows[5] = "3*3g 2*0w|2..3b 2*1m|3..4b|8..9 2..3b 4*2r 2*2|5..7";
+        Level level = levelFromRows(rows, static_cast<Shape>(seed % shapeNames.size()));
+        level.routes = {{"across", "", {{{0, 4}, {4, 5, 3}, {10, 4}}}}};
+        level.markers = {{"gate", "spawn", {1, 1}}};
+        level.blur.radius = 1;
+        Designer designer(level);
+        designer.dismissesDialogs = true;
+        const std::string first = designer.folder.read("level.cairn");
+        const Document& document = designer.workspace().document();
+
+        Monkey monkey(designer, seed);
+        for (int turn = 0; turn < 250; ++turn)
+            monkey.act();
+        designer.press("Ctrl+S");
+        QVERIFY(designer.settle());
+        QCOMPARE(levelText(loadLevel(designer.folder / "level.cairn")), levelText(designer.level()));
+        QVERIFY(document.history().position() > 10);
+
+        const std::string last = designer.folder.read("level.cairn");
+        const std::size_t steps = document.history().position();
+        QVERIFY(last != first);
+        for (std::size_t step = 0; step < steps; ++step)
+            designer.press("Ctrl+Z");
+        designer.press("Ctrl+S");
+        QCOMPARE(designer.folder.read("level.cairn"), first);
+        for (std::size_t step = 0; step < steps; ++step)
+            designer.press("Ctrl+Y");
+        designer.press("Ctrl+S");
+        QCOMPARE(designer.folder.read("level.cairn"), last);
+    }
+};
+
+CAIRN_TEST(MonkeyTest);
+
+} // namespace cairn::test
+
+#include "MonkeyTest.moc"
