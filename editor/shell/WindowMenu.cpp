@@ -35,10 +35,8 @@ void addWindowMenu(MainWindow& window) {
     const auto turn = [&workspace = window.workspace()](int by) {
         if (const int count = workspace.tabCount()) workspace.switchTo((workspace.currentTab() + by + count) % count);
     };
-    actions.add(menu, {"tab.next", MainWindow::tr("&Next Tab")}, [turn] { turn(1); })
-        ->setShortcuts({QKeySequence("Ctrl+Tab"), QKeySequence("Alt+Right")});
-    actions.add(menu, {"tab.previous", MainWindow::tr("&Previous Tab")}, [turn] { turn(-1); })
-        ->setShortcuts({QKeySequence("Ctrl+Shift+Tab"), QKeySequence("Alt+Left")});
+    actions.add(menu, {"tab.next", MainWindow::tr("&Next Tab"), {"Ctrl+Tab"}}, [turn] { turn(1); });
+    actions.add(menu, {"tab.previous", MainWindow::tr("&Previous Tab"), {"Ctrl+Shift+Tab"}}, [turn] { turn(-1); });
     menu.addSeparator();
     actions.add(menu, {"window.search", MainWindow::tr("Search &Actions…"), {"Ctrl+Shift+P"}},
                 [&] { searchActions(window, actions); });
