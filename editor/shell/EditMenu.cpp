@@ -1,3 +1,4 @@
+#include "editor/selection/SelectionActions.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/tools/BrushSettings.h"
 
@@ -29,6 +30,8 @@ void addEditMenu(MainWindow& window) {
                                           [&] { workspace.document().redo(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
 
+    menu.addSeparator();
+    addSelectionActions(menu, window.commands(), workspace, window.tools());
     menu.addSeparator();
     addBrushActions(window, menu);
 

@@ -74,10 +74,17 @@ void BrushTool::press(const Pointer& pointer) {
         emit changed();
         return;
     }
+    if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) last_.reset();
+    constexpr std::size_t longLine = 1000000;
+    if (last_ && lineWork(nearMap(*last_), nearMap(pointer.cell), settings_.size()) > longLine) {
+        Pointer from = pointer;
+        from.cell = std::exchange(*last_, pointer.cell);
+        applyFigure(from, pointer);
+        return;
+    }
     stroke_ = strokeBetween(pointer, pointer);
     stroke_->edit = confined(workspace(), stroke_->edit);
     done_ = {};
-    if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) last_.reset();
     drag(pointer);
 }
 

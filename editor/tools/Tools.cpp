@@ -2,6 +2,7 @@
 
 #include "editor/inspect/Inspect.h"
 #include "editor/play/Play.h"
+#include "editor/selection/SelectTool.h"
 
 namespace cairn {
 
@@ -13,6 +14,8 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
              makeEraseTool,
              makeHeightTool,
              makeStackTool,
+             makeSelectTool,
+             makeWandTool,
              makeRouteTool,
              makeEditRouteTool,
              makeInspectTool,

@@ -2,8 +2,6 @@
 
 #include "engine/edit/CellRim.h"
 
-#include <tuple>
-
 namespace cairn {
 namespace {
 
@@ -44,13 +42,15 @@ Placement turnInPlace(const Grid& grid, const CellSet& cells, Turn turn) {
     if (rim.empty()) return placement;
     const auto [oldFirst, oldLast] = extentOf(grid, rim, {});
     const auto [newFirst, newLast] = extentOf(grid, rim, placement);
-    // The middles may be half a cell apart. A turn then leans to the old corner, and a flip takes the even shift, so
-    // that repeating either does not creep across the map.
-    const Point wanted =
-        grid.centre({}) + oldFirst - newFirst + ((oldLast - oldFirst) - (newLast - newFirst)) * 0.49999;
-    const auto rank = [&](Axial shift) {
-        return std::tuple(std::llround(distance(grid.centre(grid.cellOf(shift)), wanted) * 1e7),
-                          (turn == Turn::FlipDown ? shift.r : shift.q) & 1, (shift.q + shift.r) & 1);
+    // The middles may be half a cell apart. The corner then stays within its own unit square, so that repeating a turn
+    // does not creep across the map.
+    const Point unmoved = grid.centre({}) + oldFirst - newFirst;
+    const Point wanted = unmoved + ((oldLast - oldFirst) - (newLast - newFirst)) * 0.49999;
+    const auto whole = [](Point point) { return Point{std::floor(point.x + 1e-6), std::floor(point.y + 1e-6)}; };
+    const auto rank = [&, corner = oldFirst](Axial shift) {
+        const Point reached = grid.centre(grid.cellOf(shift));
+        return std::pair(std::llround(distance(reached, wanted) * 1e7),
+                         whole(corner + reached - unmoved) != whole(corner));
     };
     const Axial nearest = grid.axial(grid.cellAt(wanted));
     placement.shift = nearest;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/edit/Resize.h"
+
+class QWidget;
+
+namespace cairn {
+
+std::optional<Margins> askForMargins(QWidget* parent, const Grid& grid);
+
+} // namespace cairn
