@@ -59,12 +59,14 @@ private slots:
 
         designer.clickRow("layers", "wall");
         designer.press("B");
+        designer.type("size", "1");
         designer.drag({{10, 4}, {10, 8}});
         QVERIFY(designer.settle());
         QCOMPARE(verdict()->status, RouteStatus::Broken);
         designer.clickRow("routes", "route");
         const QString reason = designer.widget<QLabel>("route.reason").text();
-        QVERIFY(reason.contains(QRegularExpression(R"(^wall at \(10, [56]\) is blocked for agent$)")));
+        QVERIFY2(reason.contains(QRegularExpression(R"(^wall at \(10, [56]\) is blocked for agent$)")),
+                 qPrintable(reason));
 
         designer.answerWithFile(designer.pathOf("nav.json"));
         designer.answerWithButton("Cancel");
