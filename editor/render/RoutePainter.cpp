@@ -59,13 +59,15 @@ void paintRoute(QPainter& painter, const Projection& view, const ShownRoute& sho
     else
         paintCurve(painter, view, shown.result->curve, Qt::white, width);
     paintAnchors(painter, view, shown, statusColor(shown.result->status));
+    for (const Leg& leg : shown.result->legs)
+        if (leg.obstacle) paintCross(painter, view, leg.obstacle->spot, statusColor(leg.status));
 }
 
 void paintReasons(QPainter& painter, const Projection& view, const ShownRoute& shown, std::vector<QRectF>& labels) {
     if (!shown.result) return;
     for (const Leg& leg : shown.result->legs) {
         if (!leg.obstacle || !view.viewport().contains(view.centreOf(leg.obstacle->spot))) continue;
-        paintCross(painter, view, leg.obstacle->spot, statusColor(leg.status));
+        
         paintLabel(painter, QString::fromStdString(leg.reason()), view.centreOf(leg.obstacle->spot) - QPointF(0, 17),
                    statusColor(leg.status), view.viewport(), labels);
     }

@@ -82,14 +82,24 @@ void BrushTool::press(const Pointer& pointer) {
         applyFigure(from, pointer);
         return;
     }
-    stroke_ = strokeBetween(pointer, pointer);
-    stroke_->edit = confined(workspace(), stroke_->edit);
+    aimStroke(pointer);
     done_ = {};
     drag(pointer);
 }
 
+void BrushTool::aimStroke(const Pointer& start) {
+    start_ = start;
+    stroke_ = strokeBetween(start, start);
+    stroke_->edit = confined(workspace(), stroke_->edit);
+}
+
 void BrushTool::drag(const Pointer& pointer) {
     if (!stroke_) return;
+    // In 3D the pointer climbs hills and enters caves, and the brush goes to the floor that it is on.
+    if (pointer.floors.nearZ && pointer.floors.nearZ != start_.floors.nearZ) {
+        start_.floors = pointer.floors;
+        aimStroke(start_);
+    }
     CellSet fresh = lineCells(std::exchange(last_, pointer.cell).value_or(pointer.cell), pointer.cell);
     fresh.subtract(done_);
     if (fresh.empty()) return;

@@ -46,6 +46,9 @@ private:
     void applyFigure(const Pointer& from, const Pointer& to);
 
     BrushSettings& settings_;
+    void aimStroke(const Pointer& start);
+
+    Pointer start_;
     std::optional<Stroke> stroke_;  ///< while drawing freehand
     std::optional<Pointer> corner_; ///< while dragging out a figure
     std::optional<Cell> last_;      ///< where the brush last was, and where a Shift+click line starts

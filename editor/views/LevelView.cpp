@@ -60,10 +60,11 @@ void LevelView::zoomAround(QPointF pixel, double factor) {
 
 void LevelView::reveal(Spot spot) {
     if (isHidden()) return;
-    constexpr double readableScale = 14;
-    if (const double scale = projection()->scale(); scale < readableScale) zoom(readableScale / scale);
+    // The view moves only when it must, since the designer was looking at something.
+    constexpr double tooSmall = 4, readableScale = 14;
+    if (const double scale = projection()->scale(); scale < tooSmall) zoom(readableScale / scale);
     const QPointF pixel = projection()->centreOf(spot);
-    if (QRectF(rect()).adjusted(40, 40, -40, -40).contains(pixel)) return;
+    if (QRectF(rect()).adjusted(12, 12, -12, -12).contains(pixel)) return;
     panCamera(rect().center() - pixel);
     cameraMoved();
 }
