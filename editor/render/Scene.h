@@ -7,6 +7,7 @@
 namespace cairn {
 
 struct Overlay;
+class Survey;
 
 /// How a level is shown.
 struct ViewOptions {
@@ -15,6 +16,7 @@ struct ViewOptions {
     bool edges = false;
     bool grid = true;
     bool routes = true;
+    LayerMask closed = 0; ///< layers that are shut like doors, for the probe, ranges and crowds
     bool operator==(const ViewOptions&) const = default;
 };
 
@@ -25,6 +27,7 @@ struct Scene {
     std::size_t agent = 0;
     ViewOptions options;
     QRgb background = 0xFF23262D;
+    std::shared_ptr<const Survey> survey = {}; ///< the chosen agent's regions and traps; null until there is one
 
     bool needsGraph() const;
     /// The heights that are shaded darkest and lightest. Rounded outwards, so that few edits change them.

@@ -25,15 +25,20 @@ ColumnMap::ColumnMap(int width, int height, const Column& fill) : layout_{width,
         }
         chunks_.push_back(shared);
     }
+    measureHeights();
 }
 
-std::pair<int, int> ColumnMap::heightRange() const {
-    int lowest = maxHeight, highest = -maxHeight;
+ColumnMap::ColumnMap(ChunkLayout layout, std::vector<ChunkPtr> chunks) : layout_(layout), chunks_(std::move(chunks)) {
+    measureHeights();
+}
+
+void ColumnMap::measureHeights() {
+    lowest_ = maxHeight;
+    highest_ = -maxHeight;
     for (const ChunkPtr& chunk : chunks_) {
-        lowest = std::min<int>(lowest, chunk->lowestTop);
-        highest = std::max<int>(highest, chunk->highestTop);
+        lowest_ = std::min<int>(lowest_, chunk->lowestTop);
+        highest_ = std::max<int>(highest_, chunk->highestTop);
     }
-    return lowest <= highest ? std::pair(lowest, highest) : std::pair(0, 0);
 }
 
 void ColumnMap::set(Cell cell, const Column& column) {
@@ -43,6 +48,7 @@ void ColumnMap::set(Cell cell, const Column& column) {
 void ColumnMap::edit(const CellSet& cells, const Edit& change, const Progress& progress) {
     Column column;
     std::size_t done = 0;
+    bool mayHaveShrunk = false;
     for (const auto& [origin, bits] : cells.chunks()) {
         report(progress, done++, cells.chunks().size());
         if (!layout_.bounds().contains(origin)) continue;
@@ -60,8 +66,14 @@ void ColumnMap::edit(const CellSet& cells, const Edit& change, const Progress& p
             chunk.append(index, view);
         });
         chunk.spans.shrink_to_fit();
-        if (chunk != *old) old = std::make_shared<const ColumnChunk>(std::move(chunk));
+        if (chunk == *old) continue;
+        mayHaveShrunk = mayHaveShrunk || (old->lowestTop == lowest_ && chunk.lowestTop > lowest_) ||
+                        (old->highestTop == highest_ && chunk.highestTop < highest_);
+        lowest_ = std::min<int>(lowest_, chunk.lowestTop);
+        highest_ = std::max<int>(highest_, chunk.highestTop);
+        old = std::make_shared<const ColumnChunk>(std::move(chunk));
     }
+    if (mayHaveShrunk) measureHeights();
 }
 
 std::vector<CellRect> ColumnMap::differences(const ColumnMap& other) const {

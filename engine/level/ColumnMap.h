@@ -33,7 +33,7 @@ public:
 
     ColumnMap() = default;
     ColumnMap(int width, int height, const Column& fill = {});
-    ColumnMap(ChunkLayout layout, std::vector<ChunkPtr> chunks) : layout_(layout), chunks_(std::move(chunks)) {}
+    ColumnMap(ChunkLayout layout, std::vector<ChunkPtr> chunks);
 
     const ChunkLayout& layout() const { return layout_; }
     const std::vector<ChunkPtr>& chunks() const { return chunks_; }
@@ -42,7 +42,7 @@ public:
         return layout_.bounds().contains(cell) ? chunks_[layout_.chunkOf(cell)]->at(indexInChunk(cell)) : ColumnView();
     }
     /// The lowest and the highest surface; 0 and 0 if there is none.
-    std::pair<int, int> heightRange() const;
+    std::pair<int, int> heightRange() const { return lowest_ <= highest_ ? std::pair(lowest_, highest_) : std::pair(0, 0); }
 
     // Cells outside the map are passed over.
     void set(Cell cell, const Column& column);
@@ -53,8 +53,12 @@ public:
     bool operator==(const ColumnMap& other) const;
 
 private:
+    void measureHeights();
+
     ChunkLayout layout_;
     std::vector<ChunkPtr> chunks_;
+    int lowest_ = maxHeight;
+    int highest_ = -maxHeight;
 };
 
 /// Makes a map from its columns, given row by row.

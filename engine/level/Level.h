@@ -86,6 +86,16 @@ struct Check {
     bool operator==(const Check&) const = default;
 };
 
+/// A problem that the designer means to be there.
+struct Intended {
+    std::string kind;    ///< such as "trap"
+    std::string agent;   ///< empty where the problem is no one agent's
+    std::string subject; ///< the name of the route, marker, link or check; if empty, `place` says which problem it is
+    Place place;
+    UnknownKeys unknown = {};
+    bool operator==(const Intended&) const = default;
+};
+
 /// All that a level file holds. Copies are cheap, and a shared one is never changed.
 struct Level {
     Level() : Level(Grid{}) {}
@@ -101,6 +111,7 @@ struct Level {
     std::vector<Marker> markers;
     std::vector<Link> links;
     std::vector<Check> checks;
+    std::vector<Intended> intended;
     UnknownKeys unknownInGrid;
     UnknownKeys unknown;
 
