@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QThread>
 
 namespace cairn {
 
@@ -21,6 +22,7 @@ DiskWatch::DiskWatch(QWidget& window, Workspace& workspace, std::function<bool()
 
 bool DiskWatch::mayInterrupt() const {
     const Document& document = workspace_.document();
+    if (thread()->loopLevel() > 1) return false; // something waits for a result that is based on this level
     return !QApplication::activeModalWidget() && !QApplication::activePopupWidget() && !isBusy_() &&
            QApplication::mouseButtons() == Qt::NoButton && document.level() == document.history().current();
 }

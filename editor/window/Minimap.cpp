@@ -76,6 +76,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     };
     const QRectF frame = QRectF(inMap(view->viewport().topLeft()), inMap(view->viewport().bottomRight())) &
                          QRectF(rect()).adjusted(2, 2, -2, -2);
+    for (const QRect& outside : QRegion(pictureBox().toAlignedRect()) - frame.toRect())
+        painter.fillRect(outside, QColor(0, 0, 0, 90));
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QPen& pen : {QPen(QColor(0, 0, 0, 160), 3.5), QPen(QColor(Qt::white), 1.5)}) {
         painter.setPen(pen);

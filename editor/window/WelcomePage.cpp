@@ -86,7 +86,9 @@ QLayout* WelcomePage::makeHeader() {
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(welcomeHeading(tr("Cairn"), 2.4));
-    words->addWidget(new QLabel(tr("Start a level, try a sample, or drop a file here.")));
+    auto* hint = new QLabel(tr("Start a level, try a sample, or drop a file here."));
+    hint->setWordWrap(true);
+    words->addWidget(hint);
     auto* header = new QHBoxLayout;
     header->setSpacing(12);
     header->addWidget(logo);

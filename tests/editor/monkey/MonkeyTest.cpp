@@ -14,6 +14,8 @@ public:
     Monkey(Designer& designer, quint32 seed) : designer_(designer), random_(seed) {}
 
     void act() {
+        // Painting every turn would take most of the time.
+        designer_.window.setUpdatesEnabled(below(12) == 0);
         const int roll = below(100);
         if (roll < 16)
             trigger("tool.");
@@ -108,6 +110,7 @@ private slots:
         Monkey monkey(designer, seed);
         for (int turn = 0; turn < 250; ++turn)
             monkey.act();
+        designer.window.setUpdatesEnabled(true);
         designer.press("Ctrl+S");
         QVERIFY(designer.settle());
         QCOMPARE(levelText(loadLevel(designer.folder / "level.cairn")), levelText(designer.level()));
@@ -116,6 +119,7 @@ private slots:
         const std::string last = designer.folder.read("level.cairn");
         const std::size_t steps = document.history().position();
         QVERIFY(last != first);
+        designer.window.setUpdatesEnabled(false);
         for (std::size_t step = 0; step < steps; ++step)
             designer.press("Ctrl+Z");
         designer.press("Ctrl+S");
