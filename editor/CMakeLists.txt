@@ -4,7 +4,7 @@ cairn_sources(cairn_headless import render render/solid)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
 
 add_library(cairn_widgets STATIC)
-cairn_sources(cairn_widgets document tools selection views panels play routes inspect recovery window shell)
+cairn_sources(cairn_widgets document tools selection views panels play routes objects inspect recovery window shell)
 set_target_properties(cairn_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(cairn_widgets PUBLIC cairn_headless Qt6::Widgets PRIVATE Qt6::Svg)
 # The loops that need speed are in the engine and in render/. Optimising the rest would double the build's time.

@@ -43,7 +43,7 @@ cairn_test_suite(cairn_app_tests FOLDERS app)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
 add_dependencies(cairn_app_tests cairn)
 
-cairn_test_suite(cairn_editor_tests FOLDERS editor editor/painting editor/routes editor/solid editor/window WIDGETS LIBRARIES cairn_widgets)
+cairn_test_suite(cairn_editor_tests FOLDERS editor editor/objects editor/painting editor/routes editor/solid editor/window WIDGETS LIBRARIES cairn_widgets)
 
 # A program of its own, so that the asan preset has little to build.
 cairn_test_suite(cairn_monkey_tests FOLDERS editor/monkey WIDGETS LIBRARIES cairn_widgets)

@@ -27,6 +27,7 @@ Action importCommand(CLI::App& command);
 Action resizeCommand(CLI::App& command);
 Action infoCommand(CLI::App& command);
 Action pathCommand(CLI::App& command);
+Action rangeCommand(CLI::App& command);
 Action checkCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
 Action benchCommand(CLI::App& command);

@@ -18,6 +18,7 @@ constexpr std::array commands{
     CommandEntry{"resize", "Add empty cells round a level, or crop it", resizeCommand},
     CommandEntry{"info", "Describe a level", infoCommand},
     CommandEntry{"path", "Find the cheapest path between two places", pathCommand},
+    CommandEntry{"range", "List every surface within a cost of a place", rangeCommand},
     CommandEntry{"check", "Validate a level's routes and checks", checkCommand},
     CommandEntry{"export", "Write the navigation file that a game loads", exportCommand},
     CommandEntry{"bench", "Time many path queries through the request manager", benchCommand},

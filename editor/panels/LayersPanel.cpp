@@ -50,11 +50,12 @@ public:
 private:
     static constexpr int eyeColumn = 2;
     static constexpr int lockColumn = 3;
+    static constexpr int doorColumn = 4;
 
     void addToggles() {
-        list().setColumnCount(lockColumn + 1);
+        list().setColumnCount(doorColumn + 1);
         list().header()->setMinimumSectionSize(16);
-        for (const int column : {eyeColumn, lockColumn}) {
+        for (const int column : {eyeColumn, lockColumn, doorColumn}) {
             list().header()->setSectionResizeMode(column, QHeaderView::Fixed);
             list().setColumnWidth(column, 24);
         }
@@ -63,11 +64,16 @@ private:
                 toggle(indexOfRow(at.row()), at.column());
         };
         connect(&list(), &QTreeWidget::clicked, this, clicked);
-        connect(&workspace(), &Workspace::levelChanged, this, [this] { showToggles(); });
+        for (const auto changed : {&Workspace::levelChanged, &Workspace::choicesChanged})
+            connect(&workspace(), changed, this, [this] { showToggles(); });
     }
 
     void toggle(std::size_t which, int column) {
         const Layer& layer = level().layers[which];
+        if (column == doorColumn) {
+            workspace().choose([&](Choices& choices) { choices.view.closed ^= layerMask(layer.key); });
+            return;
+        }
         const QString hiding = layer.hidden ? tr("Show Layer") : tr("Hide Layer");
         const QString locking = layer.locked ? tr("Unlock Layer") : tr("Lock Layer");
         workspace().document().edit(column == eyeColumn ? hiding : locking, [&](Level& level) {
@@ -87,6 +93,7 @@ private:
             if (row >= std::ssize(level().layers)) {
                 show(eyeColumn, {}, {});
                 show(lockColumn, {}, {});
+                show(doorColumn, {}, {});
                 continue;
             }
             const Layer& layer = level().layers[indexOfRow(row)];
@@ -94,6 +101,9 @@ private:
                  layer.hidden ? tr("Hidden, but it still counts") : tr("Shown"));
             show(lockColumn, layer.locked ? "locked" : "unlocked",
                  layer.locked ? tr("Locked: tools leave it alone") : tr("Unlocked"));
+            const bool closed = (workspace().choices().view.closed & layerMask(layer.key)) != 0;
+            show(doorColumn, closed ? "door-closed" : "door-open",
+                 closed ? tr("Closed for the probe, ranges and crowds") : tr("Open; click to close it like a door"));
         }
     }
 
@@ -141,6 +151,8 @@ private:
 
     void add() {
         workspace().document().edit(tr("Add Layer"), [](Level& level) { addLayer(level, tr("layer").toStdString()); });
+        // Its key may have been that of a closed layer.
+        workspace().choose([this](Choices& choices) { choices.view.closed &= ~layerMask(level().layers.back().key); });
         chooseRow(0);
         startRenaming();
     }

@@ -14,6 +14,7 @@ PlayController& PlayController::of(Workspace& workspace) {
 PlayController::PlayController(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
     connect(&workspace, &Workspace::documentSwitched, this, [this] {
         target_.reset();
+        targetChosen_ = false;
         stop();
     });
     connect(&workspace, &Workspace::analysisChanged, this, &PlayController::followLevel);
@@ -60,12 +61,15 @@ void PlayController::spawn(int number, const std::optional<Place>& around) {
 
 void PlayController::setTarget(const Place& place) {
     target_ = place;
+    targetChosen_ = true;
     followLevel();
     emit workspace_.repaintWanted();
 }
 
 Place PlayController::target() const {
     const Level& level = workspace_.level();
+    for (const Marker& marker : level.markers)
+        if (!targetChosen_ && marker.kind == "goal" && level.grid.contains(marker.place.cell())) return marker.place;
     if (target_ && level.grid.contains(target_->cell())) return *target_;
     for (const Marker& marker : level.markers)
         if (marker.kind != "spawn" && level.grid.contains(marker.place.cell())) return marker.place;
@@ -107,6 +111,12 @@ void PlayController::followLevel() {
     CrowdWorld world{workspace_.analysis().graph(agent), {}, target(), workspace_.analysis().tables(agent)};
     if (!world.graph) return;
     target_ = world.target; // so that painting near it does not move it
+    world.closed = workspace_.choices().view.closed;
+    for (const Marker& marker : level.markers) {
+        if (!level.grid.contains(marker.place.cell())) continue;
+        if (marker.kind == "spawn") world.spawns.push_back(marker.place);
+        if (marker.kind == "goal" && !targetChosen_) world.goals.push_back(marker.place);
+    }
     for (const Route& route : level.routes)
         if (level.agentIndex(route.agent) == level.agentIndex(agent)) world.routes.push_back(route.line);
     if (loop_) {

@@ -55,6 +55,7 @@ private:
     int count_ = 40;
     std::optional<Purpose> purpose_;
     std::optional<Place> target_;
+    bool targetChosen_ = false; ///< by the designer, so it wins over the goal markers
     std::vector<PlayLoop::Command> untilBaked_;
     PerPane<FrozenViewPtr> views_;
     PerPane<int> framesUnseen_{};

@@ -36,6 +36,11 @@ SurfaceLook SurfaceLooks::of(Cell cell, ColumnView column, int floor) const {
         return {mixed(look.color, 0xFF4A4C54, 0.8), clampedHeight(*scene_.options.slice + 100), SurfaceLook::Cut,
                 floor > 0};
     }
+    if ((span.layers & scene_.options.closed) != 0) {
+        look.kind = SurfaceLook::Blocked;
+        look.color = mixed(look.color, 0xFFD32F2F, 0.75);
+        return look;
+    }
     if (const auto tint = tint_ ? tint_(cell, span) : std::nullopt) {
         look.color = *tint; // unshaded, so that it matches the legend
         return look;

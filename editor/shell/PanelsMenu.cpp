@@ -1,4 +1,5 @@
 #include "editor/inspect/Inspect.h"
+#include "editor/objects/Objects.h"
 #include "editor/panels/Panels.h"
 #include "editor/play/Play.h"
 #include "editor/shell/MainWindow.h"
@@ -45,6 +46,7 @@ std::vector<PanelEntry> panelEntries(MainWindow& window) {
         {"agents", MainWindow::tr("Agents"), makeAgentsPanel, "layers"},
         {"grid", MainWindow::tr("Grid"), makeGridAndBlur, "layers"},
         {"routes", MainWindow::tr("Routes"), makeRoutesPanel},
+        {"objects", MainWindow::tr("Objects"), makeObjectsPanel, "routes"},
         {"play", MainWindow::tr("Play"), makePlayPanel, "routes"},
         {"minimap", MainWindow::tr("Minimap"), makeMinimap, "routes"},
         {"history", MainWindow::tr("History"), makeHistoryPanel, "routes"},

@@ -28,8 +28,13 @@ void Probe::ask(const Question& question) {
     rows_.clear();
     const auto submit = [&](OwnerId owner, Heuristic heuristic) {
         const bool drawn = owner == probePictureOwner;
-        const PathQuery query{
-            .from = question.from, .to = question.to, .heuristic = heuristic, .smooth = drawn, .recordSearched = drawn};
+        const PathQuery query{.from = question.from,
+                              .to = question.to,
+                              .heuristic = heuristic,
+                              .closed = question.closed,
+                              .partial = question.partial,
+                              .smooth = drawn,
+                              .recordSearched = drawn};
         if (const auto ticket = requests_.submit({owner, question.graph, query, 0, question.tables}))
             tickets_.push_back(*ticket);
     };

@@ -20,6 +20,8 @@ public:
         Place from;
         Place to;
         Heuristic shown = Heuristic::Auto;
+        LayerMask closed = 0;
+        bool partial = false;
         bool operator==(const Question&) const = default;
     };
 

@@ -47,6 +47,14 @@ public:
             shown_ = heuristicsFor(level().grid)[index];
             ask();
         });
+        QAction* partial = bar.addAction(tr("Go Near"));
+        partial->setCheckable(true);
+        partial->setToolTip(tr("If the goal cannot be reached, go as near as possible"));
+        bar.widgetForAction(partial)->setObjectName("probe.partial");
+        connect(partial, &QAction::toggled, this, [this](bool on) {
+            partial_ = on;
+            ask();
+        });
     }
 
     void press(const Pointer& pointer) override {
@@ -106,14 +114,16 @@ private:
         const Analysis& analysis = workspace().analysis();
         const std::string& agent = workspace().agent().name;
         if (analysis.isBaked())
-            probe_.ask({analysis.graph(agent), analysis.tables(agent), *start_, *goal_, shown_});
+            probe_.ask({analysis.graph(agent), analysis.tables(agent), *start_, *goal_, shown_,
+                        workspace().choices().view.closed, partial_});
         else
             probe_.clear();
     }
 
     /// A picture that only trails the pointer is still right about its own goal, and marking it would flicker.
     bool isOutdated(const Probe::Picture& picture) const {
-        return picture.question.shown != shown_ ||
+        return picture.question.shown != shown_ || picture.question.partial != partial_ ||
+               picture.question.closed != workspace().choices().view.closed ||
                picture.question.graph != workspace().analysis().graph(workspace().agent().name);
     }
 
@@ -121,6 +131,8 @@ private:
         const PathResult& result = *picture.result;
         if (isOutdated(picture)) return tr("Searching…");
         if (!result.hasPath()) return QString::fromStdString(result.reason);
+        if (result.status == PathStatus::Partial)
+            return tr("As near as possible: cost %1").arg(probeCostText(result.path.cost));
         return tr("Cost %1").arg(probeCostText(result.path.cost));
     }
 
@@ -133,6 +145,7 @@ private:
     std::optional<Place> start_;
     std::optional<Place> goal_;
     Heuristic shown_ = Heuristic::Auto;
+    bool partial_ = false;
     Probe probe_{this};
 };
 

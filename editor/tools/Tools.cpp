@@ -1,6 +1,7 @@
 #include "editor/tools/Tools.h"
 
 #include "editor/inspect/Inspect.h"
+#include "editor/objects/Objects.h"
 #include "editor/play/Play.h"
 #include "editor/selection/SelectTool.h"
 
@@ -18,9 +19,13 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
              makeWandTool,
              makeRouteTool,
              makeEditRouteTool,
+             makeMarkerTool,
+             makeLinkTool,
+             makeCheckTool,
              makeInspectTool,
              makeCrowdTool,
              makeProbeTool,
+             makeRangeTool,
          })
         tools.push_back(make(workspace));
     return tools;

@@ -28,17 +28,19 @@ void Crowd::setWorld(CrowdWorld world) {
     const CrowdWorld old = std::exchange(world_, std::move(world));
     const NavGraph& graph = *world_.graph;
     const bool regridded = graph.grid() != old.graph->grid();
-    const bool newTarget = world_.target != old.target, newRoutes = world_.routes != old.routes;
+    const bool newTarget = world_.target != old.target || world_.goals != old.goals;
+    const bool newRoutes = world_.routes != old.routes, newDoors = world_.closed != old.closed;
     if (regridded) clearTraffic();
     for (Walker& walker : walkers_) {
         if ((walker.purpose == Purpose::Seek && newTarget) || (walker.purpose == Purpose::Patrol && newRoutes)) {
             walker.returning = walker.onRoute = false;
             interrupt(walker);
         }
-        if (world_.graph == old.graph) continue;
-        std::optional<Spot> footing = footingNear(graph, placeOf(walker.spot));
+        if (newDoors) interrupt(walker);
+        if (world_.graph == old.graph && !newDoors) continue;
+        std::optional<Spot> footing = footingNear(world_.view(), placeOf(walker.spot));
         if (footing == walker.spot && !regridded) continue;
-        if (!footing) footing = goals_.anywhere(graph);
+        if (!footing) footing = goals_.anywhere(world_.view());
         interrupt(walker);
         walker.onRoute = false;
         standAt(walker, graph.grid(), footing.value_or(walker.spot));
@@ -47,16 +49,20 @@ void Crowd::setWorld(CrowdWorld world) {
 
 std::size_t Crowd::spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around) {
     const NavGraph& graph = *world_.graph;
-    const std::optional<Spot> centre = around ? footingNear(graph, *around) : std::nullopt;
-    if (graph.nodeCount() == 0 || (around && !centre)) return 0;
+    const OpenGraph view = world_.view();
+    std::vector<Spot> centres;
+    for (const Place& place : around ? std::vector<Place>{*around} : world_.spawns)
+        if (const auto footing = footingNear(view, place)) centres.push_back(*footing);
+    if (graph.nodeCount() == 0 || (around && centres.empty())) return 0;
     count = std::min(count, largestCrowd - walkers_.size());
     const auto spread = static_cast<std::size_t>(std::sqrt(count));
     for (std::size_t added = 0; added < count; ++added) {
         Walker walker;
         walker.purpose = purpose.value_or(allPurposes[walkers_.size() % allPurposes.size()]);
         walker.pace = goals_.between(3.5, 4.5) * (walker.purpose == Purpose::Chase ? 1.3 : 1);
-        walker.home =
-            centre ? goals_.ramble(graph, *centre, goals_.below(spread)) : goals_.anywhere(graph).value_or(Spot{});
+        const std::size_t turn = walkers_.size() + (purpose ? 0 : walkers_.size() / allPurposes.size());
+        walker.home = centres.empty() ? goals_.anywhere(view).value_or(Spot{})
+                                      : goals_.ramble(view, centres[turn % centres.size()], goals_.below(spread));
         walker.lap = goals_.below(largestCrowd);
         standAt(walker, graph.grid(), walker.home);
         walkers_.push_back(std::move(walker));
@@ -157,10 +163,13 @@ void Crowd::sendRequests(Line& line, std::size_t limit) {
             request.priority = &line == &near_ ? 1 : 0;
             request.graph = world_.graph;
             request.tables = world_.tables;
-            // A wanderer that re-plans still wants to go where it was going.
-            request.query = walker.path && walker.purpose == Purpose::Wander
+            // One that chose at random and re-plans still wants to go where it was going.
+            const bool keepsGoal =
+                walker.purpose == Purpose::Wander || (walker.purpose == Purpose::Seek && world_.goals.size() > 1);
+            request.query = walker.path && keepsGoal
                                 ? PathQuery{placeOf(walker.spot), placeOf(walker.path->points.back())}
                                 : goals_.next(world_, walkers_, index);
+            std::visit([this](auto& query) { query.closed = world_.closed; }, request.query);
             walker.ticket = requests_.submit(std::move(request));
             if (!walker.ticket) return;
             ++line.tickets;

@@ -31,8 +31,8 @@ public:
     /// Walkers keep going on their old paths, as far as those hold, until it is their turn to re-plan. One whose ground
     /// has gone moves to the nearest footing.
     void setWorld(CrowdWorld world);
-    /// Adds walkers around a place, or all over the map. With no purpose, they take each in turn. Returns how many
-    /// there was room and ground for.
+    /// Adds walkers around a place, or else at the spawns, or else all over the map. With no purpose, they take each in
+    /// turn. Returns how many there was room and ground for.
     std::size_t spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around = {});
     /// Takes the answers that have come, moves everyone, and sends new requests. It never waits.
     void advance(double seconds);

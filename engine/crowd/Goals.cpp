@@ -12,11 +12,11 @@ const Place& pointOnLap(const DrawnLine& route, std::size_t lap) {
     return route.points[index < count ? index : period - index];
 }
 
-Goals::Query patrolQuery(const NavGraph& graph, const DrawnLine& route, Walker& walker) {
+Goals::Query patrolQuery(const OpenGraph& view, const DrawnLine& route, Walker& walker) {
     DrawnLine leg = route;
     leg.loop = false;
     leg.points = {placeOf(walker.spot), pointOnLap(route, walker.lap)};
-    while (graph.nodeAt(leg.points.back()) == noNode && leg.points.size() <= route.points.size())
+    while (view.nodeAt(leg.points.back()) == noNode && leg.points.size() <= route.points.size())
         leg.points.push_back(pointOnLap(route, ++walker.lap));
     // Between two points it keeps to the drawn line, as the route's own leg does.
     if (walker.onRoute) return RouteQuery{std::move(leg)};
@@ -27,23 +27,26 @@ Goals::Query patrolQuery(const NavGraph& graph, const DrawnLine& route, Walker& 
 
 Goals::Query Goals::next(const CrowdWorld& world, std::span<Walker> walkers, std::size_t index) {
     Walker& walker = walkers[index];
-    const NavGraph& graph = *world.graph;
+    const OpenGraph view = world.view();
+    // Purposes are often dealt in turn, so the plain index would put every patrol on one route.
+    const std::size_t turn = index + index / allPurposes.size();
     const auto towards = [&](const Place& place) {
-        const std::optional<Spot> footing = footingNear(graph, place);
+        const std::optional<Spot> footing = footingNear(view, place);
         return PathQuery{placeOf(walker.spot), footing ? placeOf(*footing) : place};
     };
     if (walker.purpose == Purpose::Patrol && !world.routes.empty()) {
-        // Purposes are often dealt in turn, so the plain index would put every patrol on one route.
-        const DrawnLine& route = world.routes[(index + index / allPurposes.size()) % world.routes.size()];
-        if (!route.points.empty()) return patrolQuery(graph, route, walker);
+        const DrawnLine& route = world.routes[turn % world.routes.size()];
+        if (!route.points.empty()) return patrolQuery(view, route, walker);
     }
+    if (walker.purpose == Purpose::Seek && !world.goals.empty())
+        return towards(walker.returning ? placeOf(walker.home) : world.goals[below(world.goals.size())]);
     if (walker.purpose == Purpose::Seek && world.target)
         return towards(walker.returning ? placeOf(walker.home) : *world.target);
     if (walker.purpose == Purpose::Chase) {
         if (!walker.quarry) pickQuarry(walkers, index);
         if (walker.quarry) return towards(placeOf(walkers[*walker.quarry].spot));
     }
-    return towards(placeOf(ramble(graph, walker.spot, 6 + below(24))));
+    return towards(placeOf(ramble(view, walker.spot, 6 + below(24))));
 }
 
 double Goals::conclude(std::span<Walker> walkers, std::size_t index, bool arrived) {
@@ -76,7 +79,8 @@ void Goals::pickQuarry(std::span<Walker> walkers, std::size_t index) {
     }
 }
 
-std::optional<Spot> Goals::anywhere(const NavGraph& graph) {
+std::optional<Spot> Goals::anywhere(const OpenGraph& view) {
+    const NavGraph& graph = view.graph();
     if (graph.nodeCount() == 0) return std::nullopt;
     std::size_t rank = below(graph.nodeCount());
     int chunk = 0;
@@ -87,18 +91,20 @@ std::optional<Spot> Goals::anywhere(const NavGraph& graph) {
     graph.forEachNodeIn(chunk, [&](NodeId node) {
         if (seen++ == rank) chosen = node;
     });
-    return graph.spot(chosen);
+    return footingNear(view, placeOf(graph.spot(chosen))).value_or(graph.spot(chosen));
 }
 
-Spot Goals::ramble(const NavGraph& graph, Spot from, std::size_t moves) {
+Spot Goals::ramble(const OpenGraph& view, Spot from, std::size_t moves) {
+    const NavGraph& graph = view.graph();
     NodeId node = graph.nodeAt(placeOf(from));
     if (node == noNode) return from;
     const Point heading{between(-1, 1), between(-1, 1)};
     const auto headway = [&](NodeId to) { return dot(graph.grid().centre(cellOf(to)), heading); };
     for (; moves > 0 && !graph.edges(node).empty(); --moves) {
         const std::span<const Edge> edges = graph.edges(node);
-        const NodeId one = edges[below(edges.size())].target(), other = edges[below(edges.size())].target();
-        node = headway(one) > headway(other) ? one : other;
+        const Edge &one = edges[below(edges.size())], &other = edges[below(edges.size())];
+        const Edge& taken = headway(one.target()) > headway(other.target()) ? one : other;
+        if (view.allows(node, taken)) node = taken.target();
     }
     return graph.spot(node);
 }

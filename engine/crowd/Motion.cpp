@@ -102,14 +102,15 @@ Stride followPath(Walker& walker, const NavGraph& graph, double seconds, Traffic
     return Stride::Going;
 }
 
-std::optional<Spot> footingNear(const NavGraph& graph, const Place& place) {
-    if (const NodeId node = graph.nodeAt(place); node != noNode) return graph.spot(node);
+std::optional<Spot> footingNear(const OpenGraph& view, const Place& place) {
+    const NavGraph& graph = view.graph();
+    if (const NodeId node = view.nodeAt(place); node != noNode) return graph.spot(node);
     const Grid& grid = graph.grid();
     for (const int reach : {1, 3, 8}) {
         std::optional<Spot> nearest;
         double least = std::numeric_limits<double>::max();
         CellRect::of(place.cell()).grown(reach).forEach([&](Cell cell) {
-            const NodeId node = graph.nodeAt({cell.x, cell.y, place.z});
+            const NodeId node = view.nodeAt({cell.x, cell.y, place.z});
             if (node == noNode) return;
             const Spot spot = graph.spot(node);
             const double away =

@@ -17,6 +17,6 @@ void setOut(Walker& walker, const Grid& grid, std::shared_ptr<const SmoothPath> 
 Stride followPath(Walker& walker, const NavGraph& graph, double seconds, Traffic& traffic);
 
 /// The place itself if the agent can stand there, or else the nearest such surface within a few cells.
-std::optional<Spot> footingNear(const NavGraph& graph, const Place& place);
+std::optional<Spot> footingNear(const OpenGraph& view, const Place& place);
 
 } // namespace cairn

@@ -37,6 +37,14 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
     }
     for (const Marker& marker : level.markers)
         set.markers.push_back({marker.name, marker.kind, level.spotOf(marker.place)});
+    for (const Link& link : level.links) {
+        std::vector<std::string> agents;
+        for (const NavGraphPtr& graph : baked.graphs)
+            if (link.admits(graph->agent()) && graph->nodeAt(link.from) != noNode && graph->nodeAt(link.to) != noNode)
+                agents.push_back(graph->agent());
+        set.links.push_back({link.name, level.spotOf(link.from), level.spotOf(link.to), toCost(link.cost), link.oneWay,
+                             std::move(agents)});
+    }
     return set;
 }
 

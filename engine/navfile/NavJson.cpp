@@ -44,6 +44,7 @@ public:
 
     void write() {
         out_.beginObject(Layout::Lines).member("agent", graph_.agent());
+        writeMobility();
         out_.member("heuristicScale", safeHeuristicScale(graph_));
         writePositions(out_, graph_.grid(), nodes_, [&](NodeId node) { return graph_.spot(tick(node)); });
         perNode("penalty", [&](NodeId node) { out_.value(penaltyValue(graph_.surface(node).penalty)); });
@@ -87,6 +88,14 @@ private:
         for (const NodeId node : nodes_)
             out_.value(total += countOf(tick(node)));
         out_.end();
+    }
+
+    void writeMobility() {
+        const Mobility& body = graph_.mobility();
+        out_.key("mobility").beginObject().member("height", body.height).member("radius", body.radius);
+        out_.member("step", body.step).member("jump", body.jump).member("drop", body.drop);
+        out_.member("stepCost", toCost(body.stepCost)).member("jumpCost", toCost(body.jumpCost));
+        out_.member("dropCost", toCost(body.dropCost)).end();
     }
 
     void writeLayers() {
@@ -137,6 +146,13 @@ void writeNavRoute(JsonWriter& out, const Grid& grid, const NavRoute& route) {
     out.end();
 }
 
+void writeNavLink(JsonWriter& out, const Grid& grid, const NavNamedLink& link) {
+    out.beginObject().member("name", link.name).member("cost", link.cost).member("oneWay", link.oneWay);
+    out.list("agents", link.agents, [&](const std::string& agent) { out.value(agent); });
+    writePositions(out, grid, std::array{link.from, link.to}, std::identity());
+    out.end();
+}
+
 void writeNavMarker(JsonWriter& out, const Grid& grid, const NavMarker& marker) {
     const auto [x, y, z] = worldPosition(grid, marker.spot);
     out.beginObject().member("name", marker.name).member("kind", marker.kind);
@@ -164,6 +180,8 @@ void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progres
     out.list("graphs", set.graphs, writeGraph, Layout::Lines);
     out.list(
         "routes", set.routes, [&](const NavRoute& route) { writeNavRoute(out, shared.grid, route); }, Layout::Lines);
+    out.list(
+        "links", set.links, [&](const NavNamedLink& link) { writeNavLink(out, shared.grid, link); }, Layout::Lines);
     out.list(
         "markers", set.markers, [&](const NavMarker& marker) { writeNavMarker(out, shared.grid, marker); },
         Layout::Lines);

@@ -9,7 +9,7 @@ struct NavRoute {
     std::string agent;
     RouteStatus status = RouteStatus::Ok;
     bool loop = false;
-    SmoothPath smooth; ///< empty if broken
+    SmoothPath smooth;                  ///< empty if broken
     std::vector<CurvePoint> curve = {}; ///< empty unless the route's corners are rounded
     bool operator==(const NavRoute&) const = default;
 };
@@ -21,11 +21,23 @@ struct NavMarker {
     bool operator==(const NavMarker&) const = default;
 };
 
+/// A link as the designer placed it. The graphs hold its edges.
+struct NavNamedLink {
+    std::string name;
+    Spot from;
+    Spot to;
+    Cost cost = 0;
+    bool oneWay = false;
+    std::vector<std::string> agents; ///< those that it admits and that can stand on both ends
+    bool operator==(const NavNamedLink&) const = default;
+};
+
 /// All that a navigation file holds. There is at least one graph, and all have the same grid and layers.
 struct NavSet {
     std::vector<NavGraphPtr> graphs;
     std::vector<NavRoute> routes;
     std::vector<NavMarker> markers;
+    std::vector<NavNamedLink> links = {};
 };
 
 } // namespace cairn

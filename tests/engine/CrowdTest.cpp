@@ -40,6 +40,26 @@ private slots:
         QVERIFY(run(1, 1) != run(2, 1));
     }
 
+    void goesFromSpawnsToGoalsOnlyThroughOpenDoors() {
+        CrowdWorld world{graphOf(levelFromRows({"6*0 0d 3*0", "6*0 0d 3*0"}))};
+        world.closed = layerMask('d');
+        world.spawns = {{0, 0}};
+        world.goals = {{9, 1}};
+        Crowd crowd(world);
+        crowd.spawn(12, {});
+        int farthest = 0;
+        const auto watch = [&] {
+            for (const Walker& walker : crowd.walkers())
+                farthest = std::max(farthest, walker.spot.x);
+        };
+        play(crowd, 100, watch);
+        QVERIFY(farthest < 6);
+        world.closed = 0;
+        crowd.setWorld(world);
+        play(crowd, 100, watch);
+        QCOMPARE(farthest, 9);
+    }
+
     void everyoneKeepsAFootingThroughEdits() {
         for (int seed = 0; seed < 12; ++seed) {
             Crowd crowd({graphOf(randomLevel(seed)), {}, Place{8, 7}});

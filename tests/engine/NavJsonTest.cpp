@@ -46,6 +46,17 @@ private slots:
         checkKept(exported(loadLevel(sourceFile("tests/data/version-1.cairn"))), then, {});
     }
 
+    void namesLinksAndDescribesAgents() {
+        Level level = flatLevel(5, 5);
+        level.agents.push_back({"ogre", {.radius = 1}});
+        level.links.push_back({"ladder", {0, 0}, {2, 3}, 4, true});
+        const QJsonValue nav = exported(level);
+        QCOMPARE(nav["graphs"][1]["mobility"]["radius"].toInt(), 1);
+        QCOMPARE(nav["links"][0]["name"].toString(), "ladder");
+        QCOMPARE(nav["links"][0]["y"].toArray(), (QJsonArray{0, 3}));
+        QCOMPARE(nav["links"][0]["agents"].toArray(), QJsonArray{"agent"});
+    }
+
     void holdsTheModelsGraph_data() { addSeeds(18); }
     void holdsTheModelsGraph() {
         QFETCH(int, seed);
