@@ -10,7 +10,7 @@ ObjectChoice& ObjectChoice::of(Workspace& workspace) {
 ObjectChoice::ObjectChoice(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
     connect(&workspace, &Workspace::documentSwitched, this, [this] { select({}); });
     workspace.addDecoration([this](QPainter& painter, const Projection& view) {
-        paintObjects(painter, view, {.checks = showsChecks(), .selected = selected_});
+        paintObjects(painter, view, {.checks = showsChecks(), .selected = selected()});
     });
 }
 

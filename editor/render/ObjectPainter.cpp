@@ -40,10 +40,13 @@ public:
         if (!inView(line)) return;
         const bool chosen = isSelected(ObjectKind::Check, check.name);
         const QColor color = check.reachable ? objectColor(ObjectKind::Check) : QColor(0xFF8A65);
-        paintShaft(line, color, Qt::DotLine, isHidden(check.from) && isHidden(check.to));
+        // Checks cross the whole map, so they give way to whatever is selected.
+        const bool aside = shown_.selected && !chosen;
+        paintShaft(line, color, Qt::DotLine, aside || (isHidden(check.from) && isHidden(check.to)));
         paintHead(line, color);
         paintEnd(check.from, color, chosen, false);
         paintEnd(check.to, color, chosen, true);
+        if (aside) return;
         labels_.push_back({QString::fromStdString(check.name) + ": " + expectationText(check), line.center(), color});
     }
 
