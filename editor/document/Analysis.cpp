@@ -17,6 +17,17 @@ Analysis::Analysis(const Document& document) : document_(document) {
     connect(&document, &Document::levelChanged, this, &Analysis::follow);
     connect(&routes_, &RouteVerdicts::changed, this, &Analysis::announce);
     connect(&tables_, &TableKeeper::changed, this, &Analysis::changed);
+    reportLagTimer_.setSingleShot(true);
+    reportLagTimer_.setInterval(4 * noticeableMs);
+    connect(&reportLagTimer_, &QTimer::timeout, this, [this] {
+        reportLags_ = true;
+        emit changed();
+    });
+    connect(&problems_, &ProblemKeeper::changed, this, [this] {
+        reportLags_ = false;
+        reportLagTimer_.stop();
+        announce();
+    });
     connect(&baker_, &BackgroundWork::failed, this, &Analysis::failed);
     follow();
 }
@@ -36,7 +47,16 @@ std::shared_ptr<const RouteResult> Analysis::verdict(const std::string& route) c
     return outOfDate ? nullptr : routes_.latest(route);
 }
 
+std::shared_ptr<const Survey> Analysis::survey(const std::string& agent) const {
+    const LevelPtr& surveyed = problems_.level();
+    if (!surveyed || reportLags_ || surveyed->grid != document_.level()->grid || !findNamed(surveyed->agents, agent))
+        return nullptr;
+    return report()->surveys[surveyed->agentIndex(agent)];
+}
+
 std::optional<Analysis::Activity> Analysis::activity() const {
+    if (!lagging_ && problems_.work().elapsedMs() > noticeableMs)
+        return Activity{tr("Finding problems"), problems_.work().progress()};
     if (!lagging_ && tables_.work().elapsedMs() > noticeableMs)
         return Activity{tr("Search tables"), tables_.work().progress()};
     if (!lagging_) return std::nullopt;
@@ -77,6 +97,13 @@ void Analysis::announce() {
         lagTimer_.stop();
     }
     if (!settled() && !lagging_ && !lagTimer_.isActive()) lagTimer_.start();
+    if (baked_.level && routes_.settled()) {
+        std::vector<std::shared_ptr<const RouteResult>> verdicts;
+        for (const Route& route : baked_.level->routes)
+            verdicts.push_back(routes_.latest(route.name));
+        problems_.follow(baked_, std::move(verdicts));
+    }
+    if (!isReported() && !reportLags_ && !reportLagTimer_.isActive()) reportLagTimer_.start();
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/BackgroundWork.h"
 #include "editor/document/Document.h"
+#include "editor/document/ProblemKeeper.h"
 #include "editor/document/RouteVerdicts.h"
 #include "editor/document/TableKeeper.h"
 
@@ -9,7 +10,8 @@
 
 namespace cairn {
 
-/// Follows a document in the background: bakes what each edit reaches, then validates the routes. Nothing here waits.
+/// Follows a document in the background: bakes what each edit reaches, validates the routes, finds problems. Nothing
+/// here waits.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -36,6 +38,13 @@ public:
     SearchTablesPtr tables(const std::string& agent) const;
     /// Null while there is none, or while it is out of date.
     std::shared_ptr<const RouteResult> verdict(const std::string& route) const;
+    /// The latest list of problems, which may trail the document. Null before the first.
+    const std::shared_ptr<const LevelReport>& report() const { return problems_.report(); }
+    bool isReported() const { return problems_.level() == document_.level(); }
+    /// Whether the report has trailed for long enough to be marked as out of date.
+    bool reportLags() const { return reportLags_; }
+    /// An agent's regions and traps, from that report. Null while there is none, or while it is out of date.
+    std::shared_ptr<const Survey> survey(const std::string& agent) const;
     std::optional<Activity> activity() const;
 
 signals:
@@ -54,6 +63,9 @@ private:
     QTimer lagTimer_;
     RouteVerdicts routes_;
     TableKeeper tables_;
+    bool reportLags_ = false;
+    QTimer reportLagTimer_;
+    ProblemKeeper problems_;
     BackgroundWork baker_;
 };
 

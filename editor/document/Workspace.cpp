@@ -79,8 +79,12 @@ void Workspace::choose(const std::function<void(Choices&)>& change) {
 
 Scene Workspace::scene() const {
     const QColor window = QGuiApplication::palette().window().color();
-    return {document().level(), analysis().graph(agent().name), level().agentIndex(choices().agent), choices().view,
-            mixed(window.rgb(), inkColor, window.lightness() > 128 ? 0.68 : 0.6)};
+    return {document().level(),
+            analysis().graph(agent().name),
+            level().agentIndex(choices().agent),
+            choices().view,
+            mixed(window.rgb(), inkColor, window.lightness() > 128 ? 0.68 : 0.6),
+            analysis().survey(agent().name)};
 }
 
 } // namespace cairn

@@ -7,5 +7,6 @@ namespace cairn {
 std::unique_ptr<Tool> makeInspectTool(Workspace& workspace);
 QWidget* makeColumnPanel(Workspace& workspace);
 QWidget* makeSectionPanel(Workspace& workspace);
+QWidget* makeProblemsPanel(Workspace& workspace);
 
 } // namespace cairn

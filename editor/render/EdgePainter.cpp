@@ -2,6 +2,7 @@
 
 #include "editor/render/Colors.h"
 #include "editor/render/Glyphs.h"
+#include "engine/nav/Obstacle.h"
 
 #include <QObject>
 
@@ -20,19 +21,17 @@ public:
     void collect(NodeId node) {
         const Spot spot = graph_.spot(node);
         const Grid& grid = graph_.grid();
-        unsigned openSides = 0;
         for (const Edge& edge : graph_.edges(node)) {
             if (edge.kind() == MoveKind::Link) continue;
             const Spot target = graph_.spot(edge.target());
             const int direction = grid.directionTo(spot.cell(), target.cell());
-            openSides |= 1U << direction;
             if (view_.scale() >= moveScale)
                 addMove(edge.kind(), spot, target);
             else if (!isOnFoot(edge.kind()))
                 moves_[static_cast<std::size_t>(edge.kind())] << view_.sideOf(spot, direction);
         }
         for (int side = 0; side < grid.sideCount(); ++side)
-            if ((openSides >> side & 1) == 0 && !isEnteredThrough(node, side)) borders_ << view_.sideOf(spot, side);
+            if (isWall(graph_, node, side)) borders_ << view_.sideOf(spot, side);
     }
 
     void paint(QPainter& painter) const {
@@ -58,13 +57,6 @@ private:
         const double inset = kind == MoveKind::Walk ? 0 : 0.2;
         moves_[static_cast<std::size_t>(kind)] << QLineF(view_.toScreen(start + along * inset + aside, from.z),
                                                          view_.toScreen(start + along * (1 - inset) + aside, to.z));
-    }
-
-    bool isEnteredThrough(NodeId node, int side) const {
-        const Cell beside = graph_.grid().neighbour(cellOf(node), side);
-        for (int floor = 0; floor < graph_.floorCount(beside); ++floor)
-            if (OpenGraph(graph_).edgeBetween(nodeId(beside, floor), node)) return true;
-        return false;
     }
 
     const Projection& view_;

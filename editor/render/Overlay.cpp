@@ -6,8 +6,7 @@ namespace cairn {
 
 const std::vector<Overlay>& overlays() {
     static const std::vector<Overlay> all{
-        rawPenaltyOverlay(),
-        blurredPenaltyOverlay(),
+        rawPenaltyOverlay(), blurredPenaltyOverlay(), regionsOverlay(), trapsOverlay(), clearanceOverlay(),
     };
     return all;
 }

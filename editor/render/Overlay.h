@@ -29,5 +29,8 @@ std::vector<Legend> legendsOf(const Scene& scene, double scale);
 
 Overlay rawPenaltyOverlay();
 Overlay blurredPenaltyOverlay();
+Overlay regionsOverlay();
+Overlay trapsOverlay();
+Overlay clearanceOverlay();
 
 } // namespace cairn

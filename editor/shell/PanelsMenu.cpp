@@ -47,9 +47,10 @@ std::vector<PanelEntry> panelEntries(MainWindow& window) {
         {"grid", MainWindow::tr("Grid"), makeGridAndBlur, "layers"},
         {"routes", MainWindow::tr("Routes"), makeRoutesPanel},
         {"objects", MainWindow::tr("Objects"), makeObjectsPanel, "routes"},
+        {"problems", MainWindow::tr("Problems"), makeProblemsPanel, "routes"},
         {"play", MainWindow::tr("Play"), makePlayPanel, "routes"},
-        {"minimap", MainWindow::tr("Minimap"), makeMinimap, "routes"},
-        {"history", MainWindow::tr("History"), makeHistoryPanel, "routes"},
+        {"minimap", MainWindow::tr("Minimap"), makeMinimap, "layers"},
+        {"history", MainWindow::tr("History"), makeHistoryPanel, "routes", Qt::RightDockWidgetArea, false},
         {"column", MainWindow::tr("Column"), makeColumnPanel, "layers"},
         {"section", MainWindow::tr("Section"), makeSectionPanel, nullptr, Qt::BottomDockWidgetArea, false},
     };

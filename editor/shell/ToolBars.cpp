@@ -3,8 +3,10 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QSpinBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace cairn {
 namespace {
@@ -20,7 +22,7 @@ QToolBar* makeBar(MainWindow& window, const QString& id, const QString& title,
     return bar;
 }
 
-void addActionsStartingWith(QToolBar& bar, const Actions& actions, const QString& prefix) {
+void addActionsStartingWith(QWidget& bar, const Actions& actions, const QString& prefix) {
     for (QAction* action : actions.all())
         if (action->objectName().startsWith(prefix)) bar.addAction(action);
 }
@@ -48,6 +50,24 @@ QWidget* makeAgentChooser(Workspace& workspace) {
     QObject::connect(&workspace, &Workspace::choicesChanged, box, refresh);
     refresh();
     return box;
+}
+
+/// One button for all overlays. A click toggles the last one used, and its arrow lists the others.
+QWidget* makeOverlayChooser(const Actions& actions) {
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    addActionsStartingWith(*menu, actions, "overlay.");
+    for (QAction* action : menu->actions())
+        QObject::connect(action, &QAction::toggled, button, [button, action](bool on) {
+            if (on) button->setDefaultAction(action);
+        });
+    button->setMenu(menu);
+    button->setDefaultAction(menu->actions().front());
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    button->setIconSize({20, 20});
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
 }
 
 QWidget* makeSliceHeight(Workspace& workspace) {
@@ -99,7 +119,7 @@ void addToolBars(MainWindow& window) {
         main->addAction(actions.find(id));
     main->addSeparator();
     main->addWidget(makeAgentChooser(window.workspace()));
-    addActionsStartingWith(*main, actions, "overlay.");
+    main->addWidget(makeOverlayChooser(actions));
     main->addAction(actions.find("view.edges"));
     main->addSeparator();
     addActionsStartingWith(*main, actions, "views.");

@@ -1,5 +1,7 @@
 #include "engine/bake/Clearance.h"
 
+#include "engine/nav/Obstacle.h"
+
 namespace cairn {
 namespace {
 
@@ -10,8 +12,7 @@ bool isAtWall(const BakeWindow& window, BakeWindow::Index index) {
         for (auto [other, end] = window.column(window.grid.neighbour(here.cell(), side)); !open && other < end;
              ++other) {
             const BakeWindow::Surface& there = window.surfaces[other];
-            open = there.stands() && (classifyMove(window.mobility, here.gap, there.gap).possible() ||
-                                      classifyMove(window.mobility, there.gap, here.gap).possible());
+            open = there.stands() && movesEitherWay(window.mobility, here.gap, there.gap);
         }
         if (!open) return true;
     }

@@ -1,76 +1,89 @@
-#include "engine/checks/LevelReport.h"
-
-#include "engine/io/Text.h"
-#include "engine/search/PathSearch.h"
+#include "engine/checks/Finders.h"
 
 namespace cairn {
 namespace {
 
-template <class Job>
-auto runInSlices(Job job, const Progress& progress, std::size_t done, std::size_t total) {
-    do {
-        report(progress, done, total);
-    } while (!job.advance(1 << 14));
-    return job.takeResult();
+/// One part of several equal ones.
+Progress partOf(const Progress& progress, std::size_t part, std::size_t parts) {
+    return stage(progress, static_cast<double>(part) / static_cast<double>(parts),
+                 static_cast<double>(part + 1) / static_cast<double>(parts));
 }
 
-CheckResult judgeCheck(const Check& check, const PathResult& result) {
-    const bool reached = result.status == PathStatus::Ok;
-    const std::string cost = numberText(costValue(result.path.cost));
-    if (reached != check.reachable) return {false, reached ? "there is a way, at a cost of " + cost : result.reason};
-    if (reached && check.maxCost && result.path.cost > toCost(*check.maxCost))
-        return {false, "the cheapest way costs " + cost + ", more than " + numberText(*check.maxCost)};
-    return {true, {}};
+bool namesIt(const Intended& mark, const Problem& problem) {
+    return mark.kind == problem.kind && mark.agent == problem.agent && mark.subject == problem.subject;
 }
 
-void addPlacesOffTheMap(const Level& level, std::vector<Problem>& problems) {
-    const auto look = [&](const char* noun, const std::string& name, const Place& place) {
-        if (level.grid.contains(place.cell())) return;
-        problems.push_back({"off-map", Severity::Warning, level.spotOf(place),
-                            noun + (" " + jsonString(name)) + ": " + cellText(place.cell()) + " is off the map"});
-    };
-    for (const Route& route : level.routes)
-        for (const Place& point : route.line.points)
-            look("route", route.name, point);
-    for (const Marker& marker : level.markers)
-        look("marker", marker.name, marker.place);
-    for (const Link& link : level.links)
-        for (const Place& end : {link.from, link.to})
-            look("link", link.name, end);
-    for (const Check& check : level.checks)
-        for (const Place& end : {check.from, check.to})
-            look("check", check.name, end);
+void applyIntentions(const Level& level, std::vector<Problem>& problems) {
+    for (Problem& problem : problems) {
+        if (!problem.subject.empty() && problem.severity != Severity::Error)
+            problem.intended =
+                std::ranges::any_of(level.intended, [&](const Intended& mark) { return namesIt(mark, problem); });
+        if (problem.intended) problem.severity = Severity::Info;
+    }
 }
 
 } // namespace
 
-LevelReport checkLevel(const BakedLevel& baked, const Progress& progress) {
+void Findings::explainUnreachable(Problem& problem, const Place& from, const Place& to) {
+    const NavGraphPtr& graph = baked.graphOf(problem.agent);
+    const Survey& survey = *report.surveys[level.agentIndex(problem.agent)];
+    const NodeId start = graph->nodeAt(from), goal = graph->nodeAt(to);
+    const auto miss = start != noNode && goal != noNode ? survey.closestMove(start, goal) : std::nullopt;
+    if (!miss) return;
+    if (const std::string cause = survey.causeOf(*miss); !problem.message.ends_with(cause))
+        problem.message += ". Closest way: " + cause;
+    if (problem.kind == "failed-check")
+        problem.spot = level.spotOf({cellOf(miss->to).x, cellOf(miss->to).y, graph->spot(miss->to).z});
+    if (survey.regions()->connects(miss->to, goal)) problem.fix = mender.forMiss(graph, *miss);
+}
+
+LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const LevelReport& earlier) {
     const Level& level = *baked.level;
-    const std::size_t total = level.routes.size() + level.checks.size();
-    std::size_t done = 0;
     LevelReport result;
     AStar scratch;
-    for (const Route& route : level.routes) {
-        result.routes.push_back(std::make_shared<const RouteResult>(
-            runInSlices(RouteSolver(*baked.graphOf(route.agent), {route.line}, scratch), progress, done++, total)));
-        for (const Leg& leg : result.routes.back()->legs) {
-            if (!leg.obstacle) continue;
-            const bool broken = leg.status == RouteStatus::Broken;
-            result.problems.push_back({broken ? "broken-route" : "detour", broken ? Severity::Error : Severity::Warning,
-                                       leg.obstacle->spot, "route " + jsonString(route.name) + ": " + leg.reason()});
-        }
+    for (std::size_t index = 0; index < level.routes.size(); ++index) {
+        const Route& route = level.routes[index];
+        const RouteQuery query{route.line, 0, index < earlier.routes.size() ? earlier.routes[index] : nullptr};
+        result.routes.push_back(
+            std::make_shared<const RouteResult>(runInSlices(RouteSolver(*baked.graphOf(route.agent), query, scratch),
+                                                            stage(progress, 0, 0.2), index, level.routes.size())));
     }
-    for (const Check& check : level.checks) {
-        const PathQuery query{.from = check.from, .to = check.to, .smooth = false};
-        const CheckResult& verdict = result.checks.emplace_back(judgeCheck(
-            check, runInSlices(PathSearch(*baked.graphOf(check.agent), query, scratch), progress, done++, total)));
-        if (!verdict.passed)
-            result.problems.push_back({"failed-check", Severity::Error, level.spotOf(check.to),
-                                       "check " + jsonString(check.name) + ": " + verdict.reason});
+    for (const NavGraphPtr& graph : baked.graphs) {
+        const auto known =
+            std::ranges::find_if(earlier.surveys, [&](const auto& survey) { return survey->isOf(graph, level); });
+        const Progress part = partOf(stage(progress, 0.2, 0.7), result.surveys.size(), baked.graphs.size());
+        result.surveys.push_back(known != earlier.surveys.end() ? *known
+                                                                : std::make_shared<const Survey>(graph, level, part));
     }
-    addPlacesOffTheMap(level, result.problems);
-    std::ranges::stable_sort(result.problems, {}, &Problem::severity);
+
+    // The worst come first, so that they are the ones to get quick fixes.
+    constexpr std::array finders{findFailedChecks, findRouteFaults, findStrayPlaces,
+                                 findTraps,        findIslands,     findBlurredRoutes};
+    Findings findings{baked, level, result, Mender(level)};
+    for (std::size_t index = 0; index < finders.size(); ++index) {
+        findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());
+        finders[index](findings);
+    }
+    applyIntentions(level, result.problems);
+    std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) {
+        return std::tie(problem.severity, problem.intended, problem.kind, problem.agent);
+    });
     return result;
+}
+
+void setIntended(Level& level, const LevelReport& report, const Problem& problem, bool intended) {
+    const auto samePocket = [&](const Place& place) {
+        const Survey& survey = *report.surveys[level.agentIndex(problem.agent)];
+        const NodeId marked = survey.graph().nodeAt(place);
+        if (marked == noNode) return false;
+        const Regions& regions = *survey.regions();
+        const RegionId one = regions.of(marked), other = regions.of(survey.graph().nodeAt(placeOf(problem.spot)));
+        return problem.kind == "island" ? regions.all()[one].island == regions.all()[other].island : one == other;
+    };
+    std::erase_if(level.intended, [&](const Intended& mark) {
+        return namesIt(mark, problem) && (!mark.subject.empty() || samePocket(mark.place));
+    });
+    if (intended) level.intended.push_back(problem.asIntended());
 }
 
 } // namespace cairn

@@ -1,34 +1,28 @@
 #pragma once
 
 #include "engine/bake/Bake.h"
+#include "engine/checks/Problem.h"
 #include "engine/route/RouteSolver.h"
 
 namespace cairn {
 
-/// From worst to mildest.
-enum class Severity : std::uint8_t { Error, Warning, Info };
-inline constexpr std::array<std::string_view, 3> severityNames{"error", "warning", "info"};
-
-struct Problem {
-    std::string kind; ///< such as "broken-route"
-    Severity severity = Severity::Error;
-    Spot spot;
-    std::string message;
-};
+class Survey;
 
 struct CheckResult {
     bool passed = false;
     std::string reason; ///< why it failed
 };
 
-/// The verdicts on one level. Routes and checks are in the level's order.
+/// The verdicts on one level. Routes, checks and surveys are in the order of the level's routes, checks and agents.
 struct LevelReport {
     std::vector<std::shared_ptr<const RouteResult>> routes;
     std::vector<CheckResult> checks;
-    std::vector<Problem> problems; ///< the worst first
+    std::vector<std::shared_ptr<const Survey>> surveys;
+    /// The worst first and the intended last. Those of one kind and agent stand together, the largest first.
+    std::vector<Problem> problems;
 
     std::size_t count(Severity severity) const {
-        return static_cast<std::size_t>(std::ranges::count(problems, severity, &Problem::severity));
+        return std::ranges::equal_range(problems, severity, {}, &Problem::severity).size();
     }
     /// No errors; and if `strict`, no warnings either.
     bool passes(bool strict = false) const {
@@ -36,6 +30,10 @@ struct LevelReport {
     }
 };
 
-LevelReport checkLevel(const BakedLevel& baked, const Progress& progress = {});
+/// The routes and surveys of `earlier` may be about any level; they are used where they still hold.
+LevelReport checkLevel(const BakedLevel& baked, const Progress& progress = {}, const LevelReport& earlier = {});
+
+/// Marks a problem of the report as intended, or takes the mark off.
+void setIntended(Level& level, const LevelReport& report, const Problem& problem, bool intended);
 
 } // namespace cairn

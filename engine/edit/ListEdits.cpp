@@ -3,13 +3,15 @@
 namespace cairn {
 namespace {
 
-/// Calls `visit` with the agent's name of each route and check.
+/// Calls `visit` with the agent's name of each route, check and intended problem.
 template <class Visit>
 void forEachAgentUse(Level& level, Visit visit) {
     for (Route& route : level.routes)
         visit(route.agent);
     for (Check& check : level.checks)
         visit(check.agent);
+    for (Intended& mark : level.intended)
+        visit(mark.agent);
 }
 
 } // namespace
@@ -50,6 +52,7 @@ bool renameLayer(Level& level, std::size_t index, const std::string& name) {
 bool removeAgent(Level& level, std::size_t index) {
     if (level.agents.size() == 1) return false;
     const std::string old = level.agents[index].name;
+    std::erase_if(level.intended, [&](const Intended& mark) { return mark.agent == old; });
     level.agents.erase(level.agents.begin() + static_cast<std::ptrdiff_t>(index));
     forEachAgentUse(level, [&](std::string& agent) {
         if (agent == old) agent = level.agents.front().name;

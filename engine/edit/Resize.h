@@ -36,6 +36,8 @@ void forEachPlace(AnyLevel& level, Visit visit) {
     };
     visitEnds(level.links);
     visitEnds(level.checks);
+    for (auto& mark : level.intended)
+        visit(mark.place);
 }
 
 std::size_t placesOffMap(const Level& level);

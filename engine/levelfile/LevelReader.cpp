@@ -181,6 +181,13 @@ Level parseLevel(std::string_view text, const std::string& fileName, const Progr
     readNamedList(root, "markers", level, &Level::markers);
     readNamedList(root, "links", level, &Level::links);
     readNamedList(root, "checks", level, &Level::checks);
+    for (const JsonField& field : root.list("intended")) {
+        Intended& mark = level.intended.emplace_back(
+            Intended{field.require("kind").text(), {}, {}, readPlace(field.require("place"))});
+        field.read("agent", mark.agent);
+        field.read("subject", mark.subject);
+        mark.unknown = field.unread();
+    }
     level.columns = readRows(root.require("rows"), level, fileName, progress);
     level.unknown = root.unread();
     return level;

@@ -127,6 +127,14 @@ void writeLevel(const Level& level, const JsonWriter::Sink& sink, const Progress
     writeNamedList(out, "markers", level.markers);
     writeNamedList(out, "links", level.links);
     writeNamedList(out, "checks", level.checks);
+    const auto writeMark = [&](const Intended& mark) {
+        out.beginObject().member("kind", mark.kind);
+        unlessDefault(out, "agent", mark.agent);
+        unlessDefault(out, "subject", mark.subject);
+        writePlace(out.key("place"), mark.place);
+        endWithUnknown(out, mark.unknown);
+    };
+    if (!level.intended.empty()) out.list("intended", level.intended, writeMark, JsonWriter::Layout::Lines);
     endWithUnknown(out, level.unknown);
 }
 

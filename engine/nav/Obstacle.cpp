@@ -5,7 +5,7 @@ namespace {
 
 Obstacle lackOfHeadroom(const NavGraph& graph, Spot spot, int room) {
     const int needed = graph.mobility().height;
-    return {Obstacle::Kind::NoHeadroom, spot, needed - room,
+    return {Obstacle::Kind::NoHeadroom, spot,
             "headroom of " + std::to_string(std::max(room, 0)) + " at " + cellText(spot.cell()) + "; " + graph.agent() +
                 " needs " + std::to_string(needed)};
 }
@@ -22,28 +22,47 @@ std::optional<Obstacle> obstacleOn(const OpenGraph& view, NodeId node) {
     const auto at = [&] { return " at " + cellText(spot.cell()); };
     switch (surface.footing) {
     case Footing::BlockedTerrain:
-        return Obstacle{Obstacle::Kind::BlockedTerrain, spot, 0,
+        return Obstacle{Obstacle::Kind::BlockedTerrain, spot,
                         layerName(graph, graph.layers(node)) + at() + " is blocked for " + graph.agent()};
     case Footing::LowCeiling: return lackOfHeadroom(graph, spot, headroom(surface.gap, surface.gap));
     case Footing::TooNarrow:
-        return Obstacle{Obstacle::Kind::TooNarrow, spot, 0,
+        return Obstacle{Obstacle::Kind::TooNarrow, spot,
                         "too close to a wall" + at() + "; " + graph.agent() + " has radius " +
                             std::to_string(graph.mobility().radius)};
     default: break;
     }
     if (view.isOpen(node)) return std::nullopt;
-    return Obstacle{Obstacle::Kind::Closed, spot, 0,
+    return Obstacle{Obstacle::Kind::Closed, spot,
                     layerName(graph, graph.layers(node) & view.closed()) + at() + " is closed"};
 }
 
 } // namespace
 
+int shortfall(const Mobility& agent, Gap from, Gap to) {
+    switch (classifyMove(agent, from, to).hindrance) {
+    case Hindrance::TooHigh: return to.top - from.top - std::max(agent.jump, agent.step);
+    case Hindrance::TooDeep: return from.top - to.top - std::max(agent.drop, agent.step);
+    case Hindrance::NoHeadroom: return agent.height - headroom(from, to);
+    case Hindrance::None: break;
+    }
+    return 0;
+}
+
+bool isWall(const NavGraph& graph, NodeId node, int side) {
+    const Cell beside = graph.grid().neighbour(cellOf(node), side);
+    for (int floor = 0, count = graph.floorCount(beside); floor < count; ++floor) {
+        const NavSurface &here = graph.surface(node), &there = graph.surface(nodeId(beside, floor));
+        if (there.footing == Footing::Stands && movesEitherWay(graph.mobility(), here.gap, there.gap)) return false;
+    }
+    return true;
+}
+
 std::optional<Obstacle> obstacleAt(const OpenGraph& view, const Place& place) {
     if (const NodeId node = view.graph().surfaceAt(place); node != noNode) return obstacleOn(view, node);
     const Spot spot{place.x, place.y, place.z.value_or(0)};
     if (view.graph().grid().contains(place.cell()))
-        return Obstacle{Obstacle::Kind::NoGround, spot, 0, "no ground at " + cellText(place.cell())};
-    return Obstacle{Obstacle::Kind::OffMap, spot, 0, cellText(place.cell()) + " is off the map"};
+        return Obstacle{Obstacle::Kind::NoGround, spot, "no ground at " + cellText(place.cell())};
+    return Obstacle{Obstacle::Kind::OffMap, spot, cellText(place.cell()) + " is off the map"};
 }
 
 std::optional<Obstacle> obstacleBetween(const OpenGraph& view, NodeId from, NodeId to) {
@@ -58,7 +77,7 @@ std::optional<Obstacle> obstacleBetween(const OpenGraph& view, NodeId from, Node
     const auto beyond = [&](Obstacle::Kind kind, const char* noun, const char* verb, int limit) {
         const std::string ability =
             limit > agent.step ? verb + std::to_string(limit) : " steps " + std::to_string(agent.step);
-        return Obstacle{kind, spot, change - std::max(limit, agent.step),
+        return Obstacle{kind, spot,
                         noun + std::to_string(change) + " at " + cellText(spot.cell()) + "; " + graph.agent() +
                             ability};
     };
@@ -68,7 +87,7 @@ std::optional<Obstacle> obstacleBetween(const OpenGraph& view, NodeId from, Node
     case Hindrance::NoHeadroom: return lackOfHeadroom(graph, spot, headroom(here, there));
     case Hindrance::None: break;
     }
-    return Obstacle{Obstacle::Kind::Corner, spot, 0, "the corner at " + cellText(spot.cell()) + " cannot be cut"};
+    return Obstacle{Obstacle::Kind::Corner, spot, "the corner at " + cellText(spot.cell()) + " cannot be cut"};
 }
 
 std::optional<Obstacle> obstacleTowards(const OpenGraph& view, NodeId from, Cell to) {

@@ -20,11 +20,21 @@ struct Obstacle {
     };
 
     Kind kind = Kind::NoGround;
-    Spot spot;        ///< what cannot be entered
-    int excess = 0;   ///< for headroom, rises and drops: the steps of z by which the move fails
+    Spot spot; ///< what cannot be entered
+
     std::string text; ///< such as "rise of 3 at (4, 7); guard jumps 2"
     bool operator==(const Obstacle&) const = default;
 };
+
+/// The steps of height by which a move between two gaps fails; 0 if it is possible.
+int shortfall(const Mobility& agent, Gap from, Gap to);
+
+inline bool movesEitherWay(const Mobility& agent, Gap a, Gap b) {
+    return classifyMove(agent, a, b).possible() || classifyMove(agent, b, a).possible();
+}
+
+/// Whether a side of a node has no move, out or in.
+bool isWall(const NavGraph& graph, NodeId node, int side);
 
 /// Nothing if the agent can stand there.
 std::optional<Obstacle> obstacleAt(const OpenGraph& view, const Place& place);

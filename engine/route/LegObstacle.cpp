@@ -76,10 +76,10 @@ private:
             if (cellOf(edge.target()) == cell) target = edge.target();
         const Spot spot = graph_.spot(target);
         if (corridor_ && !corridor_->nearLine(target))
-            return {Obstacle::Kind::OffLine, spot, 0,
+            return {Obstacle::Kind::OffLine, spot,
                     cellText(cell) + " is more than the tolerance of " + numberText(line_.tolerance) +
                         " from the line"};
-        return {Obstacle::Kind::OffLine, spot, 0,
+        return {Obstacle::Kind::OffLine, spot,
                 "height " + std::to_string(spot.z) + " at " + cellText(cell) + " is more than " +
                     numberText(line_.heightTolerance) + " off the line's floor"};
     }
@@ -101,7 +101,7 @@ Obstacle firstObstacleOnLeg(const OpenGraph& view, const DrawnLine& line, const 
         if (auto obstacle = follower.follow(leg[i - 1].cell(), leg[i].cell(), looksAt)) return *obstacle;
     if (auto obstacle = obstacleAt(view, leg.back())) return *obstacle;
     const Spot end = graph.spot(view.nodeAt(leg.back()));
-    return {Obstacle::Kind::OffLine, end, 0,
+    return {Obstacle::Kind::OffLine, end,
             "the line reaches " + cellText(end.cell()) + " at height " + std::to_string(graph.spot(follower.node()).z) +
                 ", but its point is on the floor at " + std::to_string(end.z)};
 }

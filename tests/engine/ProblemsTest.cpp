@@ -1,0 +1,145 @@
+#include "engine/checks/LevelReport.h"
+#include "engine/checks/Survey.h"
+#include "engine/levelfile/LevelFile.h"
+#include "tests/support/Levels.h"
+#include "tests/support/RandomLevel.h"
+#include "tests/support/Seeds.h"
+#include "tests/support/TestRegistry.h"
+
+#include <set>
+
+namespace cairn::test {
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Problem> problemsOf(const Level& level, const std::string& kind) {
+        std::vector<Problem> problems = checkLevel(bakeAll(shared(level))).problems;
+        std::erase_if(problems, [&](const Problem& problem) { return problem.kind != kind; });
+        return problems;
+    }
+
+    static std::set<NodeId> flood(const NavGraph& graph, NodeId start) {
+        std::set<NodeId> seen{start};
+        for (std::vector<NodeId> pending{start}; !pending.empty();) {
+            const NodeId node = pending.back();
+            pending.pop_back();
+            for (const Edge& edge : graph.edges(node))
+                if (seen.insert(edge.target()).second) pending.push_back(edge.target());
+        }
+        return seen;
+    }
+
+private slots:
+    void trapsAgreeWithFloodingFromEveryNode_data() { addSeeds(36); }
+    void trapsAgreeWithFloodingFromEveryNode() {
+        QFETCH(int, seed);
+        Level level = randomLevel(seed, 12, 10);
+        level.agents = {{"faller", {.jump = seed % 3, .drop = 6}}};
+        level.links.resize(std::min<std::size_t>(level.links.size(), 1));
+        for (Link& link : level.links)
+            link.agents.reset();
+        Random random(seed);
+        for (int spawn = 0; spawn <= seed % 3; ++spawn)
+            level.markers.push_back({"spawn " + std::to_string(spawn), "spawn", randomPlace(random, level.grid)});
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        std::map<NodeId, std::set<NodeId>> reach;
+        graph->forEachNode([&](NodeId node) { reach[node] = flood(*graph, node); });
+
+        // Nodes of one two-way region reach the same set, so the set stands for the region.
+        std::multiset<std::set<NodeId>> reported;
+        std::set<std::set<NodeId>> wanted;
+        for (const Marker& marker : level.markers)
+            if (const NodeId spawn = graph->nodeAt(marker.place); spawn != noNode)
+                for (const NodeId node : reach[spawn])
+                    if (!reach[node].contains(spawn)) wanted.insert(reach[node]);
+        for (const Problem& trap : problemsOf(level, "trap"))
+            reported.insert(reach[graph->nodeAt(placeOf(trap.spot))]);
+        QVERIFY(std::ranges::equal(reported, wanted));
+
+        const Regions regions(*graph);
+        for (const auto& [from, reached] : reach)
+            for (const auto& other : reach)
+                QCOMPARE(regions.connects(from, other.first), reached.contains(other.first));
+    }
+
+    void withNoSpawnsEachIslandsLargestRegionIsHome() {
+        const Level level = levelFromRows({"3*3 0 _ 3 2*0"});
+        const auto traps = problemsOf(level, "trap");
+        QCOMPARE(traps.size(), 1U);
+        QCOMPARE(traps[0].message,
+                 "agent cannot get back from 1 cell at (3, 0). Closest way out: rise of 3 at (2, 0); agent jumps 2");
+        QCOMPARE(problemsOf(level, "island").at(0).cells, 3U);
+    }
+
+    void unreachablePointsAtTheClosestMove() {
+        Level level = levelFromRows({"0 9 9", "0 3 4", "0 7 7"}, Shape::Square4);
+        level.columns.set({1, 0}, {});
+        level.checks = {{"up", "", {0, 0}, {2, 1}}};
+        const Problem problem = problemsOf(level, "failed-check").at(0);
+        QVERIFY(problem.message.ends_with("Closest way: rise of 3 at (1, 1); agent jumps 2"));
+        QCOMPARE(problem.fix.value().label, "Lower (1, 1) to 2");
+        problem.fix->apply(level);
+        QVERIFY(problemsOf(level, "failed-check").empty());
+    }
+
+    void aFixForACheckMakesItPass_data() { addSeeds(30); }
+    void aFixForACheckMakesItPass() {
+        QFETCH(int, seed);
+        Level level = randomLevel(seed);
+        Random random(seed);
+        for (int check = 0; check < 12; ++check)
+            level.checks.push_back(
+                {std::to_string(check), "", randomPlace(random, level.grid), randomPlace(random, level.grid)});
+        for (const Problem& problem : problemsOf(level, "failed-check")) {
+            if (!problem.fix) continue;
+            Level mended = level;
+            problem.fix->apply(mended);
+            QVERIFY2(checkLevel(bakeAll(shared(mended))).checks[std::stoul(problem.subject)].passed,
+                     problem.message.c_str());
+        }
+    }
+
+    void anIntendedTrapIsSavedAndStaysIntendedAsItGrows() {
+        Level level = levelFromRows({"6*3 2*0 _"});
+        const LevelReport report = checkLevel(bakeAll(shared(level)));
+        QVERIFY(!report.passes(true));
+        setIntended(level, report, report.problems.at(0), true);
+        level = parseLevel(levelText(level), "level");
+        level.columns.set({5, 0}, {groundSpan(0)});
+        const LevelReport later = checkLevel(bakeAll(shared(level)));
+        QVERIFY(later.passes(true) && later.problems.at(0).intended);
+        setIntended(level, later, later.problems[0], false);
+        QVERIFY(level.intended.empty());
+    }
+
+    void aRouteThatTheBlurMovesHasBothWays() {
+        Level level = levelFromRows({"9*0m", "9*0", "9*0", "9*0"}, Shape::Square4);
+        level.routes = {{"edge", "", {{{0, 1}, {8, 1}}}}};
+        QVERIFY(problemsOf(level, "blur-changed-route").empty());
+        level.blur.radius = 1;
+        const Problem problem = problemsOf(level, "blur-changed-route").at(0);
+        QCOMPARE(problem.ways.at(0).cells[4].y, 2);
+        QCOMPARE(problem.ways.at(1).cells[4].y, 1);
+    }
+
+    void clearanceIsTheWidestRadiusThatCanStand_data() { addSeeds(6); }
+    void clearanceIsTheWidestRadiusThatCanStand() {
+        QFETCH(int, seed);
+        Level level = randomLevel(seed, 30, 30);
+        Agent agent{"wide", {.jump = 9, .drop = 9}};
+        const NavGraphPtr graph = bake(level, agent);
+        const Survey survey(graph, level);
+        for (agent.mobility.radius = 1; agent.mobility.radius < 4; ++agent.mobility.radius) {
+            const NavGraphPtr wide = bake(level, agent);
+            graph->forEachNode(
+                [&](NodeId node) { QCOMPARE(survey.clearanceAt(node) >= agent.mobility.radius, wide->stands(node)); });
+        }
+    }
+};
+
+CAIRN_TEST(ProblemsTest);
+
+} // namespace cairn::test
+
+#include "ProblemsTest.moc"
