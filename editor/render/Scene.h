@@ -8,6 +8,7 @@ namespace cairn {
 
 struct Overlay;
 class Survey;
+struct BackdropPicture;
 
 /// How a level is shown.
 struct ViewOptions {
@@ -28,6 +29,8 @@ struct Scene {
     ViewOptions options;
     QRgb background = 0xFF23262D;
     std::shared_ptr<const Survey> survey = {}; ///< the chosen agent's regions and traps; null until there is one
+
+    std::shared_ptr<const BackdropPicture> backdrop = {};
 
     bool needsGraph() const;
     /// The heights that are shaded darkest and lightest. Rounded outwards, so that few edits change them.

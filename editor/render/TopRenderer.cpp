@@ -38,18 +38,19 @@ public:
         if (plain_ && gridStrength_ == 0) return color;
 
         int nearest = 0;
-        double nearestDistance = 1, shadow = 0;
+        double nearestDistance = 1, shadow = 0, line = 0;
         for (int side = 0; side < grid_.sideCount(); ++side) {
             const double distance = 0.5 - dot(offset, normals_[side]);
             if (distance < nearestDistance) {
                 nearestDistance = distance;
                 nearest = side;
             }
+            line = std::max(line, lineStrength_[side] * std::min(lineWidth_[side] + 0.5 - distance * scale_, 1.0));
             if (distance < shadowWidth_[side]) shadow = std::max(shadow, 1 - distance / shadowWidth_[side]);
         }
         const double pixels = std::max(0.0, nearestDistance * scale_);
         if (pixels < 0.5) color = mixed(color, beside_[nearest].color, 0.5 - pixels);
-        const double line = lineStrength_[nearest] * std::clamp(lineWidth_[nearest] + 0.5 - pixels, 0.0, 1.0);
+        
         return mixed(color, inkColor, std::max(line, 0.42 * shadow * std::sqrt(shadow)));
     }
 

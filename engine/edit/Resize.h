@@ -36,6 +36,8 @@ void forEachPlace(AnyLevel& level, Visit visit) {
     };
     visitEnds(level.links);
     visitEnds(level.checks);
+    for (auto& conflict : level.conflicts)
+        if (conflict.place) visit(*conflict.place);
     for (auto& mark : level.intended)
         visit(mark.place);
 }

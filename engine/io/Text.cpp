@@ -92,6 +92,11 @@ std::string pathText(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string genericPathText(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 std::filesystem::path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }

@@ -30,6 +30,8 @@ std::vector<std::string_view> splitWords(std::string_view text, std::string_view
 std::optional<int> parseInt(std::string_view text);
 
 std::string pathText(const std::filesystem::path& path);
+/// With forward slashes on every system.
+std::string genericPathText(const std::filesystem::path& path);
 std::filesystem::path pathFromUtf8(std::string_view text);
 
 } // namespace cairn

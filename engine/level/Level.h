@@ -96,6 +96,34 @@ struct Intended {
     bool operator==(const Intended&) const = default;
 };
 
+/// What a merge could not settle. It is an error until the designer has dealt with it.
+struct Conflict {
+    std::string message;
+    std::optional<Place> place = {};
+    std::string theirs = {}; ///< for a cell, the other side's column as a row spells it
+    UnknownKeys unknown = {};
+    bool operator==(const Conflict&) const = default;
+};
+
+/// Where a level was imported from. `loadLevel` makes `file` absolute, and `saveLevel` writes it relative to the level.
+struct SourceRecord {
+    std::string file;
+    std::string mapping = "{}"; ///< JSON text, which only the importer reads
+    std::string base = {};      ///< the last import, packed, so that the next can tell the designer's edits from the artist's
+    std::string digest = {};    ///< of the files as they were then
+    Cell origin = {};           ///< where the cell (0, 0) of `base` lies in the level
+    UnknownKeys unknown = {};
+    bool operator==(const SourceRecord&) const = default;
+};
+
+/// A picture under the canvas.
+struct Backdrop {
+    std::string file = {}; ///< like a source's; empty for the source's own art
+    double strength = 0.6; ///< how much it shows through the terrain, from 0 to 1
+    UnknownKeys unknown = {};
+    bool operator==(const Backdrop&) const = default;
+};
+
 /// All that a level file holds. Copies are cheap, and a shared one is never changed.
 struct Level {
     Level() : Level(Grid{}) {}
@@ -112,6 +140,9 @@ struct Level {
     std::vector<Link> links;
     std::vector<Check> checks;
     std::vector<Intended> intended;
+    std::vector<Conflict> conflicts;
+    std::optional<SourceRecord> source;
+    std::optional<Backdrop> backdrop;
     UnknownKeys unknownInGrid;
     UnknownKeys unknown;
 

@@ -10,6 +10,8 @@ inline constexpr int levelFileVersion = 1;
 
 /// Throws `FileError`, which names `fileName`, the place and the cause.
 Level parseLevel(std::string_view text, const std::string& fileName, const Progress& progress = {});
+/// Makes absolute the names of the other files that a level read from `file` refers to. `loadLevel` does so itself.
+void resolveReferences(Level& level, const std::filesystem::path& file);
 Level loadLevel(const std::filesystem::path& file, const Progress& progress = {});
 
 /// Equal levels give equal text, with one map row to a line.

@@ -139,6 +139,29 @@ void readNamedList(const JsonField& root, const std::string& key, Level& level, 
     }
 }
 
+void readProvenance(const JsonField& root, Level& level) {
+    for (const JsonField& field : root.list("conflicts")) {
+        Conflict& conflict = level.conflicts.emplace_back(Conflict{field.require("message").text()});
+        if (const auto place = field.find("place")) conflict.place = readPlace(*place);
+        field.read("theirs", conflict.theirs);
+        conflict.unknown = field.unread();
+    }
+    if (const auto field = root.find("importedFrom")) {
+        SourceRecord& source = level.source.emplace(SourceRecord{field->require("file").text()});
+        if (const auto mapping = field->find("mapping")) source.mapping = mapping->json().dump();
+        if (const auto origin = field->find("origin")) source.origin = readPlace(*origin).cell();
+        field->read("base", source.base);
+        field->read("digest", source.digest);
+        source.unknown = field->unread();
+    }
+    if (const auto field = root.find("backdrop")) {
+        Backdrop& backdrop = level.backdrop.emplace(Backdrop{});
+        field->read("file", backdrop.file);
+        field->read("strength", backdrop.strength, 0, 1);
+        backdrop.unknown = field->unread();
+    }
+}
+
 ColumnMap readRows(const JsonField& field, const Level& level, const std::string& fileName, const Progress& progress) {
     const Grid& grid = level.grid;
     if (field.json().is_array() && std::ssize(field.json()) != grid.height)
@@ -188,13 +211,26 @@ Level parseLevel(std::string_view text, const std::string& fileName, const Progr
         field.read("subject", mark.subject);
         mark.unknown = field.unread();
     }
+    readProvenance(root, level);
     level.columns = readRows(root.require("rows"), level, fileName, progress);
     level.unknown = root.unread();
     return level;
 }
 
+void resolveReferences(Level& level, const std::filesystem::path& file) {
+    const auto resolve = [&](std::string& reference) {
+        std::ranges::replace(reference, '\\', '/');
+        if (!reference.empty())
+            reference = genericPathText((absolute(file).parent_path() / pathFromUtf8(reference)).lexically_normal());
+    };
+    if (level.source) resolve(level.source->file);
+    if (level.backdrop) resolve(level.backdrop->file);
+}
+
 Level loadLevel(const std::filesystem::path& file, const Progress& progress) {
-    return parseLevel(readText(file), pathText(file), progress);
+    Level level = parseLevel(readText(file), pathText(file), progress);
+    resolveReferences(level, file);
+    return level;
 }
 
 } // namespace cairn

@@ -1,5 +1,6 @@
 #include "engine/io/AtomicFile.h"
 #include "engine/io/JsonWriter.h"
+#include "engine/io/Text.h"
 #include "engine/levelfile/LevelFile.h"
 #include "engine/levelfile/RowText.h"
 
@@ -106,6 +107,37 @@ void writeGrid(JsonWriter& out, const Level& level) {
     endWithUnknown(out, level.unknownInGrid);
 }
 
+void writeProvenance(JsonWriter& out, const Level& level) {
+    const auto writeConflict = [&](const Conflict& conflict) {
+        out.beginObject().member("message", conflict.message);
+        if (conflict.place) writePlace(out.key("place"), *conflict.place);
+        unlessDefault(out, "theirs", conflict.theirs);
+        endWithUnknown(out, conflict.unknown);
+    };
+    if (!level.conflicts.empty()) out.list("conflicts", level.conflicts, writeConflict, JsonWriter::Layout::Lines);
+    if (const auto& backdrop = level.backdrop) {
+        unlessDefault(out.key("backdrop").beginObject(), "file", backdrop->file);
+        endWithUnknown(out.member("strength", backdrop->strength), backdrop->unknown);
+    }
+    if (const auto& source = level.source) {
+        out.key("importedFrom").beginObject(JsonWriter::Layout::Lines).member("file", source->file);
+        out.key("mapping").raw(source->mapping);
+        writePlace(out.key("origin"), {source->origin.x, source->origin.y});
+        endWithUnknown(out.member("digest", source->digest).member("base", source->base), source->unknown);
+    }
+}
+
+/// So that a level and its source can move to another machine together.
+Level withRelativeReferences(Level level, const std::filesystem::path& file) {
+    const auto shorten = [&](std::string& reference) {
+        if (pathFromUtf8(reference).is_absolute())
+            reference = genericPathText(pathFromUtf8(reference).lexically_proximate(absolute(file).lexically_normal().parent_path()));
+    };
+    if (level.source) shorten(level.source->file);
+    if (level.backdrop) shorten(level.backdrop->file);
+    return level;
+}
+
 void writeLevel(const Level& level, const JsonWriter::Sink& sink, const Progress& progress) {
     JsonWriter out(sink);
     out.beginObject(JsonWriter::Layout::Lines).member("format", "cairn-level").member("version", levelFileVersion);
@@ -135,6 +167,7 @@ void writeLevel(const Level& level, const JsonWriter::Sink& sink, const Progress
         endWithUnknown(out, mark.unknown);
     };
     if (!level.intended.empty()) out.list("intended", level.intended, writeMark, JsonWriter::Layout::Lines);
+    writeProvenance(out, level);
     endWithUnknown(out, level.unknown);
 }
 
@@ -149,7 +182,7 @@ std::string levelText(const Level& level) {
 void saveLevel(const Level& level, const std::filesystem::path& file, const Progress& progress) {
     AtomicFile target(file);
     writeLevel(
-        level, [&](std::string_view piece) { target.write(piece); }, progress);
+        withRelativeReferences(level, file), [&](std::string_view piece) { target.write(piece); }, progress);
     target.commit();
 }
 

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/level/Level.h"
+
+#include <QImage>
+
+#include <filesystem>
+
+namespace cairn {
+
+/// What a tile, value or colour of a source means.
+struct ValueRule {
+    std::string layer = {};         ///< the name of a terrain layer; empty for plain ground
+    std::optional<int> height = {}; ///< the topmost plane that gives one decides; else it is 0
+    bool empty = false;             ///< as if the cell held nothing in this plane
+    bool operator==(const ValueRule&) const = default;
+};
+
+/// A kind of tile, value or colour that was found.
+struct SourceValue {
+    /// Names it in a mapping, and stays the same when the source is edited: "Ground/terrain:12" (layer, tileset and local
+    /// id), "Walls/3", "#ff8000", "7".
+    std::string id;
+    std::string label = {}; ///< such as a tile's class; may be empty
+    std::string group = {}; ///< the source's layer, where it has layers
+    ValueRule rule = {};    ///< what it means unless a mapping says otherwise
+    QImage picture = {};    ///< small; may be null
+};
+
+/// How to read a source. A level remembers these.
+struct SourceOptions {
+    enum class Reading : std::uint8_t { Auto, Terrain, Heights };
+
+    std::string level = {};          ///< which, in a project of several
+    Reading reading = Reading::Auto; ///< for images and CSV
+    std::optional<double> heightScale = {}; ///< images: the height of white over black; CSV: a factor for each number
+    std::optional<Shape> shape = {};        ///< for images and CSV, which have none of their own
+    /// For images and CSV: sample the source onto a grid of this width and height, stretched to fill it.
+    std::optional<std::pair<int, int>> size = {};
+    bool operator==(const SourceOptions&) const = default;
+};
+
+struct SourceRequest {
+    std::filesystem::path file; ///< for messages, and to find what it refers to
+    std::string_view bytes;     ///< as on disk; `decodeText` makes UTF-8 of them
+    SourceOptions options = {};
+    bool wantsPictures = false; ///< fill in `SourceValue::picture` and `Source::art`
+    Progress progress = {};
+};
+
+/// Another program's map, before a mapping makes a level of it.
+struct Source {
+    Grid grid;
+    std::vector<SourceValue> values;
+    /// The lowest first. Each holds the grid's cells row by row: 0 for nothing, else 1 + an index into `values`. A cell
+    /// with nothing in any plane is an empty column.
+    std::vector<std::vector<std::uint32_t>> planes;
+    std::vector<std::int16_t> heights; ///< row by row; empty unless the source is a height map
+    /// The layers that the rules name, blocked ones last. Keys are given later, and there may be more than 52.
+    std::vector<Layer> layers;
+    std::vector<Route> routes;   ///< with unique names
+    std::vector<Marker> markers; ///< with unique names
+    Cell origin;                 ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
+
+    std::vector<std::string> notes;               ///< warnings, and what was left out
+    std::vector<std::filesystem::path> alsoRead; ///< tilesets, templates and external levels
+    QImage art;                                   ///< the source's own look from above, 4096 pixels across at most
+    std::array<Point, 2> artBox{};                ///< where its top left and bottom right lie, in the grid's units
+};
+
+/// A project of several levels, of which none or an unknown one was asked for. The message lists them.
+struct WhichLevel : std::runtime_error {
+    WhichLevel(const std::string& message, std::vector<std::string> known) : std::runtime_error(message), names(std::move(known)) {}
+    std::vector<std::string> names;
+};
+
+// Each throws `FileError`. To add one, write its file and give it a row in `readSource`.
+Source readTiled(const SourceRequest& request);
+Source readLdtk(const SourceRequest& request);
+Source readImage(const SourceRequest& request);
+Source readCsv(const SourceRequest& request);
+
+} // namespace cairn
