@@ -39,6 +39,8 @@ target_compile_definitions(cairn_engine_tests PRIVATE BOOST_ALLOW_DEPRECATED_HEA
 # A program of its own, so that the tsan preset has little to build.
 cairn_test_suite(cairn_thread_tests FOLDERS threads)
 
+cairn_test_suite(cairn_import_tests FOLDERS import LIBRARIES cairn_headless)
+
 cairn_test_suite(cairn_app_tests FOLDERS app)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
 add_dependencies(cairn_app_tests cairn)

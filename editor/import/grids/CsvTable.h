@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/io/Progress.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cairn {
+
+/// One of the different texts in a table.
+struct CsvWord {
+    std::string text;
+    std::optional<double> number = {};
+};
+
+struct CsvRow {
+    std::size_t line = 0;
+    std::vector<std::uint32_t> fields = {}; ///< indices into `CsvTable::words`; 0 is a blank
+};
+
+/// The grid in a CSV file, without its titles and labels. Every row is `width` long.
+struct CsvTable {
+    std::vector<CsvWord> words{CsvWord{}};
+    std::vector<CsvRow> rows;
+    std::size_t width = 0;
+    std::vector<std::string> notes;
+};
+
+/// Throws `FileError`.
+CsvTable parseCsvTable(std::string_view text, const std::string& fileName, const Progress& progress);
+
+} // namespace cairn
