@@ -61,7 +61,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
         if (const auto mark = text_.find("\n<<<<<<<"); mark != std::string_view::npos || text_.starts_with("<<<<<<<")) {
-            reached_ = text_.data() + mark + 2;
+            reached_ = text_.data() + (text_.starts_with("<<<<<<<") ? 1 : mark + 2);
             fail("this is a git conflict mark; resolve the conflict first");
         }
         if (reached_ == text_.data() + text_.size() && !open_.empty())

@@ -115,6 +115,11 @@ private slots:
         QCOMPARE(source.art.pixel(12, 4), 0xFF0000FF);
     }
 
+    void aConflictMarkMayOpenTheFile() {
+        for (const char* text : {"<<<<<<< ours", "<<<<<<< ours\n{}\n<<<<<<< ours\n"})
+            QVERIFY(outcome(readLdtk, text).startsWith("in: line 1, column 1: this is a git conflict mark"));
+    }
+
     void ldtkWorldsAndOldExternalLevels() {
         const Scratch folder;
         const std::string text = readText(sourceFile("tests/data/keep.ldtk"));
