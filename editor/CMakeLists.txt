@@ -1,7 +1,11 @@
 # No widgets here, so that the command line can use it too.
 add_library(cairn_headless STATIC)
-cairn_sources(cairn_headless import import/grids render render/solid)
+cairn_sources(cairn_headless import import/grids import/tiled render render/solid)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
+find_package(ZLIB REQUIRED)
+find_package(zstd CONFIG REQUIRED)
+target_link_libraries(cairn_headless PRIVATE ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 add_library(cairn_widgets STATIC)
 cairn_sources(cairn_widgets document tools selection views panels play routes objects inspect recovery window shell)
