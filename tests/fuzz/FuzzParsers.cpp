@@ -25,6 +25,7 @@ void parseAs(char kind, std::string_view bytes) {
     case 'L': parseLevel(text(), "input"); break;
     case 'M': parseMovingAiMap(text(), "input"); break;
     case 'Q': parseQueries(text(), "input"); break;
+    case 'T': checkSource(readTiled(request)); break;
     case 'C': checkSource(readCsv(request)); break;
     case 'H':
         request.options = {.heightScale = 2.5, .shape = Shape::HexEvenQ, .size = std::pair(5, 3)};
