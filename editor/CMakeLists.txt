@@ -1,6 +1,6 @@
 # No widgets here, so that the command line can use it too.
 add_library(cairn_headless STATIC)
-cairn_sources(cairn_headless import import/grids import/tiled render render/solid)
+cairn_sources(cairn_headless import import/grids import/tiled render render/solid report)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)

@@ -41,7 +41,7 @@ cairn_test_suite(cairn_thread_tests FOLDERS threads)
 
 cairn_test_suite(cairn_import_tests FOLDERS import LIBRARIES cairn_headless)
 
-cairn_test_suite(cairn_app_tests FOLDERS app)
+cairn_test_suite(cairn_app_tests FOLDERS app LIBRARIES Qt6::Gui)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>")
 add_dependencies(cairn_app_tests cairn)
 

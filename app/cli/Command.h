@@ -29,6 +29,7 @@ Action infoCommand(CLI::App& command);
 Action pathCommand(CLI::App& command);
 Action rangeCommand(CLI::App& command);
 Action checkCommand(CLI::App& command);
+Action renderCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
 Action benchCommand(CLI::App& command);
 

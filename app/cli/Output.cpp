@@ -1,5 +1,6 @@
 #include "app/cli/Output.h"
 
+#include "editor/report/ReportText.h"
 #include "engine/io/Text.h"
 
 #include <iostream>
@@ -33,7 +34,7 @@ std::string spotText(Spot spot) {
 void printProblems(std::ostream& stream, const LevelReport& report, Severity mildest) {
     for (const Problem& problem : report.problems)
         if (problem.severity <= mildest)
-            stream << nameIn(severityNames, problem.severity) << ": " << printable(problem.message) << '\n';
+            stream << nameIn(severityNames, problem.severity) << ": " << plainText(problem.message) << '\n';
 }
 
 } // namespace cairn::cli

@@ -19,7 +19,8 @@ constexpr std::array commands{
     CommandEntry{"info", "Describe a level", infoCommand},
     CommandEntry{"path", "Find the cheapest path between two places", pathCommand},
     CommandEntry{"range", "List every surface within a cost of a place", rangeCommand},
-    CommandEntry{"check", "Validate a level's routes and checks", checkCommand},
+    CommandEntry{"check", "Find what is wrong with levels, and write reports", checkCommand},
+    CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write the navigation file that a game loads", exportCommand},
     CommandEntry{"bench", "Time many path queries through the request manager", benchCommand},
 };

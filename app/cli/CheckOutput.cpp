@@ -1,0 +1,88 @@
+#include "app/cli/CheckOutput.h"
+
+#include "app/cli/Output.h"
+#include "editor/report/ReportText.h"
+
+#include <sstream>
+
+namespace cairn::cli {
+namespace {
+
+constexpr std::array<std::size_t, 3> linesOfOneKind{SIZE_MAX, 10, 3}; ///< by severity
+
+void writeRouteResult(JsonWriter& out, const Route& route, const RouteResult& result) {
+    out.beginObject().member("name", route.name).member("status", nameIn(routeStatusNames, result.status));
+    out.member("cost", costValue(result.path.cost));
+    writePathMembers(out, result.path, result.smooth);
+    out.list("legs", result.legs, [&](const Leg& leg) {
+        out.beginObject().member("status", nameIn(routeStatusNames, leg.status)).member("reason", leg.reason()).end();
+    });
+    out.end();
+}
+
+void writeProblem(JsonWriter& out, const Problem& problem) {
+    out.beginObject().member("kind", problem.kind).member("severity", nameIn(severityNames, problem.severity));
+    writeSpot(out.key("place"), problem.spot);
+    out.member("message", problem.message).member("agent", problem.agent).member("intended", problem.intended);
+    if (problem.fix)
+        out.member("fix", problem.fix->label);
+    else
+        out.key("fix").raw("null");
+    if (problem.kind == "blur-changed-route")
+        out.list("ways", problem.ways, [&](const Path& way) {
+            out.beginObject().list("cells", way.cells, [&](Spot spot) { writeSpot(out, spot); }).end();
+        });
+    out.end();
+}
+
+} // namespace
+
+std::string reportJson(const std::string& file, const Level& level, const LevelReport& report) {
+    std::string json;
+    JsonWriter out([&](std::string_view text) { json += text; });
+    out.beginObject();
+    if (!file.empty()) out.member("file", file);
+    out.key("routes").beginArray();
+    for (std::size_t i = 0; i < level.routes.size(); ++i)
+        writeRouteResult(out, level.routes[i], *report.routes[i]);
+    out.end().key("checks").beginArray();
+    for (std::size_t i = 0; i < level.checks.size(); ++i) {
+        out.beginObject().member("name", level.checks[i].name).member("passed", report.checks[i].passed);
+        out.member("reason", report.checks[i].reason).end();
+    }
+    out.end().list("problems", report.problems, [&](const Problem& problem) { writeProblem(out, problem); });
+    out.end();
+    return json;
+}
+
+std::string unreadableJson(const std::string& file, const std::string& error) {
+    std::string json;
+    JsonWriter out([&](std::string_view text) { json += text; });
+    out.beginObject().member("file", file).member("error", error).end();
+    return json;
+}
+
+std::string reportLines(const Level& level, const LevelReport& report, bool all) {
+    std::ostringstream out;
+    for (std::size_t i = 0; i < level.routes.size(); ++i) {
+        const RouteResult& result = *report.routes[i];
+        out << "route " << plainText(level.routes[i].name) << ": " << nameIn(routeStatusNames, result.status)
+            << (result.status == RouteStatus::Broken ? "" : ", cost " + costText(result.path.cost)) << '\n';
+    }
+    for (std::size_t i = 0; i < level.checks.size(); ++i)
+        out << "check " << plainText(level.checks[i].name) << (report.checks[i].passed ? ": passed\n" : ": failed\n");
+    for (const ProblemBatch& batch : batchesOf(report)) {
+        const Severity severity = batch.front()->severity;
+        const std::size_t shown =
+            all ? batch.size() : std::min(batch.size(), linesOfOneKind[static_cast<std::size_t>(severity)]);
+        for (std::size_t i = 0; i < shown; ++i)
+            out << nameIn(severityNames, severity) << ": " << plainText(problemLine(*batch[i])) << '\n';
+        if (shown < batch.size())
+            out << nameIn(severityNames, severity) << ": " << plainText(batchTitle(batch)) << ": "
+                << batch.size() - shown << " more, which --all lists\n";
+    }
+    out << tallyText(report.count(Severity::Error), report.count(Severity::Warning)) << '\n';
+    return out.str();
+}
+
+} // namespace cairn::cli
