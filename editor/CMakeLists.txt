@@ -8,7 +8,7 @@ target_link_libraries(cairn_headless PRIVATE ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 add_library(cairn_widgets STATIC)
-cairn_sources(cairn_widgets document tools selection views panels play routes objects inspect recovery window shell)
+cairn_sources(cairn_widgets document tools selection views panels play routes objects inspect sources recovery window shell)
 set_target_properties(cairn_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(cairn_widgets PUBLIC cairn_headless Qt6::Widgets PRIVATE Qt6::Svg)
 # The loops that need speed are in the engine and in render/. Optimising the rest would double the build's time.

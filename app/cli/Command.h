@@ -25,6 +25,7 @@ using Action = std::function<ExitStatus()>;
 // Each declares its command's flags, and returns what to run once they are parsed.
 Action importCommand(CLI::App& command);
 Action resizeCommand(CLI::App& command);
+Action reimportCommand(CLI::App& command);
 Action infoCommand(CLI::App& command);
 Action pathCommand(CLI::App& command);
 Action rangeCommand(CLI::App& command);

@@ -15,6 +15,7 @@ struct CommandEntry {
 
 constexpr std::array commands{
     CommandEntry{"import", "Make a level from another file, or save a level anew", importCommand},
+    CommandEntry{"reimport", "Bring in what has changed in a level's source", reimportCommand},
     CommandEntry{"resize", "Add empty cells round a level, or crop it", resizeCommand},
     CommandEntry{"info", "Describe a level", infoCommand},
     CommandEntry{"path", "Find the cheapest path between two places", pathCommand},

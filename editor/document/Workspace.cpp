@@ -84,7 +84,14 @@ Scene Workspace::scene() const {
             level().agentIndex(choices().agent),
             choices().view,
             mixed(window.rgb(), inkColor, window.lightness() > 128 ? 0.68 : 0.6),
-            analysis().survey(agent().name)};
+            analysis().survey(agent().name),
+            backdrop_};
+}
+
+void Workspace::setBackdrop(std::shared_ptr<const BackdropPicture> picture) {
+    if (picture == backdrop_) return;
+    backdrop_ = std::move(picture);
+    emit choicesChanged();
 }
 
 } // namespace cairn

@@ -50,6 +50,10 @@ public:
     const Layer* layer() const { return level().terrainOf(layerMask(choices().layer.value_or(' '))); }
     Scene scene() const;
 
+    /// The picture that the level's backdrop names, once it is loaded.
+    const std::shared_ptr<const BackdropPicture>& backdrop() const { return backdrop_; }
+    void setBackdrop(std::shared_ptr<const BackdropPicture> picture);
+
     /// Adds something that every view paints over the level.
     void addDecoration(Decoration decoration) { decorations_.push_back(std::move(decoration)); }
     const std::vector<Decoration>& decorations() const { return decorations_; }
@@ -90,6 +94,7 @@ private:
     std::unique_ptr<Analysis> analysis_;
     std::vector<QMetaObject::Connection> relays_;
     std::vector<Decoration> decorations_;
+    std::shared_ptr<const BackdropPicture> backdrop_;
 };
 
 } // namespace cairn

@@ -1,6 +1,7 @@
 #include "editor/import/OpenLevel.h"
 
 #include "editor/import/MovingAi.h"
+#include "editor/import/Reimport.h"
 #include "engine/io/FileError.h"
 #include "engine/io/ReadFile.h"
 #include "engine/io/Text.h"
@@ -8,14 +9,22 @@
 
 namespace cairn {
 
-OpenedLevel openLevel(const std::filesystem::path& file, const Progress& progress) {
+OpenedLevel openLevel(const std::filesystem::path& file, const Progress& progress, const Mapping& mapping) {
     const std::string name = pathText(file);
     try {
-        const std::string text = readText(file);
-        const bool isJson = trimmed(text).starts_with('{');
-        if (!isJson && (lowerCase(pathText(file.extension())) == ".map" || trimmed(text).starts_with("type ")))
-            return {parseMovingAiMap(text, name, progress), true};
-        return {parseLevel(text, name, progress), false};
+        std::string bytes = readBytes(file);
+        const FileKind kind = kindOf(file, bytes);
+        OpenedLevel opened{{}, kind != FileKind::Level};
+        if (takesMapping(kind)) {
+            const LoadedSource source = readSource({file, bytes, mapping.options, false, stage(progress, 0, 0.6)});
+            opened.level = importLevel(source, mapping, opened.notes, stage(progress, 0.6, 1));
+            return opened;
+        }
+        const std::string text = decodeText(std::move(bytes));
+        if (trimmed(text).empty()) throw FileError(name, "", "the file is empty");
+        opened.level = (kind == FileKind::MovingAi ? parseMovingAiMap : parseLevel)(text, name, progress);
+        resolveReferences(opened.level, file);
+        return opened;
     } catch (const std::bad_alloc&) {
         throw FileError(name, "", "there is not enough memory to open it");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/Level.h"
+#include "editor/import/Mapping.h"
 
 #include <filesystem>
 
@@ -9,9 +9,10 @@ namespace cairn {
 struct OpenedLevel {
     Level level;
     bool imported = false; ///< it came from another program's format, so saving must not overwrite the source
+    std::vector<std::string> notes = {}; ///< warnings, and what was left out
 };
 
-/// Reads a level, or any file that Cairn can make one from. Throws `FileError`.
-OpenedLevel openLevel(const std::filesystem::path& file, const Progress& progress = {});
+/// Reads a level, or any file that Cairn can make one from. Throws `FileError` or `WhichLevel`.
+OpenedLevel openLevel(const std::filesystem::path& file, const Progress& progress = {}, const Mapping& mapping = {});
 
 } // namespace cairn

@@ -117,7 +117,8 @@ private:
 
     std::vector<Row> rows() const override {
         std::vector<Row> result;
-        for (auto layer = level().layers.rbegin(); layer != level().layers.rend(); ++layer) {
+        for (int row = 0; row < std::ssize(level().layers); ++row) {
+            const Layer* layer = &level().layers[indexOfRow(row)];
             const QColor color = layerColor(*layer);
             result.push_back({QString::fromStdString(layer->name),
                               layer->blocked ? tr("blocked") : QString::number(layer->penalty), color.name(),

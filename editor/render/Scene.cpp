@@ -16,9 +16,9 @@ std::vector<CellRect> replacedChunks(const ChunkLayout& layout, const Chunks& be
 bool sameSetting(const Scene& before, const Scene& after) {
     const Level &old = *before.level, &now = *after.level;
     const Overlay* overlay = after.options.overlay;
-    return before.options == after.options && before.background == after.background && old.grid == now.grid &&
-           old.layers == now.layers && old.blur.edgePenalty == now.blur.edgePenalty &&
-           old.agents[before.agent] == now.agents[after.agent] &&
+    return before.options == after.options && before.background == after.background &&
+           before.backdrop == after.backdrop && old.grid == now.grid && old.layers == now.layers &&
+           old.blur.edgePenalty == now.blur.edgePenalty && old.agents[before.agent] == now.agents[after.agent] &&
            (!after.needsGraph() || !before.graph == !after.graph) &&
            !(overlay && overlay->repaints && overlay->repaints(before, after));
 }

@@ -1,5 +1,6 @@
 #include "editor/render/TopRenderer.h"
 
+#include "editor/render/Backdrop.h"
 #include "editor/render/Colors.h"
 #include "editor/render/EdgePainter.h"
 #include "editor/render/SurfaceLooks.h"
@@ -50,7 +51,7 @@ public:
         }
         const double pixels = std::max(0.0, nearestDistance * scale_);
         if (pixels < 0.5) color = mixed(color, beside_[nearest].color, 0.5 - pixels);
-        
+
         return mixed(color, inkColor, std::max(line, 0.42 * shadow * std::sqrt(shadow)));
     }
 
@@ -141,6 +142,7 @@ void sampleDown(const TopProjection& view, const SurfaceLooks& looks, QImage& im
 void renderTop(const Scene& scene, QImage& image, const QRect& part, double scale, QPointF origin) {
     const TopProjection view(scene, scale, origin, part);
     (scale < 1 ? sampleDown : shadePixels)(view, SurfaceLooks(scene), image, part);
+    if (scene.backdrop && !scene.options.overlay) blendBackdrop(*scene.backdrop, view, image, part);
     if (!scene.options.edges || !scene.graph) return;
     QPainter painter(&image);
     painter.setClipRect(part);

@@ -2,9 +2,12 @@
 
 #include "editor/document/ModalWork.h"
 #include "editor/import/OpenLevel.h"
+#include "editor/import/Reimport.h"
 #include "editor/shell/NewLevelDialog.h"
+#include "editor/sources/ImportDialog.h"
 #include "editor/window/Samples.h"
 #include "engine/edit/ListEdits.h"
+#include "engine/io/ReadFile.h"
 #include "engine/levelfile/Export.h"
 #include "engine/levelfile/LevelFile.h"
 
@@ -47,8 +50,9 @@ bool Files::create() {
 }
 
 bool Files::askAndOpen() {
-    const QStringList files = QFileDialog::getOpenFileNames(&window_, tr("Open"), folder_,
-                                                            tr("Levels and maps (*.cairn *.map);;All files (*)"));
+    const QStringList files = QFileDialog::getOpenFileNames(
+        &window_, tr("Open"), folder_,
+        tr("Levels, maps, images and CSV (*.cairn *.map %1);;All files (*)").arg(sourcePatterns));
     return std::ranges::count_if(files, [this](const QString& file) { return open(file); }) > 0;
 }
 
@@ -61,9 +65,22 @@ bool Files::open(const QString& file) {
     }
     const FileStamp stamp = FileStamp::of(file); // before reading, so that a change meanwhile is noticed
     OpenedLevel opened;
-    if (!waitFor(tr("Opening %1…").arg(info.fileName()), tr("The file could not be opened."),
-                 [&](const Progress& progress) { opened = openLevel(toPath(file), progress); }))
-        return false;
+    const QString label = tr("Opening %1…").arg(info.fileName()), failure = tr("The file could not be opened.");
+    bool mapped = false;
+    const auto read = [&](const Progress& progress) {
+        mapped = takesMapping(kindOf(toPath(file), readBytes(toPath(file))));
+        if (!mapped) opened = openLevel(toPath(file), progress);
+    };
+    if (!waitFor(label, failure, read)) return false;
+    if (mapped) {
+        const auto choice = askHowToImport(&window_, toPath(file));
+        const auto build = [&](const Progress& progress) {
+            opened.level = importLevel(*choice->source, choice->mapping, opened.notes, progress);
+        };
+        if (!choice || !waitFor(label, failure, build)) return false;
+        opened.imported = true;
+        if (choice->backdrop) opened.level.backdrop = Backdrop{};
+    }
     folder_ = info.absolutePath();
     profile_.noteRecentFile(info.absoluteFilePath());
     auto document = std::make_unique<Document>(std::move(opened.level), QString(), info.fileName());

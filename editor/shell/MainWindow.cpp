@@ -36,8 +36,8 @@ MainWindow::MainWindow(const QString& profileFolder)
     setCentralWidget(makeCentre());
     setAcceptDrops(true);
     resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(4, 28)));
-    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addPlayMenu, addPanelsMenu,
-                           addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
+    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addSourceMenu, addPlayMenu,
+                           addPanelsMenu, addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
         add(*this);
     keymap_.emplace(actions_, profile_.settings());
     restoreLayout();

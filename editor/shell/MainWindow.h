@@ -58,6 +58,7 @@ void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
+void addSourceMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
 void addPanelsMenu(MainWindow& window);
 void addWindowMenu(MainWindow& window);

@@ -40,6 +40,9 @@ void resizeLevel(Level& level, Margins margins, const Progress& progress) {
             {saturatedSum(cell.x, -std::int64_t{margins.left}), saturatedSum(cell.y, -std::int64_t{margins.top})}));
     });
     level.grid = grid;
+    if (level.source)
+        level.source->origin = {saturatedSum(level.source->origin.x, margins.left),
+                                saturatedSum(level.source->origin.y, margins.top)};
     level.columns = builder.finish();
     forEachPlace(level, [&](Place& place) {
         place.x = saturatedSum(place.x, margins.left);

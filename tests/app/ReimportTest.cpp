@@ -1,0 +1,80 @@
+#include "engine/levelfile/LevelFile.h"
+#include "engine/levelfile/RowText.h"
+#include "tests/app/Program.h"
+#include "tests/support/TestRegistry.h"
+
+namespace cairn::test {
+
+class ReimportTest : public QObject {
+    Q_OBJECT
+
+    static std::string mapOf(int width, const std::string& tiles) {
+        const std::string size = R"( width=")" + std::to_string(width) + R"(" height="1")";
+        return R"(<map orientation="orthogonal" tilewidth="8" tileheight="8")" + size +
+               R"(><tileset firstgid="1" name="land" tilecount="4" tilewidth="8" tileheight="8"/><layer name="Ground")" +
+               size + R"(><data encoding="csv">)" + tiles + "</data></layer></map>";
+    }
+
+    static void importMapped(const Program& cairn) {
+        cairn.write("map.tmx", mapOf(4, "1,1,2,3"));
+        cairn.write("mapping.json",
+                    R"({"layers": [{"name": "water", "blocked": true}], "values": {"Ground": {"layer": "grass"},
+            "Ground/land:1": {"layer": "water", "height": -1}, "Ground/land:2": {"layer": "rock", "height": 4}}})");
+        QCOMPARE(cairn.run("import map.tmx --mapping mapping.json -o level.cairn").status, 0);
+    }
+
+    static std::string rowOf(const Program& cairn) { return rowText(loadLevel(cairn / "level.cairn").columns, 0); }
+
+private slots:
+    void aMappingGivesLayersAndHeights() {
+        const Program cairn;
+        importMapped(cairn);
+        QCOMPARE(rowOf(cairn), "2*0g -1w 4r");
+        QVERIFY(cairn.read("level.cairn").find(R"("file": "map.tmx")") != std::string::npos);
+        const std::string first = cairn.read("level.cairn");
+        QCOMPARE(cairn.run("reimport level.cairn").status, 0);
+        QCOMPARE(cairn.read("level.cairn"), first);
+    }
+
+    void newArtComesInAndCairnsWorkStays() {
+        const Program cairn;
+        importMapped(cairn);
+        Level level = loadLevel(cairn / "level.cairn");
+        level.columns.set({0, 0}, {groundSpan(7, layerMask('g'))});
+        level.columns.set({2, 0}, {groundSpan(-1, layerMask('w')), {2, 3, 0}});
+        level.routes = {{"mine", "", {{{0, 0}, {1, 0}}}}};
+        findNamed(level.layers, "water")->name = "sea";
+        saveLevel(level, cairn / "level.cairn");
+        QCOMPARE(cairn.run("resize level.cairn --left 1 -o level.cairn").status, 0);
+
+        cairn.write("map.tmx", mapOf(5, "2,2,1,3,1"));
+        QCOMPARE(cairn.run("reimport level.cairn").status, 0);
+        QCOMPARE(rowOf(cairn), "_ 7w -1w 0g|2..3 4r 0g");
+        level = loadLevel(cairn / "level.cairn");
+        QVERIFY((level.routes.at(0).line.points[0] == Place{1, 0}));
+        QVERIFY(findNamed(level.layers, "sea") && !findNamed(level.layers, "water"));
+    }
+
+    void heightsGoOntoALevel() {
+        const Program cairn;
+        importMapped(cairn);
+        cairn.write("heights.csv", "1,2,3,4\n");
+        QCOMPARE(cairn.run("import heights.csv --as heights --onto level.cairn -o level.cairn").status, 0);
+        QCOMPARE(rowOf(cairn), "1g 2g 3w 4r");
+    }
+
+    void aMisspeltMappingIsRefused() {
+        const Program cairn;
+        cairn.write("map.tmx", mapOf(1, "1"));
+        cairn.write("mapping.json", R"({"values": {"Ground": {"hieght": 2}}})");
+        const Ran ran = cairn.run("import map.tmx --mapping mapping.json -o level.cairn");
+        QCOMPARE(ran.status, 2);
+        QVERIFY(ran.err.contains("mapping.json: values.Ground: unknown key \"hieght\""));
+    }
+};
+
+CAIRN_TEST(ReimportTest);
+
+} // namespace cairn::test
+
+#include "ReimportTest.moc"
