@@ -229,7 +229,7 @@ QString Files::askWhereToWrite(const QString& title, const QString& suggested, c
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
     if (dialog.exec() != QDialog::Accepted) return {};
-    const QString file = dialog.selectedFiles().value(0);
+    QString file = dialog.selectedFiles().value(0);
     folder_ = QFileInfo(file).absolutePath();
     return file;
 }

@@ -5,6 +5,8 @@
 
 #include <QColor>
 
+class QAction;
+
 namespace cairn {
 
 /// A round brush, which also draws lines, rectangles and ellipses. A stroke edits each cell once, leaves no gaps

@@ -34,9 +34,9 @@ bool editCells(Workspace& workspace, const QString& label, std::size_t cells,
     return true;
 }
 
-ColumnMap::Edit confined(const Workspace& workspace, ColumnMap::Edit edit) {
+ColumnMap::Edit confined(const Workspace& workspace, const ColumnMap::Edit& edit) {
     return [selection = workspace.choices().selection,
-            edit = sparing(lockedLayers(workspace.level()), std::move(edit))](Cell cell, Column& column) {
+            edit = sparing(lockedLayers(workspace.level()), edit)](Cell cell, Column& column) {
         if (!selection || selection->contains(cell)) edit(cell, column);
     };
 }

@@ -16,7 +16,7 @@ bool editCells(Workspace& workspace, const QString& label, std::size_t cells,
                const std::function<void(Level&, const Progress&)>& change);
 
 /// The same edit, kept within the selection and off locked layers.
-ColumnMap::Edit confined(const Workspace& workspace, ColumnMap::Edit edit);
+ColumnMap::Edit confined(const Workspace& workspace, const ColumnMap::Edit& edit);
 /// False, with a message that says why, if the chosen layer is locked or hidden.
 bool mayUseChosenLayer(Workspace& workspace);
 /// Paints the chosen layer on the floor that the pointer is on.

@@ -49,17 +49,6 @@ void nameTiles(std::vector<std::uint32_t>& plane, const MapLayer& layer, const T
         cell = numbers[cell & gidMask];
 }
 
-bool hasOpenCell(const Source& source) {
-    std::vector<char> blocks{0};
-    for (const SourceValue& value : source.values)
-        blocks.push_back(findNamed(source.layers, value.rule.layer)->blocked ? 1 : 0);
-    for (std::size_t at = 0; at < source.grid.bounds().area(); ++at)
-        if (std::ranges::any_of(source.planes, [&](const auto& plane) { return plane[at] != 0; }) &&
-            std::ranges::none_of(source.planes, [&](const auto& plane) { return blocks[plane[at]] != 0; }))
-            return true;
-    return false;
-}
-
 } // namespace
 } // namespace tiled
 
@@ -90,9 +79,6 @@ Source readTiled(const SourceRequest& request) {
 
     if (tileLayers.empty())
         source.notes.emplace_back("The map has no tiles, so every column is empty.");
-    else if (!hasOpenCell(source))
-        source.notes.emplace_back("Without a mapping nothing is left to stand on, as blocked tiles cover every cell. "
-                                  "If one of them means open, say so in the mapping.");
     return source;
 }
 
