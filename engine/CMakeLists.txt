@@ -19,5 +19,5 @@ cairn_engine_library(runtime io grid nav search search/tables route requests nav
 target_link_libraries(cairn_runtime PUBLIC Threads::Threads)
 
 # What makes and changes levels.
-cairn_engine_library(authoring level edit bake checks crowd levelfile)
+cairn_engine_library(authoring level edit bake checks crowd levelfile merge)
 target_link_libraries(cairn_authoring PUBLIC cairn_runtime)

@@ -33,6 +33,9 @@ Action checkCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
 Action benchCommand(CLI::App& command);
+Action mergeCommand(CLI::App& command);
+Action diffCommand(CLI::App& command);
+Action gitSetupCommand(CLI::App& command);
 
 LevelPtr readLevel(const std::string& file);
 /// An empty name is the first agent's. Throws `UsageError`, which lists the names that there are.

@@ -24,11 +24,15 @@ constexpr std::array commands{
     CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write the navigation file that a game loads", exportCommand},
     CommandEntry{"bench", "Time many path queries through the request manager", benchCommand},
+    CommandEntry{"merge", "Combine two people's changes to a level", mergeCommand},
+    CommandEntry{"diff", "Say what changed between two levels", diffCommand},
+    CommandEntry{"git-setup", "Make a git repository merge and compare levels with Cairn", gitSetupCommand},
 };
 
 int run(int argc, char** argv) {
     CLI::App app("Cairn: levels for game navigation.", "cairn");
-    app.footer("Exit status: 0 yes; 1 no (no path, a failed check); 2 bad input, bad usage or a failed write.");
+    app.footer(
+        "Exit status: 0 yes; 1 no (no path, a failed check, a conflict); 2 bad input, bad usage or a failed write.");
     app.set_version_flag("--version", "cairn " CAIRN_VERSION);
     app.require_subcommand(0, 1);
     std::vector<std::pair<CLI::App*, Action>> actions;

@@ -20,6 +20,7 @@ QColor severityColor(Severity severity) {
 
 QString groupTitle(const Problem& problem) {
     static const std::map<std::string, const char*> titles{
+        {"merge-conflict", QT_TRANSLATE_NOOP("QObject", "Merge conflicts")},
         {"failed-check", QT_TRANSLATE_NOOP("QObject", "Failed checks")},
         {"broken-route", QT_TRANSLATE_NOOP("QObject", "Broken routes")},
         {"detour", QT_TRANSLATE_NOOP("QObject", "Detours")},

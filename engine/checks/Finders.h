@@ -18,6 +18,7 @@ struct Findings {
 };
 
 // To add one, write its file and give it a row in `checkLevel`.
+void findMergeConflicts(Findings& findings);
 void findFailedChecks(Findings& findings);
 void findRouteFaults(Findings& findings);
 void findStrayPlaces(Findings& findings);

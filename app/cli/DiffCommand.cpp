@@ -1,0 +1,62 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "app/cli/Revision.h"
+#include "engine/merge/Diff.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace cairn::cli {
+namespace {
+
+struct DiffFlags {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+std::vector<LevelChange> changesBetween(const std::string& oldFile, const std::string& newFile) {
+    const auto older = readRevision(oldFile);
+    const auto newer = readRevision(newFile);
+    if (older && newer) return diffLevels(*older, *newer);
+    if (older) return {LevelChange{"removed", "removed the level"}};
+    if (newer) return {LevelChange{"added", "added the level"}};
+    return {};
+}
+
+ExitStatus runDiff(const DiffFlags& flags) {
+    const std::vector<std::string>& files = flags.files;
+    // Git gives the path, then a file, a hash and a mode for each side, and two more words for a rename.
+    const bool fromGit = files.size() == 7 || files.size() == 9;
+    if (!fromGit && files.size() != 2) throw UsageError("diff: expected two levels, OLD and NEW");
+    const auto changes = changesBetween(files[fromGit ? 1 : 0], files[fromGit ? 4 : 1]);
+    if (flags.json) {
+        JsonWriter out = jsonOutput();
+        out.beginObject().list("changes", changes, [&](const LevelChange& change) {
+            out.beginObject().member("kind", change.kind).member("message", change.message);
+            if (change.cells > 0) {
+                out.member("cells", change.cells).member("x", change.area.left).member("y", change.area.top);
+                out.member("width", change.area.width()).member("height", change.area.height());
+            }
+            out.end();
+        });
+        out.end();
+        return Yes;
+    }
+    if (fromGit) std::cout << printable(files[0]) << ":\n";
+    for (const LevelChange& change : changes)
+        std::cout << (fromGit ? "  " : "") << printable(change.message) << '\n';
+    if (changes.empty()) std::cout << "no changes\n";
+    return Yes;
+}
+
+} // namespace
+
+Action diffCommand(CLI::App& command) {
+    const auto flags = std::make_shared<DiffFlags>();
+    command.add_option("LEVELS", flags->files, "OLD and NEW, or what git gives a diff driver")->required();
+    command.add_flag("--json", flags->json, "Print JSON");
+    return [flags] { return runDiff(*flags); };
+}
+
+} // namespace cairn::cli

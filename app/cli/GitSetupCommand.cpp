@@ -1,0 +1,66 @@
+#include "app/cli/Command.h"
+#include "engine/io/AtomicFile.h"
+#include "engine/io/FileError.h"
+#include "engine/io/ReadFile.h"
+#include "engine/io/Text.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace cairn::cli {
+namespace {
+
+/// What git printed, without the last line end.
+std::string runGit(const std::string& folder, const QStringList& arguments) {
+    QProcess git;
+    git.start("git", QStringList{"-C", QString::fromStdString(folder)} + arguments);
+    if (!git.waitForFinished()) throw UsageError("git cannot be run: " + git.errorString().toStdString());
+    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
+        throw FileError(folder, "", git.readAllStandardError().trimmed().toStdString());
+    std::string printed = git.readAllStandardOutput().toStdString();
+    if (printed.ends_with('\n')) printed.pop_back();
+    return printed;
+}
+
+void addGitAttributes(const std::filesystem::path& file) {
+    const std::string rule = "*.cairn merge=cairn diff=cairn";
+    std::string text = exists(file) ? readBytes(file) : "";
+    for (const std::string_view line : splitLines(text))
+        if (trimmed(line) == rule) return;
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    writeFile(file, text + rule + '\n');
+}
+
+ExitStatus runGitSetup(const std::string& folder) {
+    int count = 1;
+    std::string name = "cairn";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    const QCoreApplication application(count, arguments.data());
+    // Git hands a driver to the shell, and first expands the percent signs of a merge driver.
+    const QString program = "'" + QCoreApplication::applicationFilePath().replace("'", "'\\''") + "'";
+    const std::string root = runGit(folder, {"rev-parse", "--show-toplevel"});
+    const auto set = [&](const QString& key, const QString& value) {
+        runGit(root, {"config", "--local", "--replace-all", key, value});
+    };
+    set("merge.cairn.name", "Cairn levels, cell by cell");
+    set("merge.cairn.driver", QString(program).replace("%", "%%") + " merge %O %A %B -o %A --name=%P");
+    set("diff.cairn.command", program + " diff --");
+    addGitAttributes(pathFromUtf8(root) / ".gitattributes");
+    std::cout << "git now merges and compares levels with Cairn in " << printable(root)
+              << "\nCommit .gitattributes, and run this once in every clone.\n";
+    return Yes;
+}
+
+} // namespace
+
+Action gitSetupCommand(CLI::App& command) {
+    const auto folder = std::make_shared<std::string>(".");
+    command.add_option("FOLDER", *folder, "Any folder of the repository; the current one by default");
+    return [folder] { return runGitSetup(*folder); };
+}
+
+} // namespace cairn::cli

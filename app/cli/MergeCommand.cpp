@@ -1,0 +1,60 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "app/cli/Revision.h"
+#include "engine/merge/Merge.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace cairn::cli {
+namespace {
+
+struct MergeFlags {
+    std::string base;
+    std::string ours;
+    std::string theirs;
+    std::string output;
+    std::string name;
+    bool json = false;
+};
+
+ExitStatus runMerge(const MergeFlags& flags) {
+    const auto readSide = [](const std::string& file) { return parseLevel(readText(pathFromUtf8(file)), file); };
+    const MergeResult result = mergeLevels(readRevision(flags.base), readSide(flags.ours), readSide(flags.theirs));
+    saveLevel(result.level, pathFromUtf8(flags.output));
+    if (flags.json) {
+        JsonWriter out = jsonOutput();
+        out.beginObject().member("output", flags.output);
+        out.list("conflicts", result.conflicts, [&](const Conflict& conflict) {
+            out.beginObject().member("message", conflict.message);
+            if (conflict.place) writeSpot(out.key("place"), result.level.spotOf(*conflict.place));
+            out.member("theirs", conflict.theirs).end();
+        });
+        out.end();
+    } else {
+        const std::string name = printable(flags.name.empty() ? flags.output : flags.name);
+        for (const Conflict& conflict : result.conflicts)
+            std::cout << name << ": " << printable(conflict.message) << (conflict.theirs.empty() ? "" : "; theirs is ")
+                      << conflict.theirs << '\n';
+        std::cout << "merged " << name
+                  << (result.conflicts.empty() ? "" : " with conflicts; ours is kept, and they are listed as problems")
+                  << '\n';
+    }
+    return result.conflicts.empty() ? Yes : No;
+}
+
+} // namespace
+
+Action mergeCommand(CLI::App& command) {
+    const auto flags = std::make_shared<MergeFlags>();
+    command.add_option("BASE", flags->base, "The level that both started from; an empty file if none")->required();
+    command.add_option("OURS", flags->ours, "Our version, which wins a conflict")->required();
+    command.add_option("THEIRS", flags->theirs, "Their version")->required();
+    command.add_option("-o,--output", flags->output, "The level to write")->required()->type_name("LEVEL");
+    command.add_option("--name", flags->name, "What to call the level in messages");
+    command.add_flag("--json", flags->json, "Print JSON");
+    return [flags] { return runMerge(*flags); };
+}
+
+} // namespace cairn::cli

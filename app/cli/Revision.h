@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/io/ReadFile.h"
+#include "engine/io/Text.h"
+#include "engine/levelfile/LevelFile.h"
+
+namespace cairn::cli {
+
+/// One version of a level as git hands it over: under any name, in another folder, and empty if there was none.
+/// So the files that it refers to stay as they are spelled.
+inline std::optional<Level> readRevision(const std::string& file) {
+    if (file == "/dev/null") return std::nullopt;
+    const std::string text = decodeText(readBytes(pathFromUtf8(file)));
+    if (trimmed(text).empty()) return std::nullopt;
+    return parseLevel(text, file);
+}
+
+} // namespace cairn::cli

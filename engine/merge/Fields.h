@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/level/Level.h"
+
+namespace cairn {
+
+/// Calls `visit(label, field...)` for each part of an `Item` that can change alone, in all the items at once.
+/// Names, a layer's key and a grid's size are left to the caller.
+template <class Item, class Visit, class... Items>
+void forEachField(Visit visit, Items&... item) {
+    if constexpr (std::is_same_v<Item, Layer>) {
+        visit("penalty", item.penalty...);
+        visit("blocked", item.blocked...);
+        visit("blur", item.blur...);
+        visit("color", item.color...);
+        visit("hidden", item.hidden...);
+        visit("locked", item.locked...);
+    } else if constexpr (std::is_same_v<Item, Agent>) {
+        visit("height", item.mobility.height...);
+        visit("step", item.mobility.step...);
+        visit("jump", item.mobility.jump...);
+        visit("drop", item.mobility.drop...);
+        visit("radius", item.mobility.radius...);
+        visit("step cost", item.mobility.stepCost...);
+        visit("jump cost", item.mobility.jumpCost...);
+        visit("drop cost", item.mobility.dropCost...);
+        visit("layers", item.layers...);
+    } else if constexpr (std::is_same_v<Item, Route>) {
+        visit("agent", item.agent...);
+        visit("points", item.line.points...);
+        visit("loop", item.line.loop...);
+        visit("tolerance", item.line.tolerance...);
+        visit("height tolerance", item.line.heightTolerance...);
+        visit("rounded", item.line.rounded...);
+    } else if constexpr (std::is_same_v<Item, Marker>) {
+        visit("kind", item.kind...);
+        visit("place", item.place...);
+    } else if constexpr (std::is_same_v<Item, Link>) {
+        visit("start", item.from...);
+        visit("end", item.to...);
+        visit("cost", item.cost...);
+        visit("one way", item.oneWay...);
+        visit("agents", item.agents...);
+    } else if constexpr (std::is_same_v<Item, Check>) {
+        visit("agent", item.agent...);
+        visit("start", item.from...);
+        visit("end", item.to...);
+        visit("reachable", item.reachable...);
+        visit("cost limit", item.maxCost...);
+    } else {
+        static_assert(std::is_same_v<Item, Level>);
+        visit("shape", item.grid.shape...);
+        visit("corners", item.grid.corners...);
+        visit("diagonal cost", item.grid.diagonalCost...);
+        visit("cell size", item.grid.cellSize...);
+        visit("height unit", item.grid.heightUnit...);
+        visit("other grid keys", item.unknownInGrid...);
+        visit("blur radius", item.blur.radius...);
+        visit("edge penalty", item.blur.edgePenalty...);
+        visit("other blur keys", item.blur.unknown...);
+        visit("source", item.source...);
+        visit("backdrop", item.backdrop...);
+    }
+    visit("other keys", item.unknown...);
+}
+
+} // namespace cairn
