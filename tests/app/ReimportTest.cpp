@@ -9,17 +9,18 @@ class ReimportTest : public QObject {
     Q_OBJECT
 
     static std::string mapOf(int width, const std::string& tiles) {
-        const std::string size = R"( width=")" + std::to_string(width) + R"(" height="1")";
-        return R"(<map orientation="orthogonal" tilewidth="8" tileheight="8")" + size +
-               R"(><tileset firstgid="1" name="land" tilecount="4" tilewidth="8" tileheight="8"/><layer name="Ground")" +
-               size + R"(><data encoding="csv">)" + tiles + "</data></layer></map>";
+        const std::string size = " width='" + std::to_string(width) + "' height='1'";
+        return "<map orientation='orthogonal' tilewidth='8' tileheight='8'" + size +
+               "><tileset firstgid='1' name='land' tilecount='4' tilewidth='8' tileheight='8'/><layer name='Ground'" +
+               size + "><data encoding='csv'>" + tiles + "</data></layer></map>";
     }
 
     static void importMapped(const Program& cairn) {
         cairn.write("map.tmx", mapOf(4, "1,1,2,3"));
-        cairn.write("mapping.json",
-                    R"({"layers": [{"name": "water", "blocked": true}], "values": {"Ground": {"layer": "grass"},
-            "Ground/land:1": {"layer": "water", "height": -1}, "Ground/land:2": {"layer": "rock", "height": 4}}})");
+        QString mapping = "{'layers': [{'name': 'water', 'blocked': true}], 'values': {"
+                              "'Ground': {'layer': 'grass'}, 'Ground/land:1': {'layer': 'water', 'height': -1},"
+                              "'Ground/land:2': {'layer': 'rock', 'height': 4}}}";
+        cairn.write("mapping.json", mapping.replace("'", "\"").toStdString());
         QCOMPARE(cairn.run("import map.tmx --mapping mapping.json -o level.cairn").status, 0);
     }
 

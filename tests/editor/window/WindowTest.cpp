@@ -134,7 +134,7 @@ private slots:
             designer.window.commands().find("window.keys")->trigger();
             QVERIFY(designer.lastMessage.contains("File: Export"));
             designer.window.commands().find("window.theme.dark")->trigger();
-            designer.window.commands().find("panel.history")->trigger();
+            designer.window.commands().find("panel.minimap")->trigger();
             designer.press("Ctrl+Q");
         }
         QApplication::setPalette(QPalette());
@@ -144,9 +144,9 @@ private slots:
         QVERIFY(QApplication::palette().window().color().lightness() < 100);
         designer.window.commands().find("window.theme.system")->trigger();
         QVERIFY(QApplication::palette().window().color().lightness() > 200);
-        QVERIFY(designer.widget<QDockWidget>("dock.history").isHidden());
+        QVERIFY(designer.widget<QDockWidget>("dock.minimap").isHidden());
         designer.window.commands().find("panel.reset")->trigger();
-        QVERIFY(!designer.widget<QDockWidget>("dock.history").isHidden());
+        QVERIFY(!designer.widget<QDockWidget>("dock.minimap").isHidden());
     }
 };
 
