@@ -49,8 +49,8 @@ void editOwnPenalties(QWidget* parent, Workspace& workspace) {
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     std::vector<OwnPenaltyRow> rows;
-    for (auto layer = workspace.level().layers.rbegin(); layer != workspace.level().layers.rend(); ++layer)
-        rows.emplace_back(*grid, *layer, workspace.agent());
+    for (std::size_t index = workspace.level().layers.size(); index-- > 0;)
+        rows.emplace_back(*grid, workspace.level().layers[index], workspace.agent());
     grid->setRowStretch(grid->rowCount(), 1);
     auto* scroller = new QScrollArea;
     scroller->setWidget(table);

@@ -61,8 +61,8 @@ ColumnMap::Edit eraseLayers(LayerMask layers, FloorChoice choice) {
 
 ColumnMap::Edit eraseTopLayer(const Level& level, FloorChoice choice, LayerMask keep) {
     std::vector<LayerMask> topFirst;
-    for (auto layer = level.layers.rbegin(); layer != level.layers.rend(); ++layer)
-        topFirst.push_back(layerMask(layer->key) & ~keep);
+    for (const Layer& layer : level.layers)
+        topFirst.insert(topFirst.begin(), layerMask(layer.key) & ~keep);
     return onChosenFloor(choice, [topFirst](Column& column, int floor) {
         LayerMask& layers = column[floor].layers;
         const auto top = std::ranges::find_if(topFirst, [&](LayerMask layer) { return (layers & layer) != 0; });

@@ -8,6 +8,7 @@ std::size_t bytesAdded(const Level& level, const Level& before) {
     std::size_t bytes = sizeof(Level) + chunks.size() * sizeof(ColumnMap::ChunkPtr);
     for (std::size_t i = 0; i < chunks.size(); ++i)
         if (chunks.size() != old.size() || chunks[i] != old[i]) bytes += chunks[i]->bytes();
+    if (level.source) bytes += level.source->base.size() + level.source->mapping.size();
     for (const Route& route : level.routes)
         bytes += sizeof(Route) + route.line.points.size() * sizeof(Place);
     return bytes + level.layers.size() * sizeof(Layer) + level.markers.size() * sizeof(Marker) +

@@ -14,7 +14,8 @@ LayerMapping adoptLayers(Level& level, const Level& piece) {
     LayerMapping mapping{};
     // From the top down, so that a new layer can go under the one that covered it in the piece.
     auto above = std::ssize(level.layers);
-    for (auto layer = piece.layers.rbegin(); layer != piece.layers.rend(); ++layer) {
+    for (std::size_t index = piece.layers.size(); index-- > 0;) {
+        const Layer* layer = &piece.layers[index];
         if (!findNamed(level.layers, layer->name)) {
             const Layer* added = addLayer(level, layer->name);
             if (!added) throw std::invalid_argument("the level would have more than 52 layers");
