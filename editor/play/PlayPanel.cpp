@@ -126,7 +126,9 @@ private:
             auto *value = new QLabel, *label = new QLabel(name);
             value->setObjectName(id);
             value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            value->setStyleSheet("font-weight: bold");
+            QFont bold;
+            bold.setBold(true);
+            value->setFont(bold);
             label->setToolTip(tip);
             grid->addWidget(label, 0, column, Qt::AlignHCenter);
             grid->addWidget(value, 1, column);

@@ -85,6 +85,7 @@ bool Files::open(const QString& file) {
     profile_.noteRecentFile(info.absoluteFilePath());
     auto document = std::make_unique<Document>(std::move(opened.level), QString(), info.fileName());
     if (!opened.imported) document->markSaved(info.absoluteFilePath(), document->level(), stamp);
+    if (mapped) document->markFileLost(); // the mapping is work too
     workspace_.open(std::move(document));
     return true;
 }

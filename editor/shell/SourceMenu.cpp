@@ -24,11 +24,12 @@ void editFromSource(MainWindow& window, const QString& label, const SourceEdit& 
     if (!runModal(&window, label + "…", MainWindow::tr("The source could not be imported. The level is unchanged."),
                   [&](const Progress& progress) { change(changed, notes, progress); }))
         return;
+    QStringList lines{changed == *document.level() ? MainWindow::tr("Nothing has changed.")
+                                                   : MainWindow::tr("Imported.")};
     document.edit(label, [&](Level& level) { level = std::move(changed); });
-    QStringList lines{MainWindow::tr("Imported")};
     for (const std::string& note : notes)
         lines << QString::fromStdString(note);
-    emit window.workspace().messageWanted(lines.join("; "));
+    emit window.workspace().messageWanted(lines.join(' '));
 }
 
 void reimportNow(MainWindow& window) {

@@ -81,11 +81,14 @@ void addStatusBar(MainWindow& window) {
             *last = pointer;
             showCell();
         });
-        QObject::connect(view, &LevelView::cameraChanged, zoom, [view, zoom] {
+        const auto showZoom = [view, zoom] {
+            if (view->isHidden()) return;
             constexpr double fullSize = 32; // pixels to a cell
             const double percent = view->projection()->scale() / fullSize * 100;
             zoom->setText(MainWindow::tr("%1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0));
-        });
+        };
+        QObject::connect(view, &LevelView::cameraChanged, zoom, showZoom);
+        QObject::connect(view, &LevelView::pointerMoved, zoom, showZoom);
     }
 }
 

@@ -28,7 +28,8 @@ public:
         notes_->setObjectName("import.notes");
         notes_->setReadOnly(true);
         notes_->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
-        art_->setChecked(true);
+        // An image's art is its terrain over again, and would only hide what is painted later.
+        art_->setChecked(kindOf(file_, {}) != FileKind::Image);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
         accept_->setObjectName("import.accept");

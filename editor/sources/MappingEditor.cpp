@@ -154,9 +154,10 @@ void MappingEditor::showRules() {
         const ValueRule& rule = mapping_.ruleFor(source_->values[row]);
         const Layer layer = mapping_.layerNamed(*source_, rule.layer);
         const QString name = rule.layer.empty() ? tr("plain ground") : QString::fromStdString(rule.layer);
-        list_->topLevelItem(row)->setText(LayerColumn, rule.empty      ? tr("left out")
-                                                       : layer.blocked ? tr("%1, blocked").arg(name)
-                                                                       : name);
+        list_->topLevelItem(row)->setText(LayerColumn, rule.empty ? tr("left out")
+                                                       : layer.blocked && rule.layer != "blocked"
+                                                           ? tr("%1, blocked").arg(name)
+                                                           : name);
         list_->topLevelItem(row)->setText(HeightColumn, rule.height ? QString::number(*rule.height) : QString());
     }
 }

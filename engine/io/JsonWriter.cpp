@@ -2,6 +2,7 @@
 
 #include "engine/io/Text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace cairn {

@@ -28,6 +28,9 @@ std::optional<Column> combinedColumn(ColumnView base, ColumnView ours, ColumnVie
         }
         if (!mergeValue(was.bottom, span.bottom, other.bottom) || !mergeValue(was.top, span.top, other.top))
             return std::nullopt;
+        // One side's paint would hide the other's.
+        const LayerMask added = span.layers & ~was.layers, otherAdded = other.layers & ~was.layers;
+        if ((added & ~otherAdded) != 0 && (otherAdded & ~added) != 0) return std::nullopt;
         span.layers = was.layers ^ ((was.layers ^ span.layers) | (was.layers ^ other.layers));
         merged.push_back(span);
     }

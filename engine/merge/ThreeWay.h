@@ -51,11 +51,23 @@ void mergeSet(const std::vector<Item>& base, std::vector<Item>& ours, const std:
         if (!holds(base, item) && !holds(ours, item)) ours.push_back(item);
 }
 
+/// Gives their value too, where it is short, so that the designer can choose.
+template <class Value>
+Conflict fieldConflict(const std::string& message, [[maybe_unused]] const Value& ours,
+                       [[maybe_unused]] const Value& theirs) {
+    if constexpr (std::same_as<Value, Place>) return {message + "; theirs is " + cellText(theirs.cell()), ours};
+    if constexpr (std::same_as<Value, std::string>) return {message + "; theirs is " + excerpt(theirs)};
+    if constexpr (std::same_as<Value, int> || std::same_as<Value, double>)
+        return {message + "; theirs is " + numberText(theirs)};
+    return {message};
+}
+
 template <class Item>
 void mergeFields(const std::string& subject, const Item& base, Item& ours, const Item& theirs, Conflicts& conflicts) {
     forEachField<Item>(
         [&](const char* label, const auto& was, auto& mine, const auto& other) {
-            if (!mergeValue(was, mine, other)) conflicts.push_back({subject + ": both sides changed the " + label});
+            if (!mergeValue(was, mine, other))
+                conflicts.push_back(fieldConflict(subject + ": both sides changed the " + label, mine, other));
         },
         base, ours, theirs);
 }

@@ -38,6 +38,7 @@ private slots:
     void trueConflictsKeepOurs() {
         QCOMPARE(mergedRow("0 5", "1 5", "2 6"), "1 6 !");
         QCOMPARE(mergedRow("0", "4", "0|3..5"), "4 !");
+        QCOMPARE(mergedRow("0g", "0gr", "0gw"), "0gr !");
         QCOMPARE(mergedRow("0|4..5", "0", "0|4..5b"), "0 !");
     }
 

@@ -31,6 +31,7 @@ private slots:
         });
         designer.press("Ctrl+O");
         QCOMPARE(designer.column({2, 0}), "0w");
+        QVERIFY(designer.window.isWindowModified());
 
         designer.press("P");
         designer.drag({{0, 0}, {4, 0}});

@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(designer.level().intended.size(), 1U);
     }
 
+    void aMergeConflictIsSettledFromThePanel() {
+        Level level = flatLevel(4, 4);
+        level.conflicts = {{"both sides changed the cell (1, 1)", Place{1, 1}, "2"}};
+        Designer designer(level);
+        designer.showPanel("problems");
+        QTRY_VERIFY(designer.workspace().analysis().isReported());
+        chooseWorst(designer);
+        designer.clickButton("problem.fix");
+        QVERIFY(designer.level() == flatLevel(4, 4));
+    }
+
     void aNoisyMapIsGrouped() {
         std::string row;
         for (int pair = 0; pair < 100; ++pair)
