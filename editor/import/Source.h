@@ -18,8 +18,8 @@ struct ValueRule {
 
 /// A kind of tile, value or colour that was found.
 struct SourceValue {
-    /// Names it in a mapping, and stays the same when the source is edited: "Ground/terrain:12" (layer, tileset and local
-    /// id), "Walls/3", "#ff8000", "7".
+    /// Names it in a mapping, and stays the same when the source is edited: "Ground/terrain:12" (layer, tileset and
+    /// local id), "Walls/3", "#ff8000", "7".
     std::string id;
     std::string label = {}; ///< such as a tile's class; may be empty
     std::string group = {}; ///< the source's layer, where it has layers
@@ -31,8 +31,8 @@ struct SourceValue {
 struct SourceOptions {
     enum class Reading : std::uint8_t { Auto, Terrain, Heights };
 
-    std::string level = {};          ///< which, in a project of several
-    Reading reading = Reading::Auto; ///< for images and CSV
+    std::string level = {};                 ///< which, in a project of several
+    Reading reading = Reading::Auto;        ///< for images and CSV
     std::optional<double> heightScale = {}; ///< images: the height of white over black; CSV: a factor for each number
     std::optional<Shape> shape = {};        ///< for images and CSV, which have none of their own
     /// For images and CSV: sample the source onto a grid of this width and height, stretched to fill it.
@@ -62,15 +62,16 @@ struct Source {
     std::vector<Marker> markers; ///< with unique names
     Cell origin;                 ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
 
-    std::vector<std::string> notes;               ///< warnings, and what was left out
+    std::vector<std::string> notes;              ///< warnings, and what was left out
     std::vector<std::filesystem::path> alsoRead; ///< tilesets, templates and external levels
-    QImage art;                                   ///< the source's own look from above, 4096 pixels across at most
-    std::array<Point, 2> artBox{};                ///< where its top left and bottom right lie, in the grid's units
+    QImage art;                                  ///< the source's own look from above, 4096 pixels across at most
+    std::array<Point, 2> artBox{};               ///< where its top left and bottom right lie, in the grid's units
 };
 
 /// A project of several levels, of which none or an unknown one was asked for. The message lists them.
 struct WhichLevel : std::runtime_error {
-    WhichLevel(const std::string& message, std::vector<std::string> known) : std::runtime_error(message), names(std::move(known)) {}
+    WhichLevel(const std::string& message, std::vector<std::string> known)
+        : std::runtime_error(message), names(std::move(known)) {}
     std::vector<std::string> names;
 };
 

@@ -67,7 +67,7 @@ void paintReasons(QPainter& painter, const Projection& view, const ShownRoute& s
     if (!shown.result) return;
     for (const Leg& leg : shown.result->legs) {
         if (!leg.obstacle || !view.viewport().contains(view.centreOf(leg.obstacle->spot))) continue;
-        
+
         paintLabel(painter, QString::fromStdString(leg.reason()), view.centreOf(leg.obstacle->spot) - QPointF(0, 17),
                    statusColor(leg.status), view.viewport(), labels);
     }

@@ -42,7 +42,9 @@ public:
         return layout_.bounds().contains(cell) ? chunks_[layout_.chunkOf(cell)]->at(indexInChunk(cell)) : ColumnView();
     }
     /// The lowest and the highest surface; 0 and 0 if there is none.
-    std::pair<int, int> heightRange() const { return lowest_ <= highest_ ? std::pair(lowest_, highest_) : std::pair(0, 0); }
+    std::pair<int, int> heightRange() const {
+        return lowest_ <= highest_ ? std::pair(lowest_, highest_) : std::pair(0, 0);
+    }
 
     // Cells outside the map are passed over.
     void set(Cell cell, const Column& column);

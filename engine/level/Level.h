@@ -109,9 +109,10 @@ struct Conflict {
 struct SourceRecord {
     std::string file;
     std::string mapping = "{}"; ///< JSON text, which only the importer reads
-    std::string base = {};      ///< the last import, packed, so that the next can tell the designer's edits from the artist's
-    std::string digest = {};    ///< of the files as they were then
-    Cell origin = {};           ///< where the cell (0, 0) of `base` lies in the level
+    std::string base =
+        {}; ///< the last import, packed, so that the next can tell the designer's edits from the artist's
+    std::string digest = {}; ///< of the files as they were then
+    Cell origin = {};        ///< where the cell (0, 0) of `base` lies in the level
     UnknownKeys unknown = {};
     bool operator==(const SourceRecord&) const = default;
 };

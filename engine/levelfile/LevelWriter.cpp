@@ -131,7 +131,8 @@ void writeProvenance(JsonWriter& out, const Level& level) {
 Level withRelativeReferences(Level level, const std::filesystem::path& file) {
     const auto shorten = [&](std::string& reference) {
         if (pathFromUtf8(reference).is_absolute())
-            reference = genericPathText(pathFromUtf8(reference).lexically_proximate(absolute(file).lexically_normal().parent_path()));
+            reference = genericPathText(
+                pathFromUtf8(reference).lexically_proximate(absolute(file).lexically_normal().parent_path()));
     };
     if (level.source) shorten(level.source->file);
     if (level.backdrop) shorten(level.backdrop->file);

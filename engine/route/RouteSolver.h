@@ -27,10 +27,10 @@ struct RouteResult {
     LayerMask closed = 0;
     RouteStatus status = RouteStatus::Ok; ///< its worst leg's
     std::vector<Leg> legs;
-    Path path;                  ///< the legs merged; if one is broken, only the sum of the others' costs
-    SmoothPath smooth;          ///< empty if broken
+    Path path;                     ///< the legs merged; if one is broken, only the sum of the others' costs
+    SmoothPath smooth;             ///< empty if broken
     std::vector<CurvePoint> curve; ///< `smooth` with its corners rounded, if the line asks for that
-    std::size_t legsSolved = 0; ///< the others were taken over from `RouteQuery::earlier`
+    std::size_t legsSolved = 0;    ///< the others were taken over from `RouteQuery::earlier`
 
     /// The first leg with the route's own status, or null if all is well.
     const Leg* worstLeg() const;

@@ -18,8 +18,8 @@ class ReimportTest : public QObject {
     static void importMapped(const Program& cairn) {
         cairn.write("map.tmx", mapOf(4, "1,1,2,3"));
         QString mapping = "{'layers': [{'name': 'water', 'blocked': true}], 'values': {"
-                              "'Ground': {'layer': 'grass'}, 'Ground/land:1': {'layer': 'water', 'height': -1},"
-                              "'Ground/land:2': {'layer': 'rock', 'height': 4}}}";
+                          "'Ground': {'layer': 'grass'}, 'Ground/land:1': {'layer': 'water', 'height': -1},"
+                          "'Ground/land:2': {'layer': 'rock', 'height': 4}}}";
         cairn.write("mapping.json", mapping.replace("'", "\"").toStdString());
         QCOMPARE(cairn.run("import map.tmx --mapping mapping.json -o level.cairn").status, 0);
     }
@@ -54,6 +54,19 @@ private slots:
         level = loadLevel(cairn / "level.cairn");
         QVERIFY((level.routes.at(0).line.points[0] == Place{1, 0}));
         QVERIFY(findNamed(level.layers, "sea") && !findNamed(level.layers, "water"));
+    }
+
+    void anImportedLevelOfVersion1OpensWholeAndCanBeReimported() {
+        const Program cairn;
+        copy_file(sourceFile("tests/data/version-1-imported.cairn"), cairn / "level.cairn");
+        cairn.write("ground.csv", "2,1,2\n1,2,2\n");
+        QCOMPARE(cairn.run("reimport level.cairn").status, 0);
+        const Level level = loadLevel(cairn / "level.cairn");
+        QCOMPARE(level.terrainOf(level.columns.at({0, 0})[0].layers), &level.layers.at(1));
+        QVERIFY(level.layers[0].hidden && level.layers[1].locked && level.routes.at(0).line.rounded);
+        QVERIFY((level.intended == std::vector<Intended>{{"trap", "agent", "", {1, 1, 0}}}));
+        QCOMPARE(level.conflicts.at(0).theirs, "3");
+        QCOMPARE(level.backdrop.value().strength, 0.4);
     }
 
     void heightsGoOntoALevel() {

@@ -48,9 +48,7 @@ class GridSourcesTest : public QObject {
 
 private slots:
     void csvAsPeopleSaveIt() {
-        for (const char* text : {"1.5,2\n3,-4",
-                                 "\xEF\xBB\xBF"
-                                 "1,5;2;\r\n\r\n3;-4;\r\n;;\r\n",
+        for (const char* text : {"1.5,2\n3,-4", "\357\273\2771,5;2;\r\n\r\n3;-4;\r\n;;\r\n",
                                  "Hills; in m\n\n1.5,2,\n3,-4,\n", "sep=;\nA;B\n1,5;2\n3;-4", "\"1,5\",\"2\"\n3, -4",
                                  "1,5\t2\n3\t-4\n", " 1.5  2\n3 -4", ",0,1\n0,1.5,2\n1,3,-4"})
             QCOMPARE(outcome(readCsv, text), "h2 h2|h3 h-4");

@@ -1,4 +1,5 @@
 #include "editor/import/QueryFile.h"
+
 #include "engine/io/FileError.h"
 #include "tests/support/TestRegistry.h"
 
@@ -12,14 +13,15 @@ class QueryFileTest : public QObject {
 private slots:
     void spreadsheetsGiveTheSameQueries() {
         const std::vector<PlacePair> wanted{{{1, 2}, {3, 4}}};
-        for (const char* text : {"1,2 3,4", "1;2 3;4", "1,2,3,4,,\r\n,,,\r\n", "1\t2\t3\t4", "\"1,2\" \"3,4\"", "Patrols\nx;y;to x;to y\n1;2;3;4",
-                                 "# from, to\n1, 2  3, 4"})
+        for (const char* text : {"1,2 3,4", "1;2 3;4", "1,2,3,4,,\r\n,,,\r\n", "1\t2\t3\t4", "\"1,2\" \"3,4\"",
+                                 "Patrols\nx;y;to x;to y\n1;2;3;4", "# from, to\n1, 2  3, 4"})
             QVERIFY2(parseQueries(text, "queries") == wanted, text);
         QVERIFY((parseQueries("1,2,3,4,5,6", "queries") == std::vector<PlacePair>{{{1, 2, 3}, {4, 5, 6}}}));
     }
 
     void whatIsUnclearIsRefused() {
-        for (const char* text : {"1,2,3 4", "1,2,3,4,5", "1,,3,4", "#DIV/0!,2 3,4", "only a title", "1,2 3,4\na footer"})
+        for (const char* text :
+             {"1,2,3 4", "1,2,3,4,5", "1,,3,4", "#DIV/0!,2 3,4", "only a title", "1,2 3,4\na footer"})
             QVERIFY_THROWS_EXCEPTION(FileError, parseQueries(text, "queries"));
     }
 };

@@ -6,7 +6,7 @@
 #include <QTest>
 
 namespace cairn::test {
-namespace tiledFixtures {
+namespace tiled_fixtures {
 
 using Plane = std::vector<std::uint32_t>;
 using Places = std::vector<Place>;
@@ -46,14 +46,14 @@ QString refusal(const std::string& bytes) {
     return {};
 }
 
-} // namespace tiledFixtures
+} // namespace tiled_fixtures
 
 class TiledTest : public QObject {
     Q_OBJECT
 
 private slots:
     void everyEncodingGivesTheSameCells() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         const std::string plain = map(layer("a", "1,0,\r\n2147483650,1"));
         std::string utf16 = "\xFF\xFE";
         for (const char letter : "<?xml version='1.0' encoding='UTF-16'?>" + plain)
@@ -71,7 +71,7 @@ private slots:
     }
 
     void namesClassesAndPropertiesMakeTheRules() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         const Source source = load(map("<tileset firstgid='1' name='t'><tile id='1' class='mud'><properties>"
                                        "<property name='Cost' value='7'/><property name='height' value='2'/>"
                                        "</properties></tile><tile id='2'><properties>"
@@ -87,7 +87,7 @@ private slots:
     }
 
     void croppingAnOddRowSwapsOddAndEven() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         const Source source =
             load(map(layer("a", "<chunk x='-3' y='-2' width='3' height='2'>0,0,0,0,1,1</chunk>"),
                      "orientation='hexagonal' infinite='1' width='99999' tilewidth='14' tileheight='12' "
@@ -97,7 +97,7 @@ private slots:
     }
 
     void polylinesLandOnTheirCells() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         const std::string size = " width='2' height='2' tilewidth='64' tileheight='32'";
         QCOMPARE(routeOf(map("<group offsetx='16'>" + polyline("x='8' y='8' rotation='90'", "0,0 16,0") + "</group>")),
                  (Places{{1, 0}, {1, 1}}));
@@ -113,7 +113,7 @@ private slots:
     }
 
     void templatesAreReadOnceAndMissingFilesNoted() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         const Scratch folder;
         std::filesystem::create_directory(folder / "parts");
         folder.write(
@@ -133,7 +133,7 @@ private slots:
     }
 
     void artShowsFlippedTiles() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         const Scratch folder;
         QImage sheet(16, 16, QImage::Format_RGB32);
         sheet.fill(Qt::red);
@@ -150,7 +150,7 @@ private slots:
     }
 
     void badFilesAreRefusedWithTheCause() {
-        using namespace tiledFixtures;
+        using namespace tiled_fixtures;
         QCOMPARE(refusal(map(layer("a", "1,2,3"))), "a.tmx: line 2: the data holds 3 tiles, but its size calls for 4");
         QVERIFY(refusal(map("", "width='100000' height='1' tilewidth='1' tileheight='1'")).contains("4096"));
         QVERIFY(refusal(map(layer("a", zlibbed(QByteArray(1 << 20, 1)), "encoding='base64' compression='zlib'")))

@@ -77,8 +77,7 @@ Source readTiled(const SourceRequest& request) {
     if (request.wantsPictures) colourLayers(source);
     std::ranges::stable_partition(source.layers, [](const Layer& layer) { return !layer.blocked; });
 
-    if (tileLayers.empty())
-        source.notes.emplace_back("The map has no tiles, so every column is empty.");
+    if (tileLayers.empty()) source.notes.emplace_back("The map has no tiles, so every column is empty.");
     return source;
 }
 

@@ -1,6 +1,7 @@
+#include "editor/render/solid/SolidRenderer.h"
+
 #include "editor/render/Overlay.h"
 #include "editor/render/solid/ColumnMarch.h"
-#include "editor/render/solid/SolidRenderer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"

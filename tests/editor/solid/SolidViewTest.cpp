@@ -1,5 +1,6 @@
-#include "editor/play/PlayController.h"
 #include "editor/views/SolidView.h"
+
+#include "editor/play/PlayController.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
