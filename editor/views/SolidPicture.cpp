@@ -51,10 +51,11 @@ void SolidPicture::draw(bool smooth) {
         return [this, smooth, drawn = std::move(image), camera = request.camera] {
             image_ = drawn;
             imageCamera_ = camera;
-            if (stale_)
+            if (stale_) {
                 draw(false);
-            else if (!smooth)
+            } else if (!smooth) {
                 rest_.start();
+            }
             emit updated();
         };
     });
