@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <atomic>
+#include <cstdlib>
 #include <mutex>
 #include <thread>
 
@@ -14,6 +15,12 @@ namespace cairn::test {
 namespace {
 
 constexpr int stressRequests = 100'000;
+
+#ifdef __SANITIZE_THREAD__
+constexpr bool underThreadSanitizer = true;
+#else
+constexpr bool underThreadSanitizer = false;
+#endif
 
 struct Asked {
     Ticket ticket;
@@ -62,6 +69,13 @@ class RequestStressTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { failed_ = failed_ || QTest::currentTestFailed(); }
+    void cleanupTestCase() const {
+        // Qt Test joins its watchdog thread in code that ThreadSanitizer cannot see, and its teardown is then reported
+        // as a race. Every thread of ours has ended by now, so nothing goes unchecked.
+        if (underThreadSanitizer) std::_Exit(failed_ ? EXIT_FAILURE : EXIT_SUCCESS);
+    }
+
     void everyTicketEndsExactlyOnce_data() {
         QTest::addColumn<unsigned>("threads");
         QTest::newRow("three workers") << 3U;
@@ -124,6 +138,9 @@ private slots:
         for (const Outcome outcome : {Outcome::Done, Outcome::Superseded, Outcome::Cancelled, Outcome::ShutDown})
             QVERIFY(outcomes[outcome] > 0);
     }
+
+private:
+    bool failed_ = false;
 };
 
 CAIRN_TEST(RequestStressTest);
