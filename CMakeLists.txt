@@ -16,13 +16,22 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# Gives a target our warnings, and every source file in the named folders.
+# cairn_sources(<target> [TOGETHER] <folder>...)
+# Gives a target our warnings, and every source file in and under the folders. Each folder that holds files is compiled
+# as one unit; with TOGETHER, each named folder is, with all that is under it.
 function(cairn_sources target)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    cmake_parse_arguments(PARSE_ARGV 1 units TOGETHER "" "")
+    foreach(folder IN LISTS units_UNPARSED_ARGUMENTS)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${files})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+        foreach(file IN LISTS files)
+            cmake_path(GET file PARENT_PATH unit)
+            if(units_TOGETHER OR NOT unit)
+                set(unit ${folder})
+            endif()
+            string(MAKE_C_IDENTIFIER ${unit} group)
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
     endforeach()
     # Private, so that a game sees only the headers that are installed.
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})

@@ -3,7 +3,7 @@ include(Dependencies.cmake)
 function(cairn_engine_library name)
     add_library(cairn_${name} STATIC)
     add_library(Cairn::${name} ALIAS cairn_${name})
-    cairn_sources(cairn_${name} ${ARGN})
+    cairn_sources(cairn_${name} ${name})
     target_include_directories(cairn_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
     target_include_directories(cairn_${name} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
     target_compile_features(cairn_${name} PUBLIC cxx_std_20)
@@ -22,10 +22,10 @@ function(cairn_engine_library name)
 endfunction()
 
 # What a game links.
-cairn_engine_library(runtime io grid nav search search/tables route requests navfile navfile/binary game)
+cairn_engine_library(runtime)
 target_link_libraries(cairn_runtime PUBLIC Threads::Threads)
 
-set(schema ${CMAKE_CURRENT_SOURCE_DIR}/navfile/cairnnav.fbs)
+set(schema ${CMAKE_CURRENT_SOURCE_DIR}/runtime/navfile/binary/cairnnav.fbs)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_custom_command(OUTPUT ${generated}/cairnnav_generated.h
     COMMAND ${FLATC_PROGRAM} --cpp --scoped-enums -o ${generated} ${schema}
@@ -34,5 +34,5 @@ target_sources(cairn_runtime PRIVATE ${generated}/cairnnav_generated.h)
 target_include_directories(cairn_runtime SYSTEM PRIVATE ${generated} ${FLATBUFFERS_INCLUDE_DIR})
 
 # What makes and changes levels.
-cairn_engine_library(authoring level edit bake checks crowd levelfile merge builder)
+cairn_engine_library(authoring)
 target_link_libraries(cairn_authoring PUBLIC cairn_runtime)

@@ -5,7 +5,7 @@
 #include "editor/report/JUnitReport.h"
 #include "editor/report/Offscreen.h"
 #include "editor/report/ReportText.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
 #include <cairn/Types.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/checks/LevelReport.h"
+#include "engine/authoring/checks/LevelReport.h"
 
 namespace cairn::cli {
 

@@ -2,7 +2,7 @@
 
 #include "editor/import/OpenLevel.h"
 #include "editor/import/QueryFile.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn::cli {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/io/JsonWriter.h"
-#include "engine/io/Text.h"
-#include "engine/level/Level.h"
-#include "engine/route/Smoothing.h"
+#include "engine/authoring/level/Level.h"
+#include "engine/runtime/smoothing/Smoothing.h"
+#include "engine/runtime/support/JsonWriter.h"
+#include "engine/runtime/support/Text.h"
 
 #include <filesystem>
 #include <stdexcept>

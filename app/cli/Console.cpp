@@ -1,6 +1,6 @@
 #include "app/cli/Console.h"
 
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <algorithm>
 

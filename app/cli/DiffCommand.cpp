@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/Revision.h"
-#include "engine/merge/Diff.h"
+#include "engine/authoring/merge/Diff.h"
 
 #include <CLI/CLI.hpp>
 

@@ -5,8 +5,8 @@
 #include "editor/export/ExportTarget.h"
 #include "editor/export/Freshness.h"
 #include "editor/export/Loaders.h"
-#include "engine/grid/WorldMapping.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QByteArray>
 

@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
-#include "engine/io/AtomicFile.h"
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/AtomicFile.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QCoreApplication>
 #include <QProcess>

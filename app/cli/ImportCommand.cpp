@@ -2,10 +2,10 @@
 #include "app/cli/Output.h"
 #include "editor/import/OpenLevel.h"
 #include "editor/import/Reimport.h"
-#include "engine/io/AtomicFile.h"
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/AtomicFile.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
 

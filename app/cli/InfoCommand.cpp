@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "engine/io/Text.h"
-#include "engine/level/LevelCounts.h"
-#include "engine/levelfile/LevelHash.h"
-#include "engine/navfile/NavBinary.h"
+#include "engine/authoring/level/LevelCounts.h"
+#include "engine/authoring/levelfile/LevelHash.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
+#include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
 

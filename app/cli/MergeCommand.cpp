@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/Revision.h"
-#include "engine/merge/Merge.h"
+#include "engine/authoring/merge/Merge.h"
 
 #include <CLI/CLI.hpp>
 

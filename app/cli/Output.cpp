@@ -1,7 +1,7 @@
 #include "app/cli/Output.h"
 
 #include "editor/report/ReportText.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <iostream>
 

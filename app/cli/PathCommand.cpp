@@ -2,8 +2,8 @@
 #include "app/cli/Output.h"
 #include "app/cli/SearchInput.h"
 #include "editor/import/QueryFile.h"
-#include "engine/io/Text.h"
-#include "engine/requests/RequestManager.h"
+#include "engine/runtime/requests/RequestManager.h"
+#include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchInput.h"
-#include "engine/io/Text.h"
-#include "engine/search/MovementRange.h"
-#include "engine/search/PathSearch.h"
+#include "engine/runtime/search/MovementRange.h"
+#include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
 

@@ -4,8 +4,8 @@
 #include "editor/report/Offscreen.h"
 #include "editor/report/Picture.h"
 #include "editor/report/ReportText.h"
-#include "engine/io/AtomicFile.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/AtomicFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QtMath>
 

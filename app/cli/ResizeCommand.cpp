@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "editor/import/OpenLevel.h"
-#include "engine/edit/Resize.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn::cli {
 

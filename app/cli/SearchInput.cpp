@@ -1,9 +1,9 @@
 #include "app/cli/SearchInput.h"
 
 #include "app/cli/Command.h"
-#include "engine/bake/Bake.h"
-#include "engine/io/Text.h"
-#include "engine/navfile/NavBinary.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn::cli {
 

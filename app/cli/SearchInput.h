@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/level/Level.h"
-#include "engine/search/SearchTables.h"
+#include "engine/authoring/level/Level.h"
+#include "engine/runtime/tables/SearchTables.h"
 
 namespace cairn::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/FileStamp.h"
-#include "engine/edit/History.h"
+#include "engine/authoring/edit/History.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/Progress.h"
+#include "engine/runtime/support/Progress.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/BackgroundWork.h"
-#include "engine/checks/LevelReport.h"
+#include "engine/authoring/checks/LevelReport.h"
 
 #include <QTimer>
 

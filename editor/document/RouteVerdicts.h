@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/bake/Bake.h"
-#include "engine/requests/RequestManager.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/requests/RequestManager.h"
 
 #include <QObject>
 

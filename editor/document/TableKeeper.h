@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/BackgroundWork.h"
-#include "engine/search/SearchTables.h"
+#include "engine/runtime/tables/SearchTables.h"
 
 #include <QTimer>
 

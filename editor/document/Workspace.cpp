@@ -1,8 +1,8 @@
 #include "editor/document/Workspace.h"
 
 #include "editor/render/Colors.h"
-#include "engine/edit/LayerGuards.h"
-#include "engine/edit/ListEdits.h"
+#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/ListEdits.h"
 
 #include <QGuiApplication>
 #include <QPalette>

@@ -1,7 +1,7 @@
 #include "editor/export/Blockout.h"
 #include "editor/export/Writers.h"
-#include "engine/grid/WorldMapping.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/support/Text.h"
 
 #include <set>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "editor/export/CostMap.h"
 #include "editor/export/Writers.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn {
 

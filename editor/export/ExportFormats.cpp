@@ -2,9 +2,9 @@
 
 #include "editor/export/CostMap.h"
 #include "editor/export/Writers.h"
-#include "engine/io/AtomicFile.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/Export.h"
+#include "engine/authoring/export/Export.h"
+#include "engine/runtime/support/AtomicFile.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn {
 namespace {

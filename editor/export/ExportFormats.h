@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/checks/LevelReport.h"
-#include "engine/io/JsonWriter.h"
+#include "engine/authoring/checks/LevelReport.h"
+#include "engine/runtime/support/JsonWriter.h"
 
 #include <filesystem>
 #include <span>

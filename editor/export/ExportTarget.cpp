@@ -1,8 +1,8 @@
 #include "editor/export/ExportTarget.h"
 
 #include "editor/export/ExportFormats.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/NavStamp.h"
+#include "engine/authoring/export/NavStamp.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn {
 

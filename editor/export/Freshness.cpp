@@ -1,10 +1,10 @@
 #include "editor/export/Freshness.h"
 
 #include "editor/export/ExportFormats.h"
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/LevelHash.h"
-#include "engine/levelfile/NavStamp.h"
+#include "engine/authoring/export/NavStamp.h"
+#include "engine/authoring/levelfile/LevelHash.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <fstream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/Level.h"
+#include "engine/authoring/level/Level.h"
 
 #include <filesystem>
 

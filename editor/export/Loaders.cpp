@@ -1,8 +1,8 @@
 #include "editor/export/Loaders.h"
 
 #include "editor/export/ExportTarget.h"
-#include "engine/io/AtomicFile.h"
-#include "engine/io/ReadFile.h"
+#include "engine/runtime/support/AtomicFile.h"
+#include "engine/runtime/support/ReadFile.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/bake/Bake.h"
-#include "engine/io/JsonWriter.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/support/JsonWriter.h"
 
 #include <filesystem>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 
 #include <QObject>
 #include <QThreadPool>

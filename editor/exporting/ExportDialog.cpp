@@ -3,7 +3,7 @@
 #include "editor/export/ExportTarget.h"
 #include "editor/exporting/ExportNotices.h"
 #include "editor/exporting/WorldFrameForm.h"
-#include "engine/levelfile/NavStamp.h"
+#include "engine/authoring/export/NavStamp.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "editor/exporting/ExportNotices.h"
 
 #include "editor/export/CostMap.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "editor/exporting/WorldFrameForm.h"
 
-#include "engine/grid/WorldMapping.h"
+#include "engine/runtime/grid/WorldMapping.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

@@ -1,8 +1,8 @@
 #include "editor/import/BuildLevel.h"
 
-#include "engine/edit/ListEdits.h"
-#include "engine/io/Text.h"
-#include "engine/level/TerrainTable.h"
+#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/level/TerrainTable.h"
+#include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 

@@ -1,7 +1,7 @@
 #include "editor/import/Mapping.h"
 
-#include "engine/io/JsonField.h"
-#include "engine/io/JsonWriter.h"
+#include "engine/runtime/support/JsonField.h"
+#include "engine/runtime/support/JsonWriter.h"
 
 namespace cairn {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/import/MovingAi.h"
 
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 

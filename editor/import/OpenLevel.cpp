@@ -2,10 +2,10 @@
 
 #include "editor/import/MovingAi.h"
 #include "editor/import/Reimport.h"
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/LevelFile.h"
-#include "engine/navfile/NavBinary.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/grid/Cell.h"
+#include "engine/runtime/grid/Cell.h"
 
 #include <filesystem>
 #include <vector>

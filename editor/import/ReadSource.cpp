@@ -1,7 +1,7 @@
 #include "editor/import/ReadSource.h"
 
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QCryptographicHash>
 #include <QFile>

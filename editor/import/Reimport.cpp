@@ -1,11 +1,11 @@
 #include "editor/import/Reimport.h"
 
-#include "engine/edit/ColumnEdits.h"
-#include "engine/edit/ListEdits.h"
-#include "engine/edit/Resize.h"
-#include "engine/io/JsonDocument.h"
-#include "engine/io/Text.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/edit/ColumnEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/JsonDocument.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QtEndian>
 

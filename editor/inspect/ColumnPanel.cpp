@@ -5,8 +5,8 @@
 #include "editor/panels/RaisePanel.h"
 #include "editor/render/Colors.h"
 #include "editor/render/Glyphs.h"
-#include "engine/edit/Brushes.h"
-#include "engine/nav/Obstacle.h"
+#include "engine/authoring/edit/Brushes.h"
+#include "engine/runtime/graph/Obstacle.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>

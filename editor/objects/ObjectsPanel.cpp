@@ -3,7 +3,7 @@
 #include "editor/panels/Icons.h"
 #include "editor/panels/ListPanel.h"
 #include "editor/panels/RaisePanel.h"
-#include "engine/edit/ListEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
 
 #include <QKeyEvent>
 #include <QLayout>

@@ -4,7 +4,7 @@
 #include "editor/render/SearchedCells.h"
 #include "editor/tools/CellOutline.h"
 #include "editor/tools/ToolOptions.h"
-#include "engine/search/MovementRange.h"
+#include "engine/runtime/search/MovementRange.h"
 
 namespace cairn {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/panels/ListPanel.h"
 #include "editor/panels/OwnPenaltiesDialog.h"
 #include "editor/panels/Panels.h"
-#include "engine/edit/ListEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
 
 #include <QDoubleSpinBox>
 #include <QPushButton>

@@ -3,7 +3,7 @@
 #include "editor/panels/ListPanel.h"
 #include "editor/panels/Panels.h"
 #include "editor/render/Colors.h"
-#include "engine/edit/ListEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -3,8 +3,8 @@
 #include "editor/panels/Panels.h"
 #include "editor/panels/RaisePanel.h"
 #include "editor/render/Colors.h"
-#include "engine/edit/ListEdits.h"
-#include "engine/edit/RouteEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/RouteEdits.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

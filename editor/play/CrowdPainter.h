@@ -2,7 +2,7 @@
 
 #include "editor/render/Legend.h"
 #include "editor/render/Projection.h"
-#include "engine/crowd/Crowd.h"
+#include "engine/authoring/crowd/Crowd.h"
 
 namespace cairn {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/play/FrozenView.h"
-#include "engine/crowd/Crowd.h"
+#include "engine/authoring/crowd/Crowd.h"
 
 #include <QElapsedTimer>
 #include <QImage>

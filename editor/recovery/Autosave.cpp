@@ -1,6 +1,6 @@
 #include "editor/recovery/Autosave.h"
 
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "editor/recovery/DiskWatch.h"
 
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QApplication>
 #include <QMessageBox>

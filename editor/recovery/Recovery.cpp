@@ -1,7 +1,7 @@
 #include "editor/recovery/Recovery.h"
 
 #include "editor/document/ModalWork.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QDir>
 #include <QMessageBox>

@@ -2,7 +2,7 @@
 
 #include "editor/render/Colors.h"
 #include "editor/render/Glyphs.h"
-#include "engine/nav/Obstacle.h"
+#include "engine/runtime/graph/Obstacle.h"
 
 #include <QObject>
 

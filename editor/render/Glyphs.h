@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/nav/Moves.h"
+#include "engine/runtime/graph/Moves.h"
 
 #include <QPainter>
 

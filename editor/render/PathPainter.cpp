@@ -2,7 +2,7 @@
 
 #include "editor/render/Colors.h"
 #include "editor/render/Glyphs.h"
-#include "engine/level/DrapedLine.h"
+#include "engine/authoring/level/DrapedLine.h"
 
 namespace cairn {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/render/Projection.h"
-#include "engine/route/Smoothing.h"
+#include "engine/runtime/smoothing/Smoothing.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "editor/render/Colors.h"
 #include "editor/render/Overlay.h"
-#include "engine/level/TerrainTable.h"
+#include "engine/authoring/level/TerrainTable.h"
 
 #include <QObject>
 

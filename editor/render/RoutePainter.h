@@ -2,7 +2,7 @@
 
 #include "editor/render/Legend.h"
 #include "editor/render/Projection.h"
-#include "engine/route/RouteSolver.h"
+#include "engine/runtime/route/RouteSolver.h"
 
 namespace cairn {
 

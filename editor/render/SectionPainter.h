@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/level/Level.h"
-#include "engine/route/Section.h"
+#include "engine/authoring/level/Level.h"
+#include "engine/runtime/route/Section.h"
 
 #include <QPainter>
 

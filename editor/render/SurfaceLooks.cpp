@@ -1,7 +1,7 @@
 #include "editor/render/SurfaceLooks.h"
 
 #include "editor/render/Colors.h"
-#include "engine/edit/LayerGuards.h"
+#include "engine/authoring/edit/LayerGuards.h"
 
 namespace cairn {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/render/Overlay.h"
-#include "engine/level/TerrainTable.h"
+#include "engine/authoring/level/TerrainTable.h"
 
 namespace cairn {
 

@@ -1,6 +1,6 @@
 #include "editor/render/Colors.h"
 #include "editor/render/Overlay.h"
-#include "engine/checks/Survey.h"
+#include "engine/authoring/checks/Survey.h"
 
 #include <QObject>
 

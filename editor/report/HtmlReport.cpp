@@ -2,7 +2,7 @@
 
 #include "editor/report/Picture.h"
 #include "editor/report/ReportText.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/checks/LevelReport.h"
-#include "engine/io/AtomicFile.h"
+#include "engine/authoring/checks/LevelReport.h"
+#include "engine/runtime/support/AtomicFile.h"
 
 namespace cairn {
 

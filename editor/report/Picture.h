@@ -2,7 +2,7 @@
 
 #include "editor/render/Projection.h"
 #include "editor/render/solid/SolidCamera.h"
-#include "engine/checks/LevelReport.h"
+#include "engine/authoring/checks/LevelReport.h"
 
 #include <QImage>
 

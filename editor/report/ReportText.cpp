@@ -1,6 +1,6 @@
 #include "editor/report/ReportText.h"
 
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QString>
 

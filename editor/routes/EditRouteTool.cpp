@@ -1,8 +1,8 @@
 #include "editor/render/Colors.h"
 #include "editor/tools/ToolOptions.h"
 #include "editor/tools/Tools.h"
-#include "engine/edit/RouteEdits.h"
-#include "engine/edit/RouteStroke.h"
+#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/RouteStroke.h"
 
 #include <QKeyEvent>
 #include <QPainter>

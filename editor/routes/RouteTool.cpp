@@ -1,7 +1,7 @@
 #include "editor/render/Glyphs.h"
 #include "editor/tools/CellOutline.h"
 #include "editor/tools/Tools.h"
-#include "engine/edit/RouteStroke.h"
+#include "engine/authoring/edit/RouteStroke.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/edit/Resize.h"
+#include "engine/authoring/edit/Resize.h"
 
 class QWidget;
 

@@ -4,9 +4,9 @@
 #include "editor/selection/Selection.h"
 #include "editor/tools/CellOutline.h"
 #include "editor/tools/Painting.h"
-#include "engine/edit/Areas.h"
-#include "engine/edit/LayerGuards.h"
-#include "engine/edit/Pieces.h"
+#include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/Pieces.h"
 
 #include <QApplication>
 #include <QKeyEvent>

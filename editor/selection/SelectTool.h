@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/Tool.h"
-#include "engine/edit/Placement.h"
+#include "engine/authoring/edit/Placement.h"
 
 namespace cairn {
 

@@ -2,9 +2,9 @@
 
 #include "editor/tools/CellOutline.h"
 #include "editor/tools/Painting.h"
-#include "engine/edit/LayerGuards.h"
-#include "engine/edit/Pieces.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/Pieces.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/tools/Tool.h"
-#include "engine/edit/Placement.h"
-#include "engine/edit/Resize.h"
+#include "engine/authoring/edit/Placement.h"
+#include "engine/authoring/edit/Resize.h"
 
 namespace cairn {
 

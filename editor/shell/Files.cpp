@@ -6,9 +6,9 @@
 #include "editor/shell/NewLevelDialog.h"
 #include "editor/sources/ImportDialog.h"
 #include "editor/window/Samples.h"
-#include "engine/edit/ListEdits.h"
-#include "engine/io/ReadFile.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/ReadFile.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

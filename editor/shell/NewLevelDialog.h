@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/grid/Grid.h"
+#include "engine/runtime/grid/Grid.h"
 
 class QWidget;
 

@@ -3,7 +3,7 @@
 #include "editor/shell/MainWindow.h"
 #include "editor/sources/ImportDialog.h"
 #include "editor/sources/SourceKeeper.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QFileDialog>
 #include <QMenuBar>

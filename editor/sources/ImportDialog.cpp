@@ -2,7 +2,7 @@
 
 #include "editor/sources/ImportPreview.h"
 #include "editor/sources/MappingEditor.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "editor/import/Reimport.h"
 #include "editor/render/Backdrop.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QImageReader>
 

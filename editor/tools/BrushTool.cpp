@@ -6,8 +6,8 @@
 #include "editor/tools/CellOutline.h"
 #include "editor/tools/Painting.h"
 #include "editor/tools/ToolOptions.h"
-#include "engine/edit/Areas.h"
-#include "engine/edit/Brushes.h"
+#include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/Brushes.h"
 
 #include <QSpinBox>
 #include <QToolBar>

@@ -2,7 +2,7 @@
 
 #include "editor/render/Colors.h"
 #include "editor/render/Glyphs.h"
-#include "engine/edit/Areas.h"
+#include "engine/authoring/edit/Areas.h"
 
 namespace cairn {
 namespace {

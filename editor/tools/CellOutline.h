@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/render/Projection.h"
-#include "engine/edit/CellRim.h"
-#include "engine/edit/ColumnEdits.h"
+#include "engine/authoring/edit/CellRim.h"
+#include "engine/authoring/edit/ColumnEdits.h"
 
 #include <QColor>
 

@@ -1,8 +1,8 @@
 #include "editor/tools/BrushTool.h"
 #include "editor/tools/ToolOptions.h"
 #include "editor/tools/Tools.h"
-#include "engine/edit/Brushes.h"
-#include "engine/edit/LayerGuards.h"
+#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/LayerGuards.h"
 
 namespace cairn {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "editor/document/ModalWork.h"
 #include "editor/render/Colors.h"
-#include "engine/edit/Brushes.h"
-#include "engine/edit/LayerGuards.h"
+#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/LayerGuards.h"
 
 #include <QApplication>
 

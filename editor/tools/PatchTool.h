@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/Tool.h"
-#include "engine/edit/Areas.h"
+#include "engine/authoring/edit/Areas.h"
 
 #include <QColor>
 

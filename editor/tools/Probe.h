@@ -2,7 +2,7 @@
 
 #include "editor/document/BackgroundWork.h"
 #include "editor/render/SearchedCells.h"
-#include "engine/requests/RequestManager.h"
+#include "engine/runtime/requests/RequestManager.h"
 
 namespace cairn {
 

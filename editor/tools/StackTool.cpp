@@ -1,7 +1,7 @@
 #include "editor/tools/BrushTool.h"
 #include "editor/tools/ToolOptions.h"
 #include "editor/tools/Tools.h"
-#include "engine/edit/Earthworks.h"
+#include "engine/authoring/edit/Earthworks.h"
 
 #include <QSpinBox>
 

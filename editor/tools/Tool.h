@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/Workspace.h"
-#include "engine/edit/ColumnEdits.h"
+#include "engine/authoring/edit/ColumnEdits.h"
 
 class QKeyEvent;
 class QToolBar;

@@ -1,4 +1,4 @@
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/app/Program.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,5 +1,5 @@
-#include "engine/io/ReadFile.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/ReadFile.h"
 #include "tests/app/Program.h"
 #include "tests/support/TestRegistry.h"
 

@@ -62,7 +62,8 @@ private slots:
             const QString folder = QString::fromStdU16String(program.path().u16string());
             QProcess::execute(CAIRN_FLATC,
                               {"--json", "--strict-json", "--size-prefixed", "--root-type", root, "-o", folder,
-                               QString(CAIRN_SOURCE_DIR) + "/engine/navfile/cairnnav.fbs", "--", folder + "/part.bin"});
+                               QString(CAIRN_SOURCE_DIR) + "/engine/runtime/navfile/binary/cairnnav.fbs", "--",
+                               folder + "/part.bin"});
             return QJsonValue(QJsonDocument::fromJson(program.read("part.json").c_str()).object());
         };
         const std::string file = program.read("mine.cairnnav");

@@ -1,5 +1,5 @@
-#include "engine/levelfile/LevelFile.h"
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/RowText.h"
 #include "tests/app/Program.h"
 #include "tests/support/TestRegistry.h"
 

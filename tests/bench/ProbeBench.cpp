@@ -1,5 +1,5 @@
 #include "editor/render/SearchedCells.h"
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 #include "tests/bench/GeneratedLevel.h"
 
 #include <benchmark/benchmark.h>

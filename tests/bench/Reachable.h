@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/search/PathSearch.h"
-#include "engine/search/Regions.h"
+#include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/tables/Regions.h"
 
 #include <random>
 

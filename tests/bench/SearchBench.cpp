@@ -1,5 +1,5 @@
-#include "engine/bake/Bake.h"
-#include "engine/requests/RequestManager.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/requests/RequestManager.h"
 #include "tests/bench/GeneratedLevel.h"
 #include "tests/bench/Ratio.h"
 #include "tests/bench/Reachable.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/PathSearch.h"
+#include "engine/runtime/search/PathSearch.h"
 
 namespace cairn::bench {
 

@@ -1,7 +1,7 @@
 #include "tests/editor/Designer.h"
 
-#include "engine/levelfile/LevelFile.h"
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/RowText.h"
 
 #include <QAbstractButton>
 #include <QDockWidget>

@@ -1,5 +1,5 @@
 #include "editor/tools/ProbeTable.h"
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"

@@ -1,4 +1,4 @@
-#include "engine/io/AtomicFile.h"
+#include "engine/runtime/support/AtomicFile.h"
 
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"

@@ -1,4 +1,4 @@
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 
 #include "tests/engine/Model.h"
 #include "tests/support/Levels.h"

@@ -1,6 +1,6 @@
-#include "engine/edit/Brushes.h"
+#include "engine/authoring/edit/Brushes.h"
 
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/RowText.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
 #include "tests/support/TestRegistry.h"

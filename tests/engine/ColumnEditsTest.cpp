@@ -1,4 +1,4 @@
-#include "engine/edit/ColumnEdits.h"
+#include "engine/authoring/edit/ColumnEdits.h"
 
 #include "tests/engine/Property.h"
 #include "tests/support/TestRegistry.h"

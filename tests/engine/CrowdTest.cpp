@@ -1,6 +1,6 @@
-#include "engine/crowd/Crowd.h"
+#include "engine/authoring/crowd/Crowd.h"
 
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"

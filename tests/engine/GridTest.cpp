@@ -1,4 +1,4 @@
-#include "engine/grid/LineWalk.h"
+#include "engine/runtime/grid/LineWalk.h"
 #include "tests/engine/Geometry.h"
 #include "tests/engine/Property.h"
 #include "tests/support/TestRegistry.h"

@@ -1,4 +1,4 @@
-#include "engine/edit/History.h"
+#include "engine/authoring/edit/History.h"
 
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

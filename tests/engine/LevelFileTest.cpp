@@ -1,6 +1,6 @@
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 
-#include "engine/io/ReadFile.h"
+#include "engine/runtime/support/ReadFile.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"

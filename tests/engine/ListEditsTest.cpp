@@ -1,7 +1,7 @@
-#include "engine/edit/ListEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
 
-#include "engine/levelfile/LevelFile.h"
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/RowText.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 

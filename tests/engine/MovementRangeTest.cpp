@@ -1,6 +1,6 @@
-#include "engine/search/MovementRange.h"
+#include "engine/runtime/search/MovementRange.h"
 
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 #include "tests/engine/Searches.h"
 #include "tests/support/Seeds.h"
 #include "tests/support/TestRegistry.h"

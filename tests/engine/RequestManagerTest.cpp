@@ -1,7 +1,7 @@
-#include "engine/requests/RequestManager.h"
+#include "engine/runtime/requests/RequestManager.h"
 
-#include "engine/bake/Bake.h"
-#include "engine/requests/RequestQueue.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/requests/RequestQueue.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"

@@ -1,6 +1,6 @@
-#include "engine/route/RouteSolver.h"
+#include "engine/runtime/route/RouteSolver.h"
 
-#include "engine/bake/Bake.h"
+#include "engine/authoring/bake/Bake.h"
 #include "tests/engine/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"

@@ -1,7 +1,7 @@
-#include "engine/edit/RouteStroke.h"
+#include "engine/authoring/edit/RouteStroke.h"
 
-#include "engine/bake/Bake.h"
-#include "engine/route/RouteSolver.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/route/RouteSolver.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
 #include "tests/support/TestRegistry.h"

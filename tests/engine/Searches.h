@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/Path.h"
+#include "engine/runtime/graph/Path.h"
 #include "tests/engine/Model.h"
 #include "tests/support/RandomLevel.h"
 

@@ -1,5 +1,5 @@
 #include "editor/export/Writers.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"

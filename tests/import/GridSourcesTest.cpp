@@ -1,5 +1,5 @@
 #include "editor/import/Source.h"
-#include "engine/io/ReadFile.h"
+#include "engine/runtime/support/ReadFile.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"

@@ -1,9 +1,9 @@
 #include "tests/loaders/LevelQuestions.h"
 
-#include "engine/grid/WorldMapping.h"
-#include "engine/levelfile/Export.h"
-#include "engine/navfile/NavJson.h"
-#include "engine/search/PathSearch.h"
+#include "engine/authoring/export/Export.h"
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/navfile/NavJson.h"
+#include "engine/runtime/search/PathSearch.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 

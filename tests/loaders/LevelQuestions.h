@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/level/Level.h"
-#include "engine/navfile/NavSet.h"
+#include "engine/authoring/level/Level.h"
+#include "engine/runtime/navfile/NavSet.h"
 #include "tests/loaders/Exam.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "tests/loaders/OddFiles.h"
 
-#include "engine/io/ReadFile.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/ReadFile.h"
 #include "tests/loaders/LevelQuestions.h"
 #include "tests/support/Levels.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/Levels.h"
 
-#include "engine/io/Text.h"
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/RowText.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/ReadFile.h"
+#include "engine/runtime/support/ReadFile.h"
 #include "tests/support/Levels.h"
 
 #include <QString>

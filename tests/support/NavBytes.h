@@ -2,7 +2,7 @@
 
 // For tests and the fuzzer, which must get past a .cairnnav's checksums to reach the checks behind them.
 
-#include "engine/io/Hash.h"
+#include "engine/runtime/support/Hash.h"
 
 #include <cairn/Navigation.h>
 

@@ -1,5 +1,5 @@
-#include "engine/bake/Bake.h"
-#include "engine/requests/RequestManager.h"
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/requests/RequestManager.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"

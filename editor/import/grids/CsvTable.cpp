@@ -1,7 +1,7 @@
 #include "editor/import/grids/CsvTable.h"
 
 #include "editor/import/grids/Raster.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QByteArray>
 

@@ -1,5 +1,5 @@
 #include "editor/import/grids/Raster.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QBuffer>
 #include <QImageReader>

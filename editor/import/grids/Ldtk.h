@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/import/Source.h"
-#include "engine/io/JsonField.h"
+#include "engine/runtime/support/JsonField.h"
 
 namespace cairn {
 

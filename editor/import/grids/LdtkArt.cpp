@@ -1,6 +1,6 @@
 #include "editor/import/grids/Ldtk.h"
 #include "editor/import/grids/Raster.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "editor/import/tiled/Element.h"
 
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QByteArray>
 

@@ -1,7 +1,7 @@
 #include "editor/import/tiled/Layers.h"
 
 #include "editor/import/tiled/LayerData.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn::tiled {
 namespace {

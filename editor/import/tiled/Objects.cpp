@@ -1,5 +1,5 @@
 #include "editor/import/tiled/Layers.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn::tiled {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/import/tiled/Element.h"
-#include "engine/io/JsonField.h"
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/JsonField.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QStringDecoder>
 #include <QXmlStreamReader>

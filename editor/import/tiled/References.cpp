@@ -1,8 +1,8 @@
 #include "editor/import/tiled/References.h"
 
 #include "editor/import/tiled/LayerData.h"
-#include "engine/io/ReadFile.h"
-#include "engine/io/Text.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 

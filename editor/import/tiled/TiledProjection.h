@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/import/tiled/Element.h"
-#include "engine/grid/Grid.h"
+#include "engine/runtime/grid/Grid.h"
 
 #include <QTransform>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/render/solid/SolidCamera.h"
-#include "engine/io/Progress.h"
+#include "engine/runtime/support/Progress.h"
 
 #include <QImage>
 

@@ -1,4 +1,4 @@
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/RowText.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

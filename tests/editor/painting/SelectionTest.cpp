@@ -1,5 +1,5 @@
-#include "engine/levelfile/LevelFile.h"
-#include "engine/levelfile/RowText.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/RowText.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

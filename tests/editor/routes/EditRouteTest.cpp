@@ -1,4 +1,4 @@
-#include "engine/edit/ListEdits.h"
+#include "engine/authoring/edit/ListEdits.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

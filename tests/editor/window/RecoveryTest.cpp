@@ -1,5 +1,5 @@
-#include "engine/edit/ListEdits.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

@@ -1,6 +1,6 @@
 #include "editor/window/Minimap.h"
 #include "editor/window/Theme.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/levelfile/Export.h"
-#include "engine/navfile/NavBinary.h"
+#include "engine/authoring/export/Export.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
 #include "tests/support/Levels.h"
 
 namespace cairn::test {

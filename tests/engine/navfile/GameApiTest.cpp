@@ -1,4 +1,4 @@
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/engine/Searches.h"
 #include "tests/engine/navfile/Exports.h"
 #include "tests/support/NavBytes.h"

@@ -1,6 +1,6 @@
-#include "engine/levelfile/LevelHash.h"
+#include "engine/authoring/levelfile/LevelHash.h"
 
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/engine/navfile/Exports.h"
 #include "tests/support/TestRegistry.h"
 

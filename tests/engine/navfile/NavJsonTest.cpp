@@ -1,5 +1,5 @@
-#include "engine/levelfile/Export.h"
-#include "engine/levelfile/LevelFile.h"
+#include "engine/authoring/export/Export.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/engine/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Scratch.h"

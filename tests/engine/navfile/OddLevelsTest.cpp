@@ -1,4 +1,4 @@
-#include "engine/navfile/NavJson.h"
+#include "engine/runtime/navfile/NavJson.h"
 #include "tests/engine/navfile/Exports.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"

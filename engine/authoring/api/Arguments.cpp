@@ -1,0 +1,80 @@
+#include "engine/authoring/api/Arguments.h"
+
+#include "engine/authoring/edit/ColumnEdits.h"
+#include "engine/runtime/support/Text.h"
+
+namespace cairn {
+namespace {
+
+std::size_t countReplacementCharacters(std::string_view text) {
+    constexpr std::string_view replacement = "\xEF\xBF\xBD";
+    std::size_t count = 0;
+    for (auto at = text.find(replacement); at != std::string_view::npos; at = text.find(replacement, at + 1))
+        ++count;
+    return count;
+}
+
+} // namespace
+
+void ArgumentCheck::fail(const std::string& cause) const {
+    throw std::invalid_argument(std::string("LevelBuilder::") + call_ + ": " + cause);
+}
+
+void ArgumentCheck::number(std::string_view what, double value, double lowest, double highest) const {
+    if (value >= lowest && value <= highest) return;
+    fail(std::string(what) + " must be from " + numberText(lowest) + " to " + numberText(highest) + ", but is " +
+         numberText(value));
+}
+
+void ArgumentCheck::text(const std::string& what, const std::string& value) const {
+    // Saving would replace the bad bytes, which could make two names one.
+    if (countReplacementCharacters(jsonString(value)) != countReplacementCharacters(value))
+        fail(what + " " + excerpt(value) + " is not UTF-8");
+}
+
+void ArgumentCheck::name(const std::string& value) const {
+    if (value.empty()) fail("a name cannot be empty");
+    text("the name", value);
+}
+
+void ArgumentCheck::place(const Place& value) const {
+    for (const int part : {value.x, value.y, value.z.value_or(0)})
+        number("each part of a place", part, -farthestPlace, farthestPlace);
+}
+
+void ArgumentCheck::onMap(Cell cell) const {
+    const Grid& grid = level_->grid;
+    if (!grid.contains(cell))
+        fail(cellText(cell) + " is off the map of " + std::to_string(grid.width) + " by " +
+             std::to_string(grid.height) + " cells");
+}
+
+void ArgumentCheck::agent(const std::string& agentName) const {
+    if (!findNamed(level_->agents, agentName)) fail("there is no agent named " + excerpt(agentName));
+}
+
+LayerMask ArgumentCheck::layer(const std::string& layerName) const {
+    const Layer* found = findNamed(level_->layers, layerName);
+    if (!found) fail("there is no layer named " + excerpt(layerName));
+    return layerMask(found->key);
+}
+
+Column ArgumentCheck::column(Cell cell, const std::vector<SolidSpan>& spans) const {
+    onMap(cell);
+    number("the count of spans", static_cast<double>(spans.size()), 0, maxFloors);
+    Column packed;
+    for (const SolidSpan& span : spans) {
+        for (const int height : {span.bottom.value_or(0), span.top})
+            number("a height", height, -maxHeight, maxHeight);
+        packed.push_back({span.bottom ? clampedHeight(*span.bottom) : bedrock, clampedHeight(span.top)});
+        for (const std::string& layerName : span.layers)
+            packed.back().layers |= layer(layerName);
+    }
+    if (!isWellFormed(packed))
+        fail("at " + cellText(cell) +
+             ", spans must go lowest first, with air between them and each bottom below its top; only the lowest may "
+             "omit its bottom");
+    return packed;
+}
+
+} // namespace cairn

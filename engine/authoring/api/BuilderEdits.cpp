@@ -1,0 +1,202 @@
+// The calls of `LevelBuilder` that make and change a level.
+
+#include "engine/authoring/api/Arguments.h"
+#include "engine/authoring/api/BuilderState.h"
+#include "engine/authoring/edit/ListEdits.h"
+
+namespace cairn {
+namespace {
+
+Level plainLevel(Shape shape, int width, int height, const std::string& firstAgent) {
+    const Level none;
+    const ArgumentCheck check("LevelBuilder", none);
+    check.choice("shape", shape, shapeNames);
+    check.number("width", width, 1, maxGridSide);
+    check.number("height", height, 1, maxGridSide);
+    check.name(firstAgent);
+    Level level(Grid{shape, width, height}, {groundSpan(0)});
+    level.agents.front().name = firstAgent;
+    return level;
+}
+
+/// An item that is replaced keeps its position, and the keys that this release does not know.
+template <class Item>
+void putNamed(std::vector<Item>& items, Item item) {
+    if (Item* old = findNamed(items, item.name)) {
+        item.unknown = std::move(old->unknown);
+        *old = std::move(item);
+    } else {
+        items.push_back(std::move(item));
+    }
+}
+
+template <class Item>
+bool removeNamed(std::vector<Item>& items, const std::string& name) {
+    return std::erase_if(items, [&](const Item& item) { return item.name == name; }) > 0;
+}
+
+void setPainted(const char* call, Level& level, PendingColumns& pending, const Place& place, const std::string& layer,
+                bool painted) {
+    const ArgumentCheck check(call, level);
+    check.onMap(place.cell());
+    const LayerMask mask = check.layer(layer);
+    const ColumnView old = pending.at(level.columns, place.cell());
+    if (old.empty()) return;
+    Column column(old.begin(), old.end());
+    LayerMask& layers = column[floorAt(old, place.z)].layers;
+    layers = painted ? layers | mask : layers & ~mask;
+    pending.set(level.columns, place.cell(), std::move(column));
+}
+
+} // namespace
+
+LevelBuilder::LevelBuilder(Shape shape, int width, int height, const std::string& firstAgent)
+    : state_(std::make_unique<State>(plainLevel(shape, width, height, firstAgent))) {}
+
+LevelBuilder::LevelBuilder(std::unique_ptr<State> state) : state_(std::move(state)) {}
+LevelBuilder::LevelBuilder(const LevelBuilder& other) : state_(std::make_unique<State>(*other.state_)) {}
+LevelBuilder::LevelBuilder(LevelBuilder&& other) noexcept = default;
+LevelBuilder& LevelBuilder::operator=(LevelBuilder&& other) noexcept = default;
+LevelBuilder::~LevelBuilder() = default;
+
+LevelBuilder& LevelBuilder::operator=(const LevelBuilder& other) {
+    if (this != &other) state_ = std::make_unique<State>(*other.state_);
+    return *this;
+}
+
+Shape LevelBuilder::shape() const {
+    return state_->level.grid.shape;
+}
+
+int LevelBuilder::width() const {
+    return state_->level.grid.width;
+}
+
+int LevelBuilder::height() const {
+    return state_->level.grid.height;
+}
+
+void LevelBuilder::setGrid(const GridSettings& settings) {
+    const ArgumentCheck check("setGrid", state_->level);
+    Grid grid{
+        shape(), width(), height(), settings.corners, settings.diagonalCost, settings.cellSize, settings.heightUnit};
+    check.choice("corners", grid.corners, cornersNames);
+    check.numbers(grid);
+    state_->level.grid = grid;
+}
+
+void LevelBuilder::setWorldFrame(const WorldFrame& frame) {
+    const ArgumentCheck check("setWorldFrame", state_->level);
+    WorldFrame world = frame;
+    check.choice("axes", world.axes, axesNames);
+    check.numbers(world);
+    for (const double part : {world.origin.x, world.origin.y, world.origin.z})
+        check.number("each part of the origin", part, -farthestWorldOrigin, farthestWorldOrigin);
+    state_->level.exportOptions.world = world;
+}
+
+void LevelBuilder::setBlur(int radius, double edgePenalty) {
+    Blur blur{radius, edgePenalty, state_->level.blur.unknown};
+    ArgumentCheck("setBlur", state_->level).numbers(blur);
+    state_->level.blur = std::move(blur);
+}
+
+void LevelBuilder::setLayer(const std::string& name, const LayerSettings& settings) {
+    Level& level = state_->level;
+    const ArgumentCheck check("setLayer", level);
+    Layer layer{'a', name, settings.penalty, settings.blocked, settings.blur, settings.color};
+    check.name(name);
+    check.numbers(layer);
+    check.text("the color", layer.color);
+    const Layer* old = findNamed(level.layers, name);
+    if (!old) old = addLayer(level, name);
+    if (!old) check.fail("a level may have at most " + std::to_string(maxLayers) + " layers");
+    layer.key = old->key;
+    layer.hidden = old->hidden;
+    layer.locked = old->locked;
+    putNamed(level.layers, std::move(layer));
+}
+
+void LevelBuilder::setAgent(const std::string& name, const AgentSettings& settings) {
+    const ArgumentCheck check("setAgent", state_->level);
+    Agent agent{name, settings.mobility, settings.penalties};
+    check.name(name);
+    check.numbers(agent.mobility);
+    if (const auto cause = contradictionIn(agent.mobility)) check.fail(*cause);
+    for (const auto& [layer, penalty] : agent.layers) {
+        check.layer(layer);
+        check.number("a penalty", penalty.value_or(0), lowestPenalty, highestPenalty);
+    }
+    putNamed(state_->level.agents, std::move(agent));
+}
+
+std::vector<SolidSpan> LevelBuilder::column(Cell cell) const {
+    const Level& level = state_->level;
+    ArgumentCheck("column", level).onMap(cell);
+    std::vector<SolidSpan> spans;
+    for (const Span& span : state_->pending.at(level.columns, cell)) {
+        spans.push_back({span.bottom == bedrock ? std::nullopt : std::optional<int>(span.bottom), span.top});
+        for (const Layer& layer : level.layers)
+            if ((span.layers & layerMask(layer.key)) != 0) spans.back().layers.push_back(layer.name);
+    }
+    return spans;
+}
+
+void LevelBuilder::setColumn(Cell cell, const std::vector<SolidSpan>& spans) {
+    state_->pending.set(state_->level.columns, cell, ArgumentCheck("setColumn", state_->level).column(cell, spans));
+}
+
+void LevelBuilder::paint(const Place& place, const std::string& layer) {
+    setPainted("paint", state_->level, state_->pending, place, layer, true);
+}
+
+void LevelBuilder::erase(const Place& place, const std::string& layer) {
+    setPainted("erase", state_->level, state_->pending, place, layer, false);
+}
+
+void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings) {
+    const ArgumentCheck check("setRoute", state_->level);
+    DrawnLine line{points, settings.loop, settings.tolerance, settings.heightTolerance, settings.rounded};
+    check.name(name);
+    if (!settings.agent.empty()) check.agent(settings.agent);
+    if (points.empty()) check.fail("a route needs at least one point");
+    for (const Place& point : points)
+        check.place(point);
+    check.numbers(line);
+    putNamed(state_->level.routes, Route{name, settings.agent, std::move(line)});
+}
+
+void LevelBuilder::setMarker(const std::string& name, const Place& place, const std::string& kind) {
+    const ArgumentCheck check("setMarker", state_->level);
+    check.name(name);
+    check.place(place);
+    check.text("the kind", kind);
+    putNamed(state_->level.markers, Marker{name, kind, place});
+}
+
+void LevelBuilder::setLink(const std::string& name, const Place& from, const Place& to, double cost,
+                           const LinkSettings& settings) {
+    const ArgumentCheck check("setLink", state_->level);
+    check.name(name);
+    check.place(from);
+    check.place(to);
+    check.number("cost", cost, 0, highestLinkCost);
+    if (settings.agents)
+        for (const std::string& agent : *settings.agents)
+            check.agent(agent);
+    putNamed(state_->level.links, Link{name, from, to, cost, settings.oneWay, settings.agents});
+}
+
+bool LevelBuilder::removeRoute(const std::string& name) {
+    return removeNamed(state_->level.routes, name);
+}
+
+bool LevelBuilder::removeMarker(const std::string& name) {
+    return removeNamed(state_->level.markers, name);
+}
+
+bool LevelBuilder::removeLink(const std::string& name) {
+    return removeNamed(state_->level.links, name);
+}
+
+} // namespace cairn

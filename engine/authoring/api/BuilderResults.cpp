@@ -1,0 +1,71 @@
+// The calls of `LevelBuilder` that bake, check, read and write a level.
+
+#include "engine/authoring/api/BuilderState.h"
+#include "engine/authoring/checks/SolveRoutes.h"
+#include "engine/authoring/export/Export.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/api/Access.h"
+
+namespace cairn {
+namespace {
+
+ProblemSeverity publicSeverity(Severity severity) {
+    return severity == Severity::Error     ? ProblemSeverity::Error
+           : severity == Severity::Warning ? ProblemSeverity::Warning
+                                           : ProblemSeverity::Info;
+}
+
+} // namespace
+
+void LevelBuilder::State::rebake() {
+    pending.moveInto(level.columns);
+    if (baked.level && *baked.level == level) return;
+    baked = bakeAll(std::make_shared<const Level>(level), baked);
+    navigation.reset();
+}
+
+void LevelBuilder::State::check() {
+    rebake();
+    if (checked == baked.level) return;
+    report = checkLevel(baked, {}, report);
+    checked = baked.level;
+}
+
+LevelBuilder LevelBuilder::open(const std::filesystem::path& file) {
+    return LevelBuilder(std::make_unique<State>(loadLevel(file)));
+}
+
+Navigation LevelBuilder::bake() {
+    if (std::ranges::none_of(state_->level.agents, &Agent::exported))
+        throw std::logic_error("LevelBuilder::bake: the level's export options leave out every agent");
+    state_->rebake();
+    if (state_->navigation) return *state_->navigation;
+    // A game needs the routes, but should not wait for a survey of the whole map.
+    if (state_->checked != state_->baked.level) state_->report.routes = solveRoutes(state_->baked, {}, state_->report);
+    return state_->navigation.emplace(detail::Access::navigationOf(navSetOf(state_->baked, state_->report)));
+}
+
+std::vector<LevelProblem> LevelBuilder::problems() {
+    state_->check();
+    std::vector<LevelProblem> found;
+    for (const Problem& problem : state_->report.problems)
+        found.push_back({problem.kind, publicSeverity(problem.severity), problem.spot, problem.message, problem.agent,
+                         problem.subject});
+    return found;
+}
+
+void LevelBuilder::save(const std::filesystem::path& file) const {
+    Level whole = state_->level;
+    state_->pending.copyInto(whole.columns);
+    saveLevel(whole, file);
+}
+
+bool LevelBuilder::exportTo(const std::filesystem::path& file, bool force) {
+    checkExportEnding(file);
+    state_->check();
+    if (!force && !state_->report.passes()) return false;
+    exportLevel(state_->baked, state_->report, file);
+    return true;
+}
+
+} // namespace cairn

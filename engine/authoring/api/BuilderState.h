@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/authoring/api/PendingColumns.h"
+#include "engine/authoring/checks/LevelReport.h"
+
+#include <cairn/LevelBuilder.h>
+
+namespace cairn {
+
+struct LevelBuilder::State {
+    explicit State(Level start) : level(std::move(start)) {}
+
+    Level level; ///< its columns lack those that are pending
+    PendingColumns pending;
+    BakedLevel baked;                     ///< the last bake, which the next starts from
+    LevelReport report;                   ///< likewise; only its routes follow every bake
+    LevelPtr checked;                     ///< the level that all of `report` is about
+    std::optional<Navigation> navigation; ///< of `baked`, once it has been asked for
+
+    /// Brings `baked` up to date.
+    void rebake();
+    /// Brings `baked` and all of `report` up to date.
+    void check();
+};
+
+} // namespace cairn

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/authoring/level/Level.h"
+
+namespace cairn {
+
+/// One agent's graph, from nothing.
+NavGraphPtr bake(const Level& level, const Agent& agent, const Progress& progress = {});
+
+/// The same graph as `bake` gives, but only what the changes since `before` can reach is baked again; the rest is
+/// shared with `baked`, which is `before`'s graph for the agent. If nothing differs, `baked` itself comes back.
+NavGraphPtr rebake(const Level& level, const Agent& agent, const Level& before, const NavGraphPtr& baked,
+                   const Progress& progress = {});
+
+/// A level with the graph of each of its agents.
+struct BakedLevel {
+    LevelPtr level;
+    std::vector<NavGraphPtr> graphs; ///< in the order of `level->agents`
+
+    /// An empty name is the first agent's.
+    const NavGraphPtr& graphOf(const std::string& agent) const { return graphs[level->agentIndex(agent)]; }
+};
+
+/// Bakes every agent, starting from an earlier result if there is one.
+BakedLevel bakeAll(const LevelPtr& level, const BakedLevel& earlier = {}, const Progress& progress = {});
+
+} // namespace cairn

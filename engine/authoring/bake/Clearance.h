@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/authoring/bake/BakeWindow.h"
+
+namespace cairn {
+
+/// Takes away the footing that is too near a wall for the agent's radius, and joins the rest anew.
+void keepClearOfWalls(BakeWindow& window);
+
+} // namespace cairn

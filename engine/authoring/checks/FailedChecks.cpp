@@ -1,0 +1,46 @@
+#include "engine/authoring/checks/Finders.h"
+#include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/support/Text.h"
+
+namespace cairn {
+
+void findFailedChecks(Findings& findings) {
+    AStar scratch;
+    for (const Check& check : findings.level.checks) {
+        const Survey& survey = *findings.report.surveys[findings.level.agentIndex(check.agent)];
+        const NavGraph& graph = survey.graph();
+        const SearchTables tables{graph.revision(), survey.regions(), {}, {}};
+        const NodeId from = graph.nodeAt(check.from), to = graph.nodeAt(check.to);
+        // Only a cost or a way that should not be there needs a search.
+        if (check.reachable && !check.maxCost && from != noNode && to != noNode &&
+            survey.regions()->connects(from, to)) {
+            findings.report.checks.push_back({true, {}});
+            continue;
+        }
+        const PathResult result =
+            runInSlices(PathSearch(graph, {.from = check.from, .to = check.to, .smooth = false}, scratch, &tables),
+                        findings.progress, findings.report.checks.size(), findings.level.checks.size());
+        const bool reached = result.status == PathStatus::Ok;
+        const std::string cost = numberText(costValue(result.path.cost));
+        Problem problem{"failed-check",
+                        Severity::Error,
+                        findings.level.spotOf(result.status == PathStatus::StartBlocked ? check.from : check.to),
+                        {},
+                        graph.agent(),
+                        check.name};
+        if (reached != check.reachable)
+            problem.message = reached ? "there is a way, at a cost of " + cost : result.reason;
+        else if (reached && check.maxCost && result.path.cost > toCost(*check.maxCost))
+            problem.message = "the cheapest way costs " + cost + ", more than " + numberText(*check.maxCost);
+        if (check.reachable && result.status == PathStatus::Unreachable)
+            findings.explainUnreachable(problem, check.from, check.to);
+
+        findings.report.checks.push_back({problem.message.empty(), problem.message});
+        if (problem.message.empty()) continue;
+        problem.message = "check " + jsonString(check.name) + ": " + problem.message;
+        if (reached) problem.ways = {result.path};
+        findings.report.problems.push_back(std::move(problem));
+    }
+}
+
+} // namespace cairn

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/authoring/checks/LevelReport.h"
+#include "engine/authoring/checks/Mender.h"
+
+namespace cairn {
+
+/// What the finders share. They run with the report's routes and surveys filled in.
+struct Findings {
+    const BakedLevel& baked;
+    const Level& level;
+    LevelReport& report;
+    Mender mender;
+    Progress progress = {};
+
+    /// The problem's message gains the move that comes closest to joining the two places, and its fix if there is one.
+    void explainUnreachable(Problem& problem, const Place& from, const Place& to);
+};
+
+// To add one, write its file and give it a row in `checkLevel`.
+void findMergeConflicts(Findings& findings);
+void findFailedChecks(Findings& findings);
+void findRouteFaults(Findings& findings);
+void findStrayPlaces(Findings& findings);
+void findTraps(Findings& findings);
+void findIslands(Findings& findings);
+void findBlurredRoutes(Findings& findings);
+
+/// Runs a search or a route solver, looking at the progress between slices so that it can be cancelled.
+template <class Job>
+auto runInSlices(Job job, const Progress& progress, std::size_t done, std::size_t total) {
+    do {
+        report(progress, done, total);
+    } while (!job.advance(1 << 14));
+    return job.takeResult();
+}
+
+} // namespace cairn

@@ -1,0 +1,83 @@
+#include "engine/authoring/checks/Finders.h"
+#include "engine/authoring/checks/SolveRoutes.h"
+
+namespace cairn {
+namespace {
+
+/// One part of several equal ones.
+Progress partOf(const Progress& progress, std::size_t part, std::size_t parts) {
+    return stage(progress, static_cast<double>(part) / static_cast<double>(parts),
+                 static_cast<double>(part + 1) / static_cast<double>(parts));
+}
+
+bool namesIt(const Intended& mark, const Problem& problem) {
+    return mark.kind == problem.kind && mark.agent == problem.agent && mark.subject == problem.subject;
+}
+
+void applyIntentions(const Level& level, std::vector<Problem>& problems) {
+    for (Problem& problem : problems) {
+        if (!problem.subject.empty() && problem.severity != Severity::Error)
+            problem.intended =
+                std::ranges::any_of(level.intended, [&](const Intended& mark) { return namesIt(mark, problem); });
+        if (problem.intended) problem.severity = Severity::Info;
+    }
+}
+
+} // namespace
+
+void Findings::explainUnreachable(Problem& problem, const Place& from, const Place& to) {
+    const NavGraphPtr& graph = baked.graphOf(problem.agent);
+    const Survey& survey = *report.surveys[level.agentIndex(problem.agent)];
+    const NodeId start = graph->nodeAt(from), goal = graph->nodeAt(to);
+    const auto miss = start != noNode && goal != noNode ? survey.closestMove(start, goal) : std::nullopt;
+    if (!miss) return;
+    if (const std::string cause = survey.causeOf(*miss); !problem.message.ends_with(cause))
+        problem.message += ". Closest way: " + cause;
+    if (problem.kind == "failed-check")
+        problem.spot = level.spotOf({cellOf(miss->to).x, cellOf(miss->to).y, graph->spot(miss->to).z});
+    if (survey.regions()->connects(miss->to, goal)) problem.fix = mender.forMiss(graph, *miss);
+}
+
+LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const LevelReport& earlier) {
+    const Level& level = *baked.level;
+    LevelReport result;
+    result.routes = solveRoutes(baked, stage(progress, 0, 0.2), earlier);
+    for (const NavGraphPtr& graph : baked.graphs) {
+        const auto known =
+            std::ranges::find_if(earlier.surveys, [&](const auto& survey) { return survey->isOf(graph, level); });
+        const Progress part = partOf(stage(progress, 0.2, 0.7), result.surveys.size(), baked.graphs.size());
+        result.surveys.push_back(known != earlier.surveys.end() ? *known
+                                                                : std::make_shared<const Survey>(graph, level, part));
+    }
+
+    // The worst come first, so that they are the ones to get quick fixes.
+    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults,  findStrayPlaces,
+                                 findTraps,          findIslands,      findBlurredRoutes};
+    Findings findings{baked, level, result, Mender(level)};
+    for (std::size_t index = 0; index < finders.size(); ++index) {
+        findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());
+        finders[index](findings);
+    }
+    applyIntentions(level, result.problems);
+    std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) {
+        return std::tie(problem.severity, problem.intended, problem.kind, problem.agent);
+    });
+    return result;
+}
+
+void setIntended(Level& level, const LevelReport& report, const Problem& problem, bool intended) {
+    const auto samePocket = [&](const Place& place) {
+        const Survey& survey = *report.surveys[level.agentIndex(problem.agent)];
+        const NodeId marked = survey.graph().nodeAt(place);
+        if (marked == noNode) return false;
+        const Regions& regions = *survey.regions();
+        const RegionId one = regions.of(marked), other = regions.of(survey.graph().nodeAt(placeOf(problem.spot)));
+        return problem.kind == "island" ? regions.all()[one].island == regions.all()[other].island : one == other;
+    };
+    std::erase_if(level.intended, [&](const Intended& mark) {
+        return namesIt(mark, problem) && (!mark.subject.empty() || samePocket(mark.place));
+    });
+    if (intended) level.intended.push_back(problem.asIntended());
+}
+
+} // namespace cairn

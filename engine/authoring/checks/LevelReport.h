@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/authoring/bake/Bake.h"
+#include "engine/authoring/checks/Problem.h"
+#include "engine/runtime/route/RouteSolver.h"
+
+namespace cairn {
+
+class Survey;
+
+struct CheckResult {
+    bool passed = false;
+    std::string reason; ///< why it failed
+};
+
+/// The verdicts on one level. Routes, checks and surveys are in the order of the level's routes, checks and agents.
+struct LevelReport {
+    std::vector<std::shared_ptr<const RouteResult>> routes;
+    std::vector<CheckResult> checks;
+    std::vector<std::shared_ptr<const Survey>> surveys;
+    /// The worst first and the intended last. Those of one kind and agent stand together, the largest first.
+    std::vector<Problem> problems;
+
+    std::size_t count(Severity severity) const {
+        return std::ranges::equal_range(problems, severity, {}, &Problem::severity).size();
+    }
+    /// No errors; and if `strict`, no warnings either.
+    bool passes(bool strict = false) const {
+        return count(Severity::Error) == 0 && (!strict || count(Severity::Warning) == 0);
+    }
+};
+
+/// The routes and surveys of `earlier` may be about any level; they are used where they still hold.
+LevelReport checkLevel(const BakedLevel& baked, const Progress& progress = {}, const LevelReport& earlier = {});
+
+/// Marks a problem of the report as intended, or takes the mark off.
+void setIntended(Level& level, const LevelReport& report, const Problem& problem, bool intended);
+
+} // namespace cairn

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/authoring/checks/LevelReport.h"
+
+namespace cairn {
+
+/// The routes of a report, alone. Those of `earlier` may be about any level; they are used where they still hold.
+std::vector<std::shared_ptr<const RouteResult>> solveRoutes(const BakedLevel& baked, const Progress& progress,
+                                                            const LevelReport& earlier);
+
+} // namespace cairn

@@ -1,0 +1,66 @@
+#include "engine/authoring/checks/Finders.h"
+#include "engine/runtime/support/Text.h"
+
+namespace cairn {
+namespace {
+
+bool lookForOffMap(Findings& findings, const std::string& noun, const std::string& name, const Place& place) {
+    if (findings.level.grid.contains(place.cell())) return false;
+    findings.report.problems.push_back(
+        {"off-map",
+         Severity::Warning,
+         findings.level.spotOf(place),
+         noun + " " + jsonString(name) + ": " + cellText(place.cell()) + " is off the map",
+         {},
+         name});
+    return true;
+}
+
+/// A warning where none of the agents can stand; only a note for an agent that cannot where others can.
+template <class Item>
+void lookForFooting(Findings& findings, const std::string& noun, std::vector<Item> Level::*list, const Item& item,
+                    Place Item::*end, const std::vector<NavGraphPtr>& users) {
+    const Place& place = item.*end;
+    if (lookForOffMap(findings, noun, item.name, place)) return;
+    const bool nobody =
+        std::ranges::all_of(users, [&](const NavGraphPtr& graph) { return graph->nodeAt(place) == noNode; });
+    for (const NavGraphPtr& graph : users) {
+        const auto obstacle = obstacleAt(*graph, place);
+        if (!obstacle) continue;
+        Problem problem{"unstandable-" + noun,
+                        nobody ? Severity::Warning : Severity::Info,
+                        obstacle->spot,
+                        noun + " " + jsonString(item.name) + ": " + obstacle->text,
+                        nobody ? std::string() : graph->agent(),
+                        item.name};
+        if (const auto spot = nearestFooting(users, place))
+            problem.fix = {"Move it to " + cellText(spot->cell()),
+                           [list, end, name = item.name, to = placeOf(*spot)](Level& level) {
+                               if (Item* found = findNamed(level.*list, name)) found->*end = to;
+                           }};
+        findings.report.problems.push_back(std::move(problem));
+        if (nobody) return;
+    }
+}
+
+} // namespace
+
+void findStrayPlaces(Findings& findings) {
+    const Level& level = findings.level;
+    for (const Route& route : level.routes)
+        for (const Place& point : route.line.points)
+            lookForOffMap(findings, "route", route.name, point);
+    for (const Marker& marker : level.markers)
+        lookForFooting(findings, "marker", &Level::markers, marker, &Marker::place, findings.baked.graphs);
+    for (const Link& link : level.links) {
+        std::vector<NavGraphPtr> users = findings.baked.graphs;
+        std::erase_if(users, [&](const NavGraphPtr& graph) { return !link.admits(graph->agent()); });
+        for (const auto end : {&Link::from, &Link::to})
+            lookForFooting(findings, "link", &Level::links, link, end, users);
+    }
+    for (const Check& check : level.checks)
+        for (const Place& end : {check.from, check.to})
+            lookForOffMap(findings, "check", check.name, end);
+}
+
+} // namespace cairn

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/authoring/crowd/Goals.h"
+#include "engine/authoring/crowd/Traffic.h"
+#include "engine/runtime/requests/RequestManager.h"
+
+#include <deque>
+#include <unordered_set>
+
+namespace cairn {
+
+inline constexpr std::size_t largestCrowd = 10000;
+
+struct CrowdCounts {
+    std::size_t walkers = 0;
+    std::size_t stuck = 0;
+    std::size_t queued = 0;             ///< in line or holding a ticket
+    std::uint64_t answered = 0;         ///< requests, since the start
+    std::chrono::nanoseconds latency{}; ///< of all those together
+};
+
+/// Walkers that ask for paths and follow them. One thread at a time may use it; the searches run on others.
+class Crowd {
+public:
+    /// No more tickets than this are out for each line, so a wave of re-planning is spread over many steps.
+    static constexpr std::size_t mostTickets = 256;
+
+    /// The world must have a graph.
+    explicit Crowd(CrowdWorld world, std::uint32_t seed = 1, unsigned threads = 1);
+
+    /// Walkers keep going on their old paths, as far as those hold, until it is their turn to re-plan. One whose ground
+    /// has gone moves to the nearest footing.
+    void setWorld(CrowdWorld world);
+    /// Adds walkers around a place, or else at the spawns, or else all over the map. With no purpose, they take each in
+    /// turn. Returns how many there was room and ground for.
+    std::size_t spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around = {});
+    /// Takes the answers that have come, moves everyone, and sends new requests. It never waits.
+    void advance(double seconds);
+    /// Called between steps, this makes a run depend on its seed alone.
+    void waitForAnswers() { requests_.waitUntilIdle(); }
+    void clearTraffic() { traffic_ = Traffic(world_.graph->grid().bounds()); }
+
+    const CrowdWorld& world() const { return world_; }
+    std::span<const Walker> walkers() const { return walkers_; }
+    const Traffic& traffic() const { return traffic_; }
+    CrowdCounts counts() const;
+
+private:
+    struct Line {
+        std::deque<std::size_t> walkers;
+        std::size_t tickets = 0;
+    };
+
+    void receive(const Reply& reply);
+    void act(std::size_t index, double seconds);
+    bool wantsNewPath(const Walker& walker) const;
+    void joinLine(std::size_t index);
+    void conclude(std::size_t index, bool arrived);
+    void interrupt(Walker& walker);
+    void sendRequests(Line& line, std::size_t limit);
+
+    CrowdWorld world_;
+    Goals goals_;
+    Traffic traffic_;
+    std::vector<Walker> walkers_;
+    // Two lines, so that searches that may flood the map never hold up a short walk.
+    Line near_;
+    Line far_;
+    std::unordered_set<std::uint64_t> farTickets_;
+    CrowdCounts totals_;
+    RequestManager requests_;
+};
+
+} // namespace cairn

@@ -1,0 +1,38 @@
+#include "engine/authoring/edit/History.h"
+
+namespace cairn {
+namespace {
+
+std::size_t bytesAdded(const Level& level, const Level& before) {
+    const auto &chunks = level.columns.chunks(), &old = before.columns.chunks();
+    std::size_t bytes = sizeof(Level) + chunks.size() * sizeof(ColumnMap::ChunkPtr);
+    for (std::size_t i = 0; i < chunks.size(); ++i)
+        if (chunks.size() != old.size() || chunks[i] != old[i]) bytes += chunks[i]->bytes();
+    if (level.source) bytes += level.source->base.size() + level.source->mapping.size();
+    for (const Route& route : level.routes)
+        bytes += sizeof(Route) + route.line.points.size() * sizeof(Place);
+    return bytes + level.layers.size() * sizeof(Layer) + level.markers.size() * sizeof(Marker) +
+           level.links.size() * sizeof(Link) + level.checks.size() * sizeof(Check);
+}
+
+} // namespace
+
+History::History(LevelPtr first, std::size_t byteLimit) : steps_{{std::move(first), {}}}, byteLimit_(byteLimit) {}
+
+std::size_t History::bytes() const {
+    std::size_t total = 0;
+    for (std::size_t i = 1; i < steps_.size(); ++i)
+        total += steps_[i].bytes;
+    return total;
+}
+
+void History::push(LevelPtr level, std::string label) {
+    const std::size_t added = bytesAdded(*level, *current());
+    steps_.resize(position_ + 1);
+    steps_.push_back({std::move(level), std::move(label), added});
+    for (std::size_t total = bytes(); total > byteLimit_ && steps_.size() > 2; steps_.pop_front())
+        total -= steps_[1].bytes;
+    position_ = steps_.size() - 1;
+}
+
+} // namespace cairn

@@ -1,0 +1,102 @@
+#include "engine/authoring/edit/ListEdits.h"
+
+#include <utility>
+
+namespace cairn {
+namespace {
+
+/// Calls `visit` with the agent's name of each route, check and intended problem.
+template <class Visit>
+void forEachAgentUse(Level& level, Visit visit) {
+    for (Route& route : level.routes)
+        visit(route.agent);
+    for (Check& check : level.checks)
+        visit(check.agent);
+    for (Intended& mark : level.intended)
+        visit(mark.agent);
+}
+
+} // namespace
+
+Layer* addLayer(Level& level, const std::string& name) {
+    std::string candidates = name;
+    for (int bit = 0; bit < maxLayers; ++bit)
+        candidates += layerKey(bit);
+    const auto key =
+        std::ranges::find_if(candidates, [&](char c) { return layerBit(c) >= 0 && !level.terrainOf(layerMask(c)); });
+    if (key == candidates.end()) return nullptr;
+    return &level.layers.emplace_back(Layer{*key, unusedName(level.layers, name)});
+}
+
+void removeLayer(Level& level, std::size_t index) {
+    const LayerMask mask = layerMask(level.layers[index].key);
+    const ChunkLayout layout = level.grid.chunks();
+    CellSet painted;
+    for (int chunk = 0; chunk < layout.count(); ++chunk)
+        if ((level.columns.chunks()[chunk]->layersUsed & mask) != 0) painted.unite(CellSet(layout.cellsOf(chunk)));
+    level.columns.edit(painted, [mask](Cell /*cell*/, Column& column) {
+        for (Span& span : column)
+            span.layers &= ~mask;
+    });
+    for (Agent& agent : level.agents)
+        agent.layers.erase(level.layers[index].name);
+    level.layers.erase(level.layers.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+bool renameLayer(Level& level, std::size_t index, const std::string& name) {
+    const std::string old = level.layers[index].name;
+    if (!renameItem(level.layers, index, name)) return false;
+    for (Agent& agent : level.agents)
+        if (const auto own = agent.layers.extract(old)) agent.layers[name] = own.mapped();
+    return true;
+}
+
+bool removeAgent(Level& level, std::size_t index) {
+    if (level.agents.size() == 1) return false;
+    const std::string old = level.agents[index].name;
+    std::erase_if(level.intended, [&](const Intended& mark) { return mark.agent == old; });
+    level.agents.erase(level.agents.begin() + static_cast<std::ptrdiff_t>(index));
+    if (std::ranges::none_of(level.agents, &Agent::exported)) level.agents.front().exported = true;
+    forEachAgentUse(level, [&](std::string& agent) {
+        if (agent == old) agent = level.agents.front().name;
+    });
+    for (Link& link : level.links)
+        if (link.agents) std::erase(*link.agents, old);
+    return true;
+}
+
+bool renameAgent(Level& level, std::size_t index, const std::string& name) {
+    const std::string old = level.agents[index].name;
+    if (!renameItem(level.agents, index, name)) return false;
+    forEachAgentUse(level, [&](std::string& agent) {
+        if (agent == old) agent = name;
+    });
+    for (Link& link : level.links)
+        if (link.agents) std::ranges::replace(*link.agents, old, name);
+    return true;
+}
+
+void carryIntentions(Level& level, const std::string& old, const std::string& name) {
+    // A mark does not say what sort of object it is about, so it also stays while one of another sort has the old name.
+    const bool stays = findNamed(level.routes, old) || findNamed(level.markers, old) || findNamed(level.links, old) ||
+                       findNamed(level.checks, old);
+    for (Intended mark : std::exchange(level.intended, {})) {
+        if (mark.subject == old && stays) level.intended.push_back(mark);
+        if (mark.subject == old) mark.subject = name;
+        level.intended.push_back(std::move(mark));
+    }
+}
+
+Level starterLevel(const Grid& grid) {
+    Level level(grid, {groundSpan(0, layerMask('g'))});
+    level.layers = {{.key = 'g', .name = "grass", .penalty = 5, .color = "#86b565"},
+                    {.key = 'm', .name = "mud", .penalty = 40, .color = "#8a6b4a"},
+                    {.key = 'r', .name = "road", .color = "#dbc9a0"},
+                    {.key = 'w', .name = "water", .blocked = true, .color = "#4f97cc"},
+                    {.key = 'b', .name = "bridge", .blur = false, .color = "#bf8a52"},
+                    {.key = 'x', .name = "wall", .blocked = true, .color = "#4b4f5a"}};
+    level.blur.radius = 1;
+    return level;
+}
+
+} // namespace cairn

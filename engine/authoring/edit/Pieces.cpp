@@ -1,0 +1,108 @@
+#include "engine/authoring/edit/Pieces.h"
+
+#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/Resize.h"
+
+#include <stdexcept>
+
+namespace cairn {
+namespace {
+
+using LayerMapping = std::array<LayerMask, maxLayers>; ///< by the bit in the piece
+
+LayerMapping adoptLayers(Level& level, const Level& piece) {
+    LayerMapping mapping{};
+    // From the top down, so that a new layer can go under the one that covered it in the piece.
+    auto above = std::ssize(level.layers);
+    for (std::size_t index = piece.layers.size(); index-- > 0;) {
+        const Layer* layer = &piece.layers[index];
+        if (!findNamed(level.layers, layer->name)) {
+            const Layer* added = addLayer(level, layer->name);
+            if (!added) throw std::invalid_argument("the level would have more than 52 layers");
+            Layer copy = *layer;
+            if (level.terrainOf(layerMask(copy.key))) copy.key = added->key;
+            copy.hidden = copy.locked = false;
+            level.layers.pop_back();
+            level.layers.insert(level.layers.begin() + above, std::move(copy));
+        }
+        const Layer* own = findNamed(level.layers, layer->name);
+        above = own - level.layers.data();
+        mapping[layerBit(layer->key)] = layerMask(own->key);
+    }
+    return mapping;
+}
+
+ColumnMap::Edit copyFrom(const Level& source, const Grid& target, const Placement& placement) {
+    return [&source, target, back = placement.inverse()](Cell cell, Column& column) {
+        const ColumnView copied = source.columns.at(back.cellOn(source.grid, target, cell));
+        if (!copied.empty()) column.assign(copied.begin(), copied.end());
+    };
+}
+
+} // namespace
+
+CellSet placedCells(const Grid& target, const Grid& source, const CellSet& cells, const Placement& placement,
+                    const Progress& progress) {
+    CellSet placed;
+    std::size_t done = 0;
+    cells.forEach([&, total = cells.size()](Cell cell) {
+        if (done++ % chunkCells == 0) report(progress, done, total);
+        if (const Cell landed = placement.cellOn(target, source, cell); target.contains(landed)) placed.insert(landed);
+    });
+    return placed;
+}
+
+CellSet solidCells(const Level& level, const CellSet& cells) {
+    CellSet solid;
+    cells.forEach([&](Cell cell) {
+        if (!level.columns.at(cell).empty()) solid.insert(cell);
+    });
+    return solid;
+}
+
+void clearColumns(Level& level, const CellSet& cells, const Progress& progress) {
+    const auto clear = [](Cell /*cell*/, Column& column) { column.clear(); };
+    level.columns.edit(cells, clear, progress);
+}
+
+CellSet moveColumns(Level& level, const CellSet& cells, const Placement& placement, const Progress& progress) {
+    const Level before = level;
+    const Grid& grid = before.grid;
+    CellSet placed = placedCells(grid, grid, cells, placement, stage(progress, 0, 0.4));
+    clearColumns(level, cells, stage(progress, 0.4, 0.6));
+    level.columns.edit(placed, copyFrom(before, grid, placement), stage(progress, 0.6, 1));
+    forEachPlace(level, [&](Place& place) {
+        if (!cells.contains(place.cell())) return;
+        const Cell cell = placement.cellOn(grid, grid, place.cell());
+        place = {cell.x, cell.y, place.z};
+    });
+    return placed;
+}
+
+Level copyPiece(const Level& level, const CellSet& cells, const Progress& progress) {
+    Level piece(level.grid);
+    piece.columns.edit(cells, copyFrom(level, level.grid, {}), stage(progress, 0, 0.5));
+    resizeLevel(piece, marginsTo(cells.bounds(), level.grid), stage(progress, 0.5, 1));
+    LayerMask used = 0;
+    for (const auto& chunk : piece.columns.chunks())
+        used |= chunk->layersUsed;
+    for (const Layer& layer : level.layers)
+        if ((used & layerMask(layer.key)) != 0) piece.layers.push_back(layer);
+    return piece;
+}
+
+CellSet pastePiece(Level& level, const Level& piece, const Placement& placement, const Progress& progress) {
+    CellSet covered = placedCells(level.grid, piece.grid, solidCells(piece, CellSet(piece.grid.bounds())), placement,
+                                  stage(progress, 0, 0.5));
+    if (covered.empty()) return covered;
+    const auto paste = [mapping = adoptLayers(level, piece),
+                        copy = copyFrom(piece, level.grid, placement)](Cell cell, Column& column) {
+        copy(cell, column);
+        for (Span& span : column)
+            forEachLayerBit(std::exchange(span.layers, 0), [&](int bit) { span.layers |= mapping[bit]; });
+    };
+    level.columns.edit(covered, paste, stage(progress, 0.5, 1));
+    return covered;
+}
+
+} // namespace cairn

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/authoring/level/CellSet.h"
+#include "engine/runtime/grid/Grid.h"
+
+namespace cairn {
+
+/// A turn is a quarter on squares and a sixth on hexes.
+enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise, Anticlockwise };
+
+/// Flips, turns and shifts cells in axial coordinates, so those that touched still touch.
+struct Placement {
+    Axial alongQ{1, 0}; ///< what a step in q becomes
+    Axial alongR{0, 1};
+    Axial shift = {};
+
+    Axial operator()(Axial a) const {
+        return Axial{a.q * alongQ.q + a.r * alongR.q, a.q * alongQ.r + a.r * alongR.r} + shift;
+    }
+    Cell cellOn(const Grid& target, const Grid& source, Cell cell) const {
+        return target.cellOf((*this)(source.axial(cell)));
+    }
+    Placement inverse() const;
+    /// This, and then a turn about the origin.
+    Placement then(Turn turn, const Grid& grid) const;
+    /// The same turns, shifted so that `from` lands on `to`.
+    Placement pinned(Axial from, Axial to) const { return {alongQ, alongR, shift + to - (*this)(from)}; }
+};
+
+/// Turns the cells about their middle, as nearly as the grid allows. A second flip undoes the first.
+Placement turnInPlace(const Grid& grid, const CellSet& cells, Turn turn);
+
+} // namespace cairn

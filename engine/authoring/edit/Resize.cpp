@@ -1,0 +1,74 @@
+#include "engine/authoring/edit/Resize.h"
+
+#include "engine/runtime/grid/WorldMapping.h"
+
+#include <limits>
+#include <stdexcept>
+
+namespace cairn {
+namespace {
+
+Shape otherParity(Shape shape) {
+    switch (shape) {
+    case Shape::HexOddR: return Shape::HexEvenR;
+    case Shape::HexEvenR: return Shape::HexOddR;
+    case Shape::HexOddQ: return Shape::HexEvenQ;
+    case Shape::HexEvenQ: return Shape::HexOddQ;
+    default: return shape;
+    }
+}
+
+int saturatedSum(std::int64_t a, std::int64_t b) {
+    constexpr std::int64_t farthest = std::numeric_limits<int>::max();
+    return static_cast<int>(std::clamp(a + b, -farthest, farthest));
+}
+
+/// Moves the origin against the cells, so that a scene which was lined up with the export still is.
+void keepPlaceInWorld(WorldFrame& frame, const Grid& before, const Grid& after, Cell shift) {
+    const WorldMapping world(before, frame);
+    const WorldPoint moved = world.toWorld(before.centre({}) - after.centre(shift), 0);
+    const double precision = std::pow(10.0, world.decimals());
+    for (const auto axis : {&WorldPoint::x, &WorldPoint::y, &WorldPoint::z})
+        if (moved.*axis != frame.origin.*axis)
+            frame.origin.*axis =
+                std::clamp(std::round(moved.*axis * precision) / precision, -farthestWorldOrigin, farthestWorldOrigin);
+}
+
+} // namespace
+
+void resizeLevel(Level& level, Margins margins, const Progress& progress) {
+    Grid grid = level.grid;
+    grid.width = saturatedSum(grid.width, std::int64_t{margins.left} + margins.right);
+    grid.height = saturatedSum(grid.height, std::int64_t{margins.top} + margins.bottom);
+    if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > maxGridSide)
+        throw std::invalid_argument("the level would be " + std::to_string(grid.width) + " x " +
+                                    std::to_string(grid.height) + " cells, but each side must be from 1 to " +
+                                    std::to_string(maxGridSide));
+    if ((grid.shiftsRows() ? margins.top : margins.left) % 2 != 0) grid.shape = otherParity(grid.shape);
+
+    ColumnMapBuilder builder(grid.width, grid.height);
+    grid.bounds().forEach([&](Cell cell) {
+        if (cell.x == 0) report(progress, cell.y, grid.height);
+        builder.append(level.columns.at(
+            {saturatedSum(cell.x, -std::int64_t{margins.left}), saturatedSum(cell.y, -std::int64_t{margins.top})}));
+    });
+    if (level.exportOptions != ExportOptions{})
+        keepPlaceInWorld(level.exportOptions.world, level.grid, grid, {margins.left, margins.top});
+    level.grid = grid;
+    if (level.source)
+        level.source->origin = {saturatedSum(level.source->origin.x, margins.left),
+                                saturatedSum(level.source->origin.y, margins.top)};
+    level.columns = builder.finish();
+    forEachPlace(level, [&](Place& place) {
+        place.x = saturatedSum(place.x, margins.left);
+        place.y = saturatedSum(place.y, margins.top);
+    });
+}
+
+std::size_t placesOffMap(const Level& level) {
+    std::size_t count = 0;
+    forEachPlace(level, [&](const Place& place) { count += level.grid.contains(place.cell()) ? 0 : 1; });
+    return count;
+}
+
+} // namespace cairn

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/authoring/checks/LevelReport.h"
+#include "engine/runtime/navfile/NavSet.h"
+
+#include <filesystem>
+
+namespace cairn {
+
+/// What a game gets of a level. `report` must be about the same level.
+NavSet navSetOf(const BakedLevel& baked, const LevelReport& report);
+
+/// Throws `FileError` unless the file's ending names a format that Cairn exports.
+void checkExportEnding(const std::filesystem::path& file);
+
+/// Writes the format that the file's ending names. Throws `FileError`, and then leaves the old file as it was.
+void exportLevel(const BakedLevel& baked, const LevelReport& report, const std::filesystem::path& file,
+                 const Progress& progress = {});
+
+} // namespace cairn

@@ -1,0 +1,127 @@
+#include "engine/authoring/level/ColumnMap.h"
+
+namespace cairn {
+
+void ColumnChunk::append(int index, ColumnView column) {
+    for (const Span& span : column) {
+        spans.push_back(span);
+        layersUsed |= span.layers;
+        lowestTop = std::min(lowestTop, span.top);
+        highestTop = std::max(highestTop, span.top);
+    }
+    start[index + 1] = static_cast<std::uint16_t>(spans.size());
+}
+
+ColumnMap::ColumnMap(int width, int height, const Column& fill) : layout_{width, height} {
+    std::map<std::pair<int, int>, ChunkPtr> bySize;
+    for (int index = 0; index < layout_.count(); ++index) {
+        const CellRect cells = layout_.cellsOf(index);
+        ChunkPtr& shared = bySize[{cells.width(), cells.height()}];
+        if (!shared) {
+            ColumnChunk chunk;
+            layout_.squareOf(index).forEach(
+                [&](Cell cell) { chunk.append(indexInChunk(cell), cells.contains(cell) ? fill : ColumnView()); });
+            shared = std::make_shared<const ColumnChunk>(chunk);
+        }
+        chunks_.push_back(shared);
+    }
+    measureHeights();
+}
+
+ColumnMap::ColumnMap(ChunkLayout layout, std::vector<ChunkPtr> chunks) : layout_(layout), chunks_(std::move(chunks)) {
+    measureHeights();
+}
+
+void ColumnMap::measureHeights() {
+    lowest_ = maxHeight;
+    highest_ = -maxHeight;
+    for (const ChunkPtr& chunk : chunks_) {
+        lowest_ = std::min<int>(lowest_, chunk->lowestTop);
+        highest_ = std::max<int>(highest_, chunk->highestTop);
+    }
+}
+
+void ColumnMap::set(Cell cell, const Column& column) {
+    edit(CellSet(CellRect::of(cell)), [&](Cell /*cell*/, Column& target) { target = column; });
+}
+
+void ColumnMap::edit(const CellSet& cells, const Edit& change, const Progress& progress) {
+    Column column;
+    std::size_t done = 0;
+    bool mayHaveShrunk = false;
+    for (const auto& [origin, bits] : cells.chunks()) {
+        report(progress, done++, cells.chunks().size());
+        if (!layout_.bounds().contains(origin)) continue;
+        ChunkPtr& old = chunks_[layout_.chunkOf(origin)];
+        ColumnChunk chunk;
+        chunk.spans.reserve(old->spans.size());
+        layout_.squareOf(layout_.chunkOf(origin)).forEach([&, &chosen = bits](Cell cell) {
+            const int index = indexInChunk(cell);
+            ColumnView view = old->at(index);
+            if (chosen[index] && layout_.bounds().contains(cell)) {
+                column.assign(view.begin(), view.end());
+                change(cell, column);
+                view = column;
+            }
+            chunk.append(index, view);
+        });
+        chunk.spans.shrink_to_fit();
+        if (chunk == *old) continue;
+        mayHaveShrunk = mayHaveShrunk || (old->lowestTop == lowest_ && chunk.lowestTop > lowest_) ||
+                        (old->highestTop == highest_ && chunk.highestTop < highest_);
+        lowest_ = std::min<int>(lowest_, chunk.lowestTop);
+        highest_ = std::max<int>(highest_, chunk.highestTop);
+        old = std::make_shared<const ColumnChunk>(std::move(chunk));
+    }
+    if (mayHaveShrunk) measureHeights();
+}
+
+std::vector<CellRect> ColumnMap::differences(const ColumnMap& other) const {
+    std::vector<CellRect> boxes;
+    for (int index = 0; index < layout_.count(); ++index) {
+        if (chunks_[index] == other.chunks_[index]) continue;
+        CellRect box;
+        layout_.cellsOf(index).forEach([&](Cell cell) {
+            if (!std::ranges::equal(chunks_[index]->at(indexInChunk(cell)),
+                                    other.chunks_[index]->at(indexInChunk(cell))))
+                box = box.united(CellRect::of(cell));
+        });
+        if (!box.empty()) boxes.push_back(box);
+    }
+    return boxes;
+}
+
+bool ColumnMap::operator==(const ColumnMap& other) const {
+    return layout_ == other.layout_ &&
+           std::ranges::equal(chunks_, other.chunks_,
+                              [](const ChunkPtr& a, const ChunkPtr& b) { return a == b || *a == *b; });
+}
+
+ColumnMapBuilder::ColumnMapBuilder(int width, int height) : layout_{width, height}, band_(layout_.across()) {}
+
+void ColumnMapBuilder::append(ColumnView column, int count) {
+    for (const int end = next_.x + count; next_.x < end; ++next_.x)
+        band_[next_.x >> chunkShift].append(indexInChunk(next_), column);
+    if (next_.x == layout_.width) endRow();
+}
+
+void ColumnMapBuilder::endRow() {
+    for (; next_.x % chunkSide != 0; ++next_.x)
+        band_.back().append(indexInChunk(next_), {});
+    next_ = {0, next_.y + 1};
+    if (next_.y % chunkSide != 0 && next_.y != layout_.height) return;
+
+    const int filled = ((next_.y - 1) % chunkSide + 1) * chunkSide;
+    for (ColumnChunk& chunk : band_) {
+        std::fill(chunk.start.begin() + filled, chunk.start.end(), static_cast<std::uint16_t>(chunk.spans.size()));
+        // Plain stretches share one chunk, so a small file of long runs stays small in memory.
+        const bool repeats = !chunks_.empty() && *chunks_.back() == chunk;
+        chunks_.push_back(repeats ? chunks_.back() : std::make_shared<const ColumnChunk>(chunk));
+        ColumnChunk blank;
+        blank.spans = std::move(chunk.spans);
+        blank.spans.clear();
+        chunk = std::move(blank);
+    }
+}
+
+} // namespace cairn

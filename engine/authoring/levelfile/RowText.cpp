@@ -1,0 +1,120 @@
+#include "engine/authoring/levelfile/RowText.h"
+
+#include "engine/runtime/support/Text.h"
+
+#include <charconv>
+
+namespace cairn {
+namespace {
+
+bool skip(std::string_view& text, std::string_view prefix) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+std::int16_t takeHeight(std::string_view& text) {
+    int height = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), height);
+    if (error == std::errc::invalid_argument) throw RowError("expected a height, as in 3, 3g, 0w|2..3b or _");
+    if (error != std::errc{} || height < -maxHeight || height > maxHeight)
+        throw RowError("heights must lie within -30000 and 30000");
+    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    return static_cast<std::int16_t>(height);
+}
+
+Span takeSpan(std::string_view& text, LayerMask known) {
+    Span span{bedrock, takeHeight(text)};
+    if (skip(text, "..")) span.bottom = std::exchange(span.top, takeHeight(text));
+    if (span.bottom >= span.top) throw RowError("a span's bottom must be below its top");
+    for (; !text.empty() && text.front() != '|'; text.remove_prefix(1)) {
+        const LayerMask layer = layerMask(text.front());
+        if (layer == 0) throw RowError("unexpected " + excerpt(text));
+        if ((layer & known) == 0) throw RowError("no layer has the key " + excerpt(text.substr(0, 1)));
+        span.layers |= layer;
+    }
+    return span;
+}
+
+int takeRepeat(std::string_view& token, int room) {
+    const auto star = token.find('*');
+    const auto count = star == std::string_view::npos ? 1 : parseInt(token.substr(0, star)).value_or(0);
+    if (count < 1 || count > maxGridSide) throw RowError("the count before * must be from 1 to the row's width");
+    if (count > room) throw RowError("the row is longer than the grid is wide");
+    token.remove_prefix(star + 1);
+    return count;
+}
+
+void appendWhole(std::string& text, int value) {
+    std::array<char, 12> digits{};
+    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+}
+
+} // namespace
+
+void parseColumn(std::string_view text, LayerMask known, Column& column) {
+    column.clear();
+    if (text == "_") return;
+    do {
+        if (column.size() == maxFloors) throw RowError("a column may have at most 16 spans");
+        const Span span = takeSpan(text, known);
+        if (!column.empty() && span.bottom == bedrock) throw RowError("only the lowest span may omit its bottom");
+        if (!column.empty() && span.bottom <= column.back().top)
+            throw RowError("spans overlap or touch; they go lowest first, with air between them");
+        column.push_back(span);
+    } while (skip(text, "|"));
+}
+
+void parseRow(std::string_view text, int width, LayerMask known, ColumnMapBuilder& builder) {
+    const auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+    Column column;
+    int x = 0;
+    for (auto at = text.begin(); (at = std::find_if_not(at, text.end(), isBlank)) != text.end();) {
+        const std::string_view token(at, std::find_if(at, text.end(), isBlank));
+        at += std::ssize(token);
+        try {
+            std::string_view rest = token;
+            const int count = takeRepeat(rest, width - x);
+            parseColumn(rest, known, column);
+            builder.append(column, count);
+            x += count;
+        } catch (const RowError& error) {
+            throw RowError(excerpt(token) + " at x = " + std::to_string(x) + ": " + error.what());
+        }
+    }
+    if (x < width)
+        throw RowError("the row has " + counted(x, "column") + ", but the grid is " + std::to_string(width) + " wide");
+}
+
+void appendColumnText(std::string& text, ColumnView column) {
+    if (column.empty()) text += '_';
+    for (const Span& span : column) {
+        if (&span != column.data()) text += '|';
+        if (span.bottom != bedrock) {
+            appendWhole(text, span.bottom);
+            text += "..";
+        }
+        appendWhole(text, span.top);
+        forEachLayerBit(span.layers, [&](int bit) { text += layerKey(bit); });
+    }
+}
+
+std::string rowText(const ColumnMap& columns, int y) {
+    std::string text;
+    for (int x = 0, width = columns.layout().width; x < width;) {
+        const ColumnView column = columns.at({x, y});
+        int count = 1;
+        while (x + count < width && std::ranges::equal(column, columns.at({x + count, y})))
+            ++count;
+        if (x > 0) text += ' ';
+        if (count > 1) {
+            appendWhole(text, count);
+            text += '*';
+        }
+        appendColumnText(text, column);
+        x += count;
+    }
+    return text;
+}
+
+} // namespace cairn

@@ -1,0 +1,79 @@
+#include "engine/authoring/merge/CellMerge.h"
+
+#include "engine/authoring/levelfile/RowText.h"
+#include "engine/authoring/merge/Alignment.h"
+#include "engine/authoring/merge/ThreeWay.h"
+
+namespace cairn {
+namespace {
+
+bool spansStack(const Column& column) {
+    for (std::size_t floor = 0; floor < column.size(); ++floor)
+        if (column[floor].bottom >= column[floor].top || (floor > 0 && column[floor].bottom <= column[floor - 1].top))
+            return false;
+    return std::ssize(column) <= maxFloors;
+}
+
+std::optional<Column> combinedColumn(ColumnView base, ColumnView ours, ColumnView theirs) {
+    const std::vector<int> inOurs = matchFloors(base, ours);
+    const std::vector<int> inTheirs = matchFloors(base, theirs);
+    Column merged;
+    for (std::size_t floor = 0; floor < base.size(); ++floor) {
+        const Span& was = base[floor];
+        Span span = inOurs[floor] < 0 ? was : ours[inOurs[floor]];
+        const Span& other = inTheirs[floor] < 0 ? was : theirs[inTheirs[floor]];
+        if (inOurs[floor] < 0 || inTheirs[floor] < 0) {
+            if (span != was || other != was) return std::nullopt;
+            continue;
+        }
+        if (!mergeValue(was.bottom, span.bottom, other.bottom) || !mergeValue(was.top, span.top, other.top))
+            return std::nullopt;
+        // One side's paint would hide the other's.
+        const LayerMask added = span.layers & ~was.layers, otherAdded = other.layers & ~was.layers;
+        if ((added & ~otherAdded) != 0 && (otherAdded & ~added) != 0) return std::nullopt;
+        span.layers = was.layers ^ ((was.layers ^ span.layers) | (was.layers ^ other.layers));
+        merged.push_back(span);
+    }
+    const auto addNew = [&](ColumnView side, const std::vector<int>& matched) {
+        for (int floor = 0; floor < std::ssize(side); ++floor)
+            if (std::ranges::count(matched, floor) == 0 && std::ranges::count(merged, side[floor]) == 0)
+                merged.push_back(side[floor]);
+    };
+    addNew(ours, inOurs);
+    addNew(theirs, inTheirs);
+    std::ranges::sort(merged, {}, &Span::top);
+    if (!spansStack(merged)) return std::nullopt;
+    return merged;
+}
+
+} // namespace
+
+void mergeCells(const ColumnMap& base, ColumnMap& ours, const ColumnMap& theirs, Conflicts& conflicts) {
+    CellSet changed;
+    for (const CellRect& box : theirs.differences(base))
+        box.forEach([&](Cell cell) {
+            if (!std::ranges::equal(base.at(cell), theirs.at(cell))) changed.insert(cell);
+        });
+    std::size_t count = 0;
+    CellRect unlisted;
+    ours.edit(changed, [&](Cell cell, Column& column) {
+        const ColumnView other = theirs.at(cell);
+        if (std::ranges::equal(column, base.at(cell)) || std::ranges::equal(column, other)) {
+            column.assign(other.begin(), other.end());
+        } else if (auto combined = combinedColumn(base.at(cell), column, other)) {
+            column = std::move(*combined);
+        } else if (++count > mostListedCells) {
+            unlisted = unlisted.united(CellRect::of(cell));
+        } else {
+            conflicts.push_back({"both sides changed the cell " + cellText(cell), Place{cell.x, cell.y}});
+            appendColumnText(conflicts.back().theirs, other);
+        }
+    });
+    if (!unlisted.empty())
+        conflicts.push_back({"both sides changed " + counted(count - mostListedCells, "more cell") + " between " +
+                                 cellText({unlisted.left, unlisted.top}) + " and " +
+                                 cellText({unlisted.right - 1, unlisted.bottom - 1}),
+                             Place{unlisted.left, unlisted.top}});
+}
+
+} // namespace cairn

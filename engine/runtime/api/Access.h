@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/navfile/NavSet.h"
+#include "engine/runtime/search/AStar.h"
+
+#include <cairn/Navigation.h>
+
+#include <mutex>
+
+namespace cairn::detail {
+
+/// What the copies of one `Navigation` and its navigators share.
+struct NavigationData {
+    explicit NavigationData(NavSet navSet);
+
+    Waypoint waypoint(Spot spot, MoveKind arrival = MoveKind::Walk) const {
+        return {spot, world.toWorld(spot), arrival};
+    }
+    /// `moves` has one fewer than `spots`.
+    std::vector<Waypoint> waypoints(std::span<const Spot> spots, std::span<const MoveKind> moves) const;
+
+    NavSet set;
+    WorldMapping world;
+    std::vector<std::string> agents;
+    std::vector<std::string> layers;
+    std::vector<PlacedRoute> routes;
+    std::vector<PlacedMarker> markers;
+    std::vector<PlacedLink> links;
+
+    mutable std::mutex mutex;
+    /// Kept between queries, so that a search touches only the memory that it needs. `mutex` guards the list.
+    mutable std::vector<std::unique_ptr<AStar>> idleSearches;
+};
+
+/// The engine's way into the public classes.
+struct Access {
+    static Navigation navigationOf(NavSet set) {
+        return Navigation(std::make_shared<const NavigationData>(std::move(set)));
+    }
+    static Navigator navigatorOf(std::shared_ptr<const NavigationData> data, std::size_t agent) {
+        return {std::move(data), agent};
+    }
+    static const NavigationData& dataOf(const Navigator& navigator) { return *navigator.data_; }
+    static const NavGraphPtr& graphOf(const Navigator& navigator) {
+        return navigator.data_->set.graphs[navigator.agent_];
+    }
+    static SearchTablesPtr tablesOf(const Navigator& navigator) {
+        return navigator.data_->set.tablesOf(navigator.agent_);
+    }
+};
+
+} // namespace cairn::detail

@@ -1,0 +1,97 @@
+#include "engine/runtime/api/Access.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
+#include "engine/runtime/support/Text.h"
+
+namespace cairn {
+
+detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), world(set.grid(), set.world) {
+    for (const NavGraphPtr& graph : set.graphs)
+        agents.push_back(graph->agent());
+    for (const NavLayer& layer : set.layers())
+        layers.push_back(layer.name);
+    for (const NavRoute& route : set.routes) {
+        std::vector<Waypoint> curve;
+        for (const CurvePoint& at : route.curve) {
+            const Cell cell = set.grid().cellAt(at.point);
+            curve.push_back({{cell.x, cell.y, at.z}, world.toWorld(at.point, at.z), at.arrival});
+        }
+        routes.push_back({route.name, route.agent, route.status, route.loop, costValue(route.smooth.cost),
+                          waypoints(route.smooth.points, route.smooth.moves), std::move(curve)});
+    }
+    for (const NavMarker& marker : set.markers)
+        markers.push_back({marker.name, marker.kind, marker.spot, world.toWorld(marker.spot)});
+    for (const NavNamedLink& link : set.links)
+        links.push_back({link.name, waypoint(link.from), waypoint(link.to, MoveKind::Link), costValue(link.cost),
+                         link.oneWay, link.agents});
+}
+
+std::vector<Waypoint> detail::NavigationData::waypoints(std::span<const Spot> spots,
+                                                        std::span<const MoveKind> moves) const {
+    std::vector<Waypoint> points;
+    points.reserve(spots.size());
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        points.push_back(waypoint(spots[i], i == 0 ? MoveKind::Walk : moves[i - 1]));
+    return points;
+}
+
+Navigation::Navigation(std::shared_ptr<const detail::NavigationData> data) : data_(std::move(data)) {}
+
+Navigation Navigation::open(const std::filesystem::path& file) {
+    return detail::Access::navigationOf(loadNavBinary(file));
+}
+
+Navigation Navigation::fromBytes(std::span<const std::byte> bytes, std::shared_ptr<const void> owner,
+                                 const std::string& nameInErrors) {
+    return detail::Access::navigationOf(
+        readNavBinary({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, std::move(owner), nameInErrors));
+}
+
+Navigation Navigation::withSearchTables(std::size_t memoryBytes) const {
+    NavSet set = data_->set;
+    set.addSearchTables(memoryBytes);
+    return detail::Access::navigationOf(std::move(set));
+}
+
+Navigator Navigation::navigator(std::string_view agent) const {
+    const auto found = agent.empty() ? agents().begin() : std::ranges::find(agents(), agent);
+    if (found == agents().end()) throw std::invalid_argument(noSuchName("agent", agent, agents()));
+    return detail::Access::navigatorOf(data_, static_cast<std::size_t>(found - agents().begin()));
+}
+
+Shape Navigation::shape() const {
+    return data_->set.grid().shape;
+}
+
+int Navigation::width() const {
+    return data_->set.grid().width;
+}
+
+int Navigation::height() const {
+    return data_->set.grid().height;
+}
+
+const std::vector<std::string>& Navigation::agents() const {
+    return data_->agents;
+}
+
+const std::vector<std::string>& Navigation::layers() const {
+    return data_->layers;
+}
+
+const std::vector<PlacedRoute>& Navigation::routes() const {
+    return data_->routes;
+}
+
+const std::vector<PlacedMarker>& Navigation::markers() const {
+    return data_->markers;
+}
+
+const std::vector<PlacedLink>& Navigation::links() const {
+    return data_->links;
+}
+
+const std::string& Navigation::levelHash() const {
+    return data_->set.levelHash;
+}
+
+} // namespace cairn

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/runtime/api/Access.h"
+#include "engine/runtime/route/RouteSolver.h"
+#include "engine/runtime/search/PathSearch.h"
+
+namespace cairn {
+
+/// Turns a game's questions into the engine's, and the answers back. It refers to the navigator's data.
+class Translator {
+public:
+    explicit Translator(const Navigator& navigator)
+        : data_(detail::Access::dataOf(navigator)), graph_(*detail::Access::graphOf(navigator)) {}
+
+    const NavGraph& graph() const { return graph_; }
+
+    Place place(const Location& location) const;
+    LayerMask mask(const Doors& closed) const;
+    PathQuery query(const Location& from, const Location& to, const PathOptions& options) const;
+    RouteQuery query(std::span<const Location> line, const LineOptions& options) const;
+
+    FoundPath answer(const PathResult& result) const;
+    LineVerdict answer(const RouteResult& result) const;
+
+private:
+    const detail::NavigationData& data_;
+    const NavGraph& graph_;
+};
+
+} // namespace cairn

@@ -1,0 +1,71 @@
+#pragma once
+
+// Lets Boost.Graph's algorithms run on a NavGraph. For source files only: no public header may include Boost.
+
+#include "engine/runtime/graph/NavGraph.h"
+
+#include <boost/graph/graph_traits.hpp>
+#include <boost/iterator/iterator_facade.hpp>
+
+namespace cairn::bgl {
+
+struct Arc {
+    NodeId from = noNode;
+    const Edge* edge = nullptr;
+    bool operator==(const Arc&) const = default;
+};
+
+class ArcIterator : public boost::iterator_facade<ArcIterator, Arc, boost::forward_traversal_tag, Arc> {
+public:
+    ArcIterator() = default;
+    explicit ArcIterator(Arc arc) : arc_(arc) {}
+
+private:
+    friend class boost::iterator_core_access;
+    Arc dereference() const { return arc_; }
+    bool equal(const ArcIterator& other) const { return arc_.edge == other.arc_.edge; }
+    void increment() { ++arc_.edge; }
+
+    Arc arc_;
+};
+
+// NOLINTBEGIN(readability-identifier-naming): Boost's IncidenceGraph concept dictates these names.
+struct Graph {
+    using vertex_descriptor = NodeId;
+    using edge_descriptor = Arc;
+    using out_edge_iterator = ArcIterator;
+    using directed_category = boost::directed_tag;
+    using edge_parallel_category = boost::allow_parallel_edge_tag;
+    using traversal_category = boost::incidence_graph_tag;
+    using degree_size_type = std::size_t;
+    static NodeId null_vertex() { return noNode; }
+
+    // `filtered_graph` names these whether or not they are used.
+    using in_edge_iterator = ArcIterator;
+    using edge_iterator = ArcIterator;
+    using vertex_iterator = const NodeId*;
+    using vertices_size_type = std::size_t;
+    using edges_size_type = std::size_t;
+
+    const NavGraph* nav;
+};
+
+inline std::pair<ArcIterator, ArcIterator> out_edges(NodeId node, const Graph& graph) {
+    const auto edges = graph.nav->edges(node);
+    return {ArcIterator({node, edges.data()}), ArcIterator({node, edges.data() + edges.size()})};
+}
+
+inline std::size_t out_degree(NodeId node, const Graph& graph) {
+    return graph.nav->edges(node).size();
+}
+// NOLINTEND(readability-identifier-naming)
+
+inline NodeId source(Arc arc, const Graph& /*graph*/) {
+    return arc.from;
+}
+
+inline NodeId target(Arc arc, const Graph& /*graph*/) {
+    return arc.edge->target();
+}
+
+} // namespace cairn::bgl

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "engine/runtime/graph/Cost.h"
+#include "engine/runtime/graph/LayerMask.h"
+#include "engine/runtime/graph/Moves.h"
+#include "engine/runtime/graph/NodeId.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace cairn {
+
+/// Whether the agent can stand on a surface, and why not.
+enum class Footing : std::uint16_t { NoSurface, Stands, BlockedTerrain, LowCeiling, TooNarrow };
+
+struct NavSurface {
+    Penalty penalty = 0; ///< blurred
+    Gap gap;
+    std::uint16_t layerSet = 0; ///< index into the page's `layerSets`
+    Footing footing = Footing::NoSurface;
+    bool operator==(const NavSurface&) const = default;
+};
+
+class Edge {
+public:
+    Edge() = default;
+    Edge(NodeId target, MoveKind kind, bool diagonal, Cost cost)
+        : packed_(target | static_cast<std::uint32_t>(kind) << nodeIdBits | (diagonal ? diagonalBit : 0)),
+          cost_(static_cast<std::uint32_t>(cost)) {}
+
+    NodeId target() const { return packed_ & ((1U << nodeIdBits) - 1); }
+    MoveKind kind() const { return static_cast<MoveKind>(packed_ >> nodeIdBits & 7); }
+    bool diagonal() const { return (packed_ & diagonalBit) != 0; }
+    Cost cost() const { return cost_; }
+    bool operator==(const Edge&) const = default;
+
+private:
+    static constexpr std::uint32_t diagonalBit = 1U << 31;
+    std::uint32_t packed_ = 0;
+    std::uint32_t cost_ = 0;
+};
+
+/// Where one cell's data lies in its page.
+class CellEntry {
+public:
+    static constexpr int surfaceBits = 2 * chunkShift;
+    static constexpr std::uint32_t mostEdges = (1U << (32 - surfaceBits)) - 1;
+
+    CellEntry() = default;
+    CellEntry(std::uint32_t firstEdge, std::size_t surface)
+        : packed_(firstEdge << surfaceBits | static_cast<std::uint32_t>(surface)) {}
+
+    std::uint32_t firstEdge() const { return packed_ >> surfaceBits; }
+    std::uint32_t surface() const { return packed_ & (chunkCells - 1); }
+
+private:
+    std::uint32_t packed_ = 0;
+};
+
+/// The arrays of a page, while the bake writes them.
+struct NavPageData {
+    std::vector<NavSurface> surfaces;
+    std::vector<CellEntry> cells{CellEntry()};
+    std::vector<Edge> edges;
+    std::vector<LayerMask> layerSets;
+
+    /// Adds the next cell, which gets the edges that were added since the one before.
+    void endCell(const NavSurface& surface);
+};
+
+/// One floor of one chunk. It only views its arrays, so they may as well lie in a file.
+struct NavPage {
+    const CellEntry* cells = nullptr; ///< one for each cell, and one more that ends the edges
+    const Edge* edges = nullptr;
+    const NavSurface* surfaces = nullptr; ///< in a file, equal cells share one
+    std::span<const LayerMask> layerSets;
+    std::shared_ptr<const void> storage;
+
+    static NavPage owning(NavPageData data);
+    const NavSurface& surface(std::size_t cell) const { return surfaces[cells[cell].surface()]; }
+    std::span<const Edge> edgesOf(std::size_t cell) const {
+        return {edges + cells[cell].firstEdge(), edges + cells[cell + 1].firstEdge()};
+    }
+    std::span<const Edge> allEdges() const { return {edges, cells[chunkCells].firstEdge()}; }
+    bool operator==(const NavPage& other) const;
+};
+
+/// Immutable, and shared by every revision of a graph in which it is unchanged.
+struct NavChunk {
+    explicit NavChunk(std::vector<NavPage> pages);
+
+    std::vector<NavPage> floors;
+    std::uint64_t serial; ///< never used twice in a process, so equal serials mean equal chunks
+    std::size_t nodeCount = 0;
+    Penalty lowestPenalty = std::numeric_limits<Penalty>::max();
+    Penalty highestPenalty = std::numeric_limits<Penalty>::min();
+};
+
+/// A new number on every call, from any thread.
+std::uint64_t nextSerial();
+
+} // namespace cairn

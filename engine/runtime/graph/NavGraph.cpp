@@ -1,0 +1,67 @@
+#include "engine/runtime/graph/NavGraph.h"
+
+namespace cairn {
+
+NavGraph::NavGraph(Parts parts)
+    : parts_(std::move(parts)), chunksAcross_(static_cast<std::uint32_t>(parts_.grid.chunks().across())),
+      revision_(nextSerial()) {
+    floorsByChunk_.reserve(parts_.chunks.size());
+    for (const auto& chunk : parts_.chunks) {
+        floorsByChunk_.push_back(chunk->floors.data());
+        nodeCount_ += chunk->nodeCount;
+        lowestPenalty_ = std::min(lowestPenalty_, chunk->lowestPenalty);
+        highestPenalty_ = std::max(highestPenalty_, chunk->highestPenalty);
+    }
+    if (nodeCount_ == 0) lowestPenalty_ = highestPenalty_ = 0;
+}
+
+int NavGraph::floorCount(Cell cell) const {
+    if (!grid().contains(cell)) return 0;
+    int count = 0;
+    for (const NavPage& holder : parts_.chunks[grid().chunks().chunkOf(cell)]->floors) {
+        if (holder.surface(indexInChunk(cell)).footing == Footing::NoSurface) break;
+        ++count;
+    }
+    return count;
+}
+
+NodeId NavGraph::surfaceAt(const Place& place) const {
+    const Cell cell = place.cell();
+    const int floor =
+        floorNearest(floorCount(cell), place.z, [&](int index) { return surface(nodeId(cell, index)).gap.top; });
+    return floor < 0 ? noNode : nodeId(cell, floor);
+}
+
+NodeId NavGraph::nodeAt(const Place& place) const {
+    const NodeId node = surfaceAt(place);
+    return node != noNode && stands(node) ? node : noNode;
+}
+
+NodeId NavGraph::surfaceHolding(Cell cell, double height) const {
+    const int count = floorCount(cell);
+    for (int floor = 0; floor < count; ++floor)
+        if (floor + 1 == count || height < surface(nodeId(cell, floor)).gap.ceiling) return nodeId(cell, floor);
+    return noNode;
+}
+
+const Edge* NavGraph::onFoot(NodeId node, int direction) const {
+    const Cell cell = grid().neighbour(cellOf(node), direction);
+    if (!grid().contains(cell)) return nullptr;
+    const NodeId wanted = nodeId(cell, 0);
+    for (const Edge& edge : edges(node))
+        if (sameCell(edge.target(), wanted) && isOnFoot(edge.kind())) return &edge;
+    return nullptr;
+}
+
+const NavLayer* NavGraph::topLayer(LayerMask mask) const {
+    const auto found = std::find_if(parts_.layers.rbegin(), parts_.layers.rend(),
+                                    [&](const NavLayer& layer) { return (mask & layerMask(layer.key)) != 0; });
+    return found == parts_.layers.rend() ? nullptr : &*found;
+}
+
+LayerMask NavGraph::layerNamed(std::string_view name) const {
+    const auto found = std::ranges::find(parts_.layers, name, &NavLayer::name);
+    return found == parts_.layers.end() ? 0 : layerMask(found->key);
+}
+
+} // namespace cairn

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "engine/runtime/graph/NavChunk.h"
+#include "engine/runtime/grid/Grid.h"
+
+#include <string>
+
+namespace cairn {
+
+struct NavLayer {
+    char key = 'a';
+    std::string name;
+    bool operator==(const NavLayer&) const = default;
+};
+
+/// One direction of a link whose ends the agent can stand on. It is also among the edges of `from`.
+struct NavLink {
+    NodeId from = noNode;
+    NodeId to = noNode;
+    Cost cost = 0;
+    auto operator<=>(const NavLink&) const = default;
+};
+
+/// Where one agent can stand and move. Immutable, so any number of threads may read it.
+class NavGraph {
+public:
+    struct Parts {
+        Grid grid;
+        std::string agent;
+        Mobility mobility;
+        std::vector<NavLayer> layers; ///< in the level's order: the last that a surface carries is its terrain
+        std::vector<std::shared_ptr<const NavChunk>> chunks;
+        std::vector<NavLink> links;
+    };
+
+    explicit NavGraph(Parts parts);
+
+    const Parts& parts() const { return parts_; }
+    const Grid& grid() const { return parts_.grid; }
+    const std::string& agent() const { return parts_.agent; }
+    const Mobility& mobility() const { return parts_.mobility; }
+    /// Unique to this graph, and higher for every graph made later.
+    std::uint64_t revision() const { return revision_; }
+    std::size_t nodeCount() const { return nodeCount_; }
+    Penalty lowestPenalty() const { return lowestPenalty_; }
+    Penalty highestPenalty() const { return highestPenalty_; }
+
+    /// The number of surfaces in a column, whether or not the agent can stand on them; 0 off the map.
+    int floorCount(Cell cell) const;
+    /// The surface that a place names, or `noNode` off the map and in an empty column.
+    NodeId surfaceAt(const Place& place) const;
+    /// The same, but also `noNode` where the agent cannot stand.
+    NodeId nodeAt(const Place& place) const;
+
+    /// The surface for a body whose feet are at `height`, in steps of z: the lowest whose ceiling is above that. So in
+    /// the air it is the one below, and sunk into a deck it is the deck. `noNode` off the map and in an empty column.
+    NodeId surfaceHolding(Cell cell, double height) const;
+
+    // These take the id of a surface that exists.
+    const NavSurface& surface(NodeId node) const { return page(node).surface(indexInPage(node)); }
+    bool stands(NodeId node) const { return surface(node).footing == Footing::Stands; }
+    LayerMask layers(NodeId node) const { return page(node).layerSets[surface(node).layerSet]; }
+    Spot spot(NodeId node) const { return {cellOf(node).x, cellOf(node).y, surface(node).gap.top}; }
+    std::span<const Edge> edges(NodeId node) const { return page(node).edgesOf(indexInPage(node)); }
+    /// The one walk or step that leads in a direction, if any.
+    const Edge* onFoot(NodeId node, int direction) const;
+
+    /// The layer in `mask` that comes last in the level's order, or null.
+    const NavLayer* topLayer(LayerMask mask) const;
+    /// 0 if there is no such layer.
+    LayerMask layerNamed(std::string_view name) const;
+
+    /// Every node of one chunk, floor by floor.
+    template <class Visit>
+    void forEachNodeIn(int chunk, Visit&& visit) const {
+        const CellRect square = grid().chunks().squareOf(chunk);
+        int floor = 0;
+        for (const NavPage& holder : parts_.chunks[chunk]->floors) {
+            const NodeId first = nodeId({square.left, square.top}, floor++);
+            for (NodeId index = 0; index < chunkCells; ++index)
+                if (holder.surface(index).footing == Footing::Stands) visit(first + index);
+        }
+    }
+    template <class Visit>
+    void forEachNode(Visit&& visit) const {
+        for (int chunk = 0; chunk < std::ssize(parts_.chunks); ++chunk)
+            forEachNodeIn(chunk, visit);
+    }
+
+private:
+    const NavPage& page(NodeId node) const {
+        return floorsByChunk_[(node >> 17 & 127) * chunksAcross_ + (node >> 10 & 127)][floorOf(node)];
+    }
+
+    Parts parts_;
+    std::vector<const NavPage*> floorsByChunk_; ///< saves the search a pointer hop
+    std::uint32_t chunksAcross_;
+    std::uint64_t revision_;
+    std::size_t nodeCount_ = 0;
+    Penalty lowestPenalty_ = std::numeric_limits<Penalty>::max();
+    Penalty highestPenalty_ = std::numeric_limits<Penalty>::min();
+};
+
+using NavGraphPtr = std::shared_ptr<const NavGraph>;
+
+} // namespace cairn

@@ -1,0 +1,34 @@
+#include "engine/runtime/graph/Path.h"
+
+namespace cairn {
+
+Path Path::through(const OpenGraph& view, std::span<const NodeId> nodes) {
+    Path path;
+    path.cells.reserve(nodes.size());
+    path.moves.reserve(nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        path.cells.push_back(view.graph().spot(nodes[i]));
+        if (i == 0) continue;
+        const Edge& edge = *view.edgeBetween(nodes[i - 1], nodes[i]);
+        path.moves.push_back(edge.kind());
+        path.cost += edge.cost();
+    }
+    return path;
+}
+
+bool Path::isOpenIn(const OpenGraph& view) const {
+    const auto nodeOf = [&](std::size_t index) { return view.graph().surfaceAt(placeOf(cells[index])); };
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        if (const Edge* edge = view.edgeBetween(nodeOf(i), nodeOf(i + 1)); !edge || edge->kind() != moves[i])
+            return false;
+    return true;
+}
+
+void Path::append(const Path& next) {
+    if (next.cells.empty()) return;
+    cells.insert(cells.end(), next.cells.begin() + (cells.empty() ? 0 : 1), next.cells.end());
+    moves.insert(moves.end(), next.moves.begin(), next.moves.end());
+    cost += next.cost;
+}
+
+} // namespace cairn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/runtime/graph/OpenGraph.h"
+
+namespace cairn {
+
+/// A chain of baked moves.
+struct Path {
+    std::vector<Spot> cells;
+    std::vector<MoveKind> moves; ///< one fewer than `cells`
+    Cost cost = 0;
+
+    /// The cheapest moves along nodes of which each has an edge to the next.
+    static Path through(const OpenGraph& view, std::span<const NodeId> nodes);
+    /// Whether no door of this view of its graph is in the way.
+    bool isOpenIn(const OpenGraph& view) const;
+    /// Goes on along a path that starts where this one ends.
+    void append(const Path& next);
+    bool operator==(const Path&) const = default;
+};
+
+} // namespace cairn

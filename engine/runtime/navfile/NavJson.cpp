@@ -1,0 +1,223 @@
+#include "engine/runtime/navfile/NavJson.h"
+
+#include "engine/runtime/graph/NodeTable.h"
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/navfile/SampleQueries.h"
+#include "engine/runtime/search/Heuristic.h"
+#include "engine/runtime/support/Text.h"
+
+namespace cairn {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+constexpr std::array<std::pair<char, double WorldPoint::*>, 3> worldAxes{
+    {{'X', &WorldPoint::x}, {'Y', &WorldPoint::y}, {'Z', &WorldPoint::z}}};
+
+/// Three parallel arrays, named `stem` and an axis.
+template <class Items, class PositionOf>
+void writeWorldArrays(JsonWriter& out, const WorldMapping& world, const std::string& stem, const Items& items,
+                      PositionOf positionOf) {
+    for (const auto& axis : worldAxes) {
+        const auto write = [&](const auto& item) {
+            out.raw(numberText(positionOf(item).*axis.second, world.decimals()));
+        };
+        out.list(stem + axis.first, items, write, Layout::Packed);
+    }
+}
+
+/// Six parallel arrays: the cells, and their world positions.
+template <class Items, class SpotOf>
+void writePositions(JsonWriter& out, const WorldMapping& world, const Items& items, SpotOf spotOf) {
+    for (const auto& [name, field] : {std::pair{"x", &Spot::x}, {"y", &Spot::y}, {"z", &Spot::z}})
+        out.list(
+            name, items, [&, member = field](const auto& item) { out.value(spotOf(item).*member); }, Layout::Packed);
+    writeWorldArrays(out, world, "world", items, [&](const auto& item) { return world.toWorld(spotOf(item)); });
+}
+
+class GraphWriter {
+public:
+    GraphWriter(JsonWriter& out, const NavGraph& graph, const WorldMapping& world, Progress progress)
+        : out_(out), graph_(graph), world_(world), progress_(std::move(progress)) {
+        // Row by row, then upwards, so that a loader can find a cell by bisection.
+        graph.grid().bounds().forEach([&](Cell cell) {
+            for (int floor = 0, count = graph.floorCount(cell); floor < count; ++floor) {
+                if (!graph.stands(nodeId(cell, floor))) continue;
+                indexOf_[nodeId(cell, floor)] = static_cast<std::uint32_t>(nodes_.size());
+                nodes_.push_back(nodeId(cell, floor));
+            }
+        });
+    }
+
+    void write() {
+        out_.beginObject(Layout::Lines).member("agent", graph_.agent());
+        writeMobility();
+        out_.member("heuristicScale", safeHeuristicScale(graph_));
+        writePositions(out_, world_, nodes_, [&](NodeId node) { return graph_.spot(tick(node)); });
+        writeStacks();
+        perNode("penalty", [&](NodeId node) { out_.value(penaltyValue(graph_.surface(node).penalty)); });
+        writeLayers();
+        starts("edgeStart", [&](NodeId node) { return graph_.edges(node).size(); });
+        perEdge("edgeTo", [&](const Edge& edge) { return indexOf_.get(edge.target()); });
+        perEdge("edgeCost", [](const Edge& edge) { return edge.cost(); });
+        perEdge("edgeKind", [](const Edge& edge) { return static_cast<int>(edge.kind()); });
+        const auto writeSample = [&](const SampleQuery& sample) {
+            out_.beginObject().member("from", indexOf_.get(sample.from)).member("to", indexOf_.get(sample.to));
+            out_.member("cost", sample.cost).end();
+        };
+        out_.list("samples", sampleQueries(graph_), writeSample, Layout::Lines).end();
+    }
+
+private:
+    NodeId tick(NodeId node) {
+        constexpr std::size_t arrays = 13;
+        if (++written_ % 65536 == 0) report(progress_, written_, arrays * nodes_.size());
+        return node;
+    }
+
+    template <class Write>
+    void perNode(std::string_view name, Write write) {
+        out_.list(
+            name, nodes_, [&](NodeId node) { write(tick(node)); }, Layout::Packed);
+    }
+
+    template <class ValueOf>
+    void perEdge(std::string_view name, ValueOf valueOf) {
+        perNode(name, [&](NodeId node) {
+            for (const Edge& edge : graph_.edges(node))
+                out_.value(valueOf(edge));
+        });
+    }
+
+    template <class CountOf>
+    void starts(std::string_view name, CountOf countOf) {
+        std::size_t total = 0;
+        out_.key(name).beginArray(Layout::Packed).value(total);
+        for (const NodeId node : nodes_)
+            out_.value(total += countOf(tick(node)));
+        out_.end();
+    }
+
+    void writeMobility() {
+        const Mobility& body = graph_.mobility();
+        out_.key("mobility").beginObject().member("height", body.height).member("radius", body.radius);
+        out_.member("step", body.step).member("jump", body.jump).member("drop", body.drop);
+        out_.member("stepCost", toCost(body.stepCost)).member("jumpCost", toCost(body.jumpCost));
+        out_.member("dropCost", toCost(body.dropCost)).end();
+    }
+
+    /// The heights that belong to each node which shares its column, as `NavGraph::surfaceHolding` deals them out.
+    void writeStacks() {
+        std::vector<NodeId> stacked;
+        std::ranges::copy_if(nodes_, std::back_inserter(stacked),
+                             [&](NodeId node) { return graph_.floorCount(cellOf(node)) > 1; });
+        const auto array = [&](std::string_view name, auto valueOf) {
+            out_.list(
+                name, stacked, [&](NodeId node) { out_.value(valueOf(node)); }, Layout::Packed);
+        };
+        array("stackedNode", [&](NodeId node) { return indexOf_.get(node); });
+        array("stackedFrom", [&](NodeId node) {
+            return floorOf(node) == 0 ? -sky : graph_.surface(nodeId(cellOf(node), floorOf(node) - 1)).gap.ceiling;
+        });
+        array("stackedTo", [&](NodeId node) { return graph_.surface(node).gap.ceiling; });
+    }
+
+    void writeLayers() {
+        const auto& layers = graph_.parts().layers;
+        starts("layerStart", [&](NodeId node) { return static_cast<std::size_t>(std::popcount(graph_.layers(node))); });
+        perNode("layerIndex", [&](NodeId node) {
+            for (std::size_t index = 0; index < layers.size(); ++index)
+                if ((graph_.layers(node) & layerMask(layers[index].key)) != 0) out_.value(index);
+        });
+    }
+
+    JsonWriter& out_;
+    const NavGraph& graph_;
+    const WorldMapping& world_;
+    Progress progress_;
+    std::vector<NodeId> nodes_;
+    NodeTable<std::uint32_t> indexOf_;
+    std::size_t written_ = 0;
+};
+
+void writeNavGrid(JsonWriter& out, const Grid& grid) {
+    out.key("grid").beginObject().member("shape", nameIn(shapeNames, grid.shape));
+    out.member("width", grid.width).member("height", grid.height).member("corners", nameIn(cornersNames, grid.corners));
+    out.member("diagonalCost", costValue(toCost(grid.diagonalCost)));
+    out.member("cellSize", grid.cellSize).member("heightUnit", grid.heightUnit).end();
+}
+
+void writeWorld(JsonWriter& out, const WorldFrame& frame, const WorldMapping& world) {
+    const auto vector = [&](std::string_view name, WorldPoint value) {
+        out.key(name).beginArray().value(value.x).value(value.y).value(value.z).end();
+    };
+    out.key("world").beginObject().member("axes", nameIn(axesNames, frame.axes)).member("scale", frame.scale);
+    vector("origin", world.origin());
+    vector("right", world.strides()[0]);
+    vector("down", world.strides()[1]);
+    vector("up", world.strides()[2]);
+    out.end();
+}
+
+void writeCurve(JsonWriter& out, const WorldMapping& world, const std::vector<CurvePoint>& curve) {
+    writeWorldArrays(out, world, "curve", curve, [&](const CurvePoint& at) { return world.toWorld(at.point, at.z); });
+    out.list(
+        "curveMoves", std::span(curve).subspan(1),
+        [&](const CurvePoint& at) { out.value(static_cast<int>(at.arrival)); }, Layout::Packed);
+}
+
+void writeNavRoute(JsonWriter& out, const WorldMapping& world, const NavRoute& route) {
+    out.beginObject().member("name", route.name).member("agent", route.agent);
+    out.member("status", nameIn(routeStatusNames, route.status)).member("loop", route.loop);
+    out.member("cost", route.smooth.cost);
+    writePositions(out, world, route.smooth.points, std::identity());
+    if (!route.curve.empty()) writeCurve(out, world, route.curve);
+    out.list(
+        "moves", route.smooth.moves, [&](MoveKind kind) { out.value(static_cast<int>(kind)); }, Layout::Packed);
+    out.end();
+}
+
+void writeNavLink(JsonWriter& out, const WorldMapping& world, const NavNamedLink& link) {
+    out.beginObject().member("name", link.name).member("cost", link.cost).member("oneWay", link.oneWay);
+    out.list("agents", link.agents, [&](const std::string& agent) { out.value(agent); });
+    writePositions(out, world, std::array{link.from, link.to}, std::identity());
+    out.end();
+}
+
+void writeNavMarker(JsonWriter& out, const WorldMapping& world, const NavMarker& marker) {
+    out.beginObject().member("name", marker.name).member("kind", marker.kind);
+    out.member("x", marker.spot.x).member("y", marker.spot.y).member("z", marker.spot.z);
+    for (const auto& [name, axis] : worldAxes)
+        out.key(std::string("world") + name).raw(numberText(world.toWorld(marker.spot).*axis, world.decimals()));
+    out.end();
+}
+
+} // namespace
+
+void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress) {
+    const WorldMapping world(set.grid(), set.world);
+    JsonWriter out(sink);
+    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", navJsonVersion);
+    out.member("levelHash", set.levelHash);
+    writeNavGrid(out, set.grid());
+    writeWorld(out, set.world, world);
+    out.member("costScale", costScale);
+    out.list("kinds", moveKindNames, [&](std::string_view name) { out.value(name); });
+    out.list("layers", set.layers(), [&](const NavLayer& layer) { out.value(layer.name); });
+    const double share = 1.0 / static_cast<double>(set.graphs.size());
+    double done = 0;
+    const auto writeGraph = [&](const NavGraphPtr& graph) {
+        GraphWriter(out, *graph, world, stage(progress, done, done + share)).write();
+        done += share;
+    };
+    out.list("graphs", set.graphs, writeGraph, Layout::Lines);
+    out.list(
+        "routes", set.routes, [&](const NavRoute& route) { writeNavRoute(out, world, route); }, Layout::Lines);
+    out.list(
+        "links", set.links, [&](const NavNamedLink& link) { writeNavLink(out, world, link); }, Layout::Lines);
+    out.list(
+        "markers", set.markers, [&](const NavMarker& marker) { writeNavMarker(out, world, marker); }, Layout::Lines);
+    out.end();
+}
+
+} // namespace cairn

@@ -1,0 +1,16 @@
+#include "engine/runtime/navfile/NavSet.h"
+
+namespace cairn {
+
+void NavSet::addSearchTables(std::size_t budget, const Progress& progress) {
+    tables.resize(graphs.size());
+    const double share = 1.0 / static_cast<double>(graphs.size());
+    for (std::size_t i = 0; i < graphs.size(); ++i) {
+        const double done = share * static_cast<double>(i);
+        if (!tables[i])
+            tables[i] = buildSearchTables(*graphs[i], shareOfBudget(*graphs[i], graphs, budget),
+                                          stage(progress, done, done + share));
+    }
+}
+
+} // namespace cairn

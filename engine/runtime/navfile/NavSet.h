@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/runtime/smoothing/Smoothing.h"
+#include "engine/runtime/tables/SearchTables.h"
+
+namespace cairn {
+
+struct NavRoute {
+    std::string name;
+    std::string agent;
+    RouteStatus status = RouteStatus::Ok;
+    bool loop = false;
+    SmoothPath smooth;                  ///< empty if broken
+    std::vector<CurvePoint> curve = {}; ///< empty unless the route's corners are rounded
+    bool operator==(const NavRoute&) const = default;
+};
+
+struct NavMarker {
+    std::string name;
+    std::string kind;
+    Spot spot;
+    bool operator==(const NavMarker&) const = default;
+};
+
+/// A link as the designer placed it. The graphs hold its edges.
+struct NavNamedLink {
+    std::string name;
+    Spot from;
+    Spot to;
+    Cost cost = 0;
+    bool oneWay = false;
+    std::vector<std::string> agents; ///< those that it admits and that can stand on both ends
+    bool operator==(const NavNamedLink&) const = default;
+};
+
+/// A layer as the level has it. An agent may have a penalty of its own.
+struct NavTerrain {
+    double penalty = 0;
+    bool blocked = false;
+    bool operator==(const NavTerrain&) const = default;
+};
+
+/// All that a navigation file holds. There is at least one graph, and all have the same grid and layers.
+struct NavSet {
+    std::vector<NavGraphPtr> graphs;
+    std::vector<NavRoute> routes;
+    std::vector<NavMarker> markers;
+    std::vector<NavNamedLink> links = {};
+    std::vector<NavTerrain> terrain = {};     ///< for each of the graphs' layers
+    std::vector<SearchTablesPtr> tables = {}; ///< empty, or for each graph its tables or null
+    WorldFrame world = {};
+    std::string levelHash = {};
+    std::size_t checkCount = 0; ///< of the level; the checks themselves are not exported
+
+    /// Builds them for each graph that has none, with its share of `budget` bytes.
+    void addSearchTables(std::size_t budget, const Progress& progress = {});
+    SearchTablesPtr tablesOf(std::size_t graph) const { return graph < tables.size() ? tables[graph] : nullptr; }
+    const Grid& grid() const { return graphs.front()->grid(); }
+    const std::vector<NavLayer>& layers() const { return graphs.front()->parts().layers; }
+};
+
+} // namespace cairn

@@ -1,0 +1,103 @@
+#include "engine/runtime/navfile/binary/NavBinary.h"
+
+#include "engine/runtime/navfile/binary/GraphPart.h"
+#include "engine/runtime/navfile/binary/OverviewPart.h"
+#include "engine/runtime/navfile/binary/TablesPart.h"
+#include "engine/runtime/support/LargeArray.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
+
+#include <cstring>
+#include <fstream>
+
+namespace cairn {
+namespace {
+
+void refuseOtherFiles(std::string_view bytes, const std::string& fileName) {
+    if (startsWithPart(bytes)) return;
+    const auto fail = [&](const std::string& cause) { return FileError(fileName, "", cause); };
+    if (bytes.empty()) throw fail("the file is empty");
+    if (bytes.starts_with("version https://git-lfs"))
+        throw fail("this is a Git LFS pointer, not the file itself; run git lfs pull");
+    if (trimmed(bytes.substr(0, 64)).starts_with('{'))
+        throw fail("this is JSON, not a .cairnnav file; make one with: cairn export LEVEL -o FILE.cairnnav");
+    throw FileError(fileName, "byte 8", "this is not a .cairnnav file: the mark \"CNAV\" is missing");
+}
+
+NavSet readParts(PartReader& part, const std::shared_ptr<const void>& storage, std::string& partName) {
+    part.advance();
+    StoredOverview overview = readOverviewPart(part);
+    NavSet& set = overview.set;
+    for (StoredAgent& agent : overview.agents) {
+        const std::string name = excerpt(agent.parts.agent);
+        partName = "the graph of " + name;
+        part.advance();
+        agent.parts.layers = overview.layers;
+        set.graphs.push_back(readGraphPart(part, std::move(agent.parts), storage));
+        if (!agent.hasTables) continue;
+        partName = "the search tables of " + name;
+        part.advance();
+        set.tables.resize(overview.agents.size());
+        set.tables[set.graphs.size() - 1] = readTablesPart(part, *set.graphs.back(), storage);
+    }
+    if (part.bytesLeft() > 0)
+        throw Damage("the file should end after it, but has " + counted(part.bytesLeft(), "more byte"));
+    return std::move(set);
+}
+
+} // namespace
+
+void writeNavBinary(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress) {
+    writeOverviewPart(set, sink);
+    const double share = 1.0 / static_cast<double>(set.graphs.size());
+    for (std::size_t i = 0; i < set.graphs.size(); ++i) {
+        const double done = share * static_cast<double>(i);
+        writeGraphPart(*set.graphs[i], sink, stage(progress, done, done + share));
+        if (const SearchTablesPtr tables = set.tablesOf(i)) writeTablesPart(*set.graphs[i], *tables, sink);
+    }
+}
+
+NavSet readNavBinary(std::string_view bytes, std::shared_ptr<const void> owner, const std::string& fileName) {
+    refuseOtherFiles(bytes, fileName);
+    if (!owner || reinterpret_cast<std::uintptr_t>(bytes.data()) % partAlignment != 0) {
+        const std::shared_ptr<void> copy = allocateLarge(bytes.size());
+        bytes = {static_cast<const char*>(std::memcpy(copy.get(), bytes.data(), bytes.size())), bytes.size()};
+        owner = copy;
+    }
+    PartReader part(bytes);
+    if (const std::uint32_t version = part.claimedVersion(); version > navBinaryVersion)
+        throw FileError(fileName, "version",
+                        "the file has version " + std::to_string(version) + ", but this Cairn reads up to " +
+                            std::to_string(navBinaryVersion) + "; get a newer Cairn, or export the level again");
+    std::string partName = "the overview";
+    try {
+        return readParts(part, owner, partName);
+    } catch (const Damage& damage) {
+        throw FileError(fileName, partName + ", at byte " + std::to_string(part.offset()),
+                        std::string(damage.what()) + "; the file is damaged, so export the level again");
+    }
+}
+
+NavSet loadNavBinary(const std::filesystem::path& file) {
+    try {
+        const HeldBytes held = readInPlace(file);
+        return readNavBinary(held.bytes, held.owner, pathText(file));
+    } catch (const std::bad_alloc&) {
+        throw FileError(pathText(file), "", "there is not enough memory to open it");
+    }
+}
+
+bool startsAsNavBinary(std::string_view bytes) {
+    return startsWithPart(bytes);
+}
+
+bool isNavBinary(const std::filesystem::path& file) {
+    if (lowerCase(pathText(file.extension())) == ".cairnnav") return true;
+    // A look into a pipe would take its first bytes away.
+    if (std::error_code ignored; !is_regular_file(file, ignored)) return false;
+    std::array<char, 12> start{};
+    std::ifstream(file, std::ios::binary).read(start.data(), start.size());
+    return startsWithPart({start.data(), start.size()});
+}
+
+} // namespace cairn

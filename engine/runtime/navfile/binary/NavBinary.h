@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/runtime/navfile/NavSet.h"
+#include "engine/runtime/support/JsonWriter.h"
+
+#include <filesystem>
+
+namespace cairn {
+
+inline constexpr int navBinaryVersion = 1;
+
+/// Writes a `.cairnnav`. Equal sets give equal bytes. Throws `std::length_error` if one agent needs more than 2 GiB.
+void writeNavBinary(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress = {});
+
+/// Verifies a `.cairnnav`, whose arrays the result then uses where they lie. `owner` keeps the bytes alive; without
+/// one, or if they are not aligned, they are copied. Throws `FileError`.
+NavSet readNavBinary(std::string_view bytes, std::shared_ptr<const void> owner, const std::string& fileName);
+NavSet loadNavBinary(const std::filesystem::path& file);
+
+/// Whether these are the first bytes of one. Twelve tell.
+bool startsAsNavBinary(std::string_view bytes);
+/// By its ending or by how it starts, whether or not it is whole.
+bool isNavBinary(const std::filesystem::path& file);
+
+} // namespace cairn

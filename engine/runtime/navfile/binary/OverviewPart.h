@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/runtime/navfile/NavSet.h"
+#include "engine/runtime/navfile/binary/Parts.h"
+
+namespace cairn {
+
+struct StoredAgent {
+    NavGraph::Parts parts; ///< without layers, chunks or links
+    bool hasTables = false;
+};
+
+struct StoredOverview {
+    NavSet set; ///< without graphs or tables
+    std::vector<NavLayer> layers;
+    std::vector<StoredAgent> agents;
+};
+
+void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink);
+StoredOverview readOverviewPart(const PartReader& part);
+
+} // namespace cairn

@@ -1,0 +1,161 @@
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/navfile/binary/OverviewPart.h"
+
+#include <set>
+
+namespace cairn {
+namespace {
+
+/// False for a NaN too.
+bool within(double value, double lowest, double highest) {
+    return value >= lowest && value <= highest;
+}
+
+bool isScale(double value) {
+    return within(value, smallestWorldScale, largestWorldScale);
+}
+
+Spot readSpot(const schema::Spot& spot) {
+    return {spot.x(), spot.y(), spot.z()};
+}
+
+Grid readGrid(const schema::Grid& stored) {
+    const Grid grid{readEnum<Shape>(stored.shape(), shapeNames, "the grid's shape is unknown"),
+                    stored.width(),
+                    stored.height(),
+                    readEnum<Corners>(stored.corners(), cornersNames, "the rule for corners is unknown"),
+                    stored.diagonal_cost(),
+                    stored.cell_size(),
+                    stored.height_unit()};
+    verify(within(grid.width, 1, maxGridSide) && within(grid.height, 1, maxGridSide),
+           "the grid's size is out of range");
+    verify(within(grid.diagonalCost, 10, 20) && isScale(grid.cellSize) && isScale(grid.heightUnit),
+           "one of the grid's measures is out of range");
+    return grid;
+}
+
+WorldFrame readWorld(const schema::World& stored) {
+    const WorldPoint origin{stored.origin()->x(), stored.origin()->y(), stored.origin()->z()};
+    const auto isNear = [](double value) { return std::abs(value) <= farthestWorldOrigin; };
+    verify(isScale(stored.scale()) && isNear(origin.x) && isNear(origin.y) && isNear(origin.z),
+           "the world's scale or origin is out of range");
+    return {readEnum<Axes>(stored.axes(), axesNames, "the world's axes are unknown"), stored.scale(), origin};
+}
+
+Mobility readMobility(const schema::Agent& stored) {
+    const Mobility body{stored.height(), stored.step(),      stored.jump(),      stored.drop(),
+                        stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost()};
+    verify(body.height > 0 && std::min({body.step, body.jump, body.drop, body.radius}) >= 0,
+           "an agent's measure is negative");
+    for (const double surcharge : {body.stepCost, body.jumpCost, body.dropCost})
+        verify(within(surcharge, 0, highestPenalty), "an agent's surcharge is out of range");
+    return body;
+}
+
+class OverviewReader {
+public:
+    explicit OverviewReader(const PartReader& part) : stored_(part.root<schema::Overview>()), allowance_(part.size()) {}
+
+    StoredOverview read() {
+        verify(stored_.version() > 0, "it has no version");
+        StoredOverview overview;
+        NavSet& set = overview.set;
+        set.levelHash = text(stored_.level_hash());
+        set.world = readWorld(*stored_.world());
+        set.checkCount = stored_.check_count();
+        const Grid grid = readGrid(*stored_.grid());
+        overview.layers = readLayers(set.terrain);
+        for (const schema::Agent* agent : *stored_.agents()) {
+            overview.agents.push_back(
+                {{grid, text(agent->name()), readMobility(*agent), {}, {}, {}}, agent->has_search_tables()});
+            verify(agents_.insert(overview.agents.back().parts.agent).second, "two agents have one name");
+        }
+        verify(!agents_.empty(), "it has no agent");
+        for (const schema::Route* route : *stored_.routes())
+            set.routes.push_back(readRoute(*route, grid));
+        for (const schema::Marker* marker : *stored_.markers())
+            set.markers.push_back({text(marker->name()), text(marker->kind()), readSpot(*marker->spot())});
+        for (const schema::Link* link : *stored_.links())
+            set.links.push_back(readLink(*link));
+        return overview;
+    }
+
+private:
+    /// Many offsets may lead to one long string or array, which would let a small file fill the memory.
+    void copying(std::size_t bytes) {
+        verify(bytes <= allowance_, "it refers to the same data over and over");
+        allowance_ -= bytes;
+    }
+
+    std::string text(const flatbuffers::String* stored) {
+        copying(stored->size() + 1);
+        return stored->str();
+    }
+
+    std::string agentName(const flatbuffers::String* stored) {
+        std::string name = text(stored);
+        verify(agents_.contains(name), "a route or link names an agent that is not there");
+        return name;
+    }
+
+    std::vector<NavLayer> readLayers(std::vector<NavTerrain>& terrain) {
+        std::vector<NavLayer> layers;
+        LayerMask used = 0;
+        for (const schema::Layer* layer : *stored_.layers()) {
+            verify(layer->bit() < maxLayers && (used >> layer->bit() & 1) == 0,
+                   "a layer's bit is out of range or used twice");
+            verify(within(layer->penalty(), lowestPenalty, highestPenalty), "a layer's penalty is out of range");
+            used |= LayerMask{1} << layer->bit();
+            layers.push_back({layerKey(layer->bit()), text(layer->name())});
+            terrain.push_back({layer->penalty(), layer->blocked()});
+        }
+        return layers;
+    }
+
+    NavRoute readRoute(const schema::Route& stored, const Grid& grid) {
+        NavRoute route{text(stored.name()),
+                       agentName(stored.agent()),
+                       readEnum<RouteStatus>(stored.status(), routeStatusNames, "a route's status is unknown"),
+                       stored.loop(),
+                       {}};
+        const auto points = viewArray<Spot>(stored.points());
+        const auto curve = viewArray<schema::CurvePoint>(stored.curve());
+        copying(points.size_bytes() + curve.size_bytes());
+        verify(stored.moves()->size() + (points.empty() ? 0 : 1) == points.size(),
+               "a route's moves do not match its points");
+        verify(std::ranges::all_of(points, [&](Spot point) { return grid.contains(point.cell()); }),
+               "a route leaves the map");
+        route.smooth = {{points.begin(), points.end()}, {}, stored.cost()};
+        const auto moveOf = [](auto move) {
+            return readEnum<MoveKind>(move, moveKindNames, "a route's move is unknown");
+        };
+        for (const std::uint8_t move : viewArray<std::uint8_t>(stored.moves()))
+            route.smooth.moves.push_back(moveOf(move));
+        for (const schema::CurvePoint& at : curve) {
+            verify(within(at.x(), -1, grid.width + 1) && within(at.y(), -1, grid.height + 1),
+                   "a route's curve leaves the map");
+            route.curve.push_back({{at.x(), at.y()}, at.z(), moveOf(at.arrival())});
+        }
+        return route;
+    }
+
+    NavNamedLink readLink(const schema::Link& stored) {
+        NavNamedLink link{text(stored.name()), readSpot(*stored.start()), readSpot(*stored.end()),
+                          stored.cost(),       stored.one_way(),          {}};
+        for (const flatbuffers::String* agent : *stored.agents())
+            link.agents.push_back(agentName(agent));
+        return link;
+    }
+
+    const schema::Overview& stored_;
+    std::size_t allowance_;
+    std::set<std::string> agents_;
+};
+
+} // namespace
+
+StoredOverview readOverviewPart(const PartReader& part) {
+    return OverviewReader(part).read();
+}
+
+} // namespace cairn

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/runtime/route/RouteSolver.h"
+#include "engine/runtime/search/PathSearch.h"
+
+#include <cairn/Tickets.h>
+
+#include <variant>
+
+namespace cairn {
+
+struct Request {
+    OwnerId owner = 0;
+    NavGraphPtr graph; ///< the snapshot to search; later edits do not disturb it
+    std::variant<PathQuery, RouteQuery> query;
+    int priority = 0;            ///< higher goes first; equals are served in turn
+    SearchTablesPtr tables = {}; ///< optional; they make a path query faster
+};
+
+/// How a ticket ended. Every ticket gets exactly one.
+struct Reply {
+    Ticket ticket;
+    Outcome outcome = Outcome::Done;
+    std::uint64_t revision = 0;                    ///< of the graph that was asked
+    std::shared_ptr<const PathResult> path = {};   ///< set if a `PathQuery` is `Done`
+    std::shared_ptr<const RouteResult> route = {}; ///< set if a `RouteQuery` is `Done`
+    std::chrono::nanoseconds latency{};            ///< from submitting to ending
+    std::chrono::nanoseconds workTime{};           ///< the part of that in which it was worked on
+    bool cached = false;                           ///< the path came from the result cache
+};
+
+} // namespace cairn

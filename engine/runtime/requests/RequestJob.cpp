@@ -1,0 +1,19 @@
+#include "engine/runtime/requests/RequestJob.h"
+
+namespace cairn {
+
+RequestJob::RequestJob(const Request& request, AStar& scratch) {
+    if (const auto* query = std::get_if<PathQuery>(&request.query))
+        path_.emplace(*request.graph, *query, scratch, request.tables.get());
+    else
+        route_.emplace(*request.graph, std::get<RouteQuery>(request.query), scratch);
+}
+
+bool RequestJob::advance(Reply& reply) {
+    constexpr std::size_t slice = 512;
+    if (path_ && path_->advance(slice)) reply.path = std::make_shared<const PathResult>(path_->takeResult());
+    if (route_ && route_->advance(slice)) reply.route = std::make_shared<const RouteResult>(route_->takeResult());
+    return reply.path || reply.route;
+}
+
+} // namespace cairn

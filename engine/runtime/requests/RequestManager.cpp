@@ -1,0 +1,227 @@
+#include "engine/runtime/requests/RequestManager.h"
+
+#include "engine/runtime/requests/ReplyBox.h"
+#include "engine/runtime/requests/RequestWorker.h"
+
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+namespace cairn {
+
+class RequestManager::State {
+public:
+    using Clock = RequestWorker::Clock;
+    using Lock = std::unique_lock<std::mutex>;
+
+    explicit State(RequestOptions options)
+        : options_(std::move(options)), cache_(options_.cacheBytes), workers_(std::max(options_.threads, 1U)) {
+        try {
+            for (unsigned index = 0; index < options_.threads; ++index)
+                threads_.emplace_back([this, index] { serve(workers_[index]); });
+        } catch (...) {
+            shutDown();
+            throw;
+        }
+    }
+
+    std::optional<Ticket> submit(Request request) {
+        const Clock::time_point now = Clock::now();
+        std::optional<QueuedRequest> replaced; // outlives the lock, since it may free a whole graph
+        Lock lock = acquire();
+        if (closed_) return std::nullopt;
+        if (queue_.size() >= options_.queueLimit && !queue_.holds(request.owner)) {
+            ++totals_.refused;
+            return std::nullopt;
+        }
+        const Ticket ticket{++totals_.submitted, request.owner};
+        stopRunning(ticket.owner, Outcome::Superseded);
+        replies_.expect(ticket);
+        replaced = queue_.push({ticket, std::move(request), now});
+        if (replaced) endUnserved(*replaced, Outcome::Superseded);
+        totals_.longestQueue = std::max(totals_.longestQueue, queue_.size());
+        lock.unlock();
+        wakeWorker_.notify_one();
+        return ticket;
+    }
+
+    bool cancel(Ticket ticket) {
+        std::optional<QueuedRequest> removed;
+        const Lock lock = acquire();
+        if (!replies_.forget(ticket)) return false;
+        removed = queue_.remove(ticket.owner);
+        if (removed)
+            endUnserved(*removed, Outcome::Cancelled);
+        else if (!stopRunning(ticket.owner, Outcome::Cancelled))
+            replies_.markCancelled(ticket);
+        return true;
+    }
+
+    std::vector<Reply> drain() {
+        const Lock lock = acquire();
+        return replies_.drain();
+    }
+
+    RequestStatistics statistics() {
+        const std::size_t cacheBytes = cache_.bytes();
+        const Lock lock = acquire();
+        RequestStatistics now = totals_;
+        now.queued = queue_.size();
+        now.cacheBytes = cacheBytes;
+        return now;
+    }
+
+    bool workUntil(Clock::time_point deadline) {
+        const std::scoped_lock turn(callerAtWork_);
+        Lock lock = acquire();
+        while (options_.threads == 0 && !isIdle()) {
+            work(workers_.front(), lock, deadline);
+            if (Clock::now() >= deadline) break;
+        }
+        return !isIdle();
+    }
+
+    void waitUntilIdle() {
+        if (options_.threads == 0) {
+            workUntil(Clock::time_point::max());
+            return;
+        }
+        Lock lock = acquire();
+        idle_.wait(lock, [this] { return isIdle(); });
+    }
+
+    void shutDown() {
+        {
+            const Lock lock = acquire();
+            closed_ = true;
+            while (!queue_.empty())
+                endUnserved(queue_.pop(), Outcome::ShutDown);
+            for (RequestWorker& worker : workers_)
+                if (worker.busy()) worker.stop(Outcome::ShutDown);
+        }
+        wakeWorker_.notify_all();
+        workUntil(Clock::time_point::max()); // ends a search that `workFor` left in mid-flight
+        const std::scoped_lock turn(callerAtWork_);
+        for (std::thread& thread : std::exchange(threads_, {}))
+            thread.join();
+    }
+
+private:
+    /// The lock is held for far less time than it takes to put a thread to sleep, so try for a moment first.
+    Lock acquire() {
+        constexpr int attempts = 100;
+        for (int attempt = 0; attempt < attempts; ++attempt)
+            if (mutex_.try_lock()) return {mutex_, std::adopt_lock};
+        return Lock(mutex_);
+    }
+
+    bool isIdle() const { return queue_.empty() && totals_.running == 0; }
+
+    bool stopRunning(OwnerId owner, Outcome outcome) {
+        return std::ranges::any_of(workers_,
+                                   [&](RequestWorker& worker) { return worker.serves(owner) && worker.stop(outcome); });
+    }
+
+    void serve(RequestWorker& worker) {
+        Lock lock = acquire();
+        while (true) {
+            wakeWorker_.wait(lock, [this] { return closed_ || !queue_.empty(); });
+            if (closed_) return;
+            work(worker, lock, Clock::time_point::max());
+        }
+    }
+
+    /// Goes on with the worker's request, or else with the next in the queue. Lets go of the lock meanwhile.
+    void work(RequestWorker& worker, Lock& lock, Clock::time_point deadline) {
+        if (!worker.busy()) {
+            worker.take(queue_.pop());
+            ++totals_.running;
+        }
+        lock.unlock();
+        const bool ended = worker.workUntil(deadline, cache_);
+        lock = acquire();
+        if (!ended) return;
+        --totals_.running;
+        end(worker.handOver());
+    }
+
+    void endUnserved(const QueuedRequest& task, Outcome outcome) {
+        end({.ticket = task.ticket,
+             .outcome = outcome,
+             .revision = task.request.graph->revision(),
+             .latency = Clock::now() - task.submitted});
+    }
+
+    void end(Reply reply) {
+        count(reply);
+        const bool first = replies_.empty();
+        replies_.add(std::move(reply));
+        if (first && options_.onReplies) options_.onReplies();
+        if (isIdle()) idle_.notify_all();
+    }
+
+    void count(const Reply& reply) {
+        totals_.workTime += reply.workTime;
+        switch (reply.outcome) {
+        case Outcome::Superseded: ++totals_.superseded; break;
+        case Outcome::Cancelled:
+        case Outcome::ShutDown: ++totals_.cancelled; break;
+        case Outcome::Failed: ++totals_.failed; break;
+        case Outcome::Done:
+            ++totals_.answered;
+            totals_.cacheHits += reply.cached ? 1 : 0;
+            totals_.totalLatency += reply.latency;
+            totals_.worstLatency = std::max(totals_.worstLatency, reply.latency);
+        }
+    }
+
+    const RequestOptions options_;
+    ResultCache cache_;
+    std::mutex callerAtWork_; ///< lets one caller at a time act as the worker, or join the threads
+    std::vector<std::thread> threads_;
+    std::mutex mutex_; ///< guards all that follows
+    std::condition_variable wakeWorker_;
+    std::condition_variable idle_;
+    RequestQueue queue_;
+    ReplyBox replies_;
+    std::deque<RequestWorker> workers_;
+    RequestStatistics totals_;
+    bool closed_ = false;
+};
+
+RequestManager::RequestManager(RequestOptions options) : state_(std::make_unique<State>(std::move(options))) {}
+
+RequestManager::~RequestManager() {
+    shutDown();
+}
+
+std::optional<Ticket> RequestManager::submit(Request request) {
+    return state_->submit(std::move(request));
+}
+
+bool RequestManager::cancel(Ticket ticket) {
+    return state_->cancel(ticket);
+}
+
+std::vector<Reply> RequestManager::drain() {
+    return state_->drain();
+}
+
+RequestStatistics RequestManager::statistics() const {
+    return state_->statistics();
+}
+
+bool RequestManager::workFor(std::chrono::nanoseconds budget) {
+    const auto now = State::Clock::now();
+    return state_->workUntil(now + std::min<std::chrono::nanoseconds>(budget, State::Clock::time_point::max() - now));
+}
+
+void RequestManager::waitUntilIdle() {
+    state_->waitUntilIdle();
+}
+
+void RequestManager::shutDown() {
+    state_->shutDown();
+}
+
+} // namespace cairn

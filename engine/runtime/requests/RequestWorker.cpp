@@ -1,0 +1,55 @@
+#include "engine/runtime/requests/RequestWorker.h"
+
+namespace cairn {
+
+void RequestWorker::take(QueuedRequest task) {
+    task_ = std::move(task);
+    owner_ = task_.ticket.owner;
+    busy_ = true;
+    outcome_.store(Outcome::Done, std::memory_order_relaxed);
+}
+
+bool RequestWorker::stop(Outcome outcome) {
+    Outcome running = Outcome::Done;
+    return outcome_.compare_exchange_strong(running, outcome);
+}
+
+bool RequestWorker::workUntil(Clock::time_point deadline, ResultCache& cache) {
+    const Clock::time_point start = Clock::now();
+    bool ended = true;
+    try {
+        ended = search(deadline, cache);
+    } catch (const std::bad_alloc&) {
+        stop(Outcome::Failed);
+    }
+    const Clock::time_point now = Clock::now();
+    reply_.workTime += now - start;
+    if (!ended) return false;
+    reply_.ticket = task_.ticket;
+    reply_.revision = task_.request.graph->revision();
+    reply_.latency = now - task_.submitted;
+    job_.reset();
+    task_ = {}; // here and not under the lock, since it may free a whole graph
+    return true;
+}
+
+bool RequestWorker::search(Clock::time_point deadline, ResultCache& cache) {
+    if (!job_) {
+        reply_.path = cache.find(task_.request);
+        reply_.cached = reply_.path != nullptr;
+        if (reply_.cached) return true;
+        job_.emplace(task_.request, scratch_);
+    }
+    while (outcome_ == Outcome::Done && !job_->advance(reply_))
+        if (deadline != Clock::time_point::max() && Clock::now() >= deadline) return false;
+    if (reply_.path) cache.store(task_.request, reply_.path);
+    return true;
+}
+
+Reply RequestWorker::handOver() {
+    busy_ = false;
+    reply_.outcome = outcome_;
+    return std::exchange(reply_, {});
+}
+
+} // namespace cairn

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/runtime/graph/OpenGraph.h"
+
+namespace cairn {
+
+/// A line that somebody drew for an agent to follow.
+struct DrawnLine {
+    std::vector<Place> points;
+    bool loop = false;          ///< goes on to the first point again
+    double tolerance = 1.5;     ///< how far the path may stray, in cells, seen from above
+    double heightTolerance = 2; ///< the same up and down, in steps of z
+    bool rounded = false;       ///< also wants a curve, with corners rounded wherever that can be walked
+    bool operator==(const DrawnLine&) const = default;
+};
+
+/// The points of each leg, from one kept point to the next. An inner point is not kept where the agent cannot stand on
+/// it or where its surface is too far from its `z`.
+std::vector<std::vector<Place>> splitIntoLegs(const OpenGraph& view, const DrawnLine& line);
+
+/// The surfaces that a leg may use and still count as following its line.
+class Corridor {
+public:
+    /// The agent must be able to stand on both ends of the leg.
+    Corridor(const NavGraph& graph, const DrawnLine& line, const std::vector<Place>& leg);
+
+    bool nearLine(NodeId node) const { return withinReach(graph_->grid().centre(cellOf(node)), centres_, tolerance_); }
+    bool nearHeight(NodeId node) const {
+        const int top = graph_->surface(node).gap.top;
+        return top >= lowest_ && top <= highest_;
+    }
+    bool operator()(NodeId node) const { return nearHeight(node) && nearLine(node); }
+
+private:
+    const NavGraph* graph_;
+    std::vector<Point> centres_;
+    double tolerance_;
+    double lowest_ = -maxHeight;
+    double highest_ = maxHeight;
+};
+
+} // namespace cairn

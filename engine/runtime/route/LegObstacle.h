@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/runtime/graph/Obstacle.h"
+#include "engine/runtime/route/DrawnLine.h"
+
+#include <functional>
+
+namespace cairn {
+
+/// Follows a leg's drawn line from its start, on which the agent can stand, to the first cell that cannot be entered.
+/// `looksAt` is told of every cell that the answer depends on.
+Obstacle firstObstacleOnLeg(const OpenGraph& view, const DrawnLine& line, const std::vector<Place>& leg,
+                            const std::function<void(Cell)>& looksAt);
+
+} // namespace cairn

@@ -1,0 +1,127 @@
+#include "engine/runtime/route/RouteSolver.h"
+
+#include "engine/runtime/route/LegObstacle.h"
+#include "engine/runtime/smoothing/RoundCorners.h"
+
+namespace cairn {
+
+const Leg* RouteResult::worstLeg() const {
+    const auto found = std::ranges::find(legs, status, &Leg::status);
+    return status == RouteStatus::Ok || found == legs.end() ? nullptr : &*found;
+}
+
+RouteSolver::RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch)
+    : view_(graph, query.closed), earlier_(std::move(query.earlier)), search_(scratch) {
+    result_.line = std::move(query.line);
+    result_.closed = query.closed;
+    for (auto& points : splitIntoLegs(view_, result_.line))
+        result_.legs.emplace_back().line = std::move(points);
+}
+
+bool RouteSolver::advance(std::size_t budget) {
+    while (stage_ != Stage::Done && budget > 0) {
+        if (current_ == result_.legs.size()) {
+            merge();
+        } else if (stage_ == Stage::BetweenLegs) {
+            beginLeg(result_.legs[current_]);
+        } else {
+            const std::size_t before = search_.expanded();
+            const bool ended = search_.advance(budget);
+            budget -= std::min(budget, search_.expanded() - before);
+            if (ended) endSearch(result_.legs[current_]);
+        }
+    }
+    return stage_ == Stage::Done;
+}
+
+const Leg* RouteSolver::reusable(const Leg& leg) const {
+    if (!earlier_ || earlier_->closed != result_.closed || earlier_->line.tolerance != result_.line.tolerance ||
+        earlier_->line.heightTolerance != result_.line.heightTolerance)
+        return nullptr;
+    const auto found = std::ranges::find(earlier_->legs, leg.line, &Leg::line);
+    return found != earlier_->legs.end() && found->footprint.matches(view_.graph()) ? &*found : nullptr;
+}
+
+void RouteSolver::beginLeg(Leg& leg) {
+    if (const Leg* known = reusable(leg)) {
+        leg = *known;
+        ++current_;
+        return;
+    }
+    ++result_.legsSolved;
+    leg.footprint = Footprint(view_.graph());
+    for (const Place& point : leg.line)
+        leg.footprint.add(view_.graph(), point.cell());
+    leg.obstacle = obstacleAt(view_, leg.line.front());
+    if (leg.obstacle || view_.nodeAt(leg.line.back()) == noNode)
+        endLeg(leg, RouteStatus::Broken);
+    else
+        beginSearch(leg, Stage::InCorridor);
+}
+
+void RouteSolver::beginSearch(const Leg& leg, Stage stage) {
+    AStar::Setup setup{.view = view_,
+                       .start = view_.nodeAt(leg.line.front()),
+                       .goal = view_.nodeAt(leg.line.back()),
+                       .estimate = GridEstimate(view_.graph(), Heuristic::Auto, leg.line.back().cell()),
+                       .recordSettled = true};
+    if (stage == Stage::InCorridor) setup.corridor = Corridor(view_.graph(), result_.line, leg.line);
+    search_.begin(std::move(setup));
+    stage_ = stage;
+}
+
+void RouteSolver::endSearch(Leg& leg) {
+    const NavGraph& graph = view_.graph();
+    for (const NodeId node : search_.settled())
+        leg.footprint.add(graph, cellOf(node));
+    // A link's far end is read too, for its height and its doors.
+    for (const NavLink& link : graph.parts().links)
+        if (search_.costTo(link.from) != noCost) leg.footprint.add(graph, cellOf(link.to));
+
+    if (search_.found()) {
+        leg.path = search_.pathTo(view_.nodeAt(leg.line.back()));
+        endLeg(leg, stage_ == Stage::InCorridor ? RouteStatus::Ok : RouteStatus::Detour);
+    } else if (stage_ == Stage::InCorridor) {
+        beginSearch(leg, Stage::Anywhere);
+    } else {
+        endLeg(leg, RouteStatus::Broken);
+    }
+}
+
+void RouteSolver::endLeg(Leg& leg, RouteStatus status) {
+    leg.status = status;
+    if (status != RouteStatus::Ok && !leg.obstacle)
+        leg.obstacle = firstObstacleOnLeg(view_, result_.line, leg.line,
+                                          [&](Cell cell) { leg.footprint.add(view_.graph(), cell); });
+    stage_ = Stage::BetweenLegs;
+    ++current_;
+}
+
+void RouteSolver::merge() {
+    stage_ = Stage::Done;
+    Path& path = result_.path;
+    Waypoints waypoints{{}, result_.line.tolerance};
+    if (result_.legs.empty() && !result_.line.points.empty())
+        path.cells.push_back(view_.graph().spot(view_.nodeAt(result_.line.points.front())));
+    for (const Leg& leg : result_.legs) {
+        result_.status = std::max(result_.status, leg.status);
+        path.append(leg.path);
+        waypoints.indices.push_back(path.moves.size());
+    }
+    if (result_.status == RouteStatus::Broken) path = {{}, {}, path.cost};
+    result_.smooth = smoothPath(view_, path, waypoints);
+    if (result_.line.rounded) result_.curve = roundCorners(view_, result_.smooth);
+}
+
+RouteResult solveRoute(const NavGraph& graph, RouteQuery query, AStar& scratch) {
+    RouteSolver solver(graph, std::move(query), scratch);
+    solver.advance(std::numeric_limits<std::size_t>::max());
+    return solver.takeResult();
+}
+
+RouteResult solveRoute(const NavGraph& graph, RouteQuery query) {
+    AStar scratch;
+    return solveRoute(graph, std::move(query), scratch);
+}
+
+} // namespace cairn

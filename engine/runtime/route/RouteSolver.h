@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/runtime/graph/Obstacle.h"
+#include "engine/runtime/route/DrawnLine.h"
+#include "engine/runtime/route/Footprint.h"
+#include "engine/runtime/search/AStar.h"
+#include "engine/runtime/smoothing/Smoothing.h"
+
+namespace cairn {
+
+struct Leg {
+    std::vector<Place> line; ///< its drawn points, the skipped ones too
+    RouteStatus status = RouteStatus::Broken;
+    Path path;                        ///< empty if broken
+    std::optional<Obstacle> obstacle; ///< set unless the status is `Ok`
+    Footprint footprint;
+
+    std::string reason() const { return obstacle ? obstacle->text : std::string(); }
+};
+
+struct RouteResult {
+    DrawnLine line;
+    LayerMask closed = 0;
+    RouteStatus status = RouteStatus::Ok; ///< its worst leg's
+    std::vector<Leg> legs;
+    Path path;                     ///< the legs merged; if one is broken, only the sum of the others' costs
+    SmoothPath smooth;             ///< empty if broken
+    std::vector<CurvePoint> curve; ///< `smooth` with its corners rounded, if the line asks for that
+    std::size_t legsSolved = 0;    ///< the others were taken over from `RouteQuery::earlier`
+
+    /// The first leg with the route's own status, or null if all is well.
+    const Leg* worstLeg() const;
+};
+
+struct RouteQuery {
+    DrawnLine line;
+    LayerMask closed = 0;
+    std::shared_ptr<const RouteResult> earlier = {}; ///< its legs are reused where nothing that they read has changed
+};
+
+/// Solves and judges each leg, in as many slices as the caller likes. It uses no search tables, so a route's cells
+/// depend on the level alone. The graph and the scratch must outlive it.
+class RouteSolver {
+public:
+    RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch);
+
+    /// Expands about `budget` more nodes, and says whether the result is ready.
+    bool advance(std::size_t budget);
+    RouteResult takeResult() { return std::move(result_); }
+
+private:
+    enum class Stage : std::uint8_t { BetweenLegs, InCorridor, Anywhere, Done };
+
+    const Leg* reusable(const Leg& leg) const;
+    void beginLeg(Leg& leg);
+    void beginSearch(const Leg& leg, Stage stage);
+    void endSearch(Leg& leg);
+    void endLeg(Leg& leg, RouteStatus status);
+    void merge();
+
+    OpenGraph view_;
+    std::shared_ptr<const RouteResult> earlier_;
+    AStar& search_;
+    RouteResult result_;
+    std::size_t current_ = 0;
+    Stage stage_ = Stage::BetweenLegs;
+};
+
+/// Solves a route on the calling thread.
+RouteResult solveRoute(const NavGraph& graph, RouteQuery query, AStar& scratch);
+RouteResult solveRoute(const NavGraph& graph, RouteQuery query);
+
+} // namespace cairn

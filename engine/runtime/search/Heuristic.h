@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/runtime/graph/NavGraph.h"
+
+namespace cairn {
+
+enum class Heuristic : std::uint8_t { Auto, Manhattan, Diagonal, Hex, Euclidean, None };
+inline constexpr std::array<std::string_view, 6> heuristicNames{"auto", "manhattan", "diagonal",
+                                                                "hex",  "euclidean", "none"};
+
+/// False where the heuristic may overestimate, so that a search may miss the cheapest path.
+bool isAdmissible(Heuristic heuristic, const Grid& grid);
+
+/// Estimates the cost to one goal from the distance alone, scaled to the graph's cheapest terrain.
+class GridEstimate {
+public:
+    /// Estimates 0 everywhere.
+    GridEstimate() = default;
+    GridEstimate(const NavGraph& graph, Heuristic heuristic, Cell goal);
+
+    Cost operator()(NodeId node) const { return std::min(between(cellOf(node), goal_), cheapestShortcut_); }
+
+private:
+    Cost between(Cell from, Cell to) const {
+        if (heuristic_ == Heuristic::None) return 0;
+        if (heuristic_ == Heuristic::Hex) {
+            const Axial away = grid_.axial(to) - grid_.axial(from);
+            return side_ * ((std::abs(away.q) + std::abs(away.r) + std::abs(away.q + away.r)) / 2);
+        }
+        if (heuristic_ == Heuristic::Euclidean || grid_.isHex()) return betweenCentres(from, to);
+        const int dx = std::abs(from.x - to.x), dy = std::abs(from.y - to.y);
+        return side_ * std::max(dx, dy) + (diagonal_ - side_) * std::min(dx, dy);
+    }
+    Cost betweenCentres(Cell from, Cell to) const;
+
+    Grid grid_;
+    Heuristic heuristic_ = Heuristic::None;
+    Cell goal_;
+    Cost side_ = 0;
+    Cost diagonal_ = 0;
+    Cost cheapestShortcut_ = noCost; ///< no path that takes a link cheaper than walking costs less
+};
+
+/// The factor by which 10 × the straight distance between two centres never exceeds the cost between them.
+double safeHeuristicScale(const NavGraph& graph);
+
+} // namespace cairn

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/runtime/search/AStar.h"
+#include "engine/runtime/smoothing/Smoothing.h"
+#include "engine/runtime/tables/SearchTables.h"
+
+namespace cairn {
+
+struct PathQuery {
+    Place from;
+    Place to;
+    Heuristic heuristic = Heuristic::Auto;
+    LayerMask closed = 0;        ///< layers that are shut for this query, like doors
+    bool partial = false;        ///< if the goal cannot be reached, go as near to it as possible
+    bool smooth = true;          ///< also fill in `PathResult::smooth`
+    bool recordSearched = false; ///< also fill in `PathResult::searched`
+    bool operator==(const PathQuery&) const = default;
+};
+
+struct PathResult {
+    PathStatus status = PathStatus::Unreachable;
+    Path path;
+    SmoothPath smooth;
+    bool optimal = true; ///< false where the heuristic may overestimate
+    std::size_t expanded = 0;
+    std::string reason; ///< empty if the status is `Ok`
+    std::vector<NodeId> searched;
+
+    bool hasPath() const { return !path.cells.empty(); }
+};
+
+/// Answers one query, in as many slices as the caller likes. The graph, scratch and tables must outlive it.
+class PathSearch {
+public:
+    /// Only `Heuristic::Auto` uses the tables.
+    PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scratch, const SearchTables* tables = nullptr);
+
+    /// Expands up to `budget` more nodes, and says whether the result is ready.
+    bool advance(std::size_t budget);
+    PathResult takeResult() { return std::move(result_); }
+
+private:
+    void beginSearch(const Landmarks* landmarks);
+    void searchWithTables();
+    void endSearch();
+    void finish(PathStatus status, Path path = {});
+    NodeId nearestToGoal() const;
+
+    OpenGraph view_;
+    PathQuery query_;
+    AStar& search_;
+    const SearchTables* tables_;
+    NodeId start_;
+    NodeId goal_;
+    bool tryingNearby_ = false;
+    PathResult result_;
+    bool done_ = false;
+};
+
+/// Answers a query on the calling thread.
+PathResult findPath(const NavGraph& graph, const PathQuery& query, AStar& scratch,
+                    const SearchTables* tables = nullptr);
+PathResult findPath(const NavGraph& graph, const PathQuery& query);
+
+} // namespace cairn

@@ -1,0 +1,158 @@
+#include "engine/runtime/tables/Hierarchy.h"
+#include "engine/runtime/tables/Symmetry.h"
+
+namespace cairn {
+
+/// Eliminates each front's pivots in turn, as a sparse solver would, with min and plus in place of plus and times.
+class Hierarchy::Builder {
+public:
+    Builder(Hierarchy& hierarchy, const NavGraph& graph)
+        : hierarchy_(hierarchy), tree_(hierarchy.tree_), graph_(graph) {}
+
+    void run(const Progress& progress) {
+        for (auto index = static_cast<std::uint32_t>(tree_.fronts.size()); index-- > 0;) {
+            const Front& front = tree_.fronts[index];
+            if (front.size > 64) report(progress, tree_.entries - front.firstEntry, tree_.entries);
+            matrix_.reset(front.size);
+            addMoves(index);
+            for (; !shortcuts_.empty() && tree_.fronts[shortcuts_.back().front].parent == index; shortcuts_.pop_back())
+                addShortcuts(shortcuts_.back());
+            eliminate(front);
+            store(index);
+        }
+    }
+
+private:
+    struct Matrix {
+        std::size_t side = 0;
+        std::vector<Weight> weights;
+        std::vector<Makeup> makeups;
+
+        void reset(std::size_t newSide) {
+            side = newSide;
+            weights.assign(side * side + kernelPadding, noWeight);
+            makeups.resize(side * side);
+        }
+        void offer(std::size_t from, std::size_t to, Cost weight, Makeup makeup) {
+            if (weight >= weights[from * side + to]) return;
+            weights[from * side + to] = static_cast<Weight>(weight);
+            makeups[from * side + to] = makeup;
+        }
+    };
+
+    /// The cheapest ways between the border vertices of a front, through the part inside.
+    struct Shortcuts {
+        std::uint32_t front = 0;
+        Matrix matrix;
+    };
+
+    void addMoves(std::uint32_t index) {
+        const Front& front = tree_.fronts[index];
+        nodes_.clear();
+        for (std::size_t position = 0; position < front.size; ++position)
+            nodes_.push_back(tree_.nodeAt(front, position));
+        for (std::size_t position = 0; position < nodes_.size(); ++position)
+            positionOf_[nodes_[position]] = static_cast<std::uint16_t>(position);
+        for (std::size_t from = 0; from < nodes_.size(); ++from) {
+            if (from < front.pivots) hierarchy_.frontOf_[nodes_[from]] = index;
+            for (const Edge& edge : graph_.edges(nodes_[from])) {
+                const std::size_t to = positionOf_.get(edge.target());
+                if (to >= nodes_.size() || nodes_[to] != edge.target() || std::min(from, to) >= front.pivots) continue;
+                const std::uint32_t move =
+                    Makeup::moveBit | static_cast<std::uint32_t>(edge.kind()) << nodeIdBits | edge.target();
+                matrix_.offer(from, to, edge.cost(), {move, graph_.surface(edge.target()).gap.top});
+            }
+        }
+    }
+
+    void addShortcuts(const Shortcuts& child) {
+        const auto border = tree_.borderOf(tree_.fronts[child.front]);
+        for (std::size_t from = 0, at = 0; from < border.size(); ++from)
+            for (std::size_t to = 0; to < border.size(); ++to, ++at)
+                matrix_.offer(border[from], border[to], child.matrix.weights[at], child.matrix.makeups[at]);
+    }
+
+    /// A row at a time, so that the row being lowered stays in the nearest cache.
+    void eliminate(const Front& front) {
+        constexpr std::uint32_t untouched = 0xFFFFFFFF;
+        const std::size_t side = front.size;
+        for (std::size_t from = 1; from < side; ++from) {
+            Weight* row = &matrix_.weights[from * side];
+            marks_.assign(side + kernelPadding, untouched);
+            for (std::uint32_t pivot = 0; pivot < std::min<std::size_t>(from, front.pivots); ++pivot)
+                if (row[pivot] != noWeight)
+                    hierarchy_.kernels_.relaxAndMark(row + pivot + 1, &marks_[pivot + 1],
+                                                     &matrix_.weights[pivot * side + pivot + 1], row[pivot], pivot,
+                                                     side - pivot - 1);
+            for (std::size_t to = 0; to < side; ++to)
+                if (marks_[to] != untouched)
+                    matrix_.makeups[from * side + to] = {
+                        arcOf(front.entry(marks_[to], from), Down),
+                        static_cast<std::int16_t>(static_cast<int>(to) - static_cast<int>(from))};
+        }
+    }
+
+    void store(std::uint32_t index) {
+        const Front& front = tree_.fronts[index];
+        const std::size_t side = front.size;
+        for (std::size_t pivot = 0, entry = front.firstEntry; pivot < front.pivots; ++pivot) {
+            for (std::size_t later = pivot + 1; later < side; ++later, ++entry) {
+                for (const auto& [way, at] : {std::pair{Up, pivot * side + later}, {Down, later * side + pivot}}) {
+                    hierarchy_.weights_[way][entry] = matrix_.weights[at];
+                    // Where there is no arc, the matrix holds what an earlier front left behind.
+                    if (hierarchy_.makeups_.bytes() > 0 && matrix_.weights[at] != noWeight)
+                        hierarchy_.makeups_[arcOf(entry, way)] = matrix_.makeups[at];
+                }
+            }
+        }
+        if (front.parent == noFront) return;
+        Matrix& rest = shortcuts_.emplace_back(Shortcuts{index, {}}).matrix;
+        rest.reset(side - front.pivots);
+        for (std::size_t row = 0; row < rest.side; ++row) {
+            const std::size_t first = (front.pivots + row) * side + front.pivots;
+            std::copy_n(&matrix_.weights[first], rest.side, &rest.weights[row * rest.side]);
+            std::copy_n(&matrix_.makeups[first], rest.side, &rest.makeups[row * rest.side]);
+        }
+    }
+
+    Hierarchy& hierarchy_;
+    const Dissection& tree_;
+    const NavGraph& graph_;
+    Matrix matrix_;
+    std::vector<Shortcuts> shortcuts_; ///< a stack, on which a front finds its children's
+    std::vector<NodeId> nodes_;
+    NodeTable<std::uint16_t> positionOf_;
+    std::vector<std::uint32_t> marks_;
+};
+
+std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::size_t budget, const Progress& progress) {
+    // Few levels need less than this for each node, so a larger one is not worth dissecting.
+    constexpr std::size_t fewestBytesANode = 180, mostEntries = std::size_t{1} << 29;
+    if (graph.nodeCount() * fewestBytesANode > budget) return nullptr;
+    const bool symmetric = isSymmetric(graph);
+    const std::size_t entryBytes = (symmetric ? 1 : 2) * sizeof(Weight);
+    auto tree = dissect(graph, std::min(budget / entryBytes, mostEntries), stage(progress, 0, 0.6));
+    if (!tree) return nullptr;
+
+    auto hierarchy = std::make_shared<Hierarchy>();
+    hierarchy->tree_ = std::move(*tree);
+    const std::size_t entries = hierarchy->tree_.entries + kernelPadding;
+    for (const NodeId node : hierarchy->tree_.pivots)
+        hierarchy->frontOf_[node] = noFront;
+    if (hierarchy->bytes() + entries * entryBytes > budget) return nullptr;
+    hierarchy->symmetric_ = symmetric;
+    hierarchy->weights_[Up] = LargeArray<Weight>(entries);
+    hierarchy->weights_[Down] = symmetric ? hierarchy->weights_[Up] : LargeArray<Weight>(entries);
+    if (hierarchy->bytes() + 2 * entries * sizeof(Makeup) <= budget)
+        hierarchy->makeups_ = LargeArray<Makeup>(2 * entries);
+    Builder(*hierarchy, graph).run(stage(progress, 0.6, 1));
+    return hierarchy;
+}
+
+std::size_t Hierarchy::bytes() const {
+    return tree_.fronts.capacity() * sizeof(Front) + tree_.pivots.capacity() * sizeof(NodeId) +
+           tree_.borderInParent.capacity() * sizeof(std::uint16_t) + frontOf_.bytes() +
+           (symmetric_ ? 1 : 2) * weights_[Up].bytes() + makeups_.bytes();
+}
+
+} // namespace cairn

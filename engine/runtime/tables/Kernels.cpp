@@ -1,0 +1,112 @@
+#include "engine/runtime/tables/Kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define CAIRN_AVX2 __attribute__((target("avx2")))
+#include <immintrin.h>
+#endif
+
+namespace cairn {
+namespace {
+
+namespace portable {
+
+void relax(Weight* target, const Weight* row, Weight base, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i)
+        target[i] = std::min(target[i], base + row[i]);
+}
+
+void relaxAndMark(Weight* target, std::uint32_t* marks, const Weight* row, Weight base, std::uint32_t mark,
+                  std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) {
+        marks[i] = base + row[i] < target[i] ? mark : marks[i];
+        target[i] = std::min(target[i], base + row[i]);
+    }
+}
+
+std::int32_t greatestDifference(const std::int32_t* a, const std::int32_t* b, std::size_t count, bool eitherWay) {
+    std::int32_t greatest = 0;
+    for (std::size_t i = 0; i < count; ++i)
+        greatest = std::max(greatest, eitherWay ? std::abs(a[i] - b[i]) : a[i] - b[i]);
+    return greatest;
+}
+
+} // namespace portable
+
+#ifdef CAIRN_AVX2
+// NOLINTBEGIN(portability-simd-intrinsics): chosen at run time, beside the portable loops.
+namespace avx2 {
+
+constexpr std::size_t lanes = 8;
+
+CAIRN_AVX2 inline __m256i load(const void* from) {
+    return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+}
+
+CAIRN_AVX2 inline void store(void* to, __m256i value) {
+    _mm256_storeu_si256(static_cast<__m256i*>(to), value);
+}
+
+/// All ones in the lanes from `used` on.
+CAIRN_AVX2 inline __m256i lanesPast(std::size_t used) {
+    static constexpr std::array<std::int32_t, 2 * lanes> ramp{0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1, -1, -1, -1, -1, -1};
+    return load(ramp.data() + lanes - std::min(used, lanes));
+}
+
+CAIRN_AVX2 void relax(Weight* target, const Weight* row, Weight base, std::size_t count) {
+    const __m256i bases = _mm256_set1_epi32(static_cast<int>(base));
+    std::size_t i = 0;
+    for (; i + lanes <= count; i += lanes)
+        store(target + i, _mm256_min_epu32(load(target + i), _mm256_add_epi32(bases, load(row + i))));
+    const __m256i rest = _mm256_or_si256(_mm256_add_epi32(bases, load(row + i)), lanesPast(count - i));
+    store(target + i, _mm256_min_epu32(load(target + i), rest));
+}
+
+CAIRN_AVX2 void relaxAndMark(Weight* target, std::uint32_t* marks, const Weight* row, Weight base, std::uint32_t mark,
+                             std::size_t count) {
+    const __m256i bases = _mm256_set1_epi32(static_cast<int>(base)), fresh = _mm256_set1_epi32(static_cast<int>(mark));
+    for (std::size_t i = 0; i < count; i += lanes) {
+        const __m256i old = load(target + i);
+        const __m256i least =
+            _mm256_min_epu32(old, _mm256_or_si256(_mm256_add_epi32(bases, load(row + i)), lanesPast(count - i)));
+        store(target + i, least);
+        store(marks + i, _mm256_blendv_epi8(fresh, load(marks + i), _mm256_cmpeq_epi32(old, least)));
+    }
+}
+
+CAIRN_AVX2 std::int32_t greatestDifference(const std::int32_t* a, const std::int32_t* b, std::size_t count,
+                                           bool eitherWay) {
+    __m256i greatest = _mm256_setzero_si256();
+    for (std::size_t i = 0; i < count; i += lanes) {
+        const __m256i difference =
+            _mm256_andnot_si256(lanesPast(count - i), _mm256_sub_epi32(load(a + i), load(b + i)));
+        greatest = _mm256_max_epi32(greatest, eitherWay ? _mm256_abs_epi32(difference) : difference);
+    }
+    __m128i half = _mm_max_epi32(_mm256_castsi256_si128(greatest), _mm256_extracti128_si256(greatest, 1));
+    half = _mm_max_epi32(half, _mm_shuffle_epi32(half, 0x4E));
+    return _mm_cvtsi128_si32(_mm_max_epi32(half, _mm_shuffle_epi32(half, 0xB1)));
+}
+
+} // namespace avx2
+// NOLINTEND(portability-simd-intrinsics)
+#endif
+
+} // namespace
+
+const Kernels& portableKernels() {
+    static constexpr Kernels kernels{portable::relax, portable::relaxAndMark, portable::greatestDifference};
+    return kernels;
+}
+
+const Kernels& fastestKernels() {
+#ifdef CAIRN_AVX2
+    static constexpr Kernels kernels{avx2::relax, avx2::relaxAndMark, avx2::greatestDifference};
+    if (__builtin_cpu_supports("avx2")) return kernels;
+#endif
+    return portableKernels();
+}
+
+} // namespace cairn

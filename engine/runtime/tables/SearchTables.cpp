@@ -1,0 +1,44 @@
+#include "engine/runtime/tables/SearchTables.h"
+
+#include "engine/runtime/tables/Hierarchy.h"
+#include "engine/runtime/tables/Landmarks.h"
+
+namespace cairn {
+
+std::size_t SearchTables::bytes() const {
+    return (regions ? regions->bytes() : 0) + (landmarks ? landmarks->bytes() : 0) +
+           (hierarchy ? hierarchy->bytes() : 0);
+}
+
+SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
+    SearchTables tables{graph.revision(), std::make_shared<const Regions>(graph, progress), {}, {}};
+    if (tables.bytes() > budget) tables.regions.reset();
+    return std::make_shared<const SearchTables>(std::move(tables));
+}
+
+SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables, std::size_t budget,
+                                     const Progress& progress) {
+    if (tables.regions) {
+        tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0, 0.8));
+        // Beside a hierarchy they serve only the queries that a door diverts, so fewer will do.
+        tables.landmarks = Landmarks::build(graph, *tables.regions, tables.hierarchy ? 6 : 24, budget - tables.bytes(),
+                                            stage(progress, tables.hierarchy ? 0.8 : 0, 1));
+    }
+    return std::make_shared<const SearchTables>(std::move(tables));
+}
+
+SearchTablesPtr buildSearchTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
+    return completeSearchTables(graph, *buildRegionTables(graph, budget, stage(progress, 0, 0.03)), budget,
+                                stage(progress, 0.03, 1));
+}
+
+std::size_t shareOfBudget(const NavGraph& graph, std::span<const NavGraphPtr> all, std::size_t budget) {
+    // Small graphs count as a whole page, which is the least that their tables take.
+    const auto weightOf = [](const NavGraph& one) { return static_cast<double>(one.nodeCount() + chunkCells); };
+    double total = 0;
+    for (const NavGraphPtr& other : all)
+        total += weightOf(*other);
+    return static_cast<std::size_t>(static_cast<double>(budget) * weightOf(graph) / std::max(total, weightOf(graph)));
+}
+
+} // namespace cairn
