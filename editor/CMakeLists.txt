@@ -1,6 +1,6 @@
 # No widgets here, so that the command line can use it too.
 add_library(cairn_headless STATIC)
-cairn_sources(cairn_headless export import import/grids import/tiled render render/solid report)
+cairn_sources(cairn_headless headless)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
@@ -16,7 +16,7 @@ file(GLOB loaders CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR}
 qt_add_resources(cairn_headless loaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${loaders})
 
 add_library(cairn_widgets STATIC)
-cairn_sources(cairn_widgets document tools selection views panels play routes objects inspect sources exporting recovery window shell)
+cairn_sources(cairn_widgets framework features shell)
 set_target_properties(cairn_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(cairn_widgets PUBLIC cairn_headless Qt6::Widgets PRIVATE Qt6::Svg)
 # The loops that need speed are in the engine and in render/. Optimising the rest would double the build's time.

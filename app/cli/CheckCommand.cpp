@@ -1,10 +1,10 @@
 #include "app/cli/CheckOutput.h"
 #include "app/cli/Command.h"
 #include "app/cli/LevelBatch.h"
-#include "editor/report/HtmlReport.h"
-#include "editor/report/JUnitReport.h"
-#include "editor/report/Offscreen.h"
-#include "editor/report/ReportText.h"
+#include "editor/headless/report/HtmlReport.h"
+#include "editor/headless/report/JUnitReport.h"
+#include "editor/headless/report/Offscreen.h"
+#include "editor/headless/report/ReportText.h"
 #include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>

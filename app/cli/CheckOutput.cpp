@@ -1,7 +1,7 @@
 #include "app/cli/CheckOutput.h"
 
 #include "app/cli/Output.h"
-#include "editor/report/ReportText.h"
+#include "editor/headless/report/ReportText.h"
 
 #include <sstream>
 

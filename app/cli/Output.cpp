@@ -1,6 +1,6 @@
 #include "app/cli/Output.h"
 
-#include "editor/report/ReportText.h"
+#include "editor/headless/report/ReportText.h"
 #include "engine/runtime/support/Text.h"
 
 #include <iostream>

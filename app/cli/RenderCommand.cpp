@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "editor/render/Overlay.h"
-#include "editor/report/Offscreen.h"
-#include "editor/report/Picture.h"
-#include "editor/report/ReportText.h"
+#include "editor/headless/render/Overlay.h"
+#include "editor/headless/report/Offscreen.h"
+#include "editor/headless/report/Picture.h"
+#include "editor/headless/report/ReportText.h"
 #include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/Text.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "editor/import/OpenLevel.h"
+#include "editor/headless/import/OpenLevel.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/support/Text.h"

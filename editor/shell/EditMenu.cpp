@@ -1,6 +1,6 @@
-#include "editor/selection/SelectionActions.h"
+#include "editor/features/selection/SelectionActions.h"
+#include "editor/features/terrain/BrushSettings.h"
 #include "editor/shell/MainWindow.h"
-#include "editor/tools/BrushSettings.h"
 
 #include <QMenuBar>
 

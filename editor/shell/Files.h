@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/Workspace.h"
-#include "editor/recovery/DiskWatch.h"
-#include "editor/window/Profile.h"
+#include "editor/features/recovery/DiskWatch.h"
+#include "editor/framework/document/Workspace.h"
+#include "editor/shell/parts/Profile.h"
 
 namespace cairn {
 

@@ -1,5 +1,5 @@
 #include "editor/shell/MainWindow.h"
-#include "editor/window/Manual.h"
+#include "editor/shell/parts/Manual.h"
 
 #include <QApplication>
 #include <QMenuBar>

@@ -1,7 +1,7 @@
 #include "editor/shell/MainWindow.h"
 
-#include "editor/window/DocumentTabs.h"
-#include "editor/window/WelcomePage.h"
+#include "editor/shell/parts/DocumentTabs.h"
+#include "editor/shell/parts/WelcomePage.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/exporting/Exports.h"
-#include "editor/recovery/Recovery.h"
-#include "editor/shell/Actions.h"
+#include "editor/features/exporting/Exports.h"
+#include "editor/features/recovery/Recovery.h"
+#include "editor/framework/host/Actions.h"
+#include "editor/framework/host/ViewArea.h"
 #include "editor/shell/Files.h"
-#include "editor/shell/ViewArea.h"
-#include "editor/window/Keymap.h"
+#include "editor/shell/parts/Keymap.h"
 
 #include <QMainWindow>
 

@@ -1,11 +1,11 @@
-#include "editor/inspect/Inspect.h"
-#include "editor/objects/Objects.h"
-#include "editor/panels/Panels.h"
-#include "editor/play/Play.h"
+#include "editor/features/inspect/Inspect.h"
+#include "editor/features/objects/Objects.h"
+#include "editor/features/overview/HistoryPanel.h"
+#include "editor/features/overview/Minimap.h"
+#include "editor/features/play/Play.h"
+#include "editor/features/terrain/Panels.h"
 #include "editor/shell/MainWindow.h"
-#include "editor/window/DockTabs.h"
-#include "editor/window/HistoryPanel.h"
-#include "editor/window/Minimap.h"
+#include "editor/shell/parts/DockTabs.h"
 
 #include <QDockWidget>
 #include <QGroupBox>

@@ -1,4 +1,4 @@
-#include "editor/panels/ListPanel.h"
+#include "editor/framework/forms/ListPanel.h"
 #include "editor/shell/MainWindow.h"
 
 #include <QComboBox>

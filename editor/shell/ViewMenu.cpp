@@ -1,6 +1,6 @@
-#include "editor/render/Overlay.h"
+#include "editor/framework/canvas/SolidView.h"
+#include "editor/headless/render/Overlay.h"
 #include "editor/shell/MainWindow.h"
-#include "editor/views/SolidView.h"
 
 #include <QMenuBar>
 

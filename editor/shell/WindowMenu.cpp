@@ -1,6 +1,6 @@
 #include "editor/shell/MainWindow.h"
-#include "editor/window/Keymap.h"
-#include "editor/window/Theme.h"
+#include "editor/shell/parts/Keymap.h"
+#include "editor/shell/parts/Theme.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

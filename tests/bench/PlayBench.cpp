@@ -1,4 +1,4 @@
-#include "editor/play/PlayController.h"
+#include "editor/features/play/PlayController.h"
 #include "editor/shell/MainWindow.h"
 #include "tests/bench/GeneratedLevel.h"
 

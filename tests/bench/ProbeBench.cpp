@@ -1,4 +1,4 @@
-#include "editor/render/SearchedCells.h"
+#include "editor/headless/render/SearchedCells.h"
 #include "engine/authoring/bake/Bake.h"
 #include "tests/bench/GeneratedLevel.h"
 

@@ -1,5 +1,5 @@
-#include "editor/play/CrowdPainter.h"
-#include "editor/play/PlayController.h"
+#include "editor/features/play/CrowdPainter.h"
+#include "editor/features/play/PlayController.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

@@ -1,4 +1,4 @@
-#include "editor/tools/ProbeTable.h"
+#include "editor/features/probe/ProbeTable.h"
 #include "engine/authoring/bake/Bake.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"

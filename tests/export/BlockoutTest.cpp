@@ -1,4 +1,4 @@
-#include "editor/export/Writers.h"
+#include "editor/headless/export/Writers.h"
 #include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"

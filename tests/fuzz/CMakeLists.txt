@@ -11,8 +11,8 @@ add_link_options(-fsanitize=fuzzer)
 
 # Of the editor only the parsers, since instrumented code is slow to compile.
 set(root ${PROJECT_SOURCE_DIR})
-add_executable(cairn_fuzz ${root}/editor/import/MovingAi.cpp ${root}/editor/import/QueryFile.cpp)
-cairn_sources(cairn_fuzz parsers ${root}/editor/import/grids ${root}/editor/import/tiled)
+add_executable(cairn_fuzz ${root}/editor/headless/import/MovingAi.cpp ${root}/editor/headless/import/QueryFile.cpp)
+cairn_sources(cairn_fuzz parsers ${root}/editor/headless/import/grids ${root}/editor/headless/import/tiled)
 target_link_libraries(cairn_fuzz PRIVATE Qt6::Gui nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
 
 # A program of its own, since its inputs are many times longer.

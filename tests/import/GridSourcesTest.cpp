@@ -1,4 +1,4 @@
-#include "editor/import/Source.h"
+#include "editor/headless/import/Source.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Scratch.h"

@@ -1,4 +1,4 @@
-#include "editor/import/Source.h"
+#include "editor/headless/import/Source.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,4 +1,4 @@
-#include "editor/export/Freshness.h"
+#include "editor/headless/export/Freshness.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"

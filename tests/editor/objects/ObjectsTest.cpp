@@ -1,4 +1,4 @@
-#include "editor/tools/Probe.h"
+#include "editor/features/probe/Probe.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

@@ -1,7 +1,7 @@
-#include "editor/render/solid/SolidRenderer.h"
+#include "editor/headless/render/solid/SolidRenderer.h"
 
-#include "editor/render/Overlay.h"
-#include "editor/render/solid/ColumnMarch.h"
+#include "editor/headless/render/Overlay.h"
+#include "editor/headless/render/solid/ColumnMarch.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"

@@ -1,6 +1,6 @@
-#include "editor/views/SolidView.h"
+#include "editor/framework/canvas/SolidView.h"
 
-#include "editor/play/PlayController.h"
+#include "editor/features/play/PlayController.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

@@ -1,5 +1,5 @@
-#include "editor/window/Minimap.h"
-#include "editor/window/Theme.h"
+#include "editor/features/overview/Minimap.h"
+#include "editor/shell/parts/Theme.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/Designer.h"
 #include "tests/support/Levels.h"

@@ -1,0 +1,104 @@
+#include "editor/features/exporting/BackgroundExports.h"
+
+#include "editor/framework/document/Document.h"
+#include "editor/headless/export/ExportFormats.h"
+#include "editor/headless/export/ExportTarget.h"
+
+#include <atomic>
+
+namespace cairn {
+
+QString errorList(const LevelReport& report) {
+    constexpr std::size_t listed = 6;
+    const std::size_t errors = report.count(Severity::Error);
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(errors, listed); ++i)
+        lines << "• " + QString::fromStdString(report.problems[i].message);
+    if (errors > listed) lines << QObject::tr("…and %1 more.").arg(errors - listed);
+    return lines.join('\n');
+}
+
+struct BackgroundExports::Job {
+    QString file;
+    std::atomic<double> done{0};
+    std::atomic<bool> cancelled{false};
+    // Set by the worker, and read once it has ended.
+    bool written = false;
+    QString cause;
+    QString detail;
+
+    void run(const LevelPtr& level, const QString& levelFile, const BakedLevel& earlier) {
+        const Progress progress = [this](double share) {
+            if (cancelled) throw Cancelled();
+            done = share;
+        };
+        try {
+            progress(0);
+            const BakedLevel baked = bakeAll(level, earlier, stage(progress, 0, 0.2));
+            const LevelReport report = checkLevel(baked, stage(progress, 0.2, 0.4));
+            if (const std::size_t errors = report.count(Severity::Error); errors > 0) {
+                cause = errors == 1 ? tr("the level has an error") : tr("the level has %1 errors").arg(errors);
+                detail = errorList(report);
+                return;
+            }
+            exportFile(baked, report, savedExportTarget(*level, toPath(levelFile)), stage(progress, 0.4, 1));
+            written = true;
+        } catch (const std::bad_alloc&) {
+            cause = tr("there is not enough memory");
+        } catch (const std::exception& error) {
+            cause = tr("it could not be written");
+            detail = QString::fromUtf8(error.what());
+        }
+    }
+};
+
+BackgroundExports::BackgroundExports() {
+    pool_.setMaxThreadCount(1); // so that an older state never lands after a newer
+}
+
+BackgroundExports::~BackgroundExports() {
+    pool_.waitForDone();
+}
+
+void BackgroundExports::add(const LevelPtr& level, const QString& levelFile, const BakedLevel& earlier) {
+    const auto job = std::make_shared<Job>();
+    job->file = QString::fromStdString(level->exportOptions.file);
+    for (const auto& older : jobs_)
+        if (older->file == job->file) older->cancelled = true;
+    jobs_.push_back(job);
+    pool_.start([this, job, level, levelFile, earlier] {
+        job->run(level, levelFile, earlier);
+        const auto deliver = [this, job] {
+            std::erase(jobs_, job);
+            if (job->written)
+                emit exported(job->file);
+            else if (!job->cancelled)
+                emit failed(job->file, job->cause, job->detail);
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+    emit started();
+}
+
+void BackgroundExports::cancelAll() {
+    for (const auto& job : jobs_)
+        job->cancelled = true;
+}
+
+std::pair<QString, double> BackgroundExports::activity() const {
+    return {jobs_.front()->file, jobs_.front()->done};
+}
+
+std::function<void(const Progress&)> BackgroundExports::waiter() {
+    return [this, jobs = jobs_](const Progress& progress) {
+        constexpr int pollMs = 30;
+        while (!pool_.waitForDone(pollMs)) {
+            double done = 0;
+            for (const auto& job : jobs)
+                done += job->done;
+            report(progress, done, static_cast<double>(jobs.size()));
+        }
+    };
+}
+
+} // namespace cairn

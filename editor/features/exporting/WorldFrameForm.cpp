@@ -1,0 +1,105 @@
+#include "editor/features/exporting/WorldFrameForm.h"
+
+#include "engine/runtime/grid/WorldMapping.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace cairn {
+namespace {
+
+constexpr int worldDecimals = 6;
+constexpr std::array worldParts{std::pair('X', &WorldPoint::x), std::pair('Y', &WorldPoint::y),
+                                std::pair('Z', &WorldPoint::z)};
+
+QString shortNumber(double value, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(std::round(value * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+/// Takes many decimals, and shows only those that count.
+class ShortSpinBox final : public QDoubleSpinBox {
+    QString textFromValue(double value) const override { return shortNumber(value, decimals()); }
+};
+
+QString axisOf(WorldPoint stride) {
+    for (const auto& [letter, part] : worldParts)
+        if (stride.*part != 0) return QString(stride.*part > 0 ? "+%1" : "−%1").arg(letter);
+    return {};
+}
+
+} // namespace
+
+WorldFrameForm::WorldFrameForm(const Level& level)
+    : QGroupBox(tr("In the game's world")), grid_(level.grid), heights_(level.columns.heightRange()),
+      frame_(level.exportOptions.world), directions_(new QLabel), extent_(new QLabel), sizes_(new QLabel) {
+    auto* axes = new QComboBox;
+    axes->setObjectName("export.axes");
+    axes->addItems({"Cairn", "Godot", "Unity", "Unreal"});
+    axes->setCurrentIndex(static_cast<int>(frame_.axes));
+    connect(axes, &QComboBox::currentIndexChanged, this, [this](int index) {
+        frame_.axes = static_cast<Axes>(index);
+        describe();
+    });
+    QWidget* scale = makeNumber("export.scale", frame_.scale, smallestWorldScale, largestWorldScale);
+    scale->setToolTip(tr("Multiplies the cell size and the height unit of the Grid panel"));
+    auto* origin = new QHBoxLayout;
+    for (const auto& [letter, part] : worldParts) {
+        QWidget* box = makeNumber(QString("export.origin%1").arg(letter), frame_.origin.*part, -farthestWorldOrigin,
+                                  farthestWorldOrigin);
+        box->setToolTip(tr("Where cell 0, 0 at height 0 lies, in the game's own units"));
+        origin->addWidget(new QLabel(QString(letter)));
+        origin->addWidget(box, 1);
+    }
+    directions_->setObjectName("export.directions");
+    extent_->setObjectName("export.extent");
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("A&xes"), axes);
+    form->addRow(QString(), directions_);
+    form->addRow(tr("&Scale"), scale);
+    form->addRow(tr("Origin"), origin);
+    form->addRow(tr("Extent"), extent_);
+    form->addRow(QString(), sizes_);
+    describe();
+}
+
+QWidget* WorldFrameForm::makeNumber(const QString& id, double& value, double lowest, double highest) {
+    auto* box = new ShortSpinBox;
+    box->setObjectName(id);
+    box->setDecimals(worldDecimals);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    // The box rounds, so a number that the designer leaves alone is not read back from it.
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [this, &value, shown = box->value(), exact = value](double typed) {
+                value = typed == shown ? exact : typed;
+                describe();
+            });
+    return box;
+}
+
+void WorldFrameForm::describe() {
+    const WorldMapping world(grid_, frame_);
+    const auto& [right, down, up] = world.strides();
+    directions_->setText(
+        tr("The map's right is %1, its down is %2, and the sky is %3.").arg(axisOf(right), axisOf(down), axisOf(up)));
+    const auto [topLeft, bottomRight] = grid_.boxOf(grid_.bounds());
+    const WorldPoint one = world.toWorld(topLeft, heights_.first), other = world.toWorld(bottomRight, heights_.second);
+    const auto text = [&](double value) { return shortNumber(value, world.decimals() - 2); };
+    QStringList spans;
+    for (const auto& [letter, part] : worldParts)
+        spans << tr("%1 %2 to %3")
+                     .arg(QString(letter), text(std::min(one.*part, other.*part)),
+                          text(std::max(one.*part, other.*part)));
+    const QString unit = frame_.axes == Axes::Unreal ? tr(" cm") : QString();
+    extent_->setText(spans.join(",  "));
+    sizes_->setText(
+        tr("A cell is %1 across, and a step of height is %2.").arg(text(right.x) + unit, text(up.y + up.z) + unit));
+    emit changed();
+}
+
+} // namespace cairn

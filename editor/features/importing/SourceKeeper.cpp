@@ -1,0 +1,94 @@
+#include "editor/features/importing/SourceKeeper.h"
+
+#include "editor/headless/import/Reimport.h"
+#include "editor/headless/render/Backdrop.h"
+#include "engine/runtime/support/Text.h"
+
+#include <QImageReader>
+
+namespace cairn {
+
+SourceKeeper::SourceKeeper(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    constexpr int settlingMs = 300; // another program may save in several writes
+    settling_.setSingleShot(true);
+    settling_.setInterval(settlingMs);
+    connect(&settling_, &QTimer::timeout, this, &SourceKeeper::read);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::levelChanged, this, &SourceKeeper::follow);
+    connect(&reader_, &BackgroundWork::failed, &workspace, &Workspace::messageWanted);
+}
+
+bool SourceKeeper::isOutOfDate() const {
+    const auto& record = workspace_.level().source;
+    return source_ && record && record->digest != source_->digest;
+}
+
+void SourceKeeper::follow() {
+    const Level& level = workspace_.level();
+    Wanted wanted;
+    if (level.source) wanted = {level.source->file, level.source->mapping, {}};
+    if (level.backdrop) wanted.backdrop = level.backdrop->file;
+    if (wanted != wanted_) {
+        wanted_ = wanted;
+        source_.reset();
+        picture_ = {};
+        read();
+    }
+    showBackdrop();
+    emit changed();
+}
+
+void SourceKeeper::read() {
+    if (!watcher_.files().empty()) watcher_.removePaths(watcher_.files());
+    reader_.cancel();
+    if (wanted_ == Wanted{}) return;
+    for (const std::string& file : {wanted_.source, wanted_.backdrop.value_or("")})
+        if (!file.empty()) watcher_.addPath(QString::fromStdString(file));
+    reader_.start([this, wanted = wanted_](const Progress& progress) -> BackgroundWork::Delivery {
+        QImage picture;
+        QString failure;
+        if (wanted.backdrop && !wanted.backdrop->empty()) {
+            QImageReader reader(QString::fromStdString(*wanted.backdrop));
+            if (!reader.read(&picture)) failure = reader.fileName() + ": " + reader.errorString();
+        }
+        std::shared_ptr<LoadedSource> source;
+        try {
+            if (!wanted.source.empty())
+                source = std::make_shared<LoadedSource>(
+                    loadSource(pathFromUtf8(wanted.source), parseMapping(wanted.mapping, "the level's mapping").options,
+                               wanted.backdrop == "", progress));
+        } catch (const std::runtime_error& error) {
+            failure = error.what();
+        }
+        if (source) source->planes = {};
+        if (source && wanted.backdrop == "") picture = std::exchange(source->art, {});
+        return [this, source, failure, shown = picture.convertToFormat(QImage::Format_ARGB32)] {
+            source_ = source;
+            picture_ = shown;
+            for (const auto& file : source ? source->alsoRead : std::vector<std::filesystem::path>())
+                watcher_.addPath(QString::fromStdString(pathText(file)));
+            if (!failure.isEmpty()) emit workspace_.messageWanted(failure);
+            showBackdrop();
+            emit changed();
+        };
+    });
+}
+
+void SourceKeeper::showBackdrop() {
+    const Level& level = workspace_.level();
+    if (!level.backdrop || picture_.isNull()) {
+        workspace_.setBackdrop({});
+        return;
+    }
+    BackdropPicture backdrop{picture_, level.grid.boxOf(level.grid.bounds()), level.backdrop->strength};
+    if (level.backdrop->file.empty() && source_ && level.source) {
+        const Point shift = level.grid.centre(placementOf(level, *source_)) - source_->grid.centre({});
+        backdrop.box = {source_->artBox[0] + shift, source_->artBox[1] + shift};
+    }
+    const auto& shown = workspace_.backdrop();
+    if (!shown || shown->image.cacheKey() != picture_.cacheKey() || shown->box != backdrop.box ||
+        shown->strength != backdrop.strength)
+        workspace_.setBackdrop(std::make_shared<const BackdropPicture>(backdrop));
+}
+
+} // namespace cairn

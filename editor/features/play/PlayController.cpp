@@ -1,0 +1,191 @@
+#include "editor/features/play/PlayController.h"
+
+#include "editor/features/play/CrowdPainter.h"
+
+#include <QBitmap>
+
+namespace cairn {
+
+PlayController& PlayController::of(Workspace& workspace) {
+    auto* found = workspace.findChild<PlayController*>();
+    return found ? *found : *new PlayController(workspace);
+}
+
+PlayController::PlayController(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+    connect(&workspace, &Workspace::documentSwitched, this, [this] {
+        target_.reset();
+        targetChosen_ = false;
+        stop();
+    });
+    connect(&workspace, &Workspace::analysisChanged, this, &PlayController::followLevel);
+    connect(&workspace, &Workspace::choicesChanged, this, &PlayController::followLevel);
+    workspace.addDecoration([this](QPainter& painter, const Projection& view) { paint(painter, view); });
+}
+
+PlayController::~PlayController() = default;
+
+void PlayController::start() {
+    if (!playing_) spawn(count_);
+}
+
+void PlayController::stop() {
+    playing_ = settings_.paused = false;
+    loop_.reset();
+    untilBaked_.clear();
+    views_ = {};
+    frame_ = {};
+    emit changed();
+    emit workspace_.repaintWanted();
+}
+
+void PlayController::step() {
+    start();
+    adjust([](PlaySettings& settings) { settings.paused = true; });
+    if (loop_) loop_->step();
+}
+
+void PlayController::spawn(int number, const std::optional<Place>& around) {
+    if (!std::exchange(playing_, true)) {
+        followLevel();
+        emit changed();
+        emit started();
+    }
+    post([this, number, around, purpose = purpose_](Crowd& crowd) {
+        if (std::cmp_equal(crowd.spawn(static_cast<std::size_t>(number), purpose, around), number)) return;
+        const QString text = crowd.walkers().size() == largestCrowd
+                                 ? tr("The crowd is full at %L1 agents.").arg(largestCrowd)
+                                 : tr("The agent has no ground to stand on there.");
+        QMetaObject::invokeMethod(this, [this, text] { emit workspace_.messageWanted(text); });
+    });
+}
+
+void PlayController::setTarget(const Place& place) {
+    target_ = place;
+    targetChosen_ = true;
+    followLevel();
+    emit workspace_.repaintWanted();
+}
+
+Place PlayController::target() const {
+    const Level& level = workspace_.level();
+    for (const Marker& marker : level.markers)
+        if (!targetChosen_ && marker.kind == "goal" && level.grid.contains(marker.place.cell())) return marker.place;
+    if (target_ && level.grid.contains(target_->cell())) return *target_;
+    for (const Marker& marker : level.markers)
+        if (marker.kind != "spawn" && level.grid.contains(marker.place.cell())) return marker.place;
+    // The median height near the middle is the floor, and not the top of a wall that happens to stand there.
+    const Cell middle{level.grid.width / 2, level.grid.height / 2};
+    std::vector<Spot> spots;
+    if (const NavGraphPtr graph = workspace_.analysis().graph(workspace_.agent().name))
+        CellRect::of(middle).grown(4).forEach([&](Cell cell) {
+            if (const NodeId node = graph->nodeAt({cell.x, cell.y}); node != noNode) spots.push_back(graph->spot(node));
+        });
+    std::ranges::stable_sort(spots, {}, &Spot::z);
+    return spots.empty() ? Place{middle.x, middle.y} : placeOf(spots[spots.size() / 2]);
+}
+
+void PlayController::clearTraffic() {
+    if (playing_) post(&Crowd::clearTraffic);
+}
+
+void PlayController::adjust(const std::function<void(PlaySettings&)>& change) {
+    const PlaySettings before = settings_;
+    change(settings_);
+    if (settings_ == before) return;
+    if (loop_) loop_->setSettings(settings_);
+    legend_ = {};
+    emit changed();
+}
+
+void PlayController::post(PlayLoop::Command command) {
+    if (loop_)
+        loop_->post(std::move(command));
+    else
+        untilBaked_.push_back(std::move(command));
+}
+
+void PlayController::followLevel() {
+    if (!playing_) return;
+    const Level& level = workspace_.level();
+    const std::string& agent = workspace_.agent().name;
+    CrowdWorld world{workspace_.analysis().graph(agent), {}, target(), workspace_.analysis().tables(agent)};
+    if (!world.graph) return;
+    target_ = world.target; // so that painting near it does not move it
+    world.closed = workspace_.choices().view.closed;
+    for (const Marker& marker : level.markers) {
+        if (!level.grid.contains(marker.place.cell())) continue;
+        if (marker.kind == "spawn") world.spawns.push_back(marker.place);
+        if (marker.kind == "goal" && !targetChosen_) world.goals.push_back(marker.place);
+    }
+    for (const Route& route : level.routes)
+        if (level.agentIndex(route.agent) == level.agentIndex(agent)) world.routes.push_back(route.line);
+    if (loop_) {
+        loop_->post([world](Crowd& crowd) { crowd.setWorld(world); });
+        return;
+    }
+    loop_ = std::make_unique<PlayLoop>(std::move(world), settings_, [this] {
+        QMetaObject::invokeMethod(this, &PlayController::showFrame, Qt::QueuedConnection);
+    });
+    for (PlayLoop::Command& command : std::exchange(untilBaked_, {}))
+        loop_->post(std::move(command));
+}
+
+void PlayController::showFrame() {
+    std::optional<PlayFrame> frame = loop_ ? loop_->takeFrame() : std::nullopt;
+    if (!frame) return;
+    frame_ = std::move(*frame);
+    // A view that has stopped painting is hidden, and is not drawn for until it paints again.
+    constexpr int patience = 20;
+    for (std::size_t pane = 0; pane < paneCount; ++pane) {
+        if (!views_[pane] || ++framesUnseen_[pane] < patience) continue;
+        views_[pane].reset();
+        loop_->setViews(views_);
+    }
+    emit workspace_.repaintWanted();
+}
+
+void PlayController::paint(QPainter& painter, const Projection& view) {
+    if (!loop_) return;
+    auto now = std::make_shared<const FrozenView>(view, painter.device()->devicePixelRatioF());
+    const std::size_t pane = now->pane();
+    framesUnseen_[pane] = 0;
+    if (FrozenViewPtr& known = views_[pane]; !known || !known->sameCamera(*now) || !known->sameScene(*now)) {
+        known = now;
+        loop_->setViews(views_);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (const CrowdPicture& crowd = frame_.pictures[pane]; crowd.view) {
+        // The picture may be from before the camera moved. A pan must stay a plain copy, which is much faster.
+        const QTransform moved = crowd.view->onto(*now);
+        if (moved.type() <= QTransform::TxTranslate) {
+            painter.drawImage(moved.map(crowd.corner), crowd.picture);
+        } else {
+            painter.save();
+            painter.setTransform(moved, true);
+            painter.drawImage(crowd.corner, crowd.picture);
+            painter.restore();
+        }
+    }
+    paintLegend(painter, view.viewport());
+}
+
+void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
+    // Kept as a picture, because laying out its text would cost more than the crowd does.
+    if (const double ratio = painter.device()->devicePixelRatioF();
+        legend_.isNull() || legend_.devicePixelRatio() != ratio) {
+        const int side = 24 * painter.fontMetrics().height();
+        QImage sheet(QSize(side, side) * ratio, QImage::Format_ARGB32_Premultiplied);
+        sheet.setDevicePixelRatio(ratio);
+        sheet.fill(Qt::transparent);
+        std::vector<Legend> legends{walkerLegend()};
+        if (settings_.heat) legends.push_back(trafficLegend());
+        QPainter onSheet(&sheet);
+        onSheet.setFont(painter.font());
+        paintLegends(onSheet, legends, {1.0, side - 1.0});
+        onSheet.end();
+        legend_ = sheet.copy(QRegion(QBitmap::fromImage(sheet.createAlphaMask())).boundingRect());
+    }
+    painter.drawImage(viewport.topLeft() + QPointF(10, 10), legend_);
+}
+
+} // namespace cairn

@@ -1,0 +1,130 @@
+#include "editor/features/play/PlayLoop.h"
+
+#include "editor/features/play/CrowdPainter.h"
+
+#include <QThread>
+
+namespace cairn {
+namespace {
+
+constexpr std::chrono::milliseconds frameTime{25};
+constexpr double stepSeconds = 0.1;
+constexpr int heatLifeMs = 400;
+
+/// The device pixels of the view that the map covers, with room for bodies at its rim.
+QRect coveredPixels(const FrozenView& view) {
+    const auto [first, last] = view.grid().boxOf(view.grid().bounds());
+    const auto [lowest, highest] = view.level().columns.heightRange();
+    QPolygonF corners;
+    for (const double z : std::array<double, 2>{lowest * 1.0, highest * 1.0})
+        for (const Point corner : {first, last, Point{first.x, last.y}, Point{last.x, first.y}})
+            corners << view.toScreen(corner, z);
+    const double margin = 12 + view.scale();
+    const QRectF box = corners.boundingRect().adjusted(-margin, -margin, margin, margin) & view.viewport();
+    return QRectF(box.topLeft() * view.pixelRatio(), box.size() * view.pixelRatio()).toAlignedRect();
+}
+
+QImage clearPicture(QSize size, double pixelRatio) {
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    return picture;
+}
+
+} // namespace
+
+PlayLoop::PlayLoop(CrowdWorld world, const PlaySettings& settings, std::function<void()> onFrame)
+    : onFrame_(std::move(onFrame)), orders_{settings}, thread_(&PlayLoop::run, this, std::move(world)) {}
+
+PlayLoop::~PlayLoop() {
+    order([](Orders& orders) { orders.quit = true; });
+    thread_.join();
+}
+
+void PlayLoop::order(const std::function<void(Orders&)>& change) {
+    const std::scoped_lock lock(mutex_);
+    change(orders_);
+    orders_.fresh = true;
+    wake_.notify_one();
+}
+
+void PlayLoop::post(Command command) {
+    order([&](Orders& orders) { orders.commands.push_back(std::move(command)); });
+}
+
+void PlayLoop::setSettings(const PlaySettings& settings) {
+    order([&](Orders& orders) { orders.settings = settings; });
+}
+
+void PlayLoop::setViews(const PerPane<FrozenViewPtr>& views) {
+    order([&](Orders& orders) { orders.views = views; });
+}
+
+void PlayLoop::step() {
+    order([](Orders& orders) { ++orders.steps; });
+}
+
+std::optional<PlayFrame> PlayLoop::takeFrame() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(frame_, std::nullopt);
+}
+
+void PlayLoop::run(CrowdWorld world) {
+    using Clock = std::chrono::steady_clock;
+    // One core is left for the window and one for this loop.
+    Crowd crowd(std::move(world), 1, static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 2)));
+    double played = 0;
+    Clock::time_point last = Clock::now();
+    std::unique_lock lock(mutex_);
+    while (true) {
+        wake_.wait(lock, [this] { return orders_.fresh || !orders_.settings.paused; });
+        if (orders_.quit) return;
+        const Orders orders = std::exchange(orders_, {orders_.settings, orders_.views, {}, 0, false});
+        lock.unlock();
+
+        for (const Command& command : orders.commands)
+            command(crowd);
+        const Clock::time_point now = Clock::now();
+        const double elapsed = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        const double seconds = orders.settings.paused ? orders.steps * stepSeconds
+                                                      : std::min(elapsed, stepSeconds) * orders.settings.speed;
+        if (seconds > 0) crowd.advance(seconds);
+        played += seconds;
+        PlayFrame frame{{}, crowd.counts(), played};
+        for (std::size_t pane = 0; pane < paneCount; ++pane) {
+            frame.pictures[pane].view = orders.views[pane];
+            if (orders.views[pane]) draw(crowd, orders, frame.pictures[pane]);
+        }
+
+        lock.lock();
+        if (!std::exchange(frame_, std::move(frame))) onFrame_();
+        wake_.wait_until(lock, now + frameTime, [this] { return orders_.quit; });
+    }
+}
+
+void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame) {
+    const FrozenView& view = *frame.view;
+    HeatPicture& heat = heat_[view.pane()];
+    const QRect pixels = coveredPixels(view);
+    if (pixels.isEmpty()) return;
+    frame.corner = QPointF(pixels.topLeft()) / view.pixelRatio();
+    if (orders.settings.heat && (!heat.view || !heat.view->sameCamera(view) || heat.image.size() != pixels.size() ||
+                                 orders.settings.paused || heat.age.hasExpired(heatLifeMs))) {
+        heat.image = clearPicture(pixels.size(), view.pixelRatio());
+        QPainter painter(&heat.image);
+        painter.translate(-frame.corner);
+        paintTraffic(painter, view, crowd.traffic());
+        heat.view = frame.view;
+        heat.age.start();
+    }
+    frame.picture = orders.settings.heat ? heat.image : clearPicture(pixels.size(), view.pixelRatio());
+    QPainter painter(&frame.picture);
+    painter.translate(-frame.corner);
+    // Thousands of bodies would bury the heat map.
+    if (orders.settings.heat && crowd.walkers().size() > 1000 && view.scale() < 6) painter.setOpacity(0.2);
+    if (orders.settings.paths) paintWalkerPaths(painter, view, crowd.walkers());
+    paintWalkers(painter, view, crowd.walkers());
+    if (const auto& target = crowd.world().target) paintTarget(painter, view, view.level().spotOf(*target));
+}
+
+} // namespace cairn

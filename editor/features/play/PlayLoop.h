@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/features/play/FrozenView.h"
+#include "engine/authoring/crowd/Crowd.h"
+
+#include <QElapsedTimer>
+#include <QImage>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace cairn {
+
+struct PlaySettings {
+    bool paused = false;
+    double speed = 1;
+    bool paths = true;
+    bool heat = false;
+    bool operator==(const PlaySettings&) const = default;
+};
+
+/// The crowd as one view shows it.
+struct CrowdPicture {
+    FrozenViewPtr view; ///< null if there is no picture
+    QImage picture;
+    QPointF corner; ///< of the picture, in the view
+};
+
+/// One moment of play, ready to be copied to the screen.
+struct PlayFrame {
+    PerPane<CrowdPicture> pictures;
+    CrowdCounts counts;
+    double seconds = 0; ///< played so far
+};
+
+/// Runs a crowd and draws it on a thread of its own, so that the window's work does not grow with the crowd.
+class PlayLoop {
+public:
+    using Command = std::function<void(Crowd&)>;
+
+    /// `onFrame` is called on the loop's thread when a frame begins to wait.
+    PlayLoop(CrowdWorld world, const PlaySettings& settings, std::function<void()> onFrame);
+    ~PlayLoop();
+    PlayLoop(const PlayLoop&) = delete;
+    PlayLoop& operator=(const PlayLoop&) = delete;
+
+    void post(Command command);
+    void setSettings(const PlaySettings& settings);
+    /// Null for a view that is not on show.
+    void setViews(const PerPane<FrozenViewPtr>& views);
+    /// Plays a tenth of a second.
+    void step();
+    std::optional<PlayFrame> takeFrame();
+
+private:
+    struct Orders {
+        PlaySettings settings;
+        PerPane<FrozenViewPtr> views = {};
+        std::vector<Command> commands = {};
+        int steps = 0;
+        bool fresh = true;
+        bool quit = false;
+    };
+
+    struct HeatPicture {
+        QImage image;
+        FrozenViewPtr view;
+        QElapsedTimer age;
+    };
+
+    void order(const std::function<void(Orders&)>& change);
+    void run(CrowdWorld world);
+    void draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame);
+
+    std::function<void()> onFrame_;
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    Orders orders_;
+    std::optional<PlayFrame> frame_;
+
+    PerPane<HeatPicture> heat_; ///< only the loop's thread uses these
+
+    std::thread thread_;
+};
+
+} // namespace cairn

@@ -1,0 +1,158 @@
+#include "editor/features/probe/ProbeTable.h"
+#include "editor/framework/tools/CellOutline.h"
+#include "editor/headless/render/Colors.h"
+#include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/PathPainter.h"
+#include "editor/shell/Tools.h"
+
+#include <QComboBox>
+#include <QToolBar>
+
+namespace cairn {
+namespace {
+
+/// Shows the path from a chosen start to the pointer. It never changes the level.
+class ProbeTool final : public Tool {
+public:
+    explicit ProbeTool(Workspace& workspace) : Tool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
+        connect(&probe_, &Probe::changed, this, &Tool::changed);
+        for (const auto signal : {&Workspace::levelChanged, &Workspace::analysisChanged, &Workspace::choicesChanged})
+            connect(&workspace, signal, this, &ProbeTool::ask);
+        connect(&workspace, &Workspace::documentSwitched, this, &ProbeTool::cancel);
+    }
+
+    QString hint() const override {
+        return start_ ? tr("Move the pointer for a path. Click for a new start; Escape clears it.")
+                      : tr("Click where the path is to start.");
+    }
+
+    void addOptions(QToolBar& bar) override {
+        auto* box = new QComboBox;
+        box->setObjectName("probe.heuristic");
+        box->setToolTip(tr("The heuristic whose path and searched cells are drawn"));
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        bar.addWidget(box);
+        const auto refill = [this, box] {
+            const std::vector<Heuristic> offered = heuristicsFor(level().grid);
+            if (box->count() == std::ssize(offered)) return;
+            box->clear();
+            for (const Heuristic heuristic : offered)
+                box->addItem(heuristicLabel(heuristic));
+            shown_ = offered.front();
+        };
+        connect(&workspace(), &Workspace::levelChanged, box, refill);
+        refill();
+        connect(box, &QComboBox::activated, this, [this](int index) {
+            shown_ = heuristicsFor(level().grid)[index];
+            ask();
+        });
+        QAction* partial = bar.addAction(tr("Go Near"));
+        partial->setCheckable(true);
+        partial->setToolTip(tr("If the goal cannot be reached, go as near as possible"));
+        bar.widgetForAction(partial)->setObjectName("probe.partial");
+        connect(partial, &QAction::toggled, this, [this](bool on) {
+            partial_ = on;
+            ask();
+        });
+    }
+
+    void press(const Pointer& pointer) override {
+        if (!pointer.surface) return;
+        start_ = goal_ = placeOf(*pointer.surface);
+        probe_.clear();
+        ask();
+    }
+
+    /// The goal stays when the pointer leaves the view, so that another heuristic or agent can be tried on it.
+    void hover(const std::optional<Pointer>& pointer) override {
+        Tool::hover(pointer);
+        if (!pointer || !level().grid.contains(pointer->cell)) return;
+        goal_ = pointer->surface ? placeOf(*pointer->surface) : Place{pointer->cell.x, pointer->cell.y};
+        ask();
+    }
+
+    void rightClick(const Pointer& /*pointer*/) override { cancel(); }
+
+    void finish() override {
+        goal_.reset();
+        probe_.clear();
+    }
+
+    void cancel() override {
+        start_.reset();
+        finish();
+    }
+
+    void paint(QPainter& painter, const Projection& view) const override {
+        std::vector<QRectF> taken;
+        const Probe::Picture* picture = probe_.picture();
+        if (picture) paintSearch(painter, view, *picture);
+        if (hovered() && view.grid().contains(hovered()->cell))
+            paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
+        if (start_) {
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(QColor(pathColor));
+            painter.drawEllipse(view.centreOf(view.level().spotOf(*start_)), 6, 6);
+        }
+        if (!probe_.rows().empty())
+            taken.push_back(
+                paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
+        if (picture)
+            paintLabel(painter, captionOf(*picture),
+                       view.centreOf(view.level().spotOf(picture->question.to)) - QPointF(0, 12),
+                       picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
+                       view.viewport(), taken);
+    }
+
+private:
+    static constexpr QRgb pathColor = 0xFF7A2FC4;
+    static constexpr QRgb searchedColor = 0xFFD66BFF;
+
+    void ask() {
+        if (!start_ || !goal_) return;
+        const Analysis& analysis = workspace().analysis();
+        const std::string& agent = workspace().agent().name;
+        if (analysis.isBaked())
+            probe_.ask({analysis.graph(agent), analysis.tables(agent), *start_, *goal_, shown_,
+                        workspace().choices().view.closed, partial_});
+        else
+            probe_.clear();
+    }
+
+    /// A picture that only trails the pointer is still right about its own goal, and marking it would flicker.
+    bool isOutdated(const Probe::Picture& picture) const {
+        return picture.question.shown != shown_ || picture.question.partial != partial_ ||
+               picture.question.closed != workspace().choices().view.closed ||
+               picture.question.graph != workspace().analysis().graph(workspace().agent().name);
+    }
+
+    QString captionOf(const Probe::Picture& picture) const {
+        const PathResult& result = *picture.result;
+        if (isOutdated(picture)) return tr("Searching…");
+        if (!result.hasPath()) return QString::fromStdString(result.reason);
+        if (result.status == PathStatus::Partial)
+            return tr("As near as possible: cost %1").arg(probeCostText(result.path.cost));
+        return tr("Cost %1").arg(probeCostText(result.path.cost));
+    }
+
+    void paintSearch(QPainter& painter, const Projection& view, const Probe::Picture& picture) const {
+        picture.searched.paint(painter, view, withAlpha(searchedColor, 110));
+        paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
+        paintSmoothPath(painter, view, picture.result->smooth, isOutdated(picture) ? Qt::gray : Qt::white, 2);
+    }
+
+    std::optional<Place> start_;
+    std::optional<Place> goal_;
+    Heuristic shown_ = Heuristic::Auto;
+    bool partial_ = false;
+    Probe probe_{this};
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeProbeTool(Workspace& workspace) {
+    return std::make_unique<ProbeTool>(workspace);
+}
+
+} // namespace cairn

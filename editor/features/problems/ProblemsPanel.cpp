@@ -1,0 +1,210 @@
+#include "editor/features/inspect/Inspect.h"
+#include "editor/framework/forms/Icons.h"
+#include "editor/headless/render/Colors.h"
+#include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/PathPainter.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace cairn {
+namespace {
+
+QColor severityColor(Severity severity) {
+    constexpr std::array statuses{RouteStatus::Broken, RouteStatus::Detour, RouteStatus::Ok};
+    return statusColor(statuses[static_cast<std::size_t>(severity)]);
+}
+
+QString groupTitle(const Problem& problem) {
+    static const std::map<std::string, const char*> titles{
+        {"merge-conflict", QT_TRANSLATE_NOOP("QObject", "Merge conflicts")},
+        {"failed-check", QT_TRANSLATE_NOOP("QObject", "Failed checks")},
+        {"broken-route", QT_TRANSLATE_NOOP("QObject", "Broken routes")},
+        {"detour", QT_TRANSLATE_NOOP("QObject", "Detours")},
+        {"off-map", QT_TRANSLATE_NOOP("QObject", "Off the map")},
+        {"unstandable-marker", QT_TRANSLATE_NOOP("QObject", "Markers without footing")},
+        {"unstandable-link", QT_TRANSLATE_NOOP("QObject", "Link ends without footing")},
+        {"trap", QT_TRANSLATE_NOOP("QObject", "Traps")},
+        {"island", QT_TRANSLATE_NOOP("QObject", "Islands")},
+        {"blur-changed-route", QT_TRANSLATE_NOOP("QObject", "Routes changed by the blur")}};
+    const auto known = titles.find(problem.kind);
+    QString title = known == titles.end() ? QString::fromStdString(problem.kind) : QObject::tr(known->second);
+    if (!problem.agent.empty()) title = QObject::tr("%1, %2").arg(title, QString::fromStdString(problem.agent));
+    return problem.intended ? QObject::tr("Intended: %1").arg(title) : title;
+}
+
+/// Groups of problems, the worst first, and what can be done about the chosen one.
+class ProblemsPanel final : public QWidget {
+public:
+    explicit ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
+        tree_->setObjectName("problems");
+        tree_->setHeaderHidden(true);
+        tree_->setUniformRowHeights(true);
+        tree_->setIndentation(14);
+        tree_->setMinimumHeight(56);
+        detail_->setObjectName("problem.detail");
+        detail_->setTextFormat(Qt::PlainText);
+        detail_->setWordWrap(true);
+        detail_->setAlignment(Qt::AlignTop);
+        detail_->setFixedHeight(4 * fontMetrics().lineSpacing());
+        detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        fix_->setObjectName("problem.fix");
+        fix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        intended_->setObjectName("problem.intended");
+        intended_->setToolTip(tr("Saved with the level. An intended problem no longer fails a strict check."));
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(fix_, 1);
+        buttons->addWidget(intended_);
+        auto* below = new QVBoxLayout;
+        below->setContentsMargins(6, 0, 6, 6);
+        below->addWidget(detail_);
+        below->addLayout(buttons);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->addWidget(tree_, 1);
+        column->addLayout(below);
+
+        connect(&workspace, &Workspace::analysisChanged, this, &ProblemsPanel::refresh);
+        connect(tree_, &QTreeWidget::currentItemChanged, this, [this] { goToChosen(); });
+        connect(tree_, &QTreeWidget::itemClicked, this, [this] { goToChosen(); });
+        connect(tree_, &QTreeWidget::itemExpanded, this,
+                [this](QTreeWidgetItem* group) { opened_[group->data(0, keyRole).toString()] = true; });
+        connect(tree_, &QTreeWidget::itemCollapsed, this,
+                [this](QTreeWidgetItem* group) { opened_[group->data(0, keyRole).toString()] = false; });
+        connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::applyFix);
+        connect(intended_, &QCheckBox::clicked, this, &ProblemsPanel::markIntended);
+        workspace.addDecoration([this](QPainter& painter, const Projection& view) { markChosen(painter, view); });
+        showChosen();
+    }
+
+private:
+    static constexpr int indexRole = Qt::UserRole, keyRole = Qt::UserRole + 1;
+
+    const Problem* chosen() const {
+        const QVariant index = tree_->currentItem() ? tree_->currentItem()->data(0, indexRole) : QVariant();
+        return report_ && index.isValid() ? &report_->problems[index.toULongLong()] : nullptr;
+    }
+
+    void refresh() {
+        if (report_ != workspace_.analysis().report()) {
+            const QString wasChosen = chosen() ? tree_->currentItem()->text(0) : QString();
+            report_ = workspace_.analysis().report();
+            const QSignalBlocker quiet(tree_);
+            tree_->clear();
+            if (report_) listGroups(wasChosen);
+            emit workspace_.repaintWanted();
+        }
+        showChosen();
+    }
+
+    void listGroups(const QString& wasChosen) {
+        constexpr std::ptrdiff_t mostListed = 50;
+        constexpr std::array icons{"broken", "detour", "info"};
+        const std::vector<Problem>& problems = report_->problems;
+        for (auto first = problems.begin(); first != problems.end();) {
+            const auto end = std::partition_point(first, problems.end(), [&](const Problem& other) {
+                return other.severity == first->severity && other.intended == first->intended &&
+                       other.kind == first->kind && other.agent == first->agent;
+            });
+            const QString title = groupTitle(*first);
+            auto* group = new QTreeWidgetItem(tree_, {tr("%1 (%2)").arg(title).arg(end - first)});
+            group->setData(0, keyRole, title);
+            group->setIcon(
+                0, coloredIcon(icons[static_cast<std::size_t>(first->severity)], severityColor(first->severity)));
+            for (auto problem = first; problem != first + std::min(end - first, mostListed); ++problem) {
+                auto* item = new QTreeWidgetItem(group, {QString::fromStdString(problem->message)});
+                item->setData(0, indexRole, static_cast<qulonglong>(problem - problems.begin()));
+                item->setToolTip(0, plainToolTip(item->text(0)));
+                if (item->text(0) == wasChosen) tree_->setCurrentItem(item);
+            }
+            if (end - first > mostListed)
+                (new QTreeWidgetItem(group, {tr("and %1 more, none larger").arg(end - first - mostListed)}))
+                    ->setDisabled(true);
+            group->setExpanded(opened_.value(title, first->severity != Severity::Info && end - first <= 8));
+            first = end;
+        }
+    }
+
+    void showChosen() {
+        const Problem* problem = chosen();
+        const bool current = workspace_.analysis().isReported();
+        if (problem)
+            detail_->setText(QString::fromStdString(problem->message) +
+                             (problem->ways.size() == 2 ? tr(". The dashed line is its way without the blur.") : ""));
+        else
+            detail_->setText(!report_                    ? tr("Checking…")
+                             : report_->problems.empty() ? tr("No problems found.")
+                                                         : tr("Choose a problem to go there."));
+        tree_->viewport()->setEnabled(current || !workspace_.analysis().reportLags());
+        fix_->setText(problem && problem->fix ? QString::fromStdString(problem->fix->label) : tr("No quick fix"));
+        fix_->setEnabled(current && problem && problem->fix);
+        intended_->setChecked(problem && problem->intended);
+        intended_->setEnabled(current && problem && problem->severity != Severity::Error);
+    }
+
+    void goToChosen() {
+        showChosen();
+        emit workspace_.repaintWanted();
+        if (!chosen()) return;
+        const Problem problem = *chosen();
+        const ColumnView column = workspace_.level().columns.at(problem.spot.cell());
+        const int floor = floorAt(column, problem.spot.z);
+        workspace_.choose([&](Choices& choices) {
+            if (!problem.agent.empty()) choices.agent = problem.agent;
+            if (problem.kind.ends_with("route") || problem.kind == "detour") choices.route = problem.subject;
+            if (floor < 0 || FloorChoice{choices.view.slice}.floorIn(column) == floor) return;
+            choices.view.slice =
+                floor + 1 < std::ssize(column) ? std::optional<int>(column[floor + 1].bottom) : std::nullopt;
+        });
+        emit workspace_.revealWanted(problem.spot);
+    }
+
+    void applyFix() {
+        const auto report = report_; // the edit may bring a new one
+        if (const Problem* problem = chosen(); problem && problem->fix && workspace_.analysis().isReported())
+            workspace_.document().edit(QString::fromStdString(problem->fix->label), problem->fix->apply);
+    }
+
+    void markIntended(bool intended) {
+        const auto report = report_;
+        if (const Problem* problem = chosen(); problem && workspace_.analysis().isReported())
+            workspace_.document().edit(intended ? tr("Mark as Intended") : tr("Unmark as Intended"),
+                                       [&](Level& level) { setIntended(level, *report, *problem, intended); });
+    }
+
+    void markChosen(QPainter& painter, const Projection& view) const {
+        const Problem* problem = chosen();
+        if (!problem || visibleRegion().isEmpty()) return;
+        for (const Path& way : problem->ways) {
+            paintLine(painter, view, way.cells, roundPen(inkColor, 5));
+            paintLine(painter, view, way.cells,
+                      &way == problem->ways.data() ? roundPen(QColor(0xFFE14D), 3)
+                                                   : roundPen(QColor(0xFF8AD8), 2.5, Qt::DashLine));
+        }
+        const double radius = std::max(16.0, view.scale() * 0.9);
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(Qt::white, 6), QPen(severityColor(problem->severity), 3)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(view.centreOf(problem->spot), radius, radius);
+        }
+    }
+
+    Workspace& workspace_;
+    std::shared_ptr<const LevelReport> report_;
+    QHash<QString, bool> opened_; ///< groups that the designer has opened or shut, by title
+    QTreeWidget* tree_ = new QTreeWidget;
+    QLabel* detail_ = new QLabel;
+    QPushButton* fix_ = new QPushButton;
+    QCheckBox* intended_ = new QCheckBox(tr("Intended"));
+};
+
+} // namespace
+
+QWidget* makeProblemsPanel(Workspace& workspace) {
+    return new ProblemsPanel(workspace);
+}
+
+} // namespace cairn

@@ -1,0 +1,99 @@
+#include "editor/features/recovery/Autosave.h"
+
+#include "engine/authoring/levelfile/LevelFile.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+namespace cairn {
+namespace {
+
+constexpr int autosaveDelayMs = 2000;
+
+} // namespace
+
+Backup::Backup(QString stem) : stem_(std::move(stem)), lock_(stem_ + ".lock") {
+    lock_.setStaleLockTime(0); // an editor may be open for weeks
+}
+
+bool Backup::lock() {
+    return lock_.isLocked() || (QDir().mkpath(QFileInfo(stem_).path()) && lock_.tryLock());
+}
+
+Backup::Origin Backup::origin() const {
+    QFile file(originFile());
+    const QJsonObject json =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    return {json["file"].toString(),
+            json["name"].toString(QObject::tr("Untitled")),
+            {json["modified"].toInteger(), json["size"].toInteger(-1)}};
+}
+
+void Backup::write(const Level& level, const Origin& origin, const Progress& progress) {
+    const QJsonObject json{{"file", origin.file},
+                           {"name", origin.name},
+                           {"modified", origin.stamp.modifiedMs},
+                           {"size", origin.stamp.size}};
+    QSaveFile file(originFile());
+    if (!lock() || !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit())
+        throw std::runtime_error(QObject::tr("%1 cannot be written").arg(originFile()).toStdString());
+    saveLevel(level, toPath(levelFile()), progress);
+}
+
+void Backup::remove() const {
+    QFile::remove(levelFile());
+    QFile::remove(originFile());
+}
+
+Autosave::Autosave(const Document& document, std::unique_ptr<Backup> backup)
+    : document_(document), backup_(std::move(backup)), writer_(std::in_place) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(autosaveDelayMs);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document, &Document::stateChanged, this, &Autosave::schedule);
+    connect(&*writer_, &BackgroundWork::failed, this, [this](const QString& message) {
+        constexpr int retryMs = 30000;
+        timer_.start(retryMs);
+        emit failed(message);
+    });
+    schedule();
+}
+
+Autosave::~Autosave() {
+    writer_.reset(); // a write in hand would bring the files back
+    if (released_) backup_->remove();
+}
+
+void Autosave::schedule() {
+    if (document_.modified()) {
+        used_ = true;
+        if (!timer_.isActive() && !writer_->busy() && written_.lock() != document_.history().current()) timer_.start();
+    } else if (std::exchange(used_, false)) {
+        timer_.stop();
+        written_.reset();
+        writer_->start([this](const Progress& /*progress*/) -> BackgroundWork::Delivery {
+            backup_->remove();
+            return [this] { schedule(); };
+        });
+    }
+}
+
+void Autosave::write() {
+    const Backup::Origin origin{document_.file(), document_.name(), document_.stamp()};
+    writer_->start(
+        [this, origin, level = document_.history().current()](const Progress& progress) -> BackgroundWork::Delivery {
+            QElapsedTimer clock;
+            clock.start();
+            backup_->write(*level, origin, progress);
+            return [this, level, tookMs = static_cast<int>(clock.elapsed())] {
+                written_ = level;
+                // A huge level is written less often, so that it takes a tenth of one core at most.
+                timer_.setInterval(std::max(autosaveDelayMs, 10 * tookMs));
+                schedule();
+            };
+        });
+}
+
+} // namespace cairn

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/framework/document/Workspace.h"
+
+namespace cairn {
+
+/// Notices that another program has changed the file of the level in hand. It polls, because change notices get lost
+/// when a file is replaced, and on network drives.
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    /// It keeps still while `isBusy`, since a save of our own changes the file too.
+    DiskWatch(QWidget& window, Workspace& workspace, std::function<bool()> isBusy);
+
+private:
+    struct Finding {
+        FileStamp stamp;
+        LevelPtr level; ///< null if the file is gone or cannot be read
+        QString error;
+    };
+
+    bool mayInterrupt() const;
+    void look();
+    void act(const Finding& finding);
+    bool askToReload() const;
+
+    QWidget& window_;
+    Workspace& workspace_;
+    std::function<bool()> isBusy_;
+    std::map<const Document*, FileStamp> noticed_; ///< so that each change is brought up once
+    QTimer poll_;
+    BackgroundWork reader_;
+};
+
+} // namespace cairn

@@ -1,0 +1,177 @@
+#include "editor/features/terrain/BrushTool.h"
+
+#include "editor/framework/forms/Icons.h"
+#include "editor/framework/tools/CellOutline.h"
+#include "editor/framework/tools/Painting.h"
+#include "editor/framework/tools/ToolOptions.h"
+#include "editor/headless/render/Colors.h"
+#include "editor/headless/render/Glyphs.h"
+#include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/Brushes.h"
+
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace cairn {
+namespace {
+
+/// About how many cells a line's brush looks at on its way.
+std::size_t lineWork(Cell from, Cell to, int size) {
+    const CellRect box = rectBetween(from, to);
+    return static_cast<std::size_t>(box.width() + box.height()) * size * size;
+}
+
+} // namespace
+
+BrushTool::BrushTool(Workspace& workspace, Info info)
+    : Tool(workspace, std::move(info)), settings_(BrushSettings::of(workspace)) {
+    connect(&settings_, &BrushSettings::changed, this, &Tool::changed);
+    connect(&workspace, &Workspace::documentSwitched, this, [this] { last_.reset(); });
+}
+
+void BrushTool::addOptions(QToolBar& bar) {
+    QSpinBox* size = addNumberOption(bar, "size", tr("Size"), settings_.size(), 1, BrushSettings::largest,
+                                     [this](int cells) { settings_.setSize(cells); });
+    size->setToolTip(tr("Cells across the brush"));
+    figureOptions_ =
+        addChoiceOption(bar, "figure", {tr("Freehand"), tr("Rectangle"), tr("Ellipse")},
+                        [this](int index) { settings_.setFigure(static_cast<BrushSettings::Figure>(index)); });
+    const QStringList icons{"freehand", "rectangle", "ellipse"};
+    for (int index = 0; index < icons.size(); ++index)
+        figureOptions_[index]->setIcon(themedIcon(icons[index]));
+    connect(&settings_, &BrushSettings::changed, size, [this, size] {
+        if (size->value() != settings_.size()) size->setValue(settings_.size());
+        figureOptions_[settings_.figure()]->setChecked(true);
+    });
+}
+
+void BrushTool::modeChanged() {
+    for (QAction* option : figureOptions_)
+        option->setEnabled(!joinsTwoPoints());
+    emit changed();
+}
+
+QColor BrushTool::tint() const {
+    return usesChosenLayer() ? chosenLayerColor(workspace()) : QColor(Qt::white);
+}
+
+// In a tilted view the pointer can be near the horizon, a very long walk away.
+Cell BrushTool::nearMap(Cell cell) const {
+    const CellRect reach = level().grid.bounds().grown(maxGridSide);
+    return {std::clamp(cell.x, reach.left, reach.right), std::clamp(cell.y, reach.top, reach.bottom)};
+}
+
+CellSet BrushTool::lineCells(Cell from, Cell to) const {
+    return strokeCells(level().grid, nearMap(from), nearMap(to), settings_.size());
+}
+
+void BrushTool::press(const Pointer& pointer) {
+    document().endGesture();
+    cancel();
+    if (usesChosenLayer() && !mayUseChosenLayer(workspace())) return;
+    if (!isFreehand()) {
+        corner_ = pointer;
+        emit changed();
+        return;
+    }
+    if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) last_.reset();
+    constexpr std::size_t longLine = 1000000;
+    if (last_ && lineWork(nearMap(*last_), nearMap(pointer.cell), settings_.size()) > longLine) {
+        Pointer from = pointer;
+        from.cell = std::exchange(*last_, pointer.cell);
+        applyFigure(from, pointer);
+        return;
+    }
+    aimStroke(pointer);
+    done_ = {};
+    drag(pointer);
+}
+
+void BrushTool::aimStroke(const Pointer& start) {
+    start_ = start;
+    stroke_ = strokeBetween(start, start);
+    stroke_->edit = confined(workspace(), stroke_->edit);
+}
+
+void BrushTool::drag(const Pointer& pointer) {
+    if (!stroke_) return;
+    // In 3D the pointer climbs hills and enters caves, and the brush goes to the floor that it is on.
+    if (pointer.floors.nearZ && pointer.floors.nearZ != start_.floors.nearZ) {
+        start_.floors = pointer.floors;
+        aimStroke(start_);
+    }
+    CellSet fresh = lineCells(std::exchange(last_, pointer.cell).value_or(pointer.cell), pointer.cell);
+    fresh.subtract(done_);
+    if (fresh.empty()) return;
+    done_.unite(fresh);
+    Level draft = level();
+    draft.columns.edit(fresh, stroke_->edit);
+    document().preview(std::move(draft));
+}
+
+void BrushTool::release(const Pointer& pointer) {
+    const std::optional<Pointer> corner = corner_;
+    finish();
+    if (corner) applyFigure(*corner, pointer);
+}
+
+void BrushTool::applyFigure(const Pointer& from, const Pointer& to) {
+    const Stroke stroke = strokeBetween(from, to);
+    const ColumnMap::Edit edit = confined(workspace(), stroke.edit);
+    const Cell first = nearMap(from.cell), second = nearMap(to.cell);
+    const CellRect box = rectBetween(first, second), onMap = box.clipped(level().grid.bounds());
+    const bool line = joinsTwoPoints() || isFreehand(), ellipse = settings_.figure() == BrushSettings::Ellipse;
+    const int size = settings_.size();
+    editCells(workspace(), stroke.label, line ? lineWork(first, second, size) : onMap.area(),
+              [&](Level& level, const Progress& progress) {
+                  CellSet cells;
+                  if (line)
+                      cells = strokeCells(level.grid, first, second, size);
+                  else
+                      cells = ellipse ? ellipseCells(level.grid, box, stage(progress, 0, 0.4)) : CellSet(onMap);
+                  level.columns.edit(cells, edit, stage(progress, 0.4, 1));
+              });
+}
+
+void BrushTool::rightClick(const Pointer& pointer) {
+    pickLayer(workspace(), pointer);
+}
+
+void BrushTool::finish() {
+    if (const auto stroke = std::exchange(stroke_, std::nullopt)) document().commit(stroke->label);
+    cancel();
+}
+
+void BrushTool::cancel() {
+    if (std::exchange(stroke_, std::nullopt)) document().dropDraft();
+    if (std::exchange(corner_, std::nullopt)) emit changed();
+}
+
+void BrushTool::paint(QPainter& painter, const Projection& view) const {
+    if (!hovered()) return;
+    const Pointer& pointer = *hovered();
+    const CellSet* selection = workspace().choices().selection.get();
+    const FloorChoice& floors = corner_ ? corner_->floors : pointer.floors;
+    const Cell to = nearMap(pointer.cell);
+    Cell from = corner_ ? nearMap(corner_->cell) : to;
+    if (!isFreehand() && !joinsTwoPoints()) {
+        paintFigurePreview(painter, view, rectBetween(from, to), settings_.figure() == BrushSettings::Ellipse, floors,
+                           tint(), selection);
+        return;
+    }
+    if (stroke_) {
+        paintOutline(painter, view, lineCells(to, to), floors);
+        return;
+    }
+    if (isFreehand() && last_ && pointer.modifiers.testFlag(Qt::ShiftModifier)) from = nearMap(*last_);
+    constexpr std::size_t mostWork = 100000;
+    if (lineWork(from, to, settings_.size()) > mostWork) {
+        painter.setPen(roundPen(withAlpha(tint(), 130), settings_.size() * view.scale()));
+        painter.drawLine(view.centreOf(view.level().spotOf({from.x, from.y, floors.nearZ})),
+                         view.centreOf(view.level().spotOf({to.x, to.y, floors.nearZ})));
+        from = to;
+    }
+    paintPreview(painter, view, lineCells(from, to), floors, tint(), selection);
+}
+
+} // namespace cairn

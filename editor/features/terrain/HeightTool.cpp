@@ -1,0 +1,89 @@
+#include "editor/features/terrain/BrushTool.h"
+#include "editor/framework/tools/ToolOptions.h"
+#include "editor/shell/Tools.h"
+#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/Earthworks.h"
+
+#include <QAction>
+#include <QSpinBox>
+
+namespace cairn {
+namespace {
+
+class HeightTool final : public BrushTool {
+public:
+    explicit HeightTool(Workspace& workspace) : BrushTool(workspace, {"height", tr("Height Brush"), "height", "H"}) {}
+
+    QString hint() const override {
+        switch (mode_) {
+        case Mode::Set: return tr("Drag to set the height. A right click picks one.");
+        case Mode::Flatten: return tr("Drag to level the ground with the cell where you start.");
+        case Mode::Smooth: return tr("Drag to even out steps and bumps.");
+        case Mode::Ramp: return tr("Drag from one end of the ramp to the other.");
+        default: return tr("Drag to move the ground. Ctrl goes the other way; a right click picks a height to set.");
+        }
+    }
+
+    void addOptions(QToolBar& bar) override {
+        BrushTool::addOptions(bar);
+        modeOptions_ = addChoiceOption(bar, "height",
+                                       {tr("Raise"), tr("Lower"), tr("Set"), tr("Flatten"), tr("Smooth"), tr("Ramp")},
+                                       [this](int index) { setMode(static_cast<Mode>(index)); });
+        amountOption_ = addNumberOption(bar, "amount", tr("By"), amount_, 1, maxHeight);
+        heightOption_ = addNumberOption(bar, "to", tr("To"), height_, -maxHeight, maxHeight);
+        setMode(mode_);
+    }
+
+    void rightClick(const Pointer& pointer) override {
+        if (!pointer.surface || !heightOption_) return;
+        heightOption_->setValue(pointer.surface->z);
+        modeOptions_[static_cast<int>(Mode::Set)]->trigger();
+    }
+
+private:
+    enum class Mode : std::uint8_t { Raise, Lower, Set, Flatten, Smooth, Ramp };
+
+    void setMode(Mode mode) {
+        mode_ = mode;
+        showNumberOption(amountOption_, mode == Mode::Raise || mode == Mode::Lower);
+        showNumberOption(heightOption_, mode == Mode::Set);
+        modeChanged();
+    }
+
+    bool joinsTwoPoints() const override { return mode_ == Mode::Ramp; }
+
+    Stroke strokeBetween(const Pointer& from, const Pointer& to) const override {
+        const auto leaveAlone = [](Cell /*cell*/, Column& /*column*/) {};
+        switch (mode_) {
+        case Mode::Set: return {tr("Set Height"), setHeight(height_, from.floors)};
+        case Mode::Smooth: return {tr("Smooth"), smoothHeights(level(), from.floors)};
+        case Mode::Flatten:
+            if (!from.surface) return {{}, leaveAlone};
+            return {tr("Flatten"), flattenTo(from.surface->z, from.floors)};
+        case Mode::Ramp:
+            if (!from.surface || !to.surface) {
+                emit workspace().messageWanted(tr("Both ends of a ramp must be on a surface."));
+                return {{}, leaveAlone};
+            }
+            return {tr("Ramp"), buildRamp({level().grid, *from.surface, *to.surface}, from.floors)};
+        default: break;
+        }
+        const bool up = (mode_ == Mode::Raise) != from.modifiers.testFlag(Qt::ControlModifier);
+        return {up ? tr("Raise") : tr("Lower"), raiseBy(up ? amount_ : -amount_, from.floors)};
+    }
+
+    Mode mode_ = Mode::Raise;
+    int amount_ = 1;
+    int height_ = 0;
+    QList<QAction*> modeOptions_;
+    QSpinBox* amountOption_ = nullptr;
+    QSpinBox* heightOption_ = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeHeightTool(Workspace& workspace) {
+    return std::make_unique<HeightTool>(workspace);
+}
+
+} // namespace cairn

@@ -1,0 +1,195 @@
+#include "editor/features/terrain/Panels.h"
+#include "editor/framework/document/ModalWork.h"
+#include "editor/framework/forms/Icons.h"
+#include "editor/framework/forms/ListPanel.h"
+#include "editor/headless/render/Colors.h"
+#include "engine/authoring/edit/ListEdits.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QDoubleSpinBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace cairn {
+namespace {
+
+/// The layer that wins stands at the top, and plain ground at the bottom.
+class LayersPanel final : public ListPanel {
+public:
+    explicit LayersPanel(Workspace& workspace) : ListPanel(workspace, "layers") {
+        const auto chosen = [this] { return hasItem(); };
+        addButton(
+            "add", tr("Add Layer"), [this] { add(); }, [this] { return level().layers.size() < maxLayers; });
+        addButton(
+            "remove", tr("Remove Layer"), [this] { remove(); }, chosen);
+        addButton(
+            "up", tr("Move Layer Up"), [this] { moveBy(1); }, [this] { return hasItem() && chosenRow() > 0; });
+        addButton(
+            "down", tr("Move Layer Down"), [this] { moveBy(-1); }, [this] { return hasItem() && index() > 0; });
+
+        form().setPaired(true);
+        form()
+            .addNumber("layer.penalty", tr("Penalty"), field<double>(&Layer::penalty), lowestPenalty, highestPenalty, 2)
+            ->setToolTip(tr("Added to the 10 that crossing a cell costs. Below 0 is a fast road."));
+        auto* color = new QPushButton(tr("Colour…"));
+        connect(color, &QPushButton::clicked, this, [this] { recolor(); });
+        form().addRow({}, color);
+        form()
+            .addFlag("layer.blocked", tr("Blocked"), field<bool>(&Layer::blocked))
+            ->setToolTip(tr("No agent can stand here, unless it has a penalty of its own for the layer."));
+        form()
+            .addFlag("layer.blur", tr("Blurred"), field<bool>(&Layer::blur))
+            ->setToolTip(tr("If off, the layer keeps its own penalty, so that a narrow causeway stays cheap."));
+        addToggles();
+        refresh();
+        showToggles();
+    }
+
+private:
+    static constexpr int eyeColumn = 2;
+    static constexpr int lockColumn = 3;
+    static constexpr int doorColumn = 4;
+
+    void addToggles() {
+        list().setColumnCount(doorColumn + 1);
+        list().header()->setMinimumSectionSize(16);
+        for (const int column : {eyeColumn, lockColumn, doorColumn}) {
+            list().header()->setSectionResizeMode(column, QHeaderView::Fixed);
+            list().setColumnWidth(column, 24);
+        }
+        const auto clicked = [this](const QModelIndex& at) {
+            if (at.column() >= eyeColumn && at.row() < std::ssize(level().layers))
+                toggle(indexOfRow(at.row()), at.column());
+        };
+        connect(&list(), &QTreeWidget::clicked, this, clicked);
+        for (const auto changed : {&Workspace::levelChanged, &Workspace::choicesChanged})
+            connect(&workspace(), changed, this, [this] { showToggles(); });
+    }
+
+    void toggle(std::size_t which, int column) {
+        const Layer& layer = level().layers[which];
+        if (column == doorColumn) {
+            workspace().choose([&](Choices& choices) { choices.view.closed ^= layerMask(layer.key); });
+            return;
+        }
+        const QString hiding = layer.hidden ? tr("Show Layer") : tr("Hide Layer");
+        const QString locking = layer.locked ? tr("Unlock Layer") : tr("Lock Layer");
+        workspace().document().edit(column == eyeColumn ? hiding : locking, [&](Level& level) {
+            bool& flag = column == eyeColumn ? level.layers[which].hidden : level.layers[which].locked;
+            flag = !flag;
+        });
+    }
+
+    void showToggles() {
+        for (int row = 0; row < list().topLevelItemCount(); ++row) {
+            QTreeWidgetItem* item = list().topLevelItem(row);
+            const auto show = [item](int column, const QString& icon, const QString& tip) {
+                if (item->toolTip(column) == tip) return;
+                item->setToolTip(column, tip);
+                item->setIcon(column, icon.isEmpty() ? QIcon() : themedIcon(icon));
+            };
+            if (row >= std::ssize(level().layers)) {
+                show(eyeColumn, {}, {});
+                show(lockColumn, {}, {});
+                show(doorColumn, {}, {});
+                continue;
+            }
+            const Layer& layer = level().layers[indexOfRow(row)];
+            show(eyeColumn, layer.hidden ? "hidden" : "shown",
+                 layer.hidden ? tr("Hidden, but it still counts") : tr("Shown"));
+            show(lockColumn, layer.locked ? "locked" : "unlocked",
+                 layer.locked ? tr("Locked: tools leave it alone") : tr("Unlocked"));
+            const bool closed = (workspace().choices().view.closed & layerMask(layer.key)) != 0;
+            show(doorColumn, closed ? "door-closed" : "door-open",
+                 closed ? tr("Closed for the probe, ranges and crowds") : tr("Open; click to close it like a door"));
+        }
+    }
+
+    std::size_t index() const { return static_cast<std::size_t>(workspace().layer() - level().layers.data()); }
+    std::size_t indexOfRow(int row) const { return level().layers.size() - 1 - row; }
+
+    template <class Value>
+    Field<Value> field(Value Layer::*member) {
+        return fieldAt<Value>([this, member](auto& level) -> auto& { return level.layers[index()].*member; });
+    }
+
+    std::vector<Row> rows() const override {
+        std::vector<Row> result;
+        for (int row = 0; row < std::ssize(level().layers); ++row) {
+            const Layer* layer = &level().layers[indexOfRow(row)];
+            const QColor color = layerColor(*layer);
+            result.push_back({QString::fromStdString(layer->name),
+                              layer->blocked ? tr("blocked") : QString::number(layer->penalty), color.name(),
+                              [color] { return swatchIcon(color); }});
+        }
+        result.push_back({tr("plain ground"),
+                          "0",
+                          {},
+                          [] { return swatchIcon(plainGroundColor); },
+                          tr("What a surface is when it carries no layer"),
+                          false});
+        return result;
+    }
+
+    bool hasItem() const override { return workspace().layer() != nullptr; }
+    int chosenRow() const override { return static_cast<int>(level().layers.size() - (hasItem() ? 1 + index() : 0)); }
+
+    void chooseRow(int row) override {
+        workspace().choose([&](Choices& choices) {
+            choices.layer =
+                row < std::ssize(level().layers) ? std::optional(level().layers[indexOfRow(row)].key) : std::nullopt;
+        });
+    }
+
+    bool rename(int row, const std::string& name) override {
+        bool renamed = false;
+        workspace().document().edit(tr("Rename Layer"),
+                                    [&](Level& level) { renamed = renameLayer(level, indexOfRow(row), name); });
+        return renamed;
+    }
+
+    void add() {
+        workspace().document().edit(tr("Add Layer"), [](Level& level) {
+            const QColor color = unusedColor(level.layers);
+            if (Layer* layer = addLayer(level, tr("layer").toStdString())) layer->color = color.name().toStdString();
+        });
+        // Its key may have been that of a closed layer.
+        workspace().choose([this](Choices& choices) { choices.view.closed &= ~layerMask(level().layers.back().key); });
+        chooseRow(0);
+        startRenaming();
+    }
+
+    void remove() {
+        const int row = chosenRow();
+        Level changed = level();
+        const auto work = [&changed, removed = index()](const Progress& /*progress*/) {
+            removeLayer(changed, removed);
+        };
+        if (!runModal(this, tr("Removing the layer…"), tr("The layer could not be removed."), work)) return;
+        workspace().document().edit(tr("Remove Layer"), [&](Level& level) { level = std::move(changed); });
+        chooseRow(row);
+    }
+
+    void moveBy(int places) {
+        workspace().document().edit(tr("Reorder Layers"), [&](Level& level) {
+            std::swap(level.layers[index()], level.layers[index() + places]);
+        });
+    }
+
+    void recolor() {
+        const QColor color = QColorDialog::getColor(layerColor(*workspace().layer()), this, tr("Layer Colour"));
+        if (!color.isValid() || !hasItem()) return;
+        workspace().document().edit(tr("Recolour Layer"),
+                                    [&](Level& level) { level.layers[index()].color = color.name().toStdString(); });
+    }
+};
+
+} // namespace
+
+QWidget* makeLayersPanel(Workspace& workspace) {
+    return new LayersPanel(workspace);
+}
+
+} // namespace cairn

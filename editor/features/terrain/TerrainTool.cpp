@@ -1,0 +1,30 @@
+#include "editor/features/terrain/BrushTool.h"
+#include "editor/framework/tools/Painting.h"
+#include "editor/shell/Tools.h"
+
+namespace cairn {
+namespace {
+
+class TerrainTool final : public BrushTool {
+public:
+    explicit TerrainTool(Workspace& workspace) : BrushTool(workspace, {"terrain", tr("Terrain Brush"), "brush", "B"}) {}
+
+    QString hint() const override {
+        return tr("Drag to paint the chosen layer. Shift+click draws a line; a right click picks a layer.");
+    }
+
+private:
+    bool usesChosenLayer() const override { return true; }
+
+    Stroke strokeBetween(const Pointer& from, const Pointer& /*to*/) const override {
+        return {tr("Paint %1").arg(chosenLayerName(workspace())), paintChosenLayer(workspace(), from)};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeTerrainTool(Workspace& workspace) {
+    return std::make_unique<TerrainTool>(workspace);
+}
+
+} // namespace cairn

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/framework/document/BackgroundWork.h"
+#include "editor/framework/document/Document.h"
+#include "editor/framework/document/ProblemKeeper.h"
+#include "editor/framework/document/RouteVerdicts.h"
+#include "editor/framework/document/TableKeeper.h"
+
+#include <QTimer>
+
+namespace cairn {
+
+/// Follows a document in the background: bakes what each edit reaches, validates the routes, finds problems. Nothing
+/// here waits.
+class Analysis : public QObject {
+    Q_OBJECT
+
+public:
+    struct Activity {
+        QString label;
+        double progress = 0; ///< from 0 to 1, or below 0 if unknown
+    };
+
+    explicit Analysis(const Document& document);
+
+    /// The latest finished bake, which may trail the document. Its level is null before the first.
+    const BakedLevel& baked() const { return baked_; }
+    bool isBaked() const { return baked_.level == document_.level(); }
+    /// Whether every result is about the document as it is now.
+    bool settled() const { return isBaked() && routes_.settled(); }
+    /// Whether results have trailed the document for long enough to be marked as out of date. A dab is caught up with
+    /// in a frame or two, and marking that would only flicker.
+    bool lagging() const { return lagging_; }
+
+    /// The graph of an agent, by name, from the latest bake. Null if it has none yet.
+    NavGraphPtr graph(const std::string& agent) const;
+    /// The search tables of that graph. Null until they have caught up with the edits.
+    SearchTablesPtr tables(const std::string& agent) const;
+    /// Null while there is none, or while it is out of date.
+    std::shared_ptr<const RouteResult> verdict(const std::string& route) const;
+    /// The latest list of problems, which may trail the document. Null before the first.
+    const std::shared_ptr<const LevelReport>& report() const { return problems_.report(); }
+    bool isReported() const { return problems_.level() == document_.level(); }
+    /// Whether the report has trailed for long enough to be marked as out of date.
+    bool reportLags() const { return reportLags_; }
+    /// An agent's regions and traps, from that report. Null while there is none, or while it is out of date.
+    std::shared_ptr<const Survey> survey(const std::string& agent) const;
+    std::optional<Activity> activity() const;
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    void follow();
+    void startBake();
+    void announce();
+
+    const Document& document_;
+    BakedLevel baked_;
+    LevelPtr baking_;
+    bool lagging_ = false;
+    QTimer lagTimer_;
+    RouteVerdicts routes_;
+    TableKeeper tables_;
+    bool reportLags_ = false;
+    QTimer reportLagTimer_;
+    ProblemKeeper problems_;
+    BackgroundWork baker_;
+};
+
+} // namespace cairn

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "editor/framework/document/Analysis.h"
+#include "editor/headless/render/Projection.h"
+
+class QPainter;
+
+namespace cairn {
+
+/// What the designer has chosen to see and work on in one level. None of it is saved or undone.
+struct Choices {
+    ViewOptions view;
+    std::string agent; ///< whose graph is shown, and who gets new routes; the first if there is none by this name
+    std::optional<char> layer;                ///< the key that the brush paints; nothing for plain ground
+    std::string route;                        ///< the selected one, if any
+    std::shared_ptr<const CellSet> selection; ///< null for none; painting keeps within it
+    std::optional<Cell> inspected;            ///< the column that the inspector shows
+    bool operator==(const Choices&) const = default;
+};
+
+/// The level in hand, as tools, views and panels see it. They connect here once, whichever level is open.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Decoration = std::function<void(QPainter&, const Projection&)>;
+
+    Workspace();
+    ~Workspace() override;
+
+    /// Adds a tab, and takes it in hand.
+    void open(std::unique_ptr<Document> document);
+    int tabCount() const { return static_cast<int>(tabs_.size()); }
+    /// -1 while there is no tab. A blank level is then in hand, which nobody sees.
+    int currentTab() const;
+    Document& documentAt(int tab) const { return *tabs_[tab]->document; }
+    void switchTo(int tab);
+    /// Asks nothing.
+    void close(int tab);
+    void moveTab(int from, int to);
+
+    Document& document() const { return *current_->document; }
+    Analysis& analysis() const { return *analysis_; }
+    const Level& level() const { return *document().level(); }
+    const Choices& choices() const { return current_->choices; }
+    void choose(const std::function<void(Choices&)>& change);
+
+    const Agent& agent() const { return level().agents[level().agentIndex(choices().agent)]; }
+    /// Null for plain ground.
+    const Layer* layer() const { return level().terrainOf(layerMask(choices().layer.value_or(' '))); }
+    Scene scene() const;
+
+    /// The picture that the level's backdrop names, once it is loaded.
+    const std::shared_ptr<const BackdropPicture>& backdrop() const { return backdrop_; }
+    void setBackdrop(std::shared_ptr<const BackdropPicture> picture);
+
+    /// Adds something that every view paints over the level.
+    void addDecoration(Decoration decoration) { decorations_.push_back(std::move(decoration)); }
+    const std::vector<Decoration>& decorations() const { return decorations_; }
+
+signals:
+    void documentOpened(const cairn::Document& document);
+    void documentClosing(const cairn::Document& document);
+    /// The tabs, their order, the one in hand or the state of any document may have changed.
+    void tabsChanged();
+    void aboutToSwitch();
+    /// Another level is in hand. All the other change signals follow.
+    void documentSwitched();
+    void levelChanged();
+    void stateChanged();
+    void analysisChanged();
+    void choicesChanged();
+    void gestureMustEnd();
+
+    // Requests that anyone may emit.
+    void repaintWanted();
+    void revealWanted(cairn::Spot spot);
+    void messageWanted(const QString& text);
+
+private:
+    struct Tab {
+        explicit Tab(std::unique_ptr<Document> opened);
+
+        std::unique_ptr<Document> document;
+        Choices choices;
+    };
+
+    void takeInHand(Tab& tab);
+
+    Tab blank_;
+    std::vector<std::unique_ptr<Tab>> tabs_;
+    Tab* current_ = nullptr;
+    /// Of the level in hand alone, so that graphs and search tables take no more memory with many tabs than with one.
+    std::unique_ptr<Analysis> analysis_;
+    std::vector<QMetaObject::Connection> relays_;
+    std::vector<Decoration> decorations_;
+    std::shared_ptr<const BackdropPicture> backdrop_;
+};
+
+} // namespace cairn

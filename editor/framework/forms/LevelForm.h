@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/framework/document/Workspace.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QGridLayout;
+
+namespace cairn {
+
+/// Reads and writes one value of a level.
+template <class Value>
+struct Field {
+    std::function<Value(const Level&)> get;
+    std::function<void(Level&, const Value&)> set;
+};
+
+/// A field from a generic lambda that returns a reference into the level.
+template <class Value, class Access>
+Field<Value> fieldAt(Access access) {
+    return {[access](const Level& level) { return static_cast<Value>(access(level)); },
+            [access](Level& level, const Value& value) {
+                access(level) = static_cast<std::remove_reference_t<decltype(access(level))>>(value);
+            }};
+}
+
+/// Labelled widgets that show values of the level, and make each change an undo step. `id` is a widget's object name.
+class LevelForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// While `applies` says no, the form is disabled and no field is read.
+    explicit LevelForm(
+        Workspace& workspace, std::function<bool()> applies = [] { return true; });
+
+    QDoubleSpinBox* addNumber(const char* id, const QString& label, const Field<double>& field, double lowest,
+                              double highest, int decimals = 0);
+    QCheckBox* addFlag(const char* id, const QString& label, const Field<bool>& field);
+    /// The field is an index into `choices`, which are asked for again at every refresh.
+    QComboBox* addChoice(const char* id, const QString& label, const Field<int>& field,
+                         const std::function<QStringList()>& choices);
+    /// Any other widget, with what brings it up to date. With no label it takes the whole row.
+    void addRow(const QString& label, QWidget* widget, std::function<void()> refresh = {});
+    /// The rows added from now on stand two to a line, until this is called again with false.
+    void setPaired(bool paired) { paired_ = paired; }
+
+    void refresh();
+
+private:
+    template <class Value>
+    void write(const QString& label, const Field<Value>& field, const Value& value);
+
+    Workspace& workspace_;
+    std::function<bool()> applies_;
+    QGridLayout* grid_;
+    std::vector<std::function<void()>> refreshers_;
+    int rows_ = 0;
+    bool paired_ = false;
+    bool halfFull_ = false;
+    bool refreshing_ = false;
+};
+
+} // namespace cairn

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/framework/tools/Tool.h"
+
+namespace cairn {
+
+/// Owns the tools, and knows which is in hand.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolBox(Workspace& workspace);
+
+    const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
+    Tool& current() const { return *current_; }
+    void pick(std::string_view id);
+
+signals:
+    void picked();
+    /// The tool in hand paints or hints something else.
+    void changed();
+
+private:
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* current_;
+};
+
+} // namespace cairn

@@ -1,0 +1,165 @@
+#include "editor/headless/export/Blockout.h"
+#include "editor/headless/export/Writers.h"
+#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/support/Text.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace cairn {
+namespace {
+
+/// One word of ASCII that no earlier group has, even in another case, since engines make file names of them.
+std::string groupName(const Layer* terrain, std::set<std::string>& taken) {
+    constexpr std::size_t longest = 48;
+    std::string word;
+    for (const char c : terrain ? terrain->name.substr(0, longest) : "ground") {
+        if (layerBit(c) >= 0 || (c >= '0' && c <= '9'))
+            word += c;
+        else if (!word.empty() && word.back() != '_')
+            word += '_';
+    }
+    if (word.ends_with('_')) word.pop_back();
+    if (word.empty()) word = "layer";
+    std::string name = word;
+    for (int number = 2; !taken.insert(lowerCase(name)).second; ++number)
+        name = word + "_" + std::to_string(number);
+    return name;
+}
+
+/// Unity negates X as it imports a mesh, and Unreal Y. The file does so first, and the two cancel.
+WorldPoint beforeImport(WorldPoint point, Axes axes) {
+    return {axes == Axes::Unity ? -point.x : point.x, axes == Axes::Unreal ? -point.y : point.y, point.z};
+}
+
+class ObjWriter {
+public:
+    ObjWriter(const Level& level, const JsonWriter::Sink& sink)
+        : grid_(level.grid), axes_(level.exportOptions.world.axes), world_(grid_, level.exportOptions.world),
+          directions_(Grid{.heightUnit = 1}, {axes_}), sink_(sink) {
+        constexpr double third = hexRowSpacing / 3;
+        lattice_ = {grid_.shiftsColumns() ? third : 0.5, grid_.shiftsRows() ? third : 0.5};
+        const WorldPoint a = direction({1, 0}, 0), b = direction({0, 1}, 0), up = direction({}, 1);
+        reversed_ =
+            (a.y * b.z - a.z * b.y) * up.x + (a.z * b.x - a.x * b.z) * up.y + (a.x * b.y - a.y * b.x) * up.z < 0;
+
+        text_ = "# Cairn blockout, for the axes of " + std::string(nameIn(axesNames, axes_)) + "\n";
+        constexpr int normalDecimals = 6;
+        addVector("vn", up, normalDecimals);
+        addVector("vn", direction({}, -1), normalDecimals);
+        for (int side = 0; side < grid_.sideCount(); ++side)
+            addVector("vn", direction(grid_.towards(side), 0), normalDecimals);
+        flush();
+    }
+
+    /// Godot passes over groups, but makes a surface of each material.
+    void beginGroup(const std::string& name) { text_ += "g " + name + "\nusemtl " + name + "\n"; }
+
+    void write(const std::vector<BlockFace>& faces) {
+        vertices_.clear();
+        for (const BlockFace& face : faces)
+            addFace(face);
+        flush();
+    }
+
+private:
+    void flush() {
+        sink_(text_);
+        text_.clear();
+    }
+
+    /// Of length 1.
+    WorldPoint direction(Point point, double z) const {
+        const WorldPoint way = beforeImport(directions_.toWorld(point, z), axes_);
+        const double length = std::hypot(way.x, way.y, way.z);
+        return {way.x / length, way.y / length, way.z / length};
+    }
+
+    /// With no exponents, which some importers cannot read.
+    void addVector(std::string_view keyword, WorldPoint vector, int decimals) {
+        text_ += keyword;
+        for (const double part : {vector.x, vector.y, vector.z}) {
+            std::array<char, 64> digits{};
+            char* const first = digits.data();
+            std::string_view number(
+                first, std::to_chars(first, first + digits.size(), part, std::chars_format::fixed, decimals).ptr);
+            number = number.substr(0, number.find_last_not_of('0') + 1);
+            if (number.ends_with('.')) number.remove_suffix(1);
+            text_.append(" ").append(number == "-0" ? "0" : number);
+        }
+        text_ += '\n';
+    }
+
+    /// The number of the vertex at a corner of some cells, which is written if it is new.
+    std::uint64_t vertex(CellRect cells, int corner, int z) {
+        const Point offset = grid_.corner(corner);
+        const Point point = offset + grid_.centre({offset.x > 0 ? cells.right - 1 : cells.left,
+                                                   offset.y > 0 ? cells.bottom - 1 : cells.top});
+        // Counted in whole steps, a corner is the very same number from each of the cells that meet there.
+        const auto x = static_cast<std::int16_t>(std::lround(point.x / lattice_.x));
+        const auto y = static_cast<std::int16_t>(std::lround(point.y / lattice_.y));
+        const auto [entry, isNew] =
+            vertices_.try_emplace((std::int64_t{z} * 0x10000 + y) * 0x10000 + x, vertexCount_ + 1);
+        if (isNew) {
+            ++vertexCount_;
+            addVector("v", beforeImport(world_.toWorld({x * lattice_.x, y * lattice_.y}, z), axes_), world_.decimals());
+        }
+        return entry->second;
+    }
+
+    void addFace(const BlockFace& face) {
+        const bool isWall = face.facing < BlockFace::up;
+        if (isWall) {
+            corners_ = {vertex(face.cells, face.facing, face.bottom), vertex(face.cells, face.facing + 1, face.bottom),
+                        vertex(face.cells, face.facing + 1, face.top), vertex(face.cells, face.facing, face.top)};
+        } else {
+            corners_.clear();
+            for (int corner = 0; corner < grid_.sideCount(); ++corner)
+                corners_.push_back(vertex(face.cells, corner, face.top));
+        }
+        if (reversed_ != (face.facing == BlockFace::down)) std::ranges::reverse(corners_);
+        const std::string normal = "//" + std::to_string(isWall ? face.facing + 3 : face.facing - BlockFace::up + 1);
+        text_ += 'f';
+        for (const std::uint64_t corner : corners_)
+            text_.append(" ").append(std::to_string(corner)).append(normal);
+        text_ += '\n';
+    }
+
+    Grid grid_;
+    Axes axes_;
+    WorldMapping world_;
+    WorldMapping directions_; ///< turns, but neither stretches nor moves
+    const JsonWriter::Sink& sink_;
+    Point lattice_;         ///< every corner lies on a multiple of it
+    bool reversed_ = false; ///< whether a cell's corners, seen from above, run clockwise in the file
+    std::string text_;
+    std::unordered_map<std::int64_t, std::uint64_t> vertices_; ///< of one chunk, so that memory stays small
+    std::uint64_t vertexCount_ = 0;
+    std::vector<std::uint64_t> corners_;
+};
+
+} // namespace
+
+void writeBlockoutObj(const BakedLevel& baked, const JsonWriter::Sink& sink, const Progress& progress) {
+    const Level& level = *baked.level;
+    const Blockout blockout(level);
+    ObjWriter writer(level, sink);
+    std::vector<const Layer*> terrains{nullptr};
+    for (const Layer& layer : level.layers)
+        terrains.push_back(&layer);
+    const int chunks = level.columns.layout().count();
+    std::set<std::string> names;
+    std::size_t done = 0;
+    for (const Layer* terrain : terrains) {
+        bool begun = false;
+        for (int chunk = 0; chunk < chunks; ++chunk) {
+            report(progress, done++, terrains.size() * chunks);
+            const std::vector<BlockFace> faces = blockout.facesOf(chunk, terrain);
+            if (faces.empty()) continue;
+            if (!std::exchange(begun, true)) writer.beginGroup(groupName(terrain, names));
+            writer.write(faces);
+        }
+    }
+}
+
+} // namespace cairn

@@ -1,0 +1,40 @@
+#include "editor/headless/export/CostMap.h"
+
+#include "engine/runtime/support/Text.h"
+
+namespace cairn {
+
+std::optional<Cell> firstStackedCell(const Level& level) {
+    const ChunkLayout layout = level.columns.layout();
+    const auto isStack = [](int start, int end) { return end - start > 1; };
+    std::optional<Cell> first;
+    for (int chunk = 0; chunk < layout.count(); ++chunk) {
+        const auto& starts = level.columns.chunks()[chunk]->start;
+        const auto index = static_cast<int>(std::ranges::adjacent_find(starts, isStack) - starts.begin());
+        if (index >= chunkCells) continue;
+        const CellRect square = layout.squareOf(chunk);
+        const Cell cell{square.left + index % chunkSide, square.top + index / chunkSide};
+        if (!first || cell.y < first->y) first = cell;
+    }
+    return first;
+}
+
+CostMap::CostMap(const BakedLevel& baked) : graph_(baked.graphOf(costedAgent(*baked.level).name)) {}
+
+Penalty CostMap::at(Cell cell) const {
+    const NodeId node = graph_->nodeAt({cell.x, cell.y});
+    return node == noNode ? 0 : toPenalty(costValue(sideLength)) + graph_->surface(node).penalty;
+}
+
+const Agent& costedAgent(const Level& level) {
+    return *std::ranges::find_if(level.agents, &Agent::exported);
+}
+
+std::string leftOutOfCostMap(const Level& level) {
+    const auto [lowest, highest] = level.columns.heightRange();
+    std::string lost = lowest == highest ? "" : "heights (and so its cliffs, jumps and drops)";
+    if (!level.links.empty()) lost += (lost.empty() ? "" : " or its ") + counted(level.links.size(), "link");
+    return lost.empty() ? "" : "a cost map does not hold this level's " + lost;
+}
+
+} // namespace cairn

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/headless/import/Source.h"
+#include "engine/runtime/support/JsonField.h"
+
+namespace cairn {
+
+inline constexpr int ldtkLargest = 1 << 24; ///< bounds every pixel position and id
+
+/// A layer of an LDtk level, measured in the level's pixels.
+struct LdtkLayer {
+    explicit LdtkLayer(const JsonField& instance);
+
+    JsonField field;
+    std::string name;
+    std::string type;
+    int cellSize;
+    Point offset;
+};
+
+/// An `[x, y]` pair.
+Point ldtkPair(const JsonField& field);
+/// The item of a list whose `uid` this is.
+std::optional<JsonField> ldtkDefinition(const std::vector<JsonField>& definitions, const std::optional<JsonField>& uid);
+/// A file that the project names, with either kind of separator.
+std::filesystem::path ldtkReference(const std::filesystem::path& project, std::string relative);
+
+/// `project` holds the definitions.
+Source readLdtkLevel(const SourceRequest& request, const JsonField& project, const JsonField& level);
+/// Draws the tiles of `layers`, the lowest first, into `source.art`. A cell of the grid is `cellSize` pixels.
+void paintLdtkArt(Source& source, const SourceRequest& request, const JsonField& level,
+                  const std::vector<LdtkLayer>& layers, int cellSize);
+
+} // namespace cairn

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/headless/import/tiled/Meaning.h"
+#include "editor/headless/import/tiled/TiledProjection.h"
+
+namespace cairn::tiled {
+
+/// A layer together with what it inherits from its groups.
+struct MapLayer {
+    const Element* element = nullptr;
+    std::string name = {}; ///< unique among the tile layers
+    Meaning meaning = {};
+    QPointF offset = {};
+    double opacity = 1; ///< 0 if it is hidden
+};
+
+/// The tile and object layers, the lowest first.
+std::vector<MapLayer> flattenLayers(const Element& map, Source& source);
+
+/// Sets the source's grid and origin, and gives it a plane of raw gids for each layer that has tiles. Returns those.
+std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>& layers,
+                                 const TiledProjection& projection, Source& source, const Progress& progress);
+
+/// Adds routes and markers.
+void readObjects(const std::vector<MapLayer>& layers, const TiledProjection& projection, References& references,
+                 Source& source);
+
+} // namespace cairn::tiled

@@ -1,0 +1,174 @@
+#include "editor/headless/import/tiled/Element.h"
+#include "engine/runtime/support/JsonField.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
+
+#include <QStringDecoder>
+#include <QXmlStreamReader>
+
+#include <cairn/Types.h>
+
+namespace cairn::tiled {
+namespace {
+
+constexpr std::size_t deepestNesting = 64;
+
+std::uint32_t gidAttribute(QXmlStreamReader& xml) {
+    const QXmlStreamAttributes attributes = xml.attributes();
+    bool ok = true;
+    const std::uint32_t gid = attributes.hasAttribute("gid") ? attributes.value("gid").toUInt(&ok) : 0;
+    if (!ok) xml.raiseError("\"gid\" must be a tile's number");
+    return gid;
+}
+
+Element fromXml(const std::string& text, const std::string& file) {
+    QStringDecoder utf8(QStringDecoder::Utf8);
+    QString decoded = utf8.decode(QByteArrayView(text.data(), std::ssize(text)));
+    if (utf8.hasError()) decoded = QString::fromLatin1(text.data(), std::ssize(text));
+    // XML allows nothing before its declaration, but people leave blank lines there.
+    const qsizetype start = decoded.indexOf(u'<');
+    const qsizetype skippedLines = decoded.left(start).count(u'\n');
+    QXmlStreamReader xml(decoded.remove(0, start));
+    const auto line = [&] { return "line " + std::to_string(xml.lineNumber() + skippedLines); };
+
+    Element document{"", file, ""};
+    std::vector<Element*> open{&document};
+    while (!xml.atEnd()) {
+        xml.readNext();
+        Element& parent = *open.back();
+        if (xml.isDTD() && !xml.entityDeclarations().isEmpty()) {
+            xml.raiseError("a Tiled file declares no XML entities");
+        } else if (xml.isCharacters()) {
+            parent.content += xml.text().toUtf8().toStdString();
+        } else if (xml.isEndElement()) {
+            open.pop_back();
+        } else if (!xml.isStartElement()) {
+            continue;
+        } else if (open.size() > deepestNesting) {
+            xml.raiseError("elements are nested more than 64 deep");
+        } else if (xml.name() == u"tile" && (parent.tag == "data" || parent.tag == "chunk")) {
+            parent.gids.push_back(gidAttribute(xml));
+            xml.skipCurrentElement();
+        } else {
+            Element& element = parent.children.emplace_back(Element{xml.name().toString().toStdString(), file, line()});
+            for (const QXmlStreamAttribute& attribute : xml.attributes())
+                element.attributes[attribute.name().toString().toStdString()] =
+                    attribute.value().toString().toStdString();
+            open.push_back(&element);
+        }
+    }
+    if (xml.hasError()) throw FileError(file, line(), printable(xml.errorString().toStdString()));
+    if (document.children.empty()) document.fail("the file holds no XML element");
+    return std::move(document.children.front());
+}
+
+std::string scalarText(const nlohmann::json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+/// Turns a JSON object into the element that the XML format would have had.
+class JsonElements {
+public:
+    explicit JsonElements(std::string file) : file_(std::move(file)) {}
+
+    Element convert(const nlohmann::json& value, const std::string& tag, const std::string& place) const {
+        Element element{tag, file_, printable(place)};
+        if (!value.is_object()) element.fail("expected an object");
+        for (const auto& member : value.items())
+            if (member.value().is_primitive() && !member.value().is_null() && member.key() != "data")
+                element.attributes[member.key()] = scalarText(member.value());
+        if (tag == "layer" && element.text("type", "tilelayer") != "tilelayer") element.tag = element.text("type");
+        if (element.tag == "layer") element.children.push_back({"data", file_, element.place, element.attributes});
+        for (const auto& member : value.items())
+            if (!member.value().is_null())
+                add(element, member.key(), member.value(), place + (place.empty() ? "" : ".") + member.key());
+        return element;
+    }
+
+private:
+    void add(Element& to, const std::string& key, const nlohmann::json& value, const std::string& place) const {
+        const JsonField field(value, file_, place);
+        Element& data = to.tag == "layer" ? to.children.front() : to;
+        if (key == "data") {
+            readData(data, field);
+        } else if (key == "chunks") {
+            addList(data, "chunk", value, place);
+        } else if (key == "properties") {
+            addProperties(to, value, place);
+        } else if ((key == "tiles" || key == "tileproperties") && value.is_object()) { // before Tiled 1.2
+            for (const auto& member : value.items()) {
+                Element tile = key == "tiles" ? convert(member.value(), "tile", place) : Element{"tile", file_, place};
+                if (key != "tiles") addProperties(tile, member.value(), place);
+                tile.attributes["id"] = member.key();
+                to.children.push_back(std::move(tile));
+            }
+        } else if (key == "layers" || key == "tilesets" || key == "objects" || key == "tiles") {
+            addList(to, key.substr(0, key.size() - 1), value, place);
+        } else if (key == "object" || key == "tileoffset" || key == "objectgroup") {
+            to.children.push_back(convert(value, key, place));
+        } else if (key == "image") {
+            to.children.push_back(
+                {key, file_, place, {{"source", field.text()}, {"trans", to.text("transparentcolor")}}});
+        } else if (key == "polyline") {
+            std::string points;
+            for (const JsonField& point : field.items())
+                points += scalarText(point.require("x").json()) + "," + scalarText(point.require("y").json()) + " ";
+            to.children.push_back({key, file_, place, {{"points", points}}});
+        } else if (key == "polygon" || key == "text" || ((key == "point" || key == "ellipse") && to.flag(key, false))) {
+            to.children.push_back({key, file_, place});
+        }
+    }
+
+    void addList(Element& to, const std::string& tag, const nlohmann::json& list, const std::string& place) const {
+        if (!list.is_array()) throw FileError(file_, printable(place), "expected a list");
+        for (std::size_t i = 0; i < list.size(); ++i)
+            to.children.push_back(convert(list[i], tag, place + "[" + std::to_string(i) + "]"));
+    }
+
+    void addProperties(Element& to, const nlohmann::json& value, const std::string& place) const {
+        Element properties{"properties", file_, place};
+        if (value.is_object()) {
+            for (const auto& member : value.items())
+                properties.children.push_back(
+                    {"property", file_, place, {{"name", member.key()}, {"value", scalarText(member.value())}}});
+        } else {
+            addList(properties, "property", value, place);
+        }
+        to.children.push_back(std::move(properties));
+    }
+
+    static void readData(Element& data, const JsonField& field) {
+        if (!field.json().is_array()) {
+            data.content = field.text();
+            return;
+        }
+        data.gids.reserve(field.json().size());
+        for (const nlohmann::json& gid : field.json()) {
+            if (!gid.is_number_unsigned() || gid.get<std::uint64_t>() > UINT32_MAX)
+                field.fail("item " + std::to_string(data.gids.size()) + " is no tile's number: " + excerpt(gid.dump()));
+            data.gids.push_back(gid.get<std::uint32_t>());
+        }
+    }
+
+    std::string file_;
+};
+
+} // namespace
+
+Element parseDocument(std::string bytes, const std::string& file, const std::string& rootTag) {
+    const std::string text = decodeText(std::move(bytes));
+    const std::string_view body = trimmed(text);
+    if (body.empty()) throw FileError(file, "", "the file is empty");
+    if (const std::size_t at = text.find("\n<<<<<<< "); at != std::string::npos)
+        throw FileError(file, "line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 2),
+                        "the file holds git's conflict marks");
+    const bool isJson = body.front() == '{';
+    if (!isJson && body.front() != '<')
+        throw FileError(file, "", "this is no Tiled " + rootTag + ": it is neither XML nor a JSON object");
+    Element root = isJson ? JsonElements(file).convert(parseJson(text, file), rootTag, "") : fromXml(text, file);
+    const std::string found = isJson ? root.text("type", rootTag) : root.tag;
+    if (found != rootTag) root.fail("expected a Tiled " + rootTag + ", but found " + excerpt(found));
+    return root;
+}
+
+} // namespace cairn::tiled

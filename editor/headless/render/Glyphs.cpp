@@ -1,0 +1,77 @@
+#include "editor/headless/render/Glyphs.h"
+
+#include "editor/headless/render/Colors.h"
+
+#include <QPainterPath>
+
+namespace cairn {
+namespace {
+
+QPointF unitOf(QPointF vector) {
+    const double length = std::hypot(vector.x(), vector.y());
+    return length > 0 ? vector / length : QPointF(0, 1);
+}
+
+QPointF rightOf(QPointF heading) {
+    return {-heading.y(), heading.x()};
+}
+
+} // namespace
+
+QPen roundPen(const QColor& color, double width, Qt::PenStyle style) {
+    return {color, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPolygonF arrowHead(QPointF from, QPointF tip, double size) {
+    const QPointF back = unitOf(from - tip) * size, across = rightOf(back) * 0.55;
+    return QPolygonF({tip + back + across, tip, tip + back - across});
+}
+
+void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColor& color, double width) {
+    const QPointF right = rightOf(unitOf(line.p2() - line.p1()));
+    const double head = std::clamp(line.length() * 0.36, 3.0, 4 + 2.5 * width);
+    painter.setPen(roundPen(color, width, kind == MoveKind::Link ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(Qt::NoBrush);
+    if (kind == MoveKind::Jump) {
+        const QPointF bend = line.center() + right * line.length() * 0.4;
+        QPainterPath arc(line.p1());
+        arc.quadTo(bend, line.p2());
+        painter.drawPath(arc);
+        painter.drawPolyline(arrowHead(bend, line.p2(), head));
+        return;
+    }
+    painter.drawLine(line);
+    if (kind == MoveKind::Step)
+        painter.drawLine(line.center() - right * head * 0.5, line.center() + right * head * 0.5);
+    if (isOnFoot(kind)) return;
+    painter.setPen(roundPen(color, width / 2));
+    painter.setBrush(color);
+    painter.drawPolygon(arrowHead(line.p1(), line.p2(), head));
+}
+
+void paintLabel(QPainter& painter, const QString& text, QPointF anchor, const QColor& border, const QRectF& bounds,
+                std::vector<QRectF>& taken) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString shown =
+        metrics.elidedText(text.simplified(), Qt::ElideMiddle, qRound(std::min(520.0, bounds.width() - 24)));
+    QRectF plate(0, 0, metrics.horizontalAdvance(shown) + 14, metrics.height() + 6);
+    plate.moveCenter(anchor - QPointF(0, plate.height() / 2));
+    plate.moveLeft(std::max(bounds.left() + 4, std::min(plate.left(), bounds.right() - plate.width() - 4)));
+    plate.moveTop(std::max(plate.top(), bounds.top() + 4));
+    const auto collides = [&] {
+        return std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(plate); });
+    };
+    const double away = (plate.top() > bounds.top() + 4 * plate.height() ? -1 : 1) * (plate.height() + 2);
+    for (int tries = 0; collides(); ++tries) {
+        if (tries == 3) return; // a heap of labels would hide the level; the panels list them all
+        plate.translate(0, away);
+    }
+    taken.push_back(plate);
+    painter.setPen(QPen(border, 1.5));
+    painter.setBrush(withAlpha(inkColor, 230));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(Qt::white);
+    painter.drawText(plate, Qt::AlignCenter, shown);
+}
+
+} // namespace cairn

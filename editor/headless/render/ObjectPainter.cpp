@@ -1,0 +1,165 @@
+#include "editor/headless/render/ObjectPainter.h"
+
+#include "editor/headless/render/Colors.h"
+#include "editor/headless/render/Glyphs.h"
+
+#include <QObject>
+
+namespace cairn {
+namespace {
+
+class ObjectPainter {
+public:
+    ObjectPainter(QPainter& painter, const Projection& view, const ShownObjects& shown)
+        : painter_(painter), view_(view), shown_(shown), radius_(std::clamp(view.scale() * 0.3, 3.5, 8.0)) {}
+
+    void paint(const Marker& marker) {
+        const QPointF at = pixelOf(marker.place);
+        if (!inView({at, at})) return;
+        const bool chosen = isSelected(ObjectKind::Marker, marker.name);
+        paintEnd(marker.place, markerColor(marker), chosen, marker.kind == "goal");
+        if (chosen || (view_.scale() >= 4 && !isHidden(marker.place)))
+            labels_.push_back({QString::fromStdString(marker.name), at, markerColor(marker)});
+    }
+
+    void paint(const Link& link) {
+        const QLineF line(pixelOf(link.from), pixelOf(link.to));
+        if (!inView(line)) return;
+        const bool chosen = isSelected(ObjectKind::Link, link.name);
+        const QColor color = objectColor(ObjectKind::Link);
+        paintShaft(line, color, Qt::DashLine, isHidden(link.from) && isHidden(link.to));
+        paintHead(line, color);
+        if (!link.oneWay) paintHead({line.p2(), line.p1()}, color);
+        for (const Place& end : {link.from, link.to})
+            paintEnd(end, color, chosen, false);
+        if (chosen) labels_.push_back({QString::fromStdString(link.name), line.center(), color});
+    }
+
+    void paint(const Check& check) {
+        const QLineF line(pixelOf(check.from), pixelOf(check.to));
+        if (!inView(line)) return;
+        const bool chosen = isSelected(ObjectKind::Check, check.name);
+        const QColor color = check.reachable ? objectColor(ObjectKind::Check) : QColor(0xFF8A65);
+        // Checks cross the whole map, so they give way to whatever is selected.
+        const bool aside = shown_.selected && !chosen;
+        paintShaft(line, color, Qt::DotLine, aside || (isHidden(check.from) && isHidden(check.to)));
+        paintHead(line, color);
+        paintEnd(check.from, color, chosen, false);
+        paintEnd(check.to, color, chosen, true);
+        if (aside) return;
+        labels_.push_back({QString::fromStdString(check.name) + ": " + expectationText(check), line.center(), color});
+    }
+
+    /// Last, so that no line crosses them.
+    void paintLabels() {
+        constexpr std::size_t most = 200;
+        std::vector<QRectF> taken;
+        painter_.setOpacity(1);
+        for (const Label& label : labels_)
+            if (taken.size() < most && inView({label.at, label.at}))
+                paintLabel(painter_, label.text, label.at - QPointF(0, radius_ + 5), label.color, view_.viewport(),
+                           taken);
+    }
+
+private:
+    struct Label {
+        QString text;
+        QPointF at;
+        QColor color;
+    };
+
+    static constexpr double faint = 0.4;
+
+    bool isSelected(ObjectKind kind, const std::string& name) const {
+        return shown_.selected && shown_.selected->kind == kind && shown_.selected->name == name;
+    }
+
+    bool isHidden(const Place& place) const {
+        return view_.grid().contains(place.cell()) && view_.hidesSpot(view_.level().spotOf(place));
+    }
+
+    /// A place may be any distance off the map, and a dashed line that long would take for ever.
+    QPointF pixelOf(Place place) const {
+        place.x = std::clamp(place.x, -2, view_.grid().width + 1);
+        place.y = std::clamp(place.y, -2, view_.grid().height + 1);
+        Spot spot = view_.level().spotOf(place);
+        spot.z = std::clamp(spot.z, -maxHeight, maxHeight);
+        return view_.centreOf(spot);
+    }
+
+    bool inView(const QLineF& line) const {
+        return QRectF(line.p1(), line.p2()).normalized().adjusted(-8, -8, 8, 8).intersects(view_.viewport());
+    }
+
+    void paintShaft(const QLineF& line, const QColor& color, Qt::PenStyle style, bool hidden) {
+        painter_.setOpacity(hidden ? faint : 1);
+        painter_.setPen(roundPen(withAlpha(inkColor, 150), 4));
+        painter_.drawLine(line);
+        painter_.setPen(roundPen(color, 2, style));
+        painter_.drawLine(line);
+    }
+
+    void paintHead(QLineF line, const QColor& color) {
+        if (line.length() < 3 * radius_) return;
+        line.setLength(line.length() - radius_);
+        painter_.setPen(roundPen(inkColor, 1));
+        painter_.setBrush(color);
+        painter_.drawPolygon(arrowHead(line.p1(), line.p2(), radius_ + 4));
+    }
+
+    void paintEnd(const Place& place, const QColor& color, bool chosen, bool square) {
+        const QPointF at = pixelOf(place);
+        painter_.setOpacity(isHidden(place) && !chosen ? faint : 1);
+        painter_.setPen(QPen(QColor(inkColor), 1.5));
+        if (chosen) {
+            painter_.setBrush(Qt::white);
+            painter_.drawEllipse(at, radius_ + 5, radius_ + 5);
+        }
+        painter_.setBrush(color);
+        if (square)
+            painter_.drawRect(QRectF(at.x() - radius_, at.y() - radius_, 2 * radius_, 2 * radius_));
+        else
+            painter_.drawEllipse(at, radius_, radius_);
+    }
+
+    QPainter& painter_;
+    const Projection& view_;
+    const ShownObjects& shown_;
+    double radius_;
+    std::vector<Label> labels_;
+};
+
+} // namespace
+
+void paintObjects(QPainter& painter, const Projection& view, const ShownObjects& shown) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    ObjectPainter objects(painter, view, shown);
+    const auto paintAll = [&](bool wanted, const auto& items) {
+        if (!wanted) return;
+        for (const auto& item : items)
+            objects.paint(item);
+    };
+    paintAll(shown.links, view.level().links);
+    paintAll(shown.checks, view.level().checks);
+    paintAll(shown.markers, view.level().markers);
+    objects.paintLabels();
+    painter.restore();
+}
+
+QColor objectColor(ObjectKind kind) {
+    constexpr std::array<QRgb, 3> colors{0xFFB8C2D6, 0xFFE08CFF, 0xFF4DD0E1};
+    return colors[static_cast<std::size_t>(kind)];
+}
+
+QColor markerColor(const Marker& marker) {
+    if (marker.kind == "spawn") return 0x5BE07A;
+    return marker.kind == "goal" ? QColor(0xFFC933) : objectColor(ObjectKind::Marker);
+}
+
+QString expectationText(const Check& check) {
+    if (!check.reachable) return QObject::tr("must not reach");
+    return check.maxCost ? QObject::tr("at most %1").arg(*check.maxCost, 0, 'g', 12) : QObject::tr("must reach");
+}
+
+} // namespace cairn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/framework/document/BackgroundWork.h"
+#include "editor/shell/parts/Profile.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace cairn {
+
+/// What the window shows while no level is open.
+class WelcomePage final : public QWidget {
+    Q_OBJECT
+
+public:
+    WelcomePage(Profile& profile, QWidget* parent);
+
+signals:
+    void newWanted();
+    void openWanted();
+    void fileWanted(const QString& file);
+    void sampleWanted(const QString& name);
+
+private:
+    void showEvent(QShowEvent* /*event*/) override { drawNextThumbnail(); }
+    void hideEvent(QHideEvent* /*event*/) override { drawer_.cancel(); }
+
+    QLayout* makeHeader();
+    QWidget* makeSamples();
+    QWidget* makeRecentFiles(Profile& profile);
+    void drawNextThumbnail();
+
+    QListWidget* samples_ = nullptr;
+    int thumbnails_ = 0; ///< drawn so far
+    BackgroundWork drawer_;
+};
+
+} // namespace cairn
