@@ -17,14 +17,14 @@ target_compile_definitions(cairn_test_support PUBLIC CAIRN_SOURCE_DIR="${PROJECT
 function(cairn_test_suite target)
     cmake_parse_arguments(PARSE_ARGV 1 suite "WIDGETS" "" "FOLDERS;LIBRARIES")
     add_executable(${target})
-    cairn_sources(${target} support/main ${suite_FOLDERS})
+    cairn_sources(${target} TOGETHER main ${suite_FOLDERS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE cairn_test_support ${suite_LIBRARIES})
     if(suite_WIDGETS)
         target_link_libraries(${target} PRIVATE Qt6::Widgets)
     endif()
     foreach(folder IN LISTS suite_FOLDERS)
-        file(GLOB files CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*Test.cpp)
         foreach(file IN LISTS files)
             cmake_path(GET file STEM name)
             add_test(NAME ${name} COMMAND ${target} ${name})
@@ -33,30 +33,30 @@ function(cairn_test_suite target)
     endforeach()
 endfunction()
 
-cairn_test_suite(cairn_engine_tests FOLDERS engine engine/navfile LIBRARIES Boost::headers rapidcheck)
+cairn_test_suite(cairn_engine_tests FOLDERS engine/oracles engine/runtime engine/authoring LIBRARIES Boost::headers rapidcheck)
 target_compile_definitions(cairn_engine_tests PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 
 # A program of its own, so that the tsan preset has little to build.
 cairn_test_suite(cairn_thread_tests FOLDERS threads)
 
-cairn_test_suite(cairn_import_tests FOLDERS export import LIBRARIES cairn_headless)
+cairn_test_suite(cairn_headless_tests FOLDERS editor/headless LIBRARIES cairn_headless)
 
 # Runs mono, node and godot3-server.
-cairn_test_suite(cairn_loader_tests FOLDERS loaders)
+cairn_test_suite(cairn_loader_tests FOLDERS resources/loaders)
 
 cairn_test_suite(cairn_app_tests FOLDERS app LIBRARIES Qt6::Gui)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>" CAIRN_FLATC="${FLATC_PROGRAM}")
 add_dependencies(cairn_app_tests cairn)
 
-cairn_test_suite(cairn_editor_tests FOLDERS editor editor/exporting editor/objects editor/painting editor/routes editor/solid editor/window WIDGETS LIBRARIES cairn_widgets)
+cairn_test_suite(cairn_editor_tests FOLDERS editor/designer editor/framework editor/features editor/shell
+    WIDGETS LIBRARIES cairn_widgets)
 
 # A program of its own, so that the asan preset has little to build.
-cairn_test_suite(cairn_monkey_tests FOLDERS editor/monkey WIDGETS LIBRARIES cairn_widgets)
-target_sources(cairn_monkey_tests PRIVATE editor/Designer.cpp)
+cairn_test_suite(cairn_monkey_tests FOLDERS editor/designer editor/monkey WIDGETS LIBRARIES cairn_widgets)
 
 # These install the build and drive a compiler with GCC's flags.
 if(CAIRN_INSTALL AND UNIX)
-    cairn_test_suite(cairn_package_tests FOLDERS package)
+    cairn_test_suite(cairn_package_tests FOLDERS resources/package)
     add_dependencies(cairn_package_tests cairn cairn-editor)
     target_compile_definitions(cairn_package_tests PRIVATE
         CAIRN_BUILD_DIR="${PROJECT_BINARY_DIR}"
@@ -67,6 +67,6 @@ if(CAIRN_INSTALL AND UNIX)
 endif()
 
 # InstallTest builds the little games for real. This target only shows them to the linter.
-add_library(cairn_consumer_sources OBJECT EXCLUDE_FROM_ALL)
-cairn_sources(cairn_consumer_sources consumer/courier consumer/caves)
-target_link_libraries(cairn_consumer_sources PRIVATE Cairn::authoring)
+add_library(cairn_example_sources OBJECT EXCLUDE_FROM_ALL)
+cairn_sources(cairn_example_sources ../resources/examples)
+target_link_libraries(cairn_example_sources PRIVATE Cairn::authoring)

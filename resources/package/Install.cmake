@@ -14,7 +14,7 @@ install(FILES resources/package/CairnConfig.cmake ${PROJECT_BINARY_DIR}/CairnCon
     DESTINATION ${package_folder})
 
 install(DIRECTORY resources/samples resources/loaders DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn)
-install(DIRECTORY tests/consumer/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn/games)
+install(DIRECTORY resources/examples/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn/games)
 install(FILES engine/runtime/navfile/binary/cairnnav.fbs DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -1,4 +1,4 @@
-#include "tests/engine/navfile/Exports.h"
+#include "tests/engine/oracles/Exports.h"
 #include "tests/support/NavBytes.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"

@@ -1,5 +1,5 @@
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "tests/editor/Designer.h"
+#include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 

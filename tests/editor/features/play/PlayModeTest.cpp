@@ -1,0 +1,68 @@
+#include "editor/features/play/CrowdPainter.h"
+#include "editor/features/play/PlayController.h"
+#include "tests/editor/designer/Designer.h"
+#include "tests/support/Levels.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QLabel>
+
+namespace cairn::test {
+
+class PlayModeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playsPausesStepsAndStops() {
+        Designer designer(flatLevel(20, 20));
+        const PlayController& play = PlayController::of(designer.workspace());
+        designer.press("F5");
+        QVERIFY(!designer.widget<QLabel>("play.agents").visibleRegion().isEmpty());
+        QTRY_COMPARE(designer.widget<QLabel>("play.agents").text(), "40");
+        designer.press("F6");
+        QVERIFY(play.settings().paused);
+        designer.type("play.count", "5");
+        designer.clickButton("play.spawn");
+        QTRY_COMPARE(play.frame().counts.walkers, 45U);
+        const double paused = play.frame().seconds;
+        designer.press("F7");
+        QTRY_COMPARE(play.frame().seconds, paused + 0.1);
+        designer.press("F8");
+        QCOMPARE(play.settings().speed, 2.0);
+        designer.press("F5");
+        QVERIFY(!play.playing());
+        QVERIFY(!designer.workspace().document().modified());
+    }
+
+    void aClickSpawnsAnAgentThatStaysPutInAPan() {
+        Designer designer(levelFromRows({"5*_", "_ _ 0 _ 0", "5*_"}));
+        designer.press("C");
+        designer.click({4, 1}, {}, Qt::RightButton);
+        QCOMPARE(PlayController::of(designer.workspace()).target().cell(), (Cell{4, 1}));
+        designer.click({2, 1});
+        QTRY_COMPARE(designer.colorAt({2, 1}), purposeColor(Purpose::Wander));
+        designer.press("Left");
+        QTRY_COMPARE(designer.colorAt({2, 1}), purposeColor(Purpose::Wander));
+    }
+
+    void paintingGoesOnAndAgentsNotice() {
+        Designer designer(levelFromRows({"30*0"}));
+        const PlayController& play = PlayController::of(designer.workspace());
+        designer.showPanel("play");
+        QTest::keyClicks(&designer.widget<QWidget>("play.purpose"), "Seek");
+        designer.press("C");
+        designer.click({29, 0}, {}, Qt::RightButton);
+        designer.click({0, 0});
+        QTRY_VERIFY(play.frame().counts.answered > 0);
+        QCOMPARE(play.frame().counts.stuck, 0U);
+        designer.clickRow("layers", "water");
+        designer.press("B");
+        designer.click({22, 0});
+        QTRY_COMPARE(play.frame().counts.stuck, 1U);
+    }
+};
+
+CAIRN_TEST(PlayModeTest);
+
+} // namespace cairn::test
+
+#include "PlayModeTest.moc"

@@ -1,0 +1,131 @@
+#include "engine/runtime/route/RouteSolver.h"
+
+#include "engine/authoring/bake/Bake.h"
+#include "tests/engine/oracles/Searches.h"
+#include "tests/support/Levels.h"
+#include "tests/support/Seeds.h"
+#include "tests/support/TestRegistry.h"
+
+namespace cairn::test {
+
+class RouteSolverTest : public QObject {
+    Q_OBJECT
+
+    static RouteResult solved(const Level& level, const DrawnLine& line) {
+        return solveRoute(*bake(level, level.agents[0]), {line, layerMask('d')});
+    }
+
+    static std::vector<std::vector<Place>> expectedLegs(const oracle::Model& model, DrawnLine line) {
+        if (line.loop) line.points.push_back(line.points.front());
+        std::vector<std::vector<Place>> legs{{line.points.front()}};
+        for (std::size_t i = 1; i < line.points.size(); ++i) {
+            const Place& point = line.points[i];
+            legs.back().push_back(point);
+            const auto spot = model.standing(point);
+            const bool kept = spot && std::abs(point.z.value_or(spot->z) - spot->z) <= line.heightTolerance;
+            if (kept && i + 1 < line.points.size()) legs.push_back({point});
+        }
+        return legs;
+    }
+
+    static void checkLeg(const oracle::Model& model, const DrawnLine& line, const Leg& leg) {
+        QCOMPARE(leg.reason().empty(), leg.status == RouteStatus::Ok);
+        const auto start = model.standing(leg.line.front()), end = model.standing(leg.line.back());
+        if (!start || !end) {
+            QCOMPARE(leg.status, RouteStatus::Broken);
+            return;
+        }
+        std::vector<Point> drawn;
+        drawn.reserve(leg.line.size());
+        for (const Place& point : leg.line)
+            drawn.push_back(oracle::centreOf(model.grid().shape, point.cell()));
+        const auto follows = [&, low = std::min(start->z, end->z), high = std::max(start->z, end->z)](Spot spot) {
+            const bool inRange = spot.z >= low - line.heightTolerance && spot.z <= high + line.heightTolerance;
+            return (inRange || !leg.line.front().z || !leg.line.back().z) &&
+                   withinReach(oracle::centreOf(model.grid().shape, spot.cell()), drawn, line.tolerance);
+        };
+        auto costs = oracle::costsFrom(model, *start, follows);
+        const bool onLine = costs.contains(*end);
+        if (!onLine) costs = oracle::costsFrom(model, *start);
+        if (!costs.contains(*end)) {
+            QCOMPARE(leg.status, RouteStatus::Broken);
+            return;
+        }
+        QCOMPARE(leg.status, onLine ? RouteStatus::Ok : RouteStatus::Detour);
+        QVERIFY(oracle::isTruePath(model, leg.path));
+        QVERIFY(std::abs(costValue(leg.path.cost) - costs[*end]) < oracle::costSlack);
+        QCOMPARE(std::ranges::all_of(leg.path.cells, follows), onLine);
+    }
+
+private slots:
+    void agreesWithTheModel_data() { addSeeds(60); }
+    void agreesWithTheModel() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = randomLevel(seed, 12, 11);
+        const oracle::Model model(level, level.agents[0], layerMask('d'));
+        DrawnLine line{{}, random.chance(30), random.between(0, 6) / 2.0, random.between(0, 3) * 1.0};
+        for (int i = 0; i < 5; ++i)
+            line.points.push_back(i % 2 == 0 ? oracle::likelyPlace(random, model) : randomPlace(random, level.grid));
+        const RouteResult route = solved(level, line);
+        QVERIFY(std::ranges::equal(route.legs, expectedLegs(model, line), {}, &Leg::line));
+        Cost sum = 0;
+        RouteStatus worst = RouteStatus::Ok;
+        for (const Leg& leg : route.legs) {
+            checkLeg(model, line, leg);
+            sum += leg.path.cost;
+            worst = std::max(worst, leg.status);
+        }
+        QCOMPARE(route.path.cost, sum);
+        QCOMPARE(route.status, worst);
+    }
+
+    void namesTheCellAndTheCause_data() {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("0 0 3 0") << "rise of 3 at (2, 0); agent jumps 2";
+        QTest::newRow("4 0 0 0") << "drop of 4 at (1, 0); agent drops 3";
+        QTest::newRow("0 0w 0w 0") << "water at (1, 0) is blocked for agent";
+        QTest::newRow("0 0 _ 0") << "no ground at (2, 0)";
+        QTest::newRow("0 0|1..9 0 0") << "headroom of 1 at (1, 0); agent needs 2";
+        QTest::newRow("0 0d 0 0") << "door at (1, 0) is closed";
+        QTest::newRow("0 0 0") << "(3, 0) is off the map";
+    }
+    void namesTheCellAndTheCause() {
+        QFETCH(QString, reason);
+        const RouteResult route = solved(levelFromRows({QTest::currentDataTag()}), {{{0, 0}, {3, 0}}});
+        QCOMPARE(route.status, RouteStatus::Broken);
+        QCOMPARE(QString::fromStdString(route.legs.at(0).reason()), reason);
+    }
+
+    void reusedLegsEqualFreshOnes_data() { addSeeds(12); }
+    void reusedLegsEqualFreshOnes() {
+        QFETCH(int, seed);
+        Random random(seed);
+        Level level = randomLevel(seed, 130, 40);
+        DrawnLine line;
+        for (int x = 2; x < level.grid.width; x += 6)
+            line.points.push_back({x, random.between(28, 34)});
+        BakedLevel baked = bakeAll(shared(level));
+        RouteResult route = solveRoute(*baked.graphs[0], {line});
+        std::size_t reused = 0;
+        for (int step = 0; step < 20; ++step) {
+            level.columns.set({random.between(0, 129), random.between(27, 35)}, randomColumn(random, level));
+            if (random.chance(20)) random.pick(line.points).y = random.between(28, 34);
+            baked = bakeAll(shared(level), baked);
+            route = solveRoute(*baked.graphs[0], {line, 0, std::make_shared<const RouteResult>(route)});
+            const RouteResult fresh = solveRoute(*baked.graphs[0], {line});
+            QVERIFY(route.path == fresh.path && route.smooth == fresh.smooth);
+            QVERIFY(std::ranges::equal(route.legs, fresh.legs, [](const Leg& a, const Leg& b) {
+                return a.status == b.status && a.path == b.path && a.obstacle == b.obstacle;
+            }));
+            reused += route.legs.size() - route.legsSolved;
+        }
+        QVERIFY(reused > 0);
+    }
+};
+
+CAIRN_TEST(RouteSolverTest);
+
+} // namespace cairn::test
+
+#include "RouteSolverTest.moc"
