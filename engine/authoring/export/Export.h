@@ -1,14 +1,10 @@
 #pragma once
 
-#include "engine/authoring/checks/LevelReport.h"
-#include "engine/runtime/navfile/NavSet.h"
+#include "engine/authoring/export/NavSetOf.h"
 
 #include <filesystem>
 
 namespace cairn {
-
-/// What a game gets of a level. `report` must be about the same level.
-NavSet navSetOf(const BakedLevel& baked, const LevelReport& report);
 
 /// Throws `FileError` unless the file's ending names a format that Cairn exports.
 void checkExportEnding(const std::filesystem::path& file);
