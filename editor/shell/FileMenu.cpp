@@ -1,5 +1,5 @@
 #include "editor/shell/MainWindow.h"
-#include "editor/shell/parts/Samples.h"
+#include "editor/shell/files/Samples.h"
 
 #include <QDir>
 #include <QMenuBar>

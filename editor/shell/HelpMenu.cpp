@@ -1,5 +1,5 @@
 #include "editor/shell/MainWindow.h"
-#include "editor/shell/parts/Manual.h"
+#include "editor/shell/Manual.h"
 
 #include <QApplication>
 #include <QMenuBar>

@@ -1,7 +1,7 @@
 #include "editor/shell/MainWindow.h"
 
-#include "editor/shell/parts/DocumentTabs.h"
-#include "editor/shell/parts/WelcomePage.h"
+#include "editor/shell/files/DocumentTabs.h"
+#include "editor/shell/files/WelcomePage.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -4,8 +4,8 @@
 #include "editor/features/recovery/Recovery.h"
 #include "editor/framework/host/Actions.h"
 #include "editor/framework/host/ViewArea.h"
-#include "editor/shell/Files.h"
-#include "editor/shell/parts/Keymap.h"
+#include "editor/shell/files/Files.h"
+#include "editor/shell/keys/Keymap.h"
 
 #include <QMainWindow>
 

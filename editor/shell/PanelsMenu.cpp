@@ -4,8 +4,8 @@
 #include "editor/features/overview/Minimap.h"
 #include "editor/features/play/Play.h"
 #include "editor/features/terrain/Panels.h"
+#include "editor/shell/DockTabs.h"
 #include "editor/shell/MainWindow.h"
-#include "editor/shell/parts/DockTabs.h"
 
 #include <QDockWidget>
 #include <QGroupBox>

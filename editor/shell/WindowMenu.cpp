@@ -1,6 +1,6 @@
 #include "editor/shell/MainWindow.h"
-#include "editor/shell/parts/Keymap.h"
-#include "editor/shell/parts/Theme.h"
+#include "editor/shell/keys/Keymap.h"
+#include "editor/shell/settings/Theme.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

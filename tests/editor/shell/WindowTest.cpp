@@ -1,5 +1,5 @@
 #include "editor/features/overview/Minimap.h"
-#include "editor/shell/parts/Theme.h"
+#include "editor/shell/settings/Theme.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"

@@ -1,4 +1,4 @@
-#include "editor/shell/parts/Theme.h"
+#include "editor/shell/settings/Theme.h"
 
 #include "editor/headless/render/Colors.h"
 

@@ -1,5 +1,5 @@
 #include "editor/framework/forms/Icons.h"
-#include "editor/shell/parts/Keymap.h"
+#include "editor/shell/keys/Keymap.h"
 
 #include <QBoxLayout>
 #include <QDialog>

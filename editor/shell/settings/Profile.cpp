@@ -1,4 +1,4 @@
-#include "editor/shell/parts/Profile.h"
+#include "editor/shell/settings/Profile.h"
 
 namespace cairn {
 

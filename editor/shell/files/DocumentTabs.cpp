@@ -1,4 +1,4 @@
-#include "editor/shell/parts/DocumentTabs.h"
+#include "editor/shell/files/DocumentTabs.h"
 
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/host/Actions.h"

@@ -1,4 +1,4 @@
-#include "editor/shell/parts/DockTabs.h"
+#include "editor/shell/DockTabs.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

@@ -1,4 +1,4 @@
-#include "editor/shell/parts/Samples.h"
+#include "editor/shell/files/Samples.h"
 
 #include "engine/authoring/levelfile/LevelFile.h"
 

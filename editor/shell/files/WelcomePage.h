@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/framework/document/BackgroundWork.h"
-#include "editor/shell/parts/Profile.h"
+#include "editor/shell/settings/Profile.h"
 
 #include <QWidget>
 

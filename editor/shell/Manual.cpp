@@ -1,4 +1,4 @@
-#include "editor/shell/parts/Manual.h"
+#include "editor/shell/Manual.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>

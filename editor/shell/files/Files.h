@@ -2,7 +2,7 @@
 
 #include "editor/features/recovery/DiskWatch.h"
 #include "editor/framework/document/Workspace.h"
-#include "editor/shell/parts/Profile.h"
+#include "editor/shell/settings/Profile.h"
 
 namespace cairn {
 

@@ -1,8 +1,8 @@
-#include "editor/shell/parts/WelcomePage.h"
+#include "editor/shell/files/WelcomePage.h"
 
 #include "editor/framework/canvas/Overview.h"
 #include "editor/framework/forms/Icons.h"
-#include "editor/shell/parts/Samples.h"
+#include "editor/shell/files/Samples.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "editor/shell/parts/Keymap.h"
+#include "editor/shell/keys/Keymap.h"
 
 #include <QMenu>
 #include <QSettings>

@@ -1,4 +1,4 @@
-#include "editor/shell/NewLevelDialog.h"
+#include "editor/shell/files/NewLevelDialog.h"
 
 #include <QComboBox>
 #include <QDialog>
