@@ -48,10 +48,6 @@ int main(int argc, char** argv) {
 
     cairn::MainWindow window(parser.value(profile));
     window.show();
-    QTimer::singleShot(0, &window, [&] {
-        window.recovery().offer();
-        for (const QString& file : parser.positionalArguments())
-            window.files().open(file);
-    });
+    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
     return QApplication::exec();
 }

@@ -1,25 +1,8 @@
-#include "editor/features/selection/SelectionActions.h"
-#include "editor/features/terrain/BrushSettings.h"
 #include "editor/shell/MainWindow.h"
 
 #include <QMenuBar>
 
 namespace cairn {
-namespace {
-
-void addBrushActions(MainWindow& window, QMenu& menu) {
-    BrushSettings& brush = BrushSettings::of(window.workspace());
-    Actions& actions = window.commands();
-    actions.add(menu, {"brush.smaller", MainWindow::tr("Smaller Brush"), {"["}},
-                [&] { brush.setSize(brush.size() - 1); });
-    actions.add(menu, {"brush.larger", MainWindow::tr("Larger Brush"), {"]"}},
-                [&] { brush.setSize(brush.size() + 1); });
-    actions.add(menu, {"brush.figure", MainWindow::tr("Next Brush Shape"), {"U"}}, [&] {
-        brush.setFigure(static_cast<BrushSettings::Figure>((brush.figure() + 1) % (BrushSettings::Ellipse + 1)));
-    });
-}
-
-} // namespace
 
 void addEditMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&Edit"));
@@ -30,10 +13,7 @@ void addEditMenu(MainWindow& window) {
                                           [&] { workspace.document().redo(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
 
-    menu.addSeparator();
-    addSelectionActions(menu, window.commands(), workspace, window.tools());
-    menu.addSeparator();
-    addBrushActions(window, menu);
+    window.host().contributions().fill(SharedMenu::Edit, menu);
 
     const auto refresh = [&workspace, undo, redo] {
         const History& history = workspace.document().history();

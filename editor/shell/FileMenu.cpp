@@ -41,10 +41,7 @@ void addFileMenu(MainWindow& window) {
     actions.add(menu, {"file.save", MainWindow::tr("&Save"), QKeySequence::Save, "save"}, [&] { files.save(); });
     actions.add(menu, {"file.saveAs", MainWindow::tr("Save &As…"), {"Ctrl+Shift+S"}}, [&] { files.saveAs(); });
     actions.add(menu, {"file.saveAll", MainWindow::tr("Save A&ll")}, [&] { files.saveAll(); });
-    actions.add(menu, {"file.export", MainWindow::tr("&Export…"), {"Ctrl+E"}, "export"},
-                [&] { window.exports().askAndExport(files.folder()); });
-    actions.add(menu, {"file.exportAgain", MainWindow::tr("Export A&gain"), {"Ctrl+Shift+E"}},
-                [&] { window.exports().exportAgain(files.folder()); });
+    window.host().contributions().fill(SharedMenu::File, menu);
     menu.addSeparator();
     actions.add(menu, {"file.close", MainWindow::tr("&Close"), {"Ctrl+W"}},
                 [&] { files.close(window.workspace().currentTab()); });

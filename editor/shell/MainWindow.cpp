@@ -1,5 +1,6 @@
 #include "editor/shell/MainWindow.h"
 
+#include "editor/shell/Features.h"
 #include "editor/shell/files/DocumentTabs.h"
 #include "editor/shell/files/WelcomePage.h"
 
@@ -30,23 +31,30 @@ QStringList droppedFiles(const QDropEvent& event) {
     return files;
 }
 
+void addFeatureMenus(MainWindow& window) {
+    for (const auto& [title, fill] : window.host().contributions().menus)
+        fill(*window.menuBar()->addMenu(title));
+}
+
 } // namespace
 
 MainWindow::MainWindow(const QString& profileFolder)
-    : profile_(profileFolder), views_(new ViewArea(workspace_, tools_)) {
-    setWindowIcon(QIcon(":/icons/cairn.svg"));
+    : profile_(profileFolder), views_(new ViewArea(workspace_, tools_)),
+      host_({*this, workspace_, tools_, actions_, *views_, profile_.folder(), [this] { return files_.folder(); }}) {
     setCentralWidget(makeCentre());
     setAcceptDrops(true);
     resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(4, 28)));
-    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addSourceMenu, addPlayMenu,
-                           addPanelsMenu, addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
+    host_.addBusyCheck([this] { return files_.busy(); });
+    addFeatures(host_);
+    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addFeatureMenus, addPanelsMenu,
+                           addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
         add(*this);
     keymap_.emplace(actions_, profile_.settings());
     restoreLayout();
     welcome_ = makeWelcomePage();
     connect(&workspace_, &Workspace::documentSwitched, this, &MainWindow::showWelcomeIfEmpty);
     connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::showTitle);
-    connect(&files_, &Files::saved, &exports_, &Exports::exportIfWanted);
+    connect(&files_, &Files::saved, &host_, &FeatureHost::saved);
     // Keys belong to the canvas unless a field is being typed in.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (!now && isActiveWindow()) views_->setFocus();
@@ -65,6 +73,12 @@ MainWindow::~MainWindow() {
     const QList<QWidget*> children = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     for (const QPointer<QWidget>& child : QList<QPointer<QWidget>>(children.begin(), children.end()))
         if (!qobject_cast<QTabBar*>(child)) delete child;
+}
+
+void MainWindow::start(const QStringList& filesToOpen) {
+    emit host_.started();
+    for (const QString& file : filesToOpen)
+        files_.open(file);
 }
 
 QWidget* MainWindow::makeCentre() {
@@ -139,7 +153,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     QTimer::singleShot(0, this, [this, dropped = droppedFiles(*event)] {
-        if (busy()) return;
+        if (host_.busy()) return;
         for (const QString& file : dropped)
             files_.open(file);
     });
@@ -155,9 +169,9 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(!busy() && files_.mayDiscardAll() && exports_.finishBeforeQuitting());
+    event->setAccepted(!host_.busy() && files_.mayDiscardAll() && host_.mayQuit());
     if (!event->isAccepted()) return;
-    recovery_.releaseAll();
+    emit host_.quitting();
     profile_.settings().setValue("window/geometry", saveGeometry());
     profile_.settings().setValue("window/layout", saveState());
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "editor/features/exporting/Exports.h"
-#include "editor/features/recovery/Recovery.h"
-#include "editor/framework/host/Actions.h"
-#include "editor/framework/host/ViewArea.h"
+#include "editor/framework/host/FeatureHost.h"
 #include "editor/shell/files/Files.h"
 #include "editor/shell/keys/Keymap.h"
 
@@ -20,13 +17,15 @@ public:
     explicit MainWindow(const QString& profileFolder = {});
     ~MainWindow() override;
 
+    /// Call it once the window is on the screen.
+    void start(const QStringList& filesToOpen);
+
     Workspace& workspace() { return workspace_; }
     ToolBox& tools() { return tools_; }
     Actions& commands() { return actions_; }
     Files& files() { return files_; }
-    Exports& exports() { return exports_; }
+    FeatureHost& host() { return host_; }
     Profile& profile() { return profile_; }
-    Recovery& recovery() { return recovery_; }
     Keymap& keymap() { return *keymap_; }
     ViewArea& views() { return *views_; }
     TopView& canvas() { return views_->top(); }
@@ -38,7 +37,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    bool busy() const { return files_.busy() || exports_.busy(); }
     QWidget* makeCentre();
     QWidget* makeWelcomePage();
     void restoreLayout();
@@ -51,10 +49,9 @@ private:
     ToolBox tools_{workspace_};
     Actions actions_{*this};
     Files files_{*this, workspace_, profile_};
-    Exports exports_{*this, workspace_};
-    Recovery recovery_{*this, workspace_, profile_.recoveryFolder()};
     std::optional<Keymap> keymap_;
     ViewArea* views_;
+    FeatureHost host_;
     QWidget* welcome_ = nullptr;
 };
 
@@ -62,8 +59,6 @@ void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
-void addSourceMenu(MainWindow& window);
-void addPlayMenu(MainWindow& window);
 void addPanelsMenu(MainWindow& window);
 void addWindowMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);

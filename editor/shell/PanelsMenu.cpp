@@ -1,60 +1,12 @@
-#include "editor/features/inspect/Inspect.h"
-#include "editor/features/objects/Objects.h"
-#include "editor/features/overview/HistoryPanel.h"
-#include "editor/features/overview/Minimap.h"
-#include "editor/features/play/Play.h"
-#include "editor/features/terrain/Panels.h"
 #include "editor/shell/DockTabs.h"
 #include "editor/shell/MainWindow.h"
 
 #include <QDockWidget>
-#include <QGroupBox>
 #include <QMenuBar>
 #include <QVBoxLayout>
 
 namespace cairn {
 namespace {
-
-struct PanelEntry {
-    const char* id;
-    QString title;
-    std::function<QWidget*(Workspace&)> make;
-    const char* tabbedWith = nullptr; ///< the id of a panel listed before it
-    Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
-    bool shown = true; ///< in the default layout
-};
-
-QWidget* makeGridAndBlur(Workspace& workspace) {
-    auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(makeGridPanel(workspace));
-    auto* blur = new QGroupBox(MainWindow::tr("Penalty blur"));
-    blur->setFlat(true);
-    auto* inside = new QVBoxLayout(blur);
-    inside->setContentsMargins(0, 0, 0, 0);
-    inside->addWidget(makeBlurPanel(workspace));
-    column->addWidget(blur);
-    column->addStretch(1);
-    return both;
-}
-
-std::vector<PanelEntry> panelEntries(MainWindow& window) {
-    const auto makeMinimap = [&window](Workspace& workspace) { return new Minimap(workspace, window.canvas()); };
-    return {
-        {"layers", MainWindow::tr("Layers"), makeLayersPanel},
-        {"agents", MainWindow::tr("Agents"), makeAgentsPanel, "layers"},
-        {"grid", MainWindow::tr("Grid"), makeGridAndBlur, "layers"},
-        {"routes", MainWindow::tr("Routes"), makeRoutesPanel},
-        {"objects", MainWindow::tr("Objects"), makeObjectsPanel, "routes"},
-        {"problems", MainWindow::tr("Problems"), makeProblemsPanel, "routes"},
-        {"play", MainWindow::tr("Play"), makePlayPanel, "routes"},
-        {"minimap", MainWindow::tr("Minimap"), makeMinimap, "layers"},
-        {"history", MainWindow::tr("History"), makeHistoryPanel, "routes", Qt::RightDockWidgetArea, false},
-        {"column", MainWindow::tr("Column"), makeColumnPanel, "layers"},
-        {"section", MainWindow::tr("Section"), makeSectionPanel, nullptr, Qt::BottomDockWidgetArea, false},
-    };
-}
 
 /// A form keeps to the top of its dock.
 QWidget* toppedIfFixed(QWidget* panel) {
@@ -67,22 +19,26 @@ QWidget* toppedIfFixed(QWidget* panel) {
 }
 
 void arrangeDocks(MainWindow& window) {
-    const auto dockOf = [&](const char* id) { return window.findChild<QDockWidget*>(QString("dock.") + id); };
-    const std::vector<PanelEntry> entries = panelEntries(window);
-    for (const PanelEntry& entry : entries) {
-        dockOf(entry.id)->setFloating(false);
-        window.removeDockWidget(dockOf(entry.id));
+    const auto& panels = window.host().contributions().panels;
+    const auto dockOf = [&](const PanelInfo& panel) { return window.findChild<QDockWidget*>("dock." + panel.id); };
+    for (const auto& [order, panel] : panels) {
+        dockOf(panel)->setFloating(false);
+        window.removeDockWidget(dockOf(panel));
     }
-    for (const PanelEntry& entry : entries) {
-        QDockWidget* dock = dockOf(entry.id);
-        window.addDockWidget(entry.area, dock);
-        if (entry.tabbedWith) window.tabifyDockWidget(dockOf(entry.tabbedWith), dock);
-        dock->setVisible(entry.shown);
+    std::map<PanelPlace, QDockWidget*> firstTabs;
+    for (const auto& [order, panel] : panels) {
+        QDockWidget* dock = dockOf(panel);
+        window.addDockWidget(panel.place == PanelPlace::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea,
+                             dock);
+        if (const auto [first, isFirst] = firstTabs.emplace(panel.place, dock); !isFirst)
+            window.tabifyDockWidget(first->second, dock);
+        dock->setVisible(panel.shown);
     }
-    for (const PanelEntry& entry : entries)
-        if (!entry.tabbedWith) dockOf(entry.id)->raise();
-    window.resizeDocks({dockOf("layers")}, {320}, Qt::Horizontal);
-    window.resizeDocks({dockOf("layers"), dockOf("routes")}, {540, 460}, Qt::Vertical);
+    for (const auto& [place, dock] : firstTabs)
+        dock->raise();
+    QDockWidget *upper = firstTabs.at(PanelPlace::UpperRight), *lower = firstTabs.at(PanelPlace::LowerRight);
+    window.resizeDocks({upper}, {320}, Qt::Horizontal);
+    window.resizeDocks({upper, lower}, {540, 460}, Qt::Vertical);
 }
 
 } // namespace
@@ -91,11 +47,11 @@ void addPanelsMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&Panels"));
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    for (const PanelEntry& entry : panelEntries(window)) {
-        auto* dock = new QDockWidget(entry.title, &window);
-        dock->setObjectName(QString("dock.") + entry.id);
-        dock->setWidget(toppedIfFixed(entry.make(window.workspace())));
-        window.commands().adopt(menu, dock->toggleViewAction(), {QString("panel.") + entry.id, entry.title});
+    for (const auto& [order, panel] : window.host().contributions().panels) {
+        auto* dock = new QDockWidget(panel.title, &window);
+        dock->setObjectName("dock." + panel.id);
+        dock->setWidget(toppedIfFixed(panel.make(window.workspace())));
+        window.commands().adopt(menu, dock->toggleViewAction(), {"panel." + panel.id, panel.title});
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
     menu.addSeparator();

@@ -62,7 +62,8 @@ void addStatusBar(MainWindow& window) {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar.setSizeGripEnabled(false);
     bar.addWidget(hint, 1);
-    bar.addPermanentWidget(makeExportStatus(window.exports()));
+    for (QWidget* widget : window.host().contributions().statusWidgets)
+        bar.addPermanentWidget(widget);
     bar.addPermanentWidget(makeActivityBar(workspace));
     bar.addPermanentWidget(cell);
     bar.addPermanentWidget(zoom);

@@ -115,7 +115,9 @@ void addToolBars(MainWindow& window) {
     addActionsStartingWith(*tools, actions, "tool.");
 
     QToolBar* main = makeBar(window, "main", MainWindow::tr("Main"));
-    for (const char* id : {"file.new", "file.open", "file.save", "file.export", "edit.undo", "edit.redo"})
+    QStringList ids{"file.new", "file.open", "file.save"};
+    ids += window.host().contributions().mainBarActions + QStringList{"edit.undo", "edit.redo"};
+    for (const QString& id : ids)
         main->addAction(actions.find(id));
     main->addSeparator();
     main->addWidget(makeAgentChooser(window.workspace()));

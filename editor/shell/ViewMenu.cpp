@@ -83,11 +83,11 @@ void addViewMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&View"));
     addSolidActions(window, menu);
     menu.addSeparator();
-    for (const Overlay& overlay : overlays())
+    for (const Overlay* overlay : window.host().contributions().overlays)
         addViewToggle(
-            window, menu, {QString("overlay.") + overlay.id, overlay.name, {overlay.shortcut}, overlay.icon},
-            [&overlay](const ViewOptions& view) { return view.overlay == &overlay; },
-            [&overlay](ViewOptions& view, bool on) { view.overlay = on ? &overlay : nullptr; });
+            window, menu, {QString("overlay.") + overlay->id, overlay->name, {overlay->shortcut}, overlay->icon},
+            [overlay](const ViewOptions& view) { return view.overlay == overlay; },
+            [overlay](ViewOptions& view, bool on) { view.overlay = on ? overlay : nullptr; });
     addViewFlag(window, menu, {"view.edges", MainWindow::tr("&Edges"), {"3"}, "edges"}, &ViewOptions::edges);
     menu.addSeparator();
     addViewFlag(window, menu, {"view.routes", MainWindow::tr("&Routes"), {"Ctrl+R"}, "route"}, &ViewOptions::routes);

@@ -1,5 +1,4 @@
 #include "editor/features/agents/OwnPenaltiesDialog.h"
-#include "editor/features/terrain/Panels.h"
 #include "editor/framework/forms/ListPanel.h"
 #include "engine/authoring/edit/ListEdits.h"
 

@@ -1,5 +1,5 @@
-#include "editor/features/inspect/Inspect.h"
 #include "editor/features/inspect/Inspection.h"
+#include "editor/framework/tools/Tool.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/PathPainter.h"

@@ -1,4 +1,3 @@
-#include "editor/features/inspect/Inspect.h"
 #include "editor/features/inspect/Inspection.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/RaisePanel.h"

@@ -1,5 +1,4 @@
 #include "editor/features/objects/ObjectTool.h"
-#include "editor/features/objects/Objects.h"
 #include "editor/framework/tools/ToolOptions.h"
 
 #include <QComboBox>

@@ -1,5 +1,4 @@
 #include "editor/features/objects/ObjectForms.h"
-#include "editor/features/objects/Objects.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/ListPanel.h"
 #include "editor/framework/forms/RaisePanel.h"

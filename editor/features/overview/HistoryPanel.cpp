@@ -1,5 +1,3 @@
-#include "editor/features/overview/HistoryPanel.h"
-
 #include "editor/framework/document/Workspace.h"
 #include "editor/framework/forms/Icons.h"
 
@@ -31,6 +29,7 @@ void showHistory(QListWidget& list, const Document& document) {
 
 } // namespace
 
+/// Every undo step. A click goes to the level as it was after that step.
 QWidget* makeHistoryPanel(Workspace& workspace) {
     auto* list = new QListWidget;
     list->setObjectName("history");

@@ -1,16 +1,13 @@
 #include "editor/features/play/Play.h"
 #include "editor/features/play/PlayController.h"
-#include "editor/shell/MainWindow.h"
+#include "editor/framework/host/Actions.h"
 
-#include <QDockWidget>
-#include <QMenuBar>
+#include <QMenu>
 
 namespace cairn {
 
-void addPlayMenu(MainWindow& window) {
-    QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("P&lay"));
-    PlayController& play = PlayController::of(window.workspace());
-    Actions& actions = window.commands();
+void addPlayActions(QMenu& menu, Actions& actions, Workspace& workspace) {
+    PlayController& play = PlayController::of(workspace);
     const auto addSwitch = [&](const ActionInfo& info, bool PlaySettings::*flag) {
         QAction* action = actions.addToggle(
             menu, info, [&play, flag](bool on) { play.adjust([=](PlaySettings& settings) { settings.*flag = on; }); });
@@ -25,26 +22,21 @@ void addPlayMenu(MainWindow& window) {
         });
     };
 
-    QAction* run = actions.addToggle(menu, {"play.run", MainWindow::tr("&Play"), {"F5"}, "play"},
+    QAction* run = actions.addToggle(menu, {"play.run", QObject::tr("&Play"), {"F5"}, "play"},
                                      [&play](bool on) { on ? play.start() : play.stop(); });
-    QAction* pause = addSwitch({"play.pause", MainWindow::tr("P&ause"), {"F6"}, "pause"}, &PlaySettings::paused);
-    actions.add(menu, {"play.step", MainWindow::tr("&Step"), {"F7"}, "step"}, [&play] { play.step(); });
-    actions.add(menu, {"play.slower", MainWindow::tr("S&lower"), {"Shift+F8"}}, [=] { scaleSpeed(0.5); });
-    actions.add(menu, {"play.faster", MainWindow::tr("&Faster"), {"F8"}}, [=] { scaleSpeed(2); });
+    QAction* pause = addSwitch({"play.pause", QObject::tr("P&ause"), {"F6"}, "pause"}, &PlaySettings::paused);
+    actions.add(menu, {"play.step", QObject::tr("&Step"), {"F7"}, "step"}, [&play] { play.step(); });
+    actions.add(menu, {"play.slower", QObject::tr("S&lower"), {"Shift+F8"}}, [=] { scaleSpeed(0.5); });
+    actions.add(menu, {"play.faster", QObject::tr("&Faster"), {"F8"}}, [=] { scaleSpeed(2); });
     menu.addSeparator();
-    addSwitch({"play.paths", MainWindow::tr("Show Pa&ths")}, &PlaySettings::paths);
-    addSwitch({"play.heat", MainWindow::tr("Show &Heat Map"), {"F9"}}, &PlaySettings::heat);
-    actions.add(menu, {"play.clearHeat", MainWindow::tr("&Clear Heat Map")}, [&play] { play.clearTraffic(); });
+    addSwitch({"play.paths", QObject::tr("Show Pa&ths")}, &PlaySettings::paths);
+    addSwitch({"play.heat", QObject::tr("Show &Heat Map"), {"F9"}}, &PlaySettings::heat);
+    actions.add(menu, {"play.clearHeat", QObject::tr("&Clear Heat Map")}, [&play] { play.clearTraffic(); });
 
     pause->setEnabled(false);
     QObject::connect(&play, &PlayController::changed, run, [&play, run, pause] {
         run->setChecked(play.playing());
         pause->setEnabled(play.playing());
-    });
-    QObject::connect(&play, &PlayController::started, &window, [&window] {
-        auto* dock = window.findChild<QDockWidget*>("dock.play");
-        dock->show();
-        dock->raise();
     });
 }
 

@@ -1,9 +1,9 @@
 #include "editor/features/probe/ProbeTable.h"
 #include "editor/framework/tools/CellOutline.h"
+#include "editor/framework/tools/Tool.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/PathPainter.h"
-#include "editor/shell/Tools.h"
 
 #include <QComboBox>
 #include <QToolBar>

@@ -1,5 +1,5 @@
-#include "editor/features/objects/Objects.h"
 #include "editor/framework/tools/CellOutline.h"
+#include "editor/framework/tools/Tool.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Legend.h"

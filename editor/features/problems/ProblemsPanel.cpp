@@ -1,4 +1,4 @@
-#include "editor/features/inspect/Inspect.h"
+#include "editor/framework/document/Workspace.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"

@@ -1,6 +1,6 @@
+#include "editor/framework/tools/Tool.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
-#include "editor/shell/Tools.h"
 #include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/edit/RouteStroke.h"
 

@@ -1,6 +1,7 @@
 #include "editor/framework/tools/CellOutline.h"
+#include "editor/framework/tools/Tool.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/shell/Tools.h"
+#include "editor/headless/render/RoutePainter.h"
 #include "engine/authoring/edit/RouteStroke.h"
 
 #include <QKeyEvent>
@@ -12,6 +13,8 @@ namespace {
 class RouteTool final : public Tool {
 public:
     explicit RouteTool(Workspace& workspace) : Tool(workspace, {"route", tr("Draw Route"), "route", "P"}) {}
+
+    std::optional<Legend> legend() const override { return routeLegend(); }
 
     QString hint() const override {
         return stroke_ ? tr("Enter finishes. Click the first point to loop. Backspace takes a point back.")

@@ -46,7 +46,4 @@ private:
     CellRect carriedBounds_;
 };
 
-std::unique_ptr<Tool> makeSelectTool(Workspace& workspace);
-std::unique_ptr<Tool> makeWandTool(Workspace& workspace);
-
 } // namespace cairn

@@ -1,4 +1,3 @@
-#include "editor/features/terrain/Panels.h"
 #include "editor/framework/forms/LevelForm.h"
 #include "editor/headless/render/Overlay.h"
 

@@ -1,6 +1,5 @@
 #include "editor/framework/tools/Painting.h"
 #include "editor/framework/tools/PatchTool.h"
-#include "editor/shell/Tools.h"
 
 namespace cairn {
 namespace {

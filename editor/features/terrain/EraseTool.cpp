@@ -1,6 +1,5 @@
 #include "editor/features/terrain/BrushTool.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "editor/shell/Tools.h"
 #include "engine/authoring/edit/Brushes.h"
 #include "engine/authoring/edit/LayerGuards.h"
 

@@ -1,4 +1,3 @@
-#include "editor/features/terrain/Panels.h"
 #include "editor/framework/document/ModalWork.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/ListPanel.h"

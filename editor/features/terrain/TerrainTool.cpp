@@ -1,6 +1,5 @@
 #include "editor/features/terrain/BrushTool.h"
 #include "editor/framework/tools/Painting.h"
-#include "editor/shell/Tools.h"
 
 namespace cairn {
 namespace {

@@ -89,7 +89,7 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
     if (scene_.needsGraph() && workspace_.analysis().lagging() && !workspace_.analysis().isBaked())
         legends.push_back({tr("Updating…")});
     if (scene_.options.routes) paintRoutes(painter, *view, shownRoutes(workspace_));
-    if (std::string_view(tools_.current().info().id) == "route") legends.push_back(routeLegend());
+    if (const auto legend = tools_.current().legend()) legends.push_back(*legend);
     for (const Workspace::Decoration& decoration : workspace_.decorations()) {
         painter.save();
         decoration(painter, *view);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/framework/document/Workspace.h"
+#include "editor/headless/render/Legend.h"
 #include "engine/authoring/edit/ColumnEdits.h"
 
 class QKeyEvent;
@@ -19,7 +20,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 };
 
-/// Turns the pointer's gestures into edits. To add one, write its file and give it a row in `makeTools`.
+/// Turns the pointer's gestures into edits. To add one, write its file and add it in its feature's entry file.
 class Tool : public QObject {
     Q_OBJECT
 
@@ -57,6 +58,8 @@ public:
 
     /// Previews and handles, over the level.
     virtual void paint(QPainter& /*painter*/, const Projection& /*view*/) const {}
+    /// Explains the colours that matter while this is the current tool.
+    virtual std::optional<Legend> legend() const { return std::nullopt; }
 
 signals:
     /// What it paints, or its hint, has changed.

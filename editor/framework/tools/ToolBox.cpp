@@ -1,17 +1,19 @@
 #include "editor/framework/tools/ToolBox.h"
 
-#include "editor/shell/Tools.h"
-
 namespace cairn {
 
-ToolBox::ToolBox(Workspace& workspace) : tools_(makeTools(workspace)), current_(tools_.front().get()) {
-    for (const auto& tool : tools_)
-        connect(tool.get(), &Tool::changed, this, &ToolBox::changed);
+ToolBox::ToolBox(Workspace& workspace) {
     connect(&workspace, &Workspace::gestureMustEnd, this, [this] { current_->finish(); });
     connect(&workspace, &Workspace::documentSwitched, this, [this] {
         current_->cancel();
         current_->hover(std::nullopt);
     });
+}
+
+void ToolBox::add(std::unique_ptr<Tool> tool) {
+    connect(tool.get(), &Tool::changed, this, &ToolBox::changed);
+    if (!current_) current_ = tool.get();
+    tools_.push_back(std::move(tool));
 }
 
 void ToolBox::pick(std::string_view id) {

@@ -11,6 +11,8 @@ class ToolBox : public QObject {
 public:
     explicit ToolBox(Workspace& workspace);
 
+    /// The first tool starts as the current one. There must be one before a level opens.
+    void add(std::unique_ptr<Tool> tool);
     const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
     Tool& current() const { return *current_; }
     void pick(std::string_view id);
@@ -22,7 +24,7 @@ signals:
 
 private:
     std::vector<std::unique_ptr<Tool>> tools_;
-    Tool* current_;
+    Tool* current_ = nullptr;
 };
 
 } // namespace cairn

@@ -5,7 +5,8 @@
 
 namespace cairn {
 
-/// A way of tinting surfaces. To add one, write its file and give it a row in `overlays()`.
+/// A way of tinting surfaces. To add one, write its file, give it a row in `overlays()`, and add it in its feature's
+/// entry file.
 struct Overlay {
     /// The colour of one surface, or nothing to leave its terrain showing. Called on worker threads.
     using Tint = std::function<std::optional<QRgb>(Cell, const Span&)>;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/features/recovery/DiskWatch.h"
 #include "editor/framework/document/Workspace.h"
 #include "editor/shell/settings/Profile.h"
 
@@ -48,7 +47,6 @@ private:
     QStringList closed_;
     int created_ = 0;
     bool busy_ = false;
-    DiskWatch watch_{window_, workspace_, [this] { return busy_; }};
 };
 
 } // namespace cairn

@@ -17,7 +17,7 @@ public:
     explicit Profile(const QString& folder);
 
     QSettings& settings() { return settings_; }
-    QString recoveryFolder() const { return folder_ + "/recovery"; }
+    const QString& folder() const { return folder_; }
 
     /// The latest first.
     QStringList recentFiles() const { return settings_.value("recentFiles").toStringList(); }

@@ -1,4 +1,5 @@
 #include "editor/features/overview/Minimap.h"
+#include "editor/headless/render/Overlay.h"
 #include "editor/shell/settings/Theme.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
@@ -8,6 +9,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollBar>
@@ -39,6 +41,27 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFeaturesPartsComeInOrder() {
+        Designer designer;
+        const auto idsOf = [&](const QString& prefix) {
+            QStringList ids;
+            for (const QAction* action : designer.window.commands().all())
+                if (action->objectName().startsWith(prefix)) ids << action->objectName().mid(prefix.size());
+            return ids;
+        };
+        QCOMPARE(idsOf("panel.").join(' '),
+                 "layers agents grid routes objects problems play minimap history column section reset");
+        // An overlay that no feature adds would be on the command line alone.
+        QStringList overlayIds;
+        for (const Overlay& overlay : overlays())
+            overlayIds << overlay.id;
+        QCOMPARE(idsOf("overlay."), overlayIds);
+        QStringList menus;
+        for (const QAction* title : designer.window.menuBar()->actions())
+            menus << title->iconText();
+        QCOMPARE(menus.join(' '), "File Edit View Tools Source Play Panels Window Help");
+    }
+
     void eachTabKeepsItsWorkChoicesAndCamera() {
         Designer designer(flatLevel(20, 20));
         designer.clickRow("layers", "mud");

@@ -1,3 +1,4 @@
+#include "editor/features/exporting/Exports.h"
 #include "editor/headless/export/Freshness.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
@@ -28,7 +29,7 @@ class ExportTest : public QObject {
     }
 
     static bool exportsEnd(Designer& designer) {
-        return QTest::qWaitFor([&] { return !designer.window.exports().background().busy(); }, 60000);
+        return QTest::qWaitFor([&] { return !designer.window.findChild<Exports*>()->background().busy(); }, 60000);
     }
 
     static void fill(Designer& designer, const QString& id, const QString& text) {

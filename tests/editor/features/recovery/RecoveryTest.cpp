@@ -52,14 +52,14 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(backupsIn(profile.path()), 2, 50000);
 
         Designer designer(profile.path());
-        designer.window.recovery().offer(); // no dialog: that editor still runs
+        designer.window.start({}); // no dialog: that editor still runs
         doomed.kill();
         QVERIFY(doomed.waitForFinished());
         designer.answerWithButton("Later");
-        designer.window.recovery().offer();
+        designer.window.start({});
         QCOMPARE(designer.workspace().tabCount(), 0);
         designer.answerWithButton("Recover");
-        designer.window.recovery().offer();
+        designer.window.start({});
         QCOMPARE(designer.workspace().tabCount(), 2);
         QCOMPARE(backupsIn(profile.path()), 2);
 

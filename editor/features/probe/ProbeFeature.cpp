@@ -1,0 +1,14 @@
+#include "editor/features/probe/ProbeFeature.h"
+
+#include "editor/framework/host/FeatureHost.h"
+
+namespace cairn {
+
+ToolMaker makeProbeTool, makeRangeTool;
+
+void addProbe(FeatureHost& host) {
+    host.addTool(makeProbeTool);
+    host.addTool(makeRangeTool);
+}
+
+} // namespace cairn

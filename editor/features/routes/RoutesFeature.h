@@ -1,0 +1,10 @@
+#pragma once
+
+namespace cairn {
+
+class FeatureHost;
+
+/// Drawing and editing routes.
+void addRoutes(FeatureHost& host);
+
+} // namespace cairn

@@ -1,0 +1,58 @@
+#include "editor/features/terrain/TerrainFeature.h"
+
+#include "editor/features/terrain/BrushSettings.h"
+#include "editor/framework/host/FeatureHost.h"
+
+#include <QGroupBox>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace cairn {
+
+ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool;
+PanelMaker makeLayersPanel, makeGridPanel, makeBlurPanel;
+
+namespace {
+
+QWidget* makeGridAndBlur(Workspace& workspace) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(makeGridPanel(workspace));
+    auto* blur = new QGroupBox(QObject::tr("Penalty blur"));
+    blur->setFlat(true);
+    auto* inside = new QVBoxLayout(blur);
+    inside->setContentsMargins(0, 0, 0, 0);
+    inside->addWidget(makeBlurPanel(workspace));
+    column->addWidget(blur);
+    column->addStretch(1);
+    return both;
+}
+
+void addBrushActions(const FeatureHost& host, QMenu& menu) {
+    BrushSettings& brush = BrushSettings::of(host.workspace());
+    Actions& actions = host.actions();
+    menu.addSeparator();
+    actions.add(menu, {"brush.smaller", QObject::tr("Smaller Brush"), {"["}}, [&] { brush.setSize(brush.size() - 1); });
+    actions.add(menu, {"brush.larger", QObject::tr("Larger Brush"), {"]"}}, [&] { brush.setSize(brush.size() + 1); });
+    actions.add(menu, {"brush.figure", QObject::tr("Next Brush Shape"), {"U"}}, [&] {
+        brush.setFigure(static_cast<BrushSettings::Figure>((brush.figure() + 1) % (BrushSettings::Ellipse + 1)));
+    });
+}
+
+} // namespace
+
+void addTerrain(FeatureHost& host) {
+    host.addTool(makeTerrainTool);
+    host.addTool(makeBucketTool);
+    host.addTool(makeEraseTool);
+    host.addTool(makeHeightTool);
+    host.addTool(makeStackTool);
+    host.addPanel({"layers", QObject::tr("Layers"), makeLayersPanel, PanelPlace::UpperRight, 10});
+    host.addPanel({"grid", QObject::tr("Grid"), makeGridAndBlur, PanelPlace::UpperRight, 30});
+    host.addOverlay("penalty");
+    host.addOverlay("blur");
+    host.addToMenu(SharedMenu::Edit, 20, [&host](QMenu& menu) { addBrushActions(host, menu); });
+}
+
+} // namespace cairn
