@@ -7,8 +7,10 @@
 
 using System;
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.Globalization;
 using System.Text;
+using System.Text.RegularExpressions;
 using static System.FormattableString;
 
 namespace Cairn
@@ -57,6 +59,9 @@ namespace Cairn
     {
         private const int Version = 1;
 
+        private readonly string[] layers;
+        private readonly NavPropertyDictionary[] layerProperties;
+
         /// <summary>Reads what <c>cairn export</c> wrote.</summary>
         /// <exception cref="NavFileException">The text is not a navigation file that this loader can use.</exception>
         public CairnNav(string text)
@@ -73,25 +78,32 @@ namespace Cairn
                 throw file.Error("version", Invariant($"{version} is newer than this loader, which reads {Version}"));
 
             var grid = new NavGrid(file);
-            string[] layers = file.Texts("layers");
+            layers = file.Texts("layers");
             LevelHash = file.Has("levelHash") ? file.Text("levelHash") : "";
             CostScale = file.Whole("costScale", 1, int.MaxValue);
-            Layers = layers;
+            Properties = file.Properties();
+            layerProperties = file.Has("layerProperties")
+                ? file.Objects("layerProperties", layer => layer.Properties(), layers.Length)
+                : Array.ConvertAll(layers, layer => NavPropertyDictionary.None);
             Graphs = file.Objects("graphs", graph => new NavGraph(graph, grid, layers, CostScale));
             Routes = file.Objects("routes", route => new NavRoute(route));
             Markers = file.Objects("markers", marker => new NavMarker(marker));
             Links = file.Has("links") ? file.Objects("links", link => new NavLink(link)) : Array.Empty<NavLink>();
+            Checks = file.Has("checks") ? file.Objects("checks", check => new NavCheck(check)) : Array.Empty<NavCheck>();
         }
 
         /// <summary>Tells one state of the level from another; empty in older files.</summary>
         public string LevelHash { get; }
         /// <summary>Divide a cost by this for the figure that Cairn shows.</summary>
         public double CostScale { get; }
-        public IReadOnlyList<string> Layers { get; }
+        /// <summary>The level's.</summary>
+        public NavPropertyDictionary Properties { get; }
+        public IReadOnlyList<string> Layers => layers;
         public IReadOnlyList<NavGraph> Graphs { get; }
         public IReadOnlyList<NavRoute> Routes { get; }
         public IReadOnlyList<NavMarker> Markers { get; }
         public IReadOnlyList<NavLink> Links { get; }
+        public IReadOnlyList<NavCheck> Checks { get; }
 
         /// <exception cref="KeyNotFoundException">There is no such agent.</exception>
         public NavGraph Graph(string agent) => Find(Graphs, graph => graph.Agent, "agent", agent);
@@ -101,6 +113,15 @@ namespace Cairn
         public NavMarker Marker(string name) => Find(Markers, marker => marker.Name, "marker", name);
         /// <exception cref="KeyNotFoundException">There is no such link.</exception>
         public NavLink Link(string name) => Find(Links, link => link.Name, "link", name);
+        /// <exception cref="KeyNotFoundException">There is no such check.</exception>
+        public NavCheck Check(string name) => Find(Checks, check => check.Name, "check", name);
+
+        /// <exception cref="KeyNotFoundException">There is no such layer.</exception>
+        public NavPropertyDictionary LayerProperties(string layer)
+        {
+            int index = Array.IndexOf(layers, layer);
+            return index >= 0 ? layerProperties[index] : throw Missing("layer", layer, layers);
+        }
 
         /// <summary>Searches the file's samples, and gives a line for each cost that is not Cairn's.</summary>
         public IReadOnlyList<string> SelfTest()
@@ -138,12 +159,50 @@ namespace Cairn
         public IReadOnlyList<MoveKind> Moves { get; internal set; } = Array.Empty<MoveKind>();
     }
 
-    /// <summary>A line that the designer drew, smoothed.</summary>
-    public sealed class NavRoute
+    /// <summary>The game's own data, by name. Each value is a string, a long, a double or a bool.</summary>
+    /// <remarks>A getter gives its fallback for an absent name, and throws InvalidCastException for another type.</remarks>
+    public sealed class NavPropertyDictionary : ReadOnlyDictionary<string, object>
     {
-        internal NavRoute(NavFields route)
+        internal static readonly NavPropertyDictionary None = new NavPropertyDictionary(new Dictionary<string, object>());
+
+        internal NavPropertyDictionary(Dictionary<string, object> values) : base(values) { }
+
+        public string GetString(string name, string fallback = "") => Get(name, fallback, "a string");
+        public long GetInt(string name, long fallback = 0) => Get(name, fallback, "an int");
+        /// <summary>Also takes an int.</summary>
+        public double GetFloat(string name, double fallback = 0) =>
+            TryGetValue(name, out var value) && value is long whole ? whole : Get(name, fallback, "a float");
+        public bool GetBool(string name, bool fallback = false) => Get(name, fallback, "a bool");
+
+        private T Get<T>(string name, T fallback, string wanted)
         {
-            Name = route.Text("name");
+            if (!TryGetValue(name, out var value)) return fallback;
+            if (!(value is T)) throw new InvalidCastException($"the property \"{name}\" is not {wanted}");
+            return (T)value;
+        }
+    }
+
+    /// <summary>What routes, markers, links and checks have in common.</summary>
+    public abstract class NavObject
+    {
+        internal NavObject(NavFields fields)
+        {
+            Name = fields.Text("name");
+            Id = fields.Has("id") ? fields.Text("id") : "";
+            Properties = fields.Properties();
+        }
+
+        public string Name { get; }
+        /// <summary>Stays the same through renames and moves; empty in older files.</summary>
+        public string Id { get; }
+        public NavPropertyDictionary Properties { get; }
+    }
+
+    /// <summary>A line that the designer drew, smoothed.</summary>
+    public sealed class NavRoute : NavObject
+    {
+        internal NavRoute(NavFields route) : base(route)
+        {
             Agent = route.Text("agent");
             Status = (RouteStatus)route.Choice("status", "ok", "detour", "broken");
             Loop = route.Flag("loop");
@@ -156,7 +215,6 @@ namespace Cairn
             CurveMoves = route.Moves("curveMoves", Curve.Count);
         }
 
-        public string Name { get; }
         public string Agent { get; }
         /// <summary>A broken route has no points.</summary>
         public RouteStatus Status { get; }
@@ -173,28 +231,25 @@ namespace Cairn
     }
 
     /// <summary>A named place.</summary>
-    public sealed class NavMarker
+    public sealed class NavMarker : NavObject
     {
-        internal NavMarker(NavFields marker)
+        internal NavMarker(NavFields marker) : base(marker)
         {
-            Name = marker.Text("name");
             Kind = marker.Text("kind");
             Spot = new Spot(marker.Whole("x"), marker.Whole("y"), marker.Whole("z"));
             Position = new WorldPoint(marker.Number("worldX"), marker.Number("worldY"), marker.Number("worldZ"));
         }
 
-        public string Name { get; }
         public string Kind { get; }
         public Spot Spot { get; }
         public WorldPoint Position { get; }
     }
 
     /// <summary>A ladder, a teleporter or the like.</summary>
-    public sealed class NavLink
+    public sealed class NavLink : NavObject
     {
-        internal NavLink(NavFields link)
+        internal NavLink(NavFields link) : base(link)
         {
-            Name = link.Text("name");
             Cost = link.Cost();
             OneWay = link.Flag("oneWay");
             Agents = link.Texts("agents");
@@ -202,12 +257,28 @@ namespace Cairn
             Points = link.Points("world", 2);
         }
 
-        public string Name { get; }
         /// <summary>As a path's.</summary>
         public long Cost { get; }
         public bool OneWay { get; }
         /// <summary>Those that can take it.</summary>
         public IReadOnlyList<string> Agents { get; }
+        /// <summary>Its start and its end.</summary>
+        public IReadOnlyList<Spot> Spots { get; }
+        /// <summary>The same in the world.</summary>
+        public IReadOnlyList<WorldPoint> Points { get; }
+    }
+
+    /// <summary>Two places between which Cairn tests for a path.</summary>
+    public sealed class NavCheck : NavObject
+    {
+        internal NavCheck(NavFields check) : base(check)
+        {
+            Agent = check.Text("agent");
+            Spots = check.Spots(2);
+            Points = check.Points("world", 2);
+        }
+
+        public string Agent { get; }
         /// <summary>Its start and its end.</summary>
         public IReadOnlyList<Spot> Spots { get; }
         /// <summary>The same in the world.</summary>
@@ -238,6 +309,7 @@ namespace Cairn
             this.grid = grid;
             this.layers = layers;
             Agent = graph.Text("agent");
+            Properties = graph.Properties();
             leastCostPerCell = 10 * costScale * graph.Number("heuristicScale", 0);
             xs = graph.Wholes("x", 0, grid.Width - 1);
             ys = graph.Wholes("y", 0, grid.Height - 1, NodeCount);
@@ -266,6 +338,8 @@ namespace Cairn
         }
 
         public string Agent { get; }
+        /// <summary>The agent's.</summary>
+        public NavPropertyDictionary Properties { get; }
         public int NodeCount => xs.Length;
 
         /// <summary>The node for a body whose feet are at a position: in the air, the floor below it.</summary>
@@ -651,6 +725,9 @@ namespace Cairn
         private const int AnyCount = -1;
         private const long MaxCost = (1L << 53) - 1;
 
+        private static readonly Regex IntPattern = new Regex(@"^-?[0-9]+\z");
+        private static readonly Regex FloatPattern = new Regex(@"^-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?\z");
+
         private readonly Dictionary<string, object> values;
         private readonly string prefix;
 
@@ -689,13 +766,22 @@ namespace Cairn
 
         public NavFields Object(string key) => new NavFields(Value(key), prefix + key);
 
-        public T[] Objects<T>(string key, Func<NavFields, T> read)
+        public T[] Objects<T>(string key, Func<NavFields, T> read, int count = AnyCount)
         {
-            Array items = Items(key, AnyCount);
+            Array items = Items(key, count);
             var result = new T[items.Length];
             for (int i = 0; i < result.Length; ++i)
                 result[i] = read(new NavFields(items.GetValue(i) ?? NavJsonReader.Null, prefix + Entry(key, i)));
             return result;
+        }
+
+        public NavPropertyDictionary Properties()
+        {
+            if (!Has("properties")) return NavPropertyDictionary.None;
+            var properties = new Dictionary<string, object>();
+            foreach (NavFields property in Objects("properties", fields => fields))
+                properties[property.Text("name")] = property.TypedValue();
+            return new NavPropertyDictionary(properties);
         }
 
         public string[] Texts(string key)
@@ -772,6 +858,29 @@ namespace Cairn
 
         private static bool IsWhole(double value, long least, long most) =>
             value >= least && value <= most && value == (long)value;
+
+        // A property's value. One of an unknown type stays a text.
+        private object TypedValue()
+        {
+            string type = Text("type"), text = Text("value");
+            CultureInfo plain = CultureInfo.InvariantCulture;
+            switch (type)
+            {
+                case "int":
+                    if (IntPattern.IsMatch(text) && long.TryParse(text, NumberStyles.Integer, plain, out long whole))
+                        return whole;
+                    throw Error("value", "expected a 64-bit whole number");
+                case "float":
+                    if (FloatPattern.IsMatch(text) &&
+                        double.TryParse(text, NumberStyles.Float, plain, out double number) && IsFinite(number))
+                        return number;
+                    throw Error("value", "expected a number");
+                case "bool":
+                    return Choice("value", "true", "false") == 0;
+                default:
+                    return text;
+            }
+        }
 
         private NavFileException NotWhole(string key, long least, long most) =>
             Error(key, Invariant($"expected a whole number from {least} to {most}"));

@@ -10,6 +10,11 @@
 /** @typedef {"walk" | "step" | "jump" | "drop" | "link"} Move */
 
 /**
+ * @typedef {Record<string, string | number | bigint | boolean>} Properties The game's own data, by name, in an object
+ * with no prototype. Only an int that a number cannot hold exactly is a bigint.
+ */
+
+/**
  * @typedef {object} Path The arrays are empty unless the status is "ok".
  * @property {"ok" | "unreachable" | "start-blocked" | "goal-blocked"} status
  * @property {number} cost A whole number; divide by `costScale` for the figure that Cairn shows.
@@ -21,6 +26,8 @@
 /**
  * @typedef {object} Route A line that the designer drew, smoothed.
  * @property {string} name
+ * @property {string} id Stays the same through renames and moves; empty in older files.
+ * @property {Properties} properties
  * @property {string} agent
  * @property {"ok" | "detour" | "broken"} status A broken route has no points.
  * @property {boolean} loop
@@ -32,14 +39,34 @@
  * @property {Move[]} curveMoves
  */
 
-/** @typedef {{name: string, kind: string, spot: Spot, position: Point}} Marker */
+/**
+ * @typedef {object} Marker A named place.
+ * @property {string} name
+ * @property {string} id As a route's.
+ * @property {Properties} properties
+ * @property {string} kind
+ * @property {Spot} spot
+ * @property {Point} position
+ */
 
 /**
  * @typedef {object} Link A ladder, a teleporter or the like.
  * @property {string} name
+ * @property {string} id As a route's.
+ * @property {Properties} properties
  * @property {number} cost As a path's.
  * @property {boolean} oneWay
  * @property {string[]} agents Those that can take it.
+ * @property {Spot[]} spots Its start and its end.
+ * @property {Point[]} points The same in the world.
+ */
+
+/**
+ * @typedef {object} Check Two places between which Cairn tests for a path.
+ * @property {string} name
+ * @property {string} id As a route's.
+ * @property {Properties} properties
+ * @property {string} agent
  * @property {Spot[]} spots Its start and its end.
  * @property {Point[]} points The same in the world.
  */
@@ -65,6 +92,8 @@ export class NavFileError extends Error {
 
 /** One navigation file. */
 export class CairnNav {
+    #layerProperties;
+
     /**
      * @param {string} text What `cairn export` wrote.
      * @throws {NavFileError}
@@ -78,6 +107,11 @@ export class CairnNav {
         this.costScale = file.whole("costScale", 1, MAX_INT);
         /** @readonly @type {readonly string[]} */
         this.layers = file.texts("layers");
+        /** @readonly The level's. */
+        this.properties = readProperties(file);
+        this.#layerProperties = file.has("layerProperties")
+            ? file.objects("layerProperties", this.layers.length).map(readProperties)
+            : this.layers.map(noProperties);
         /** @readonly @type {readonly NavGraph[]} */
         this.graphs = file.objects("graphs").map((graph) => new NavGraph(graph, grid, this.layers, this.costScale));
         /** @readonly @type {readonly Route[]} */
@@ -86,9 +120,11 @@ export class CairnNav {
         this.markers = file.objects("markers").map(readMarker);
         /** @readonly @type {readonly Link[]} */
         this.links = file.has("links") ? file.objects("links").map(readLink) : [];
+        /** @readonly @type {readonly Check[]} */
+        this.checks = file.has("checks") ? file.objects("checks").map(readCheck) : [];
     }
 
-    /** Throws a RangeError if there is none, as do the next three. @param {string} agent @returns {NavGraph} */
+    /** Throws a RangeError if there is none, as do the next five. @param {string} agent @returns {NavGraph} */
     graph(agent) {
         return this.graphs[indexOf(this.graphs.map((graph) => graph.agent), "agent", agent)];
     }
@@ -106,6 +142,16 @@ export class CairnNav {
     /** @param {string} name @returns {Link} */
     link(name) {
         return this.links[indexOf(this.links.map((link) => link.name), "link", name)];
+    }
+
+    /** @param {string} name @returns {Check} */
+    check(name) {
+        return this.checks[indexOf(this.checks.map((check) => check.name), "check", name)];
+    }
+
+    /** @param {string} layer @returns {Properties} */
+    layerProperties(layer) {
+        return this.#layerProperties[indexOf(this.layers, "layer", layer)];
     }
 
     /** Searches the file's sample queries. @returns {string[]} A line for each cost that differs from Cairn's. */
@@ -140,6 +186,8 @@ export class NavGraph {
         this.#layers = layers;
         /** @readonly */
         this.agent = graph.text("agent");
+        /** @readonly The agent's. */
+        this.properties = readProperties(graph);
         this.#leastCostPerCell = 10 * costScale * graph.number("heuristicScale", 0);
         this.#x = graph.wholes("x", 0, grid.width - 1);
         const count = this.#x.length;
@@ -563,9 +611,9 @@ class Fields {
         return new Fields(this.#values[key], this.#place + key);
     }
 
-    /** @param {string} key */
-    objects(key) {
-        return this.#array(key).map((value, i) => new Fields(value, `${this.#place}${key}[${i}]`));
+    /** @param {string} key @param {number} [count] */
+    objects(key, count) {
+        return this.#array(key, count).map((value, i) => new Fields(value, `${this.#place}${key}[${i}]`));
     }
 
     /** @param {string} key */
@@ -685,12 +733,47 @@ function readStacks(graph, nodeCount) {
     return new Map(Array.from(nodes, (node, i) => [node, { from: from[i], to: to[i] }]));
 }
 
+/** With no prototype, "__proto__" and "constructor" are names like any other. @returns {Properties} */
+function noProperties() {
+    return Object.create(null);
+}
+
+/** @param {Fields} owner */
+function readProperties(owner) {
+    const properties = noProperties();
+    for (const property of owner.has("properties") ? owner.objects("properties") : [])
+        properties[property.text("name")] = readTypedValue(property);
+    return properties;
+}
+
+/** A value of an unknown type stays a text. @param {Fields} property */
+function readTypedValue(property) {
+    const type = property.text("type"), text = property.text("value");
+    if (type === "int") {
+        const whole = /^-?\d+$/.test(text) ? BigInt(text) : undefined;
+        if (whole === undefined || BigInt.asIntN(64, whole) !== whole)
+            return property.fail("value", "expected a 64-bit whole number");
+        return Number.isSafeInteger(Number(whole)) ? Number(whole) : whole;
+    }
+    if (type === "float") {
+        const number = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(text) ? Number(text) : NaN;
+        return isNumber(number) ? number : property.fail("value", "expected a number");
+    }
+    return type === "bool" ? property.choice("value", ["true", "false"]) === "true" : text;
+}
+
+/** What routes, markers, links and checks have in common. @param {Fields} object */
+function readObject(object) {
+    const id = object.has("id") ? object.text("id") : "";
+    return { name: object.text("name"), id, properties: readProperties(object) };
+}
+
 /** @param {Fields} route @returns {Route} */
 function readRoute(route) {
     const spots = route.spots(), rounded = route.has("curveX");
     const curve = rounded ? route.points("curve") : [];
     return {
-        name: route.text("name"),
+        ...readObject(route),
         agent: route.text("agent"),
         status: route.choice("status", ["ok", "detour", "broken"]),
         loop: route.flag("loop"),
@@ -707,19 +790,24 @@ function readRoute(route) {
 function readMarker(marker) {
     const [x, y, z] = ["x", "y", "z"].map((key) => marker.whole(key, -MAX_INT, MAX_INT));
     const position = { x: marker.number("worldX"), y: marker.number("worldY"), z: marker.number("worldZ") };
-    return { name: marker.text("name"), kind: marker.text("kind"), spot: { x, y, z }, position };
+    return { ...readObject(marker), kind: marker.text("kind"), spot: { x, y, z }, position };
 }
 
 /** @param {Fields} link @returns {Link} */
 function readLink(link) {
     return {
-        name: link.text("name"),
+        ...readObject(link),
         cost: link.cost(),
         oneWay: link.flag("oneWay"),
         agents: link.texts("agents"),
         spots: link.spots(2),
         points: link.points("world", 2),
     };
+}
+
+/** @param {Fields} check @returns {Check} */
+function readCheck(check) {
+    return { ...readObject(check), agent: check.text("agent"), spots: check.spots(2), points: check.points("world", 2) };
 }
 
 /** @param {Path["status"]} status @returns {Path} */

@@ -31,11 +31,16 @@ var error := ""
 var level_hash := ""
 ## Divide a cost by this for the figure that Cairn shows.
 var cost_scale := 1000.0
+## The level's: the game's own data, by name. Each value is a String, an int, a float or a bool.
+var properties := {}
 var layers := []  ## Of String.
 var graphs := []  ## Of CairnGraph.
 var routes := []  ## Of CairnRoute.
 var markers := []  ## Of CairnMarker.
 var links := []  ## Of CairnLink.
+var checks := []  ## Of CairnCheck.
+
+var _layer_properties := {}
 
 
 ## Reads the file that `cairn export` wrote. Returns OK, or else sets `error`.
@@ -74,28 +79,34 @@ func load_text(text: String) -> int:
 	var new_hash := file.text("levelHash") if file.has("levelHash") else ""
 	var new_scale := float(file.whole("costScale", 1, _MAX_INT))
 	var new_layers := file.texts("layers")
+	var new_properties := file.properties()
+	var new_layer_properties := _read_layer_properties(file, new_layers)
 	var new_graphs := []
-	for fields in _objects(file, "graphs"):
-		var samples := _objects(fields, "samples")
+	for fields in file.objects("graphs"):
+		var samples: Array = fields.objects("samples")
 		new_graphs.append(CairnGraph.new(fields, samples, grid, new_layers, new_scale))
 	var new_routes := _read_all(file, "routes", CairnRoute)
 	var new_markers := _read_all(file, "markers", CairnMarker)
 	var new_links := _read_all(file, "links", CairnLink) if file.has("links") else []
+	var new_checks := _read_all(file, "checks", CairnCheck) if file.has("checks") else []
 	if errors.size() > 0:
 		return _failed(ERR_INVALID_DATA, errors[0])
 
 	error = ""
 	level_hash = new_hash
 	cost_scale = new_scale
+	properties = new_properties
 	layers = new_layers
+	_layer_properties = new_layer_properties
 	graphs = new_graphs
 	routes = new_routes
 	markers = new_markers
 	links = new_links
+	checks = new_checks
 	return OK
 
 
-## If there is none, gives null and sets `error`, as do the next three.
+## If there is none, gives null and sets `error`, as do the next five.
 func graph(agent: String) -> CairnGraph:
 	return _find(graphs, "agent", "agent", agent)
 
@@ -110,6 +121,17 @@ func marker(name: String) -> CairnMarker:
 
 func link(name: String) -> CairnLink:
 	return _find(links, "link", "name", name)
+
+
+func check(name: String) -> CairnCheck:
+	return _find(checks, "check", "name", name)
+
+
+## A Dictionary.
+func layer_properties(layer: String):
+	if _layer_properties.has(layer):
+		return _layer_properties[layer]
+	return _missing("layer", layer, layers)
 
 
 ## Searches the file's sample queries, and gives a line for each cost that differs from Cairn's.
@@ -129,24 +151,31 @@ func _find(items: Array, what: String, property: String, wanted: String):
 	for item in items:
 		if item.get(property) == wanted:
 			return item
-	var names := ""
+	var known := []
 	for item in items:
-		names += ("" if names == "" else ", ") + item.get(property)
+		known.append(item.get(property))
+	return _missing(what, wanted, known)
+
+
+func _missing(what: String, wanted: String, known: Array):
+	var names := ""
+	for name in known:
+		names += ("" if names == "" else ", ") + name
 	error = 'there is no %s "%s"; the file has %s' % [what, wanted, "none" if names == "" else names]
 	return null
 
 
-func _objects(parent: CairnFields, key: String) -> Array:
-	var objects := []
-	for value in parent.array(key):
-		var place := "%s%s[%d]" % [parent.prefix, key, objects.size()]
-		objects.append(CairnFields.new(value, place, parent.errors))
-	return objects
+func _read_layer_properties(file: CairnFields, names: Array) -> Dictionary:
+	var entries := file.objects("layerProperties", names.size()) if file.has("layerProperties") else []
+	var by_layer := {}
+	for i in range(names.size()):
+		by_layer[names[i]] = entries[i].properties() if i < entries.size() else {}
+	return by_layer
 
 
 func _read_all(parent: CairnFields, key: String, kind: GDScript) -> Array:
 	var items := []
-	for fields in _objects(parent, key):
+	for fields in parent.objects(key):
 		items.append(kind.new(fields))
 	return items
 
@@ -202,6 +231,9 @@ class CairnPath:
 ## A line that the designer drew, smoothed.
 class CairnRoute:
 	var name := ""
+	## Stays the same through renames and moves; empty in older files.
+	var id := ""
+	var properties := {}
 	var agent := ""
 	## "ok", "detour" or "broken". A broken route has no points.
 	var status := ""
@@ -220,6 +252,8 @@ class CairnRoute:
 
 	func _init(fields: CairnFields) -> void:
 		name = fields.text("name")
+		id = fields.id()
+		properties = fields.properties()
 		agent = fields.text("agent")
 		status = fields.choice("status", ["ok", "detour", "broken"])
 		loop = fields.flag("loop")
@@ -235,6 +269,8 @@ class CairnRoute:
 ## A named place.
 class CairnMarker:
 	var name := ""
+	var id := ""  ## As a route's.
+	var properties := {}
 	var kind := ""
 	## The cell, with the height in steps.
 	var spot := Vector3()
@@ -242,6 +278,8 @@ class CairnMarker:
 
 	func _init(fields: CairnFields) -> void:
 		name = fields.text("name")
+		id = fields.id()
+		properties = fields.properties()
 		kind = fields.text("kind")
 		spot = Vector3(fields.number("x"), fields.number("y"), fields.number("z"))
 		position = Vector3(fields.number("worldX"), fields.number("worldY"), fields.number("worldZ"))
@@ -250,6 +288,8 @@ class CairnMarker:
 ## A ladder, a teleporter or the like.
 class CairnLink:
 	var name := ""
+	var id := ""  ## As a route's.
+	var properties := {}
 	## As a path's.
 	var cost := 0
 	var one_way := false
@@ -262,6 +302,8 @@ class CairnLink:
 
 	func _init(fields: CairnFields) -> void:
 		name = fields.text("name")
+		id = fields.id()
+		properties = fields.properties()
 		cost = fields.whole("cost", 0, _MAX_COST)
 		one_way = fields.flag("oneWay")
 		agents = fields.texts("agents")
@@ -269,9 +311,30 @@ class CairnLink:
 		points = fields.vectors("worldX", "worldY", "worldZ", 2)
 
 
+## Two places between which Cairn tests for a path.
+class CairnCheck:
+	var name := ""
+	var id := ""  ## As a route's.
+	var properties := {}
+	var agent := ""
+	## Of Vector3: its start and its end, as cells with heights in steps.
+	var spots := []
+	## Of Vector3: the same in the world.
+	var points := []
+
+	func _init(fields: CairnFields) -> void:
+		name = fields.text("name")
+		id = fields.id()
+		properties = fields.properties()
+		agent = fields.text("agent")
+		spots = fields.vectors("x", "y", "z", 2)
+		points = fields.vectors("worldX", "worldY", "worldZ", 2)
+
+
 ## Where one agent can stand and move. Nodes are numbered from 0. It runs one search at a time.
 class CairnGraph:
 	var agent := ""
+	var properties := {}  ## The agent's.
 	var node_count := 0
 
 	var _grid: CairnGrid
@@ -306,6 +369,7 @@ class CairnGraph:
 		_grid = grid
 		_layers = layer_names
 		agent = fields.text("agent")
+		properties = fields.properties()
 		_least_cost_per_cell = 10.0 * scale * fields.number("heuristicScale", true)
 		_x = fields.wholes("x", 0, grid.width - 1)
 		node_count = _x.size()
@@ -745,6 +809,34 @@ class CairnFields:
 			return items
 		return []
 
+	func objects(key: String, count: int = -1) -> Array:
+		var items := []
+		for item in array(key, count):
+			items.append(get_script().new(item, "%s%s[%d]" % [prefix, key, items.size()], errors))
+		return items
+
+	func id() -> String:
+		return text("id") if has("id") else ""
+
+	func properties() -> Dictionary:
+		var by_name := {}
+		for property in objects("properties") if has("properties") else []:
+			var name: String = property.text("name")
+			by_name[name] = property.typed_value()
+		return by_name
+
+	# A property's value. One of an unknown type stays a text.
+	func typed_value():
+		var type := text("type")
+		var written := text("value")
+		if type == "int":
+			return _parse_int(written)
+		if type == "float":
+			return _parse_float(written)
+		if type == "bool":
+			return choice("value", ["true", "false"]) == "true"
+		return written
+
 	func texts(key: String) -> Array:
 		var items := array(key)
 		for i in range(items.size()):
@@ -804,6 +896,53 @@ class CairnFields:
 		for kind in wholes(key, 0, _MOVES.size() - 1, point_count - 1 if point_count > 0 else 0):
 			names.append(_MOVES[kind])
 		return names
+
+	# Godot's own conversion passes over stray letters and overflow.
+	func _parse_int(written: String) -> int:
+		var negative := written.begins_with("-")
+		var digits := written.trim_prefix("-").lstrip("0")
+		var most := "9223372036854775808" if negative else "9223372036854775807"
+		var fits := digits.length() < 19 or (digits.length() == 19 and digits <= most)
+		if not fits or not _is_digits(written.trim_prefix("-")):
+			fail("value", "expected a 64-bit whole number")
+			return 0
+		var total := 0
+		for digit in digits:
+			total = 10 * total + (-int(digit) if negative else int(digit))
+		return total
+
+	# Godot 3's own conversion keeps only 32 bits.
+	func _parse_float(written: String) -> float:
+		var halves := Array(written.trim_prefix("-").to_lower().split("e", true, 1))
+		var parts := Array(halves[0].split(".", true, 1))
+		var power: String = halves[1] if halves.size() > 1 else "0"
+		var size := power.trim_prefix("-" if power.begins_with("-") else "+")
+		if not (_is_digits(parts[0]) and _is_digits(parts.back()) and _is_digits(size)):
+			fail("value", "expected a number")
+			return 0.0
+		var fraction: String = parts[1] if parts.size() > 1 else ""
+		var digits: String = (parts[0] + fraction).lstrip("0")
+		var exponent := int(size) if size.lstrip("0").length() < 9 else _MAX_INT
+		exponent = (-exponent if power.begins_with("-") else exponent) - fraction.length()
+		var magnitude := digits.length() + exponent
+		if digits == "" or magnitude < -324:
+			return 0.0
+		if magnitude > 309 or (magnitude == 309 and digits > "17976931348623158"):
+			fail("value", "expected a number")
+			return 0.0
+		digits = digits.substr(0, 18)
+		var result := _scaled(_parse_int(digits), magnitude - digits.length())
+		return -result if written.begins_with("-") else result
+
+	# mantissa × 10 ^ exponent, for a result that is known to be finite.
+	func _scaled(mantissa: int, exponent: int) -> float:
+		if exponent < -300:
+			return _scaled(mantissa, -300) / pow(10.0, -300 - exponent)
+		var result := mantissa * pow(10.0, exponent) if exponent >= 0 else mantissa / pow(10.0, -exponent)
+		return (2.0 - pow(2.0, -52.0)) * pow(2.0, 1023.0) if is_inf(result) else result
+
+	func _is_digits(written: String) -> bool:
+		return written != "" and written.lstrip("0123456789") == ""
 
 	func _is_number(item) -> bool:
 		return item is int or (item is float and not is_inf(item))

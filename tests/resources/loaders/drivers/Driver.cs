@@ -69,12 +69,42 @@ static class Driver
             case "link":
                 NavLink link = nav.Link(words[1]);
                 return List(link.Cost, link.OneWay, link.Spots, link.Points, link.Agents);
+            case "check":
+                NavCheck check = nav.Check(words[1]);
+                return List(check.Agent, check.Spots, check.Points);
+            case "id":
+                return Named(words[1], words[2]).Id;
+            case "properties":
+                return PropertiesOf(words[1], words[2]).Count;
+            case "property":
+                return DescribeProperty(PropertiesOf(words[1], words[2]), words[3]);
             default:
                 throw new ArgumentException(words[0]);
         }
     }
 
     static object List(params object[] items) => items;
+
+    static NavObject Named(string kind, string name) =>
+        kind == "route" ? nav.Route(name) : kind == "marker" ? nav.Marker(name) :
+        kind == "link" ? nav.Link(name) : (NavObject)nav.Check(name);
+
+    static NavPropertyDictionary PropertiesOf(string kind, string name) =>
+        kind == "level" ? nav.Properties : kind == "layer" ? nav.LayerProperties(name) :
+        kind == "agent" ? nav.Graph(name).Properties : Named(kind, name).Properties;
+
+    // By the first getter that takes it.
+    static object DescribeProperty(NavPropertyDictionary all, string name)
+    {
+        if (!all.ContainsKey(name)) return all.GetString(name, "none");
+        try { return List("string", all.GetString(name)); }
+        catch (InvalidCastException) { }
+        try { return List("bool", all.GetBool(name)); }
+        catch (InvalidCastException) { }
+        double number = all.GetFloat(name);
+        try { return List(all.GetInt(name) == number ? "int" : "inconsistent", all.GetInt(name)); }
+        catch (InvalidCastException) { return List("float", BitConverter.DoubleToInt64Bits(number)); }
+    }
 
     static int Place(string[] words, int at)
     {

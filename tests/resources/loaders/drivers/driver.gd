@@ -78,6 +78,42 @@ func answer_link(words):
 	return [link.cost, int(link.one_way)] + spots(link.spots) + points(link.points) + link.agents
 
 
+func answer_check(words):
+	var check = nav.check(words[0])
+	if not check:
+		return ["missing", nav.error]
+	return [check.agent] + spots(check.spots) + points(check.points)
+
+
+func answer_id(words):
+	return [nav.call(words[0], words[1]).id]
+
+
+func answer_properties(words):
+	var properties = properties_of(words[0], words[1])
+	return ["missing", nav.error] if properties == null else [properties.size()]
+
+
+func answer_property(words):
+	var value = properties_of(words[0], words[1]).get(words[2])
+	if value is float:
+		var bytes = StreamPeerBuffer.new()
+		bytes.put_double(value)
+		bytes.seek(0)
+		return ["float", bytes.get_64()]
+	if value is bool:
+		return ["bool", int(value)]
+	return ["none"] if value == null else ["int" if value is int else "string", value]
+
+
+func properties_of(kind, name):
+	if kind == "level":
+		return nav.properties
+	if kind == "layer":
+		return nav.layer_properties(name)
+	return nav.call("graph" if kind == "agent" else kind, name).properties
+
+
 func place(words, at):
 	if words[at + 2] == "top":
 		return graph.node_at(int(words[at]), int(words[at + 1]))

@@ -9,6 +9,9 @@ const point = (at) => `@${spot(at)}`;
 const place = ([x, y, z]) => (z === "top" ? graph.nodeAt(+x, +y) : graph.nodeAt(+x, +y, +z));
 const describe = (node) =>
     node === NO_NODE ? ["none"] : [spot(graph.spot(node)), point(graph.position(node)), graph.layersAt(node)];
+const propertiesOf = (kind, name) =>
+    kind === "layer" ? nav.layerProperties(name)
+    : (kind === "level" ? nav : kind === "agent" ? nav.graph(name) : nav[kind](name)).properties;
 
 const answers = {
     load(file) {
@@ -42,6 +45,17 @@ const answers = {
     link(name) {
         const link = nav.link(name);
         return [link.cost, +link.oneWay, link.spots.map(spot), link.points.map(point), link.agents];
+    },
+    check(name) {
+        const check = nav.check(name);
+        return [check.agent, check.spots.map(spot), check.points.map(point)];
+    },
+    id: (kind, name) => [nav[kind](name).id],
+    properties: (kind, name) => [Object.keys(propertiesOf(kind, name)).length],
+    property(kind, owner, name) {
+        const value = propertiesOf(kind, owner)[name];
+        if (value === undefined) return ["none"];
+        return typeof value === "boolean" ? ["bool", +value] : [typeof value, value];
     },
 };
 
