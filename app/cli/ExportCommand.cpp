@@ -100,7 +100,7 @@ ExitStatus checkExport(const LevelPtr& level, const std::string& output, bool js
     if (!json && freshness == Freshness::Current)
         std::cout << status << ": " << output << '\n';
     else if (!json)
-        std::cout << status << ": " << reason << "\nto mend it, run this command again without --check\n";
+        std::cout << status << ": " << reason << "\nto fix it, run this command again without --check\n";
     return freshness == Freshness::Current ? Yes : No;
 }
 
@@ -144,7 +144,7 @@ ExitStatus runExport(const ExportFlags& flags) {
         if (!flags.json) std::cout << "wrote " << output << ": " << contentsOf(*level, format.kind) << '\n';
         if (!flags.loader.empty()) copy = bringLoader(flags, file);
     } else {
-        std::cerr << "cairn: " << flags.level << ": nothing was exported; mend the errors, or use --force\n";
+        std::cerr << "cairn: " << flags.level << ": nothing was exported; fix the errors, or use --force\n";
     }
     if (flags.json) {
         JsonWriter out = jsonOutput();

@@ -33,7 +33,7 @@ public:
         connect(own, &QPushButton::clicked, this, [this] { editOwnPenalties(this, this->workspace()); });
         form().addRow({}, own, [this, own] {
             const std::size_t count = this->workspace().agent().layers.size();
-            own->setText(count == 0 ? tr("Own Penalties…") : tr("Own Penalties (%1)…").arg(count));
+            own->setText(count == 0 ? tr("Penalty Overrides…") : tr("Penalty Overrides (%1)…").arg(count));
         });
         refresh();
     }

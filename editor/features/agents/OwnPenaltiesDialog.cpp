@@ -21,7 +21,7 @@ struct OwnPenaltyRow {
         label->setTextFormat(Qt::PlainText);
         way->addItems(
             {layer.blocked ? QObject::tr("As the layer: blocked") : QObject::tr("As the layer: %1").arg(layer.penalty),
-             QObject::tr("Own penalty"), QObject::tr("Blocked")});
+             QObject::tr("Override"), QObject::tr("Blocked")});
         const auto own = agent.layers.find(name);
         way->setCurrentIndex(own == agent.layers.end() ? Usual : own->second ? Own : Blocked);
         penalty->setRange(lowestPenalty, highestPenalty);
@@ -45,7 +45,7 @@ struct OwnPenaltyRow {
 void editOwnPenalties(QWidget* parent, Workspace& workspace) {
     workspace.document().endGesture();
     QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Own Penalties of %1").arg(QString::fromStdString(workspace.agent().name)));
+    dialog.setWindowTitle(QObject::tr("Penalty Overrides for %1").arg(QString::fromStdString(workspace.agent().name)));
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     std::vector<OwnPenaltyRow> rows;
@@ -60,12 +60,12 @@ void editOwnPenalties(QWidget* parent, Workspace& workspace) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(new QLabel(QObject::tr("An own penalty also opens a blocked layer for this agent.")));
+    column->addWidget(new QLabel(QObject::tr("An override also opens a blocked layer for this agent.")));
     column->addWidget(scroller);
     column->addWidget(buttons);
     if (dialog.exec() != QDialog::Accepted) return;
 
-    workspace.document().edit(QObject::tr("Change Own Penalties"), [&](Level& level) {
+    workspace.document().edit(QObject::tr("Change Penalty Overrides"), [&](Level& level) {
         auto& own = level.agents[level.agentIndex(workspace.choices().agent)].layers;
         own.clear();
         for (const OwnPenaltyRow& row : rows) {

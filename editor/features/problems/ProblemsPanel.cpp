@@ -25,8 +25,8 @@ QString groupTitle(const Problem& problem) {
         {"broken-route", QT_TRANSLATE_NOOP("QObject", "Broken routes")},
         {"detour", QT_TRANSLATE_NOOP("QObject", "Detours")},
         {"off-map", QT_TRANSLATE_NOOP("QObject", "Off the map")},
-        {"unstandable-marker", QT_TRANSLATE_NOOP("QObject", "Markers without footing")},
-        {"unstandable-link", QT_TRANSLATE_NOOP("QObject", "Link ends without footing")},
+        {"unstandable-marker", QT_TRANSLATE_NOOP("QObject", "Markers on unwalkable ground")},
+        {"unstandable-link", QT_TRANSLATE_NOOP("QObject", "Link ends on unwalkable ground")},
         {"trap", QT_TRANSLATE_NOOP("QObject", "Traps")},
         {"island", QT_TRANSLATE_NOOP("QObject", "Islands")},
         {"blur-changed-route", QT_TRANSLATE_NOOP("QObject", "Routes changed by the blur")}};

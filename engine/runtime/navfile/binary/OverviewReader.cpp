@@ -48,7 +48,7 @@ Mobility readMobility(const schema::Agent& stored) {
     verify(body.height > 0 && std::min({body.step, body.jump, body.drop, body.radius}) >= 0,
            "an agent's measure is negative");
     for (const double surcharge : {body.stepCost, body.jumpCost, body.dropCost})
-        verify(within(surcharge, 0, highestPenalty), "an agent's surcharge is out of range");
+        verify(within(surcharge, 0, highestPenalty), "an agent's move cost is out of range");
     return body;
 }
 
