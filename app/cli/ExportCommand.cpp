@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "editor/headless/export/CostMap.h"
 #include "editor/headless/export/ExportFormats.h"
 #include "editor/headless/export/ExportTarget.h"
 #include "editor/headless/export/Freshness.h"
 #include "editor/headless/export/Loaders.h"
+#include "engine/authoring/export/CostMap.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"
 

@@ -1,6 +1,6 @@
 #include "editor/features/exporting/ExportNotices.h"
 
-#include "editor/headless/export/CostMap.h"
+#include "engine/authoring/export/CostMap.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "editor/headless/export/ExportFormats.h"
 
-#include "editor/headless/export/CostMap.h"
 #include "editor/headless/export/Writers.h"
+#include "engine/authoring/export/CostMap.h"
 #include "engine/authoring/export/Export.h"
 #include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/Text.h"

@@ -1,7 +1,7 @@
-#include "editor/headless/export/CostMap.h"
 #include "editor/headless/export/ExportFormats.h"
 #include "editor/headless/export/ExportTarget.h"
 #include "editor/headless/export/Freshness.h"
+#include "engine/authoring/export/CostMap.h"
 #include "engine/runtime/graph/OpenGraph.h"
 #include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"

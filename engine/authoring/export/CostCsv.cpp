@@ -1,5 +1,5 @@
-#include "editor/headless/export/CostMap.h"
 #include "editor/headless/export/Writers.h"
+#include "engine/authoring/export/CostMap.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {

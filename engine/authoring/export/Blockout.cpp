@@ -1,4 +1,4 @@
-#include "editor/headless/export/Blockout.h"
+#include "engine/authoring/export/Blockout.h"
 
 #include <tuple>
 

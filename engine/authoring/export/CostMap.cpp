@@ -1,4 +1,4 @@
-#include "editor/headless/export/CostMap.h"
+#include "engine/authoring/export/CostMap.h"
 
 #include "engine/runtime/support/Text.h"
 

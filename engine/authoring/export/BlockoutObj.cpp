@@ -1,5 +1,5 @@
-#include "editor/headless/export/Blockout.h"
 #include "editor/headless/export/Writers.h"
+#include "engine/authoring/export/Blockout.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"
 
