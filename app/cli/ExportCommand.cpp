@@ -5,6 +5,7 @@
 #include "editor/headless/export/Freshness.h"
 #include "editor/headless/export/Loaders.h"
 #include "engine/authoring/export/CostMap.h"
+#include "engine/authoring/export/Export.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"
 
@@ -87,7 +88,7 @@ void refuseMisfits(const Level& level, const ExportFormat& format, const ExportF
     if (!flags.loader.empty() && !format.hasLoaders()) throw UsageError("--loader: the loaders read only a .json");
     if (format.kind == ExportKind::Costs && flags.agents.size() > 1)
         throw UsageError("--agent: a " + std::string(format.ending) + " holds the costs of one agent");
-    if (const std::string why = whyNotExportable(level, format); !why.empty())
+    if (const std::string why = whyNotExportable(level, format.kind); !why.empty())
         throw UsageError(flags.level + ": " + why);
 }
 
@@ -132,13 +133,11 @@ ExitStatus runExport(const ExportFlags& flags) {
     refuseMisfits(*level, format, flags);
     if (flags.check) return checkExport(level, output, flags.json);
 
-    const BakedLevel baked = bakeAll(level);
-    const LevelReport report = checkLevel(baked);
-    printProblems(std::cerr, report, Severity::Error);
-    const bool written = report.passes() || flags.force;
+    ExportJob job{level, file, exportFormats(), flags.force};
+    const bool written = job.run();
+    printProblems(std::cerr, *job.report, Severity::Error);
     std::optional<LoaderCopy> copy;
     if (written) {
-        exportFile(baked, report, file);
         if (const std::string lost = leftOutOfCostMap(*level); format.kind == ExportKind::Costs && !lost.empty())
             std::cerr << "note: " << lost << '\n';
         if (!flags.json) std::cout << "wrote " << output << ": " << contentsOf(*level, format.kind) << '\n';

@@ -21,7 +21,7 @@ struct ExportedLevel {
     }
 
     std::filesystem::path write(const std::string& name) const {
-        exportLevel(baked, checkLevel(baked), folder / name);
+        ExportJob{.level = baked.level, .file = folder / name, .force = true, .baked = baked}.run();
         return folder / name;
     }
 

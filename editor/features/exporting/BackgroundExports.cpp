@@ -1,8 +1,8 @@
 #include "editor/features/exporting/BackgroundExports.h"
 
 #include "editor/framework/document/Document.h"
-#include "editor/headless/export/ExportFormats.h"
 #include "editor/headless/export/ExportTarget.h"
+#include "engine/authoring/export/Export.h"
 
 #include <atomic>
 
@@ -34,15 +34,12 @@ struct BackgroundExports::Job {
         };
         try {
             progress(0);
-            const BakedLevel baked = bakeAll(level, earlier, stage(progress, 0, 0.2));
-            const LevelReport report = checkLevel(baked, stage(progress, 0.2, 0.4));
-            if (const std::size_t errors = report.count(Severity::Error); errors > 0) {
-                cause = errors == 1 ? tr("the level has an error") : tr("the level has %1 errors").arg(errors);
-                detail = errorList(report);
-                return;
-            }
-            exportFile(baked, report, savedExportTarget(*level, toPath(levelFile)), stage(progress, 0.4, 1));
-            written = true;
+            ExportJob job{.level = level, .file = savedExportTarget(*level, toPath(levelFile)), .baked = earlier};
+            written = job.run(progress);
+            if (written) return;
+            const std::size_t errors = job.report->count(Severity::Error);
+            cause = errors == 1 ? tr("the level has an error") : tr("the level has %1 errors").arg(errors);
+            detail = errorList(*job.report);
         } catch (const std::bad_alloc&) {
             cause = tr("there is not enough memory");
         } catch (const std::exception& error) {

@@ -203,9 +203,9 @@ private:
     QString obstacle() {
         if (format_->kind == ExportKind::Costs) {
             if (!whyNoCosts_)
-                whyNoCosts_ = asSentence(whyNotExportable(chosenLevel(), *format_)); // it reads every cell
+                whyNoCosts_ = asSentence(whyNotExportable(chosenLevel(), format_->kind)); // it reads every cell
             if (!whyNoCosts_->isEmpty()) return *whyNoCosts_;
-        } else if (!whyNotExportable(chosenLevel(), *format_).empty()) {
+        } else if (!whyNotExportable(chosenLevel(), format_->kind).empty()) {
             return tr("Tick at least one agent.");
         }
         const QFileInfo target(file());
@@ -238,7 +238,7 @@ private:
         export_->setText(errors.isEmpty() ? tr("&Export") : tr("&Export Anyway"));
         export_->setEnabled(stop.isEmpty());
         // Keeping no file is how a level forgets its export.
-        const bool forgets = file().isEmpty() && whyNotExportable(chosenLevel(), exportFormats().front()).empty();
+        const bool forgets = file().isEmpty() && whyNotExportable(chosenLevel(), ExportKind::Navigation).empty();
         keep_->setEnabled(stop.isEmpty() || forgets);
     }
 

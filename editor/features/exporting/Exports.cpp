@@ -5,6 +5,7 @@
 #include "editor/headless/export/ExportFormats.h"
 #include "editor/headless/export/ExportTarget.h"
 #include "editor/headless/export/Loaders.h"
+#include "engine/authoring/export/Export.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -71,24 +72,18 @@ bool Exports::finishBeforeQuitting() {
 
 bool Exports::exportTo(const LevelPtr& level, const QString& file, bool warnedOfErrors) {
     if (!waitForBackground()) return false; // lest an older state land after this one
-    const QString failure = tr("The level could not be exported.");
-    // The analysis may trail the level, so its bake is only a head start.
-    BakedLevel baked = workspace_.analysis().baked();
-    LevelReport report;
-    const auto check = [&](const Progress& progress) {
-        baked = bakeAll(level, baked, stage(progress, 0, 0.5));
-        report = checkLevel(baked, stage(progress, 0.5, 1));
+    ExportJob job{level, toPath(file), exportFormats(), warnedOfErrors, workspace_.analysis().baked()};
+    bool written = false;
+    const auto run = [&] {
+        return waitFor(tr("Exporting %1…").arg(QFileInfo(file).fileName()), tr("The level could not be exported."),
+                       [&](const Progress& progress) { written = job.run(progress); });
     };
-    if (!waitFor(tr("Checking the level…"), failure, check)) return false;
-    if (!report.passes() && !warnedOfErrors &&
-        !confirmExport(&window_,
-                       tr("The level has errors, so a game would get routes or checks that do not work.\n\n") +
-                           errorList(report),
-                       tr("Export Anyway"), tr("Cancel")))
-        return false;
-    if (!waitFor(tr("Exporting %1…").arg(QFileInfo(file).fileName()), failure,
-                 [&](const Progress& progress) { exportFile(baked, report, toPath(file), progress); }))
-        return false;
+    if (!run()) return false;
+    if (!written) {
+        const QString warning = tr("The level has errors, so a game would get routes or checks that do not work.\n\n");
+        job.force = confirmExport(&window_, warning + errorList(*job.report), tr("Export Anyway"), tr("Cancel"));
+        if (!job.force || !run()) return false;
+    }
     emit exported(file);
     return true;
 }

@@ -1,5 +1,5 @@
-#include "editor/headless/export/Writers.h"
 #include "engine/authoring/export/CostMap.h"
+#include "engine/authoring/export/ExportFormat.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 
@@ -31,7 +31,8 @@ QImage costImage(const BakedLevel& baked, const Progress& progress) {
 
 } // namespace
 
-void writeCostPng(const BakedLevel& baked, const JsonWriter::Sink& sink, const Progress& progress) {
+void writeCostPng(const BakedLevel& baked, const LevelReport& /*report*/, const JsonWriter::Sink& sink,
+                  const Progress& progress) {
     QImage image = costImage(baked, stage(progress, 0, 0.4));
     // Qt would write the screen's own resolution, and the editor's file would differ from the command line's.
     constexpr int dotsPerMetre = 3780;
@@ -43,6 +44,7 @@ void writeCostPng(const BakedLevel& baked, const JsonWriter::Sink& sink, const P
     sink({buffer.data().constData(), static_cast<std::size_t>(buffer.data().size())});
 }
 
+/// By its pixels, since another release of zlib packs them differently. Throws `FileError` if it is damaged.
 bool costPngMatches(const BakedLevel& baked, const std::filesystem::path& file) {
     const std::string bytes = readBytes(file);
     const QImage found = QImage::fromData(QByteArrayView(bytes), "PNG");

@@ -42,7 +42,7 @@ std::string compareText(const BakedLevel& baked, const ExportFormat& format, con
         }
     };
     try {
-        format.write(baked, compare, {});
+        format.write(baked, {}, compare, {});
         if (found.sgetc() == EOF) return {};
     } catch (const Cancelled&) {
         // The first difference is enough.
@@ -71,7 +71,8 @@ ExportVerdict judgeExport(const LevelPtr& level, const std::filesystem::path& fi
     try {
         if (exists(found) && !is_regular_file(found))
             throw FileError(pathText(file), "", "this is a folder or a device, not a file");
-        const std::string why = format.write ? compareContent(level, format, file) : compareStamp(*level, format, file);
+        const std::string why = format.kind == ExportKind::Navigation ? compareStamp(*level, format, file)
+                                                                      : compareContent(level, format, file);
         return why.empty() ? ExportVerdict{} : ExportVerdict{Freshness::Stale, pathText(file) + ": " + why};
     } catch (const FileError& damage) {
         return {Freshness::Damaged, damage.what()};

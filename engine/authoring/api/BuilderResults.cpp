@@ -36,8 +36,8 @@ LevelBuilder LevelBuilder::open(const std::filesystem::path& file) {
 }
 
 Navigation LevelBuilder::bake() {
-    if (std::ranges::none_of(state_->level.agents, &Agent::exported))
-        throw std::logic_error("LevelBuilder::bake: the level's export options leave out every agent");
+    if (const std::string why = whyNotExportable(state_->level, ExportKind::Navigation); !why.empty())
+        throw std::logic_error("LevelBuilder::bake: " + why);
     state_->rebake();
     if (state_->navigation) return *state_->navigation;
     // A game needs the routes, but should not wait for a survey of the whole map.
@@ -61,11 +61,10 @@ void LevelBuilder::save(const std::filesystem::path& file) const {
 }
 
 bool LevelBuilder::exportTo(const std::filesystem::path& file, bool force) {
-    checkExportEnding(file);
-    state_->check();
-    if (!force && !state_->report.passes()) return false;
-    exportLevel(state_->baked, state_->report, file);
-    return true;
+    state_->check(); // here, so that `problems` need not do it again
+    return ExportJob{
+        .level = state_->baked.level, .file = file, .force = force, .baked = state_->baked, .report = state_->report}
+        .run();
 }
 
 } // namespace cairn

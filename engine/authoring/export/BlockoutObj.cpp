@@ -1,5 +1,5 @@
-#include "editor/headless/export/Writers.h"
 #include "engine/authoring/export/Blockout.h"
+#include "engine/authoring/export/ExportFormat.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"
 
@@ -140,7 +140,8 @@ private:
 
 } // namespace
 
-void writeBlockoutObj(const BakedLevel& baked, const JsonWriter::Sink& sink, const Progress& progress) {
+void writeBlockoutObj(const BakedLevel& baked, const LevelReport& /*report*/, const JsonWriter::Sink& sink,
+                      const Progress& progress) {
     const Level& level = *baked.level;
     const Blockout blockout(level);
     ObjWriter writer(level, sink);

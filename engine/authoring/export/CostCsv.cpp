@@ -1,10 +1,11 @@
-#include "editor/headless/export/Writers.h"
 #include "engine/authoring/export/CostMap.h"
+#include "engine/authoring/export/ExportFormat.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
 
-void writeCostCsv(const BakedLevel& baked, const JsonWriter::Sink& sink, const Progress& progress) {
+void writeCostCsv(const BakedLevel& baked, const LevelReport& /*report*/, const JsonWriter::Sink& sink,
+                  const Progress& progress) {
     const CostMap costs(baked);
     const Grid& grid = costs.grid();
     std::string row;

@@ -1,54 +1,35 @@
 #include "engine/authoring/export/Export.h"
 
-#include "engine/runtime/navfile/NavJson.h"
-#include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 
 namespace cairn {
-namespace {
 
-struct Exporter {
-    std::string_view ending;
-    void (*write)(const NavSet&, const JsonWriter::Sink&, const Progress&);
-    bool holdsTables;
-};
+bool ExportJob::run(const Progress& progress) {
+    const ExportFormat& format = exportFormatOf(file, formats);
+    if (const std::string why = whyNotExportable(*level, format.kind); !why.empty())
+        throw FileError(pathText(file), "", why);
 
-constexpr std::array exporters{Exporter{".cairnnav", writeNavBinary, true}, Exporter{".json", writeNavJson, false}};
-
-const Exporter& exporterFor(const std::filesystem::path& file) {
-    const std::string ending = lowerCase(pathText(file.extension()));
-    std::string known;
-    for (const Exporter& exporter : exporters) {
-        if (exporter.ending == ending) return exporter;
-        known += (known.empty() ? "" : ", ") + std::string(exporter.ending);
+    if (baked.level != level) {
+        report.reset();
+        baked = bakeAll(level, baked, stage(progress, 0, 0.2));
     }
-    throw FileError(pathText(file), "", "cannot export to the ending " + excerpt(ending) + "; use " + known);
-}
+    if (!report) report = checkLevel(baked, stage(progress, 0.2, 0.4));
+    if (!force && !report->passes()) return false;
 
-} // namespace
-
-void checkExportEnding(const std::filesystem::path& file) {
-    exporterFor(file);
-}
-
-void exportLevel(const BakedLevel& baked, const LevelReport& report, const std::filesystem::path& file,
-                 const Progress& progress) {
-    const Exporter& exporter = exporterFor(file);
-    NavSet set = navSetOf(baked, report);
-    if (set.graphs.empty()) throw FileError(pathText(file), "", "the level's export options leave out every agent");
-    const double prepared = exporter.holdsTables && baked.level->exportOptions.searchTables ? 0.9 : 0;
     AtomicFile target(file);
-    if (prepared > 0) set.addSearchTables(defaultTableBudget, stage(progress, 0, prepared));
+    const auto sink = [&](std::string_view piece) { target.write(piece); };
     try {
-        exporter.write(
-            set, [&](std::string_view piece) { target.write(piece); }, stage(progress, prepared, 1));
+        format.write(baked, *report, sink, stage(progress, 0.4, 1));
     } catch (const std::length_error& error) {
+        throw FileError(pathText(file), "", error.what());
+    } catch (const std::range_error& error) {
         throw FileError(pathText(file), "", error.what());
     }
     target.commit();
+    return true;
 }
 
 } // namespace cairn

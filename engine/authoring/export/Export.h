@@ -1,16 +1,23 @@
 #pragma once
 
+#include "engine/authoring/export/ExportFormat.h"
 #include "engine/authoring/export/NavSetOf.h"
-
-#include <filesystem>
 
 namespace cairn {
 
-/// Throws `FileError` unless the file's ending names a format that Cairn exports.
-void checkExportEnding(const std::filesystem::path& file);
+/// Bakes a level, checks it, and writes the format that the file's ending names.
+struct ExportJob {
+    LevelPtr level;
+    std::filesystem::path file;
+    ExportFormats formats = engineExportFormats();
+    bool force = false; ///< write even if the level has errors
 
-/// Writes the format that the file's ending names. Throws `FileError`, and then leaves the old file as it was.
-void exportLevel(const BakedLevel& baked, const LevelReport& report, const std::filesystem::path& file,
-                 const Progress& progress = {});
+    // `run` fills these in. A bake of any level is a head start, and so is a report, which must be about that bake.
+    BakedLevel baked = {};
+    std::optional<LevelReport> report = {};
+
+    /// False if errors kept it from writing. Throws `FileError`, and then leaves the old file as it was.
+    bool run(const Progress& progress = {});
+};
 
 } // namespace cairn

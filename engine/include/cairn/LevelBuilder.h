@@ -141,8 +141,9 @@ public:
 
     /// Writes a `.cairn` file. Throws `FileError`, and then leaves the old file as it was.
     void save(const std::filesystem::path& file) const;
-    /// Bakes, and writes what `cairn export` would, in the format that the ending names. Unless forced, it writes
-    /// nothing and gives false if some problem is an error. Throws `FileError`, and then leaves the old file as it was.
+    /// Bakes, and writes what `cairn export` would, in the format that the ending names (any but `.png`). Unless
+    /// forced, it writes nothing and gives false if some problem is an error. Throws `FileError`, and then leaves the
+    /// old file as it was.
     [[nodiscard]] bool exportTo(const std::filesystem::path& file, bool force = false);
 
 private:

@@ -2,6 +2,7 @@
 #include "editor/headless/export/ExportTarget.h"
 #include "editor/headless/export/Freshness.h"
 #include "engine/authoring/export/CostMap.h"
+#include "engine/authoring/export/Export.h"
 #include "engine/runtime/graph/OpenGraph.h"
 #include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
@@ -21,8 +22,7 @@ class ExportFilesTest : public QObject {
     Q_OBJECT
 
     static void write(const Level& level, const std::filesystem::path& file, const Progress& progress = {}) {
-        const BakedLevel baked = bakeAll(shared(level));
-        exportFile(baked, checkLevel(baked), file, progress);
+        ExportJob{shared(level), file, exportFormats(), true}.run(progress);
     }
 
     static QString refusalOf(const std::function<void()>& work) {

@@ -121,7 +121,7 @@ private slots:
             QCOMPARE(textOf(builder), levelText(level));
             const BakedLevel baked = bakeAll(shared(level));
             const LevelReport report = checkLevel(baked);
-            exportLevel(baked, report, scratch_ / "fresh.cairnnav");
+            ExportJob{baked.level, scratch_ / "fresh.cairnnav", engineExportFormats(), true, baked, report}.run();
             const Navigation fresh = Navigation::open(scratch_ / "fresh.cairnnav"), built = builder.bake();
             QCOMPARE(built.levelHash(), fresh.levelHash());
             QVERIFY(built.routes()[0].points == fresh.routes()[0].points);
@@ -164,6 +164,8 @@ private slots:
         QVERIFY(!exists(scratch_ / "broken.json"));
         QVERIFY(level.exportTo(scratch_ / "broken.json", true));
         QVERIFY(exists(scratch_ / "broken.json"));
+        QVERIFY(level.exportTo(scratch_ / "broken.obj", true));
+        QVERIFY(scratch_.read("broken.obj").find("\nv ") != std::string::npos);
         QVERIFY_THROWS_EXCEPTION(FileError, std::ignore = level.exportTo(scratch_ / "broken.txt"));
         QVERIFY_THROWS_EXCEPTION(FileError, level.save(scratch_ / "no/such/folder.cairn"));
         QVERIFY_THROWS_EXCEPTION(FileError, LevelBuilder::open(scratch_ / "broken.json"));

@@ -1,4 +1,4 @@
-#include "editor/headless/export/Writers.h"
+#include "engine/authoring/export/ExportFormat.h"
 #include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
@@ -44,7 +44,8 @@ struct Polygon {
 
 std::vector<Polygon> blockoutOf(const Level& level) {
     std::stringstream text;
-    writeBlockoutObj({shared(level), {}}, [&](std::string_view piece) { text << piece; }, {});
+    exportFormatOf("a.obj", engineExportFormats())
+        .write({shared(level), {}}, {}, [&](std::string_view piece) { text << piece; }, {});
     std::vector<Vector> vertices, normals;
     std::vector<Polygon> polygons;
     std::string group;

@@ -18,8 +18,7 @@ class NavJsonTest : public QObject {
 
     static QJsonObject exported(const Level& level) {
         const Scratch folder;
-        const BakedLevel baked = bakeAll(shared(level));
-        exportLevel(baked, checkLevel(baked), folder / "nav.json");
+        ExportJob{.level = shared(level), .file = folder / "nav.json", .force = true}.run();
         return QJsonDocument::fromJson(folder.read("nav.json").c_str()).object();
     }
 
