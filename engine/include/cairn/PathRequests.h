@@ -18,7 +18,7 @@ struct Answer {
 class PathRequests {
 public:
     explicit PathRequests(RequestOptions options = {});
-    /// Stops the work and waits for the workers. No other call may be under way.
+    /// Stops the work and waits for the workers. No other call may be under way, except from `onReplies`.
     ~PathRequests();
     PathRequests(const PathRequests&) = delete;
     PathRequests& operator=(const PathRequests&) = delete;
@@ -38,7 +38,7 @@ public:
     /// With no threads: works for about this long, and the next call goes on from there. With threads it does no work.
     /// Says whether any request is still queued or running.
     bool workFor(std::chrono::nanoseconds budget);
-    /// Blocks until nothing is queued or running.
+    /// Blocks until nothing is queued or running. Inside `onReplies` it does not wait for worker threads.
     void waitUntilIdle();
 
 private:

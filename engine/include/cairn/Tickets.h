@@ -28,7 +28,9 @@ enum class Outcome : std::uint8_t {
 
 struct RequestOptions {
     unsigned threads = 1; ///< with 0, work is done only inside `workFor` and `waitUntilIdle`
-    /// Called on any thread when replies begin to wait. It must not call the manager.
+    /// Called when replies begin to wait: on a worker, or inside any call to the manager, its destructor included. No
+    /// lock is held and calls never overlap, so it may drain, ask and cancel. It must not destroy the manager. If it
+    /// throws, the exception is dropped and the next reply calls it again.
     std::function<void()> onReplies = {};
     std::size_t queueLimit = 1 << 20;  ///< requests that may wait at once
     std::size_t cacheBytes = 16 << 20; ///< for paths that any owner may ask for again; 0 switches the cache off

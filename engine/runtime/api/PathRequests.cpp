@@ -3,8 +3,6 @@
 
 #include <cairn/PathRequests.h>
 
-#include <unordered_map>
-
 namespace cairn {
 
 struct PathRequests::State {
@@ -12,22 +10,18 @@ struct PathRequests::State {
 
     std::optional<Ticket> submit(OwnerId owner, const Navigator& navigator, std::variant<PathQuery, RouteQuery> query,
                                  int priority) {
-        // Held across both steps, so that no thread drains a ticket before it is on the list.
-        const std::scoped_lock lock(mutex);
-        const auto ticket = manager.submit({owner, detail::Access::graphOf(navigator), std::move(query), priority,
-                                            detail::Access::tablesOf(navigator)});
-        if (ticket) askedOf.emplace(ticket->id, navigator);
-        return ticket;
+        return manager.submit({owner, detail::Access::graphOf(navigator), std::move(query), priority,
+                               detail::Access::tablesOf(navigator), std::make_shared<const Navigator>(navigator)});
     }
 
-    std::mutex mutex;
-    std::unordered_map<std::uint64_t, Navigator> askedOf; ///< by ticket, until it is drained
     RequestManager manager;
 };
 
 PathRequests::PathRequests(RequestOptions options) : state_(std::make_unique<State>(std::move(options))) {}
 
-PathRequests::~PathRequests() = default;
+PathRequests::~PathRequests() {
+    state_->manager.shutDown(); // while `onReplies` can still call this object
+}
 
 std::optional<Ticket> PathRequests::findPath(OwnerId owner, const Navigator& navigator, const Location& from,
                                              const Location& to, const PathOptions& options, int priority) {
@@ -44,13 +38,11 @@ bool PathRequests::cancel(Ticket ticket) {
 }
 
 std::vector<Answer> PathRequests::drain() {
-    const std::scoped_lock lock(state_->mutex);
     std::vector<Answer> answers;
     for (const Reply& reply : state_->manager.drain()) {
-        const auto asked = state_->askedOf.extract(reply.ticket.id);
         Answer& answer = answers.emplace_back(Answer{reply.ticket, reply.outcome, {}, {}});
         if (reply.outcome != Outcome::Done) continue;
-        const Translator translator(asked.mapped());
+        const Translator translator(*static_cast<const Navigator*>(reply.attachment.get()));
         if (reply.path) answer.path = translator.answer(*reply.path);
         if (reply.route) answer.line = translator.answer(*reply.route);
     }

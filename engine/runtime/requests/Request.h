@@ -13,8 +13,9 @@ struct Request {
     OwnerId owner = 0;
     NavGraphPtr graph; ///< the snapshot to search; later edits do not disturb it
     std::variant<PathQuery, RouteQuery> query;
-    int priority = 0;            ///< higher goes first; equals are served in turn
-    SearchTablesPtr tables = {}; ///< optional; they make a path query faster
+    int priority = 0;                            ///< higher goes first; equals are served in turn
+    SearchTablesPtr tables = {};                 ///< optional; they make a path query faster
+    std::shared_ptr<const void> attachment = {}; ///< anything; it comes back with the reply
 };
 
 /// How a ticket ended. Every ticket gets exactly one.
@@ -27,6 +28,7 @@ struct Reply {
     std::chrono::nanoseconds latency{};            ///< from submitting to ending
     std::chrono::nanoseconds workTime{};           ///< the part of that in which it was worked on
     bool cached = false;                           ///< the path came from the result cache
+    std::shared_ptr<const void> attachment = {};   ///< the request's
 };
 
 } // namespace cairn

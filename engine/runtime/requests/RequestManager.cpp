@@ -40,20 +40,26 @@ public:
         replaced = queue_.push({ticket, std::move(request), now});
         if (replaced) endUnserved(*replaced, Outcome::Superseded);
         totals_.longestQueue = std::max(totals_.longestQueue, queue_.size());
+        const bool due = announcementDue_;
         lock.unlock();
         wakeWorker_.notify_one();
+        if (due) {
+            lock = acquire();
+            announce(lock);
+        }
         return ticket;
     }
 
     bool cancel(Ticket ticket) {
         std::optional<QueuedRequest> removed;
-        const Lock lock = acquire();
+        Lock lock = acquire();
         if (!replies_.forget(ticket)) return false;
         removed = queue_.remove(ticket.owner);
         if (removed)
             endUnserved(*removed, Outcome::Cancelled);
         else if (!stopRunning(ticket.owner, Outcome::Cancelled))
             replies_.markCancelled(ticket);
+        announce(lock);
         return true;
     }
 
@@ -72,12 +78,16 @@ public:
     }
 
     bool workUntil(Clock::time_point deadline) {
-        const std::scoped_lock turn(callerAtWork_);
-        Lock lock = acquire();
-        while (options_.threads == 0 && !isIdle()) {
+        while (options_.threads == 0) {
+            std::unique_lock turn(callerAtWork_);
+            Lock lock = acquire();
+            if (isIdle()) return false;
             work(workers_.front(), lock, deadline);
-            if (Clock::now() >= deadline) break;
+            turn.unlock();
+            announce(lock);
+            if (Clock::now() >= deadline) return !isIdle();
         }
+        const Lock lock = acquire();
         return !isIdle();
     }
 
@@ -87,17 +97,19 @@ public:
             return;
         }
         Lock lock = acquire();
-        idle_.wait(lock, [this] { return isIdle(); });
+        if (announcer_ == std::this_thread::get_id()) return; // it may be the very worker that it would wait for
+        idle_.wait(lock, [this] { return isIdle() && !announcer_; });
     }
 
     void shutDown() {
         {
-            const Lock lock = acquire();
+            Lock lock = acquire();
             closed_ = true;
             while (!queue_.empty())
                 endUnserved(queue_.pop(), Outcome::ShutDown);
             for (RequestWorker& worker : workers_)
                 if (worker.busy()) worker.stop(Outcome::ShutDown);
+            announce(lock);
         }
         wakeWorker_.notify_all();
         workUntil(Clock::time_point::max()); // ends a search that `workFor` left in mid-flight
@@ -128,6 +140,7 @@ private:
             wakeWorker_.wait(lock, [this] { return closed_ || !queue_.empty(); });
             if (closed_) return;
             work(worker, lock, Clock::time_point::max());
+            announce(lock);
         }
     }
 
@@ -149,15 +162,35 @@ private:
         end({.ticket = task.ticket,
              .outcome = outcome,
              .revision = task.request.graph->revision(),
-             .latency = Clock::now() - task.submitted});
+             .latency = Clock::now() - task.submitted,
+             .attachment = task.request.attachment});
     }
 
     void end(Reply reply) {
         count(reply);
-        const bool first = replies_.empty();
+        if (options_.onReplies && (replies_.empty() || announcementFailed_)) announcementDue_ = true;
         replies_.add(std::move(reply));
-        if (first && options_.onReplies) options_.onReplies();
         if (isIdle()) idle_.notify_all();
+    }
+
+    /// Calls `onReplies` if that is due, and lets go of the lock meanwhile. Whoever is calling it already calls it
+    /// again, so that calls neither overlap nor nest.
+    void announce(Lock& lock) {
+        if (!announcementDue_ || announcer_) return;
+        announcer_ = std::this_thread::get_id();
+        while (std::exchange(announcementDue_, false)) {
+            lock.unlock();
+            bool failed = false;
+            try {
+                options_.onReplies();
+            } catch (...) {
+                failed = true; // a worker has nobody to pass it on to
+            }
+            lock = acquire();
+            announcementFailed_ = failed;
+        }
+        announcer_.reset();
+        idle_.notify_all();
     }
 
     void count(const Reply& reply) {
@@ -187,6 +220,9 @@ private:
     std::deque<RequestWorker> workers_;
     RequestStatistics totals_;
     bool closed_ = false;
+    bool announcementDue_ = false;
+    bool announcementFailed_ = false;
+    std::optional<std::thread::id> announcer_; ///< the thread that is inside `onReplies`
 };
 
 RequestManager::RequestManager(RequestOptions options) : state_(std::make_unique<State>(std::move(options))) {}

@@ -19,7 +19,7 @@ bool RequestWorker::workUntil(Clock::time_point deadline, ResultCache& cache) {
     bool ended = true;
     try {
         ended = search(deadline, cache);
-    } catch (const std::bad_alloc&) {
+    } catch (...) {
         stop(Outcome::Failed);
     }
     const Clock::time_point now = Clock::now();
@@ -28,6 +28,7 @@ bool RequestWorker::workUntil(Clock::time_point deadline, ResultCache& cache) {
     reply_.ticket = task_.ticket;
     reply_.revision = task_.request.graph->revision();
     reply_.latency = now - task_.submitted;
+    reply_.attachment = std::move(task_.request.attachment);
     job_.reset();
     task_ = {}; // here and not under the lock, since it may free a whole graph
     return true;
