@@ -45,13 +45,14 @@ cairn_test_suite(cairn_headless_tests FOLDERS editor/headless LIBRARIES cairn_he
 cairn_test_suite(cairn_loader_tests FOLDERS resources/loaders)
 
 cairn_test_suite(cairn_app_tests FOLDERS app LIBRARIES Qt6::Gui)
-target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>" CAIRN_FLATC="${FLATC_PROGRAM}")
-add_dependencies(cairn_app_tests cairn)
+target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>" CAIRN_FLATC="${FLATC_PROGRAM}"
+    CAIRN_EDITOR_PROGRAM="$<TARGET_FILE:cairn-editor>")
+add_dependencies(cairn_app_tests cairn cairn-editor)
 
 cairn_test_suite(cairn_editor_tests FOLDERS editor/designer editor/framework editor/features editor/shell
     WIDGETS LIBRARIES cairn_widgets)
 
-# A program of its own, so that the asan preset has little to build.
+# A program of its own, so that the asan and tsan presets have little to build.
 cairn_test_suite(cairn_monkey_tests FOLDERS editor/designer editor/monkey WIDGETS LIBRARIES cairn_widgets)
 
 # These install the build and drive a compiler with GCC's flags.

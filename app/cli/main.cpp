@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 
 namespace cairn::cli {
@@ -58,6 +59,9 @@ int run(int argc, char** argv) {
 } // namespace cairn::cli
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // so that a write past `ulimit -f` fails as on a full disk
+#endif
     [[maybe_unused]] const cairn::cli::Utf8Console console;
     std::ios::sync_with_stdio(false);
     if (argc > 0) cairn::cli::startedAs() = argv[0];

@@ -1,3 +1,4 @@
+#include "editor/features/recovery/LastChance.h"
 #include "editor/shell/MainWindow.h"
 
 #include <QApplication>
@@ -5,6 +6,7 @@
 #include <QIcon>
 #include <QStandardPaths>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -22,6 +24,9 @@ bool lacksDisplay() {
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // so that a write past `ulimit -f` fails as on a full disk
+#endif
     const bool blind = lacksDisplay();
     if (blind) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
@@ -47,6 +52,7 @@ int main(int argc, char** argv) {
     }
 
     cairn::MainWindow window(parser.value(profile));
+    const cairn::LastChance lastChance([&] { window.recovery().backUpNow(); });
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
     return QApplication::exec();

@@ -60,7 +60,6 @@ public:
         connect(preview_, &ImportPreview::valueClicked, editor_, &MappingEditor::choose);
         connect(preview_, &ImportPreview::built, this, &ImportDialog::showNotes);
         connect(preview_, &ImportPreview::failed, this, &ImportDialog::showFailure);
-        connect(&reader_, &BackgroundWork::failed, this, &ImportDialog::showFailure);
         reread([](SourceOptions& /*options*/) {});
     }
 
@@ -178,7 +177,7 @@ private:
     QPlainTextEdit* notes_ = new QPlainTextEdit;
     QCheckBox* art_ = new QCheckBox(tr("Show the source's art under the canvas"));
     QPushButton* accept_ = nullptr;
-    BackgroundWork reader_;
+    BackgroundWork reader_{[this](const QString& cause) { showFailure(cause); }};
 };
 
 } // namespace

@@ -35,7 +35,6 @@ ImportPreview::ImportPreview() {
     setObjectName("import.preview");
     setMinimumSize(320, 240);
     setToolTip(tr("Click a cell to choose its tile. Ctrl adds to the choice."));
-    connect(&worker_, &BackgroundWork::failed, this, &ImportPreview::failed);
 }
 
 void ImportPreview::display(Wanted wanted) {

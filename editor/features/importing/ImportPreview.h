@@ -37,7 +37,7 @@ private:
     QImage picture_;
     double scale_ = 1;
     QPointF origin_;
-    BackgroundWork worker_;
+    BackgroundWork worker_{[this](const QString& cause) { emit failed(cause); }};
 };
 
 } // namespace cairn

@@ -15,7 +15,6 @@ SourceKeeper::SourceKeeper(Workspace& workspace, QObject* parent) : QObject(pare
     connect(&settling_, &QTimer::timeout, this, &SourceKeeper::read);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::levelChanged, this, &SourceKeeper::follow);
-    connect(&reader_, &BackgroundWork::failed, &workspace, &Workspace::messageWanted);
 }
 
 bool SourceKeeper::isOutOfDate() const {

@@ -39,7 +39,7 @@ private:
     QImage picture_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
-    BackgroundWork reader_;
+    BackgroundWork reader_{[this](const QString& cause) { emit workspace_.messageWanted(cause); }};
 };
 
 } // namespace cairn

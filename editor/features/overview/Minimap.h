@@ -32,7 +32,9 @@ private:
     TopView& canvas_;
     Overview overview_;
     QTimer timer_;
-    BackgroundWork drawer_;
+    BackgroundWork drawer_{[this](const QString& cause) {
+        emit workspace_.messageWanted(tr("The minimap could not be drawn. %1").arg(cause));
+    }};
 };
 
 } // namespace cairn

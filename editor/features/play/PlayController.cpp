@@ -47,6 +47,7 @@ void PlayController::step() {
 void PlayController::spawn(int number, const std::optional<Place>& around) {
     if (!std::exchange(playing_, true)) {
         followLevel();
+        if (!playing_) return;
         emit changed();
         emit started();
     }
@@ -55,7 +56,7 @@ void PlayController::spawn(int number, const std::optional<Place>& around) {
         const QString text = crowd.walkers().size() == largestCrowd
                                  ? tr("The crowd is full at %L1 agents.").arg(largestCrowd)
                                  : tr("The agent has no ground to stand on there.");
-        QMetaObject::invokeMethod(this, [this, text] { emit workspace_.messageWanted(text); });
+        gui_.post([this, text] { emit workspace_.messageWanted(text); });
     });
 }
 
@@ -109,7 +110,10 @@ void PlayController::followLevel() {
     const Level& level = workspace_.level();
     const std::string& agent = workspace_.agent().name;
     CrowdWorld world{workspace_.analysis().graph(agent), {}, target(), workspace_.analysis().tables(agent)};
-    if (!world.graph) return;
+    if (!world.graph) {
+        if (const QString& failure = workspace_.analysis().bakeFailure(); !failure.isEmpty()) giveUp(failure);
+        return;
+    }
     target_ = world.target; // so that painting near it does not move it
     world.closed = workspace_.choices().view.closed;
     for (const Marker& marker : level.markers) {
@@ -123,16 +127,23 @@ void PlayController::followLevel() {
         loop_->post([world](Crowd& crowd) { crowd.setWorld(world); });
         return;
     }
-    loop_ = std::make_unique<PlayLoop>(std::move(world), settings_, [this] {
-        QMetaObject::invokeMethod(this, &PlayController::showFrame, Qt::QueuedConnection);
-    });
+    loop_ = std::make_unique<PlayLoop>(std::move(world), settings_, [this] { gui_.post([this] { showFrame(); }); });
     for (PlayLoop::Command& command : std::exchange(untilBaked_, {}))
         loop_->post(std::move(command));
+}
+
+void PlayController::giveUp(const QString& cause) {
+    stop();
+    emit workspace_.messageWanted(tr("Play has stopped. %1").arg(cause));
 }
 
 void PlayController::showFrame() {
     std::optional<PlayFrame> frame = loop_ ? loop_->takeFrame() : std::nullopt;
     if (!frame) return;
+    if (frame->failure) {
+        giveUp(*frame->failure);
+        return;
+    }
     frame_ = std::move(*frame);
     // A view that has stopped painting is hidden, and is not drawn for until it paints again.
     constexpr int patience = 20;

@@ -46,6 +46,7 @@ private:
     void post(PlayLoop::Command command);
     void followLevel();
     void showFrame();
+    void giveUp(const QString& cause);
     void paint(QPainter& painter, const Projection& view);
     void paintLegend(QPainter& painter, const QRectF& viewport);
 
@@ -61,6 +62,7 @@ private:
     PerPane<int> framesUnseen_{};
     PlayFrame frame_;
     QImage legend_;
+    GuiQueue gui_;
     std::unique_ptr<PlayLoop> loop_; ///< null until there is a graph to play on
 };
 

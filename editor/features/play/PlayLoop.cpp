@@ -1,6 +1,7 @@
 #include "editor/features/play/PlayLoop.h"
 
 #include "editor/features/play/CrowdPainter.h"
+#include "editor/framework/document/BackgroundWork.h"
 
 #include <QThread>
 
@@ -70,6 +71,16 @@ std::optional<PlayFrame> PlayLoop::takeFrame() {
 }
 
 void PlayLoop::run(CrowdWorld world) {
+    try {
+        play(std::move(world));
+    } catch (...) {
+        const std::scoped_lock lock(mutex_);
+        frame_.emplace().failure = currentFailure();
+        onFrame_();
+    }
+}
+
+void PlayLoop::play(CrowdWorld world) {
     using Clock = std::chrono::steady_clock;
     // One core is left for the window and one for this loop.
     Crowd crowd(std::move(world), 1, static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 2)));

@@ -31,7 +31,8 @@ struct CrowdPicture {
 struct PlayFrame {
     PerPane<CrowdPicture> pictures;
     CrowdCounts counts;
-    double seconds = 0; ///< played so far
+    double seconds = 0;                  ///< played so far
+    std::optional<QString> failure = {}; ///< if set, the loop has stopped and this is its last frame
 };
 
 /// Runs a crowd and draws it on a thread of its own, so that the window's work does not grow with the crowd.
@@ -71,6 +72,7 @@ private:
 
     void order(const std::function<void(Orders&)>& change);
     void run(CrowdWorld world);
+    void play(CrowdWorld world);
     void draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame);
 
     std::function<void()> onFrame_;

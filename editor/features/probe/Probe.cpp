@@ -16,9 +16,7 @@ std::vector<Heuristic> heuristicsFor(const Grid& grid) {
 
 // One worker and no cache, so that the rows' times can be compared.
 Probe::Probe(QObject* parent)
-    : QObject(parent),
-      requests_({.onReplies = [this] { QMetaObject::invokeMethod(this, &Probe::collect, Qt::QueuedConnection); },
-                 .cacheBytes = 0}) {}
+    : QObject(parent), requests_({.onReplies = [this] { gui_.post([this] { collect(); }); }, .cacheBytes = 0}) {}
 
 void Probe::ask(const Question& question) {
     if (question == question_) return;
@@ -56,6 +54,13 @@ void Probe::clear() {
     emit changed();
 }
 
+void Probe::giveUp(const QString& cause) {
+    const Question asked = question_;
+    clear();
+    question_ = asked; // so that it is not asked again
+    emit failed(tr("The path could not be searched for. %1").arg(cause));
+}
+
 Cost Probe::excessOf(const Row& row) const {
     const auto& cheapest = rows_.front().result;
     return row.result && cheapest ? row.result->path.cost - cheapest->path.cost : 0;
@@ -63,6 +68,10 @@ Cost Probe::excessOf(const Row& row) const {
 
 void Probe::collect() {
     for (const Reply& reply : requests_.drain()) {
+        if (reply.outcome == Outcome::Failed) {
+            giveUp(tr("There is not enough memory."));
+            return;
+        }
         if (!reply.path) continue;
         if (reply.ticket.owner == probePictureOwner) {
             draw(reply.path);

@@ -54,16 +54,19 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& message);
 
 private:
     void collect();
+    void giveUp(const QString& cause);
     void draw(const std::shared_ptr<const PathResult>& result);
 
     Question question_;
     std::vector<Row> rows_;
     std::shared_ptr<const Picture> picture_;
     std::vector<Ticket> tickets_;
-    BackgroundWork drawing_;
+    BackgroundWork drawing_{[this](const QString& cause) { giveUp(cause); }};
+    GuiQueue gui_;
     RequestManager requests_;
 };
 

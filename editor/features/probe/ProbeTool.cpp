@@ -16,6 +16,7 @@ class ProbeTool final : public Tool {
 public:
     explicit ProbeTool(Workspace& workspace) : Tool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
         connect(&probe_, &Probe::changed, this, &Tool::changed);
+        connect(&probe_, &Probe::failed, &workspace, &Workspace::messageWanted);
         for (const auto signal : {&Workspace::levelChanged, &Workspace::analysisChanged, &Workspace::choicesChanged})
             connect(&workspace, signal, this, &ProbeTool::ask);
         connect(&workspace, &Workspace::documentSwitched, this, &ProbeTool::cancel);

@@ -15,11 +15,11 @@ public:
     explicit RangeTool(Workspace& workspace) : Tool(workspace, {"range", tr("Range"), "range", "Shift+Q"}) {
         for (const auto signal : {&Workspace::analysisChanged, &Workspace::choicesChanged})
             connect(&workspace, signal, this, &RangeTool::ask);
-        connect(&work_, &BackgroundWork::failed, &workspace, &Workspace::messageWanted);
     }
 
     QString hint() const override {
         if (!start_) return tr("Click where the move is to start.");
+        if (const QString& failure = workspace().analysis().bakeFailure(); !failure.isEmpty()) return failure;
         if (work_.busy() || !picture_) return tr("Searching…");
         if (picture_->count == 0) return tr("The agent cannot stand there.");
         return tr("Surfaces in range: %L1. Click for a new start; Escape clears it.").arg(picture_->count);
@@ -88,6 +88,7 @@ private:
 
     void ask() {
         if (!start_) return;
+        if (!workspace().analysis().bakeFailure().isEmpty()) emit changed();
         const NavGraphPtr graph = workspace().analysis().graph(workspace().agent().name);
         const RangeQuery query{*start_, toCost(maxCost_), workspace().choices().view.closed};
         if (!graph || (graph == graph_ && query == query_)) return;
@@ -119,7 +120,10 @@ private:
     NavGraphPtr graph_;
     RangeQuery query_;
     std::shared_ptr<const Picture> picture_;
-    BackgroundWork work_;
+    BackgroundWork work_{[this](const QString& cause) {
+        cancel();
+        emit workspace().messageWanted(tr("The range could not be found. %1").arg(cause));
+    }};
 };
 
 } // namespace

@@ -131,7 +131,9 @@ private:
     void showChosen() {
         const Problem* problem = chosen();
         const bool current = workspace_.analysis().isReported();
-        if (problem)
+        if (const QString failure = workspace_.analysis().reportFailure(); !failure.isEmpty())
+            detail_->setText(failure);
+        else if (problem)
             detail_->setText(QString::fromStdString(problem->message) +
                              (problem->ways.size() == 2 ? tr(". The dashed line is its way without the blur.") : ""));
         else

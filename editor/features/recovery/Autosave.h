@@ -44,6 +44,8 @@ public:
 
     /// The designer has saved or given up the work, so the backup goes when this object does.
     void release() { released_ = true; }
+    /// Brings the backup up to date before it returns, with a gesture's draft too. Throws.
+    void writeNow();
 
 signals:
     void failed(const QString& message);
@@ -51,6 +53,8 @@ signals:
 private:
     void schedule();
     void write();
+    void retryLater(const QString& cause);
+    Backup::Origin origin() const { return {document_.file(), document_.name(), document_.stamp()}; }
 
     const Document& document_;
     std::unique_ptr<Backup> backup_;
@@ -58,7 +62,7 @@ private:
     bool used_ = false;
     bool released_ = false;
     QTimer timer_;
-    std::optional<BackgroundWork> writer_;
+    BackgroundWork writer_{[this](const QString& cause) { retryLater(cause); }};
 };
 
 } // namespace cairn

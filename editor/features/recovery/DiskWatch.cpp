@@ -3,6 +3,7 @@
 #include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QApplication>
+#include <QDateTime>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QThread>
@@ -10,15 +11,26 @@
 #include <cairn/Types.h>
 
 namespace cairn {
+namespace {
+
+constexpr int diskPollMs = 700;
+/// Some file systems show no sign of a change, so the file is read this often even if it looks the same.
+constexpr int diskRereadMs = 30000;
+
+} // namespace
 
 DiskWatch::DiskWatch(QWidget& window, Workspace& workspace, std::function<bool()> isBusy)
     : window_(window), workspace_(workspace), isBusy_(std::move(isBusy)) {
-    constexpr int pollMs = 700;
     connect(&poll_, &QTimer::timeout, this, &DiskWatch::look);
     connect(&workspace, &Workspace::documentSwitched, &reader_, &BackgroundWork::cancel);
     connect(&workspace, &Workspace::documentClosing, this,
             [this](const Document& document) { noticed_.erase(&document); });
-    poll_.start(pollMs);
+    poll_.start(diskPollMs);
+}
+
+void DiskWatch::backOff(const QString& cause) {
+    poll_.start(diskRereadMs);
+    emit workspace_.messageWanted(tr("The file could not be compared with the open level. %1").arg(cause));
 }
 
 bool DiskWatch::mayInterrupt() const {
@@ -31,26 +43,41 @@ bool DiskWatch::mayInterrupt() const {
 void DiskWatch::look() {
     const Document& document = workspace_.document();
     if (document.file().isEmpty() || reader_.busy() || !mayInterrupt()) return;
+    poll_.start(diskPollMs);
     const FileStamp known = document.stamp();
-    const FileStamp noticed = noticed_.contains(&document) ? noticed_.at(&document) : known;
-    reader_.start([this, known, noticed, file = document.file()](const Progress& progress) -> BackgroundWork::Delivery {
-        Finding finding{FileStamp::of(file), nullptr, {}};
-        if (finding.stamp == known || finding.stamp == noticed) return {};
-        try {
-            finding.level = std::make_shared<const Level>(loadLevel(toPath(file), progress));
-        } catch (const FileError& error) {
-            finding.error = QString::fromUtf8(error.what());
-        }
-        return [this, finding, known, file] {
-            const Document& now = workspace_.document();
-            if (now.file() == file && now.stamp() == known && mayInterrupt()) act(finding);
-        };
-    });
+    const auto noticed = noticed_.find(&document);
+    const FileStamp seen = noticed != noticed_.end() && noticed->second.known == known ? noticed->second.found : known;
+    const Glance last = sinceRead_.isValid() && !sinceRead_.hasExpired(diskRereadMs) ? lastRead_ : Glance();
+    reader_.start(
+        [this, known, seen, last, file = document.file()](const Progress& progress) -> BackgroundWork::Delivery {
+            const QFileInfo info(file);
+            const Glance glance{file, known, info.size(), info.lastModified().toMSecsSinceEpoch(),
+                                info.metadataChangeTime().toMSecsSinceEpoch()};
+            if (glance == last) return {};
+            Finding finding{FileStamp::of(file, progress), nullptr, {}};
+            const bool changed = !finding.stamp.sameContent(seen);
+            try {
+                if (changed) finding.level = std::make_shared<const Level>(loadLevel(toPath(file), progress));
+            } catch (const FileError& error) {
+                finding.error = QString::fromUtf8(error.what());
+            }
+            return [this, finding, glance, changed] {
+                Document& now = workspace_.document();
+                if (now.file() != glance.file || now.stamp() != glance.known || !mayInterrupt()) return;
+                lastRead_ = glance;
+                sinceRead_.start();
+                if (changed)
+                    act(finding);
+                else if (glance.known.digest.isEmpty() && !finding.stamp.digest.isEmpty() &&
+                         finding.stamp.sameContent(glance.known))
+                    now.markSaved(now.file(), now.saved(), finding.stamp); // recovered from an older release's backup
+            };
+        });
 }
 
 void DiskWatch::act(const Finding& finding) {
     Document& document = workspace_.document();
-    noticed_[&document] = finding.stamp;
+    noticed_[&document] = {document.stamp(), finding.stamp};
     if (finding.level && document.saved() && *finding.level == *document.saved()) {
         document.markSaved(document.file(), document.saved(), finding.stamp);
     } else if (finding.level && (!document.hasOwnEdits() || askToReload())) {

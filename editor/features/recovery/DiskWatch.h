@@ -20,6 +20,21 @@ private:
         QString error;
     };
 
+    /// What the file system says of a file, and which version the document had then.
+    struct Glance {
+        QString file;
+        FileStamp known;
+        qint64 size = 0;
+        qint64 modifiedMs = 0;
+        qint64 touchedMs = 0; ///< moves even if the time of modification is put back
+        bool operator==(const Glance&) const = default;
+    };
+    struct Noticed {
+        FileStamp known;
+        FileStamp found;
+    };
+
+    void backOff(const QString& cause);
     bool mayInterrupt() const;
     void look();
     void act(const Finding& finding);
@@ -28,9 +43,11 @@ private:
     QWidget& window_;
     Workspace& workspace_;
     std::function<bool()> isBusy_;
-    std::map<const Document*, FileStamp> noticed_; ///< so that each change is brought up once
+    std::map<const Document*, Noticed> noticed_; ///< so that each change is brought up once
+    Glance lastRead_;
+    QElapsedTimer sinceRead_;
     QTimer poll_;
-    BackgroundWork reader_;
+    BackgroundWork reader_{[this](const QString& cause) { backOff(cause); }};
 };
 
 } // namespace cairn

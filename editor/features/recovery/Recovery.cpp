@@ -3,6 +3,7 @@
 #include "editor/framework/document/ModalWork.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
@@ -26,6 +27,16 @@ void Recovery::protect(const Document& document, std::unique_ptr<Backup> backup)
     const auto& autosave = autosaves_[&document] = std::make_unique<Autosave>(document, std::move(backup));
     connect(autosave.get(), &Autosave::failed, this,
             [this](const QString& message) { emit workspace_.messageWanted(tr("Autosave failed: %1").arg(message)); });
+}
+
+void Recovery::backUpNow() {
+    for (const auto& [document, autosave] : autosaves_) {
+        try {
+            autosave->writeNow();
+        } catch (...) {
+            qWarning("%s", qUtf8Printable(tr("%1 could not be backed up: %2").arg(document->name(), currentFailure())));
+        }
+    }
 }
 
 void Recovery::releaseAll() {

@@ -14,6 +14,8 @@ public:
 
     /// Asks what to do with the work that no running editor owns, if there is any.
     void offer();
+    /// The editor is about to be stopped. Writes every backup before it returns, and asks nothing.
+    void backUpNow();
     /// The designer has been asked about every open level, so no backup need outlive the window.
     void releaseAll();
 

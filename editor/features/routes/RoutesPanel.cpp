@@ -71,7 +71,8 @@ private:
 
     QString summary(const Route& route) const {
         const auto result = workspace().analysis().verdict(route.name);
-        if (!result) return tr("Checking…");
+        const QString failure = workspace().analysis().verdictFailure(route.name);
+        if (!result) return failure.isEmpty() ? tr("Checking…") : failure;
         if (const Leg* leg = result->worstLeg()) return QString::fromStdString(leg->reason());
         return tr("Follows its line. Costs %1, or %2 smoothed.")
             .arg(costValue(result->path.cost), 0, 'f', 0)
@@ -86,6 +87,7 @@ private:
             row.toolTip = summary(route);
             row.icon = [] { return themedIcon("route"); };
             const auto verdict = workspace().analysis().verdict(route.name);
+            if (!workspace().analysis().verdictFailure(route.name).isEmpty()) row.detail = tr("not checked");
             if (!verdict) continue;
             row.detail = names[static_cast<std::size_t>(verdict->status)];
             row.icon = [status = verdict->status] {

@@ -87,7 +87,7 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
     const auto view = projectionOnShow();
     std::vector<Legend> legends = legendsOf(scene_, view->scale());
     if (scene_.needsGraph() && workspace_.analysis().lagging() && !workspace_.analysis().isBaked())
-        legends.push_back({tr("Updating…")});
+        legends.push_back({workspace_.analysis().bakeFailure().isEmpty() ? tr("Updating…") : tr("Out of date")});
     if (scene_.options.routes) paintRoutes(painter, *view, shownRoutes(workspace_));
     if (const auto legend = tools_.current().legend()) legends.push_back(*legend);
     for (const Workspace::Decoration& decoration : workspace_.decorations()) {

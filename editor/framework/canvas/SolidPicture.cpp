@@ -40,6 +40,13 @@ void SolidPicture::paint(QPainter& painter, const Scene& scene, const SolidCamer
                       image_);
 }
 
+void SolidPicture::giveUp(const QString& cause) {
+    if (stale_)
+        draw(false);
+    else
+        emit failed(tr("The 3D view could not be drawn. %1").arg(cause));
+}
+
 void SolidPicture::draw(bool smooth) {
     stale_ = false;
     smoothing_ = smooth;

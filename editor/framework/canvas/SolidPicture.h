@@ -27,6 +27,7 @@ public:
 
 signals:
     void updated();
+    void failed(const QString& message);
 
 private:
     struct Request {
@@ -37,6 +38,7 @@ private:
     };
 
     void draw(bool smooth);
+    void giveUp(const QString& cause);
 
     Request wanted_;
     bool stale_ = true; ///< `wanted_` has not been sent for yet
@@ -44,7 +46,7 @@ private:
     QImage image_;
     SolidCamera imageCamera_;
     QTimer rest_;
-    BackgroundWork worker_;
+    BackgroundWork worker_{[this](const QString& cause) { giveUp(cause); }};
 };
 
 } // namespace cairn

@@ -11,6 +11,7 @@ SolidView::SolidView(Workspace& workspace, ToolBox& tools, QWidget* parent)
     setObjectName("solid");
     setAccessibleName(tr("Level in 3D"));
     connect(&picture_, &SolidPicture::updated, this, qOverload<>(&QWidget::update));
+    connect(&picture_, &SolidPicture::failed, &workspace, &Workspace::messageWanted);
     connect(&workspace, &Workspace::documentSwitched, this, [this] {
         picture_.clear();
         beforeStroke_.reset();

@@ -32,6 +32,7 @@ QRect pixelsOver(const Grid& grid, CellRect cells, double scale) {
 
 void TileCache::setScene(const Scene& scene) {
     const auto changes = changedCells(std::exchange(scene_, scene), scene);
+    if (!changes || !changes->empty()) failed_ = false;
     if (!changes) {
         for (auto& [key, tile] : tiles_)
             tile.stale = wholeTile;
@@ -57,6 +58,7 @@ void TileCache::clear() {
 }
 
 void TileCache::paint(QPainter& painter, const QRect& area, double scale) {
+    if (scale != scale_ || area != area_) failed_ = false;
     if (scale != scale_) {
         if (standIns_.empty()) {
             standIns_ = std::move(tiles_);
@@ -112,8 +114,15 @@ std::vector<TileCache::Job> TileCache::jobsFor(const QRect& area) const {
     return jobs;
 }
 
+void TileCache::giveUp(const QString& cause) {
+    failed_ = true;
+    for (auto& [key, tile] : tiles_)
+        tile.stale = wholeTile;
+    emit failed(tr("The level could not be drawn. %1").arg(cause));
+}
+
 void TileCache::sendForTiles() {
-    if (worker_.busy() || area_.isEmpty()) return;
+    if (failed_ || worker_.busy() || area_.isEmpty()) return;
     std::vector<Job> jobs = jobsFor(area_);
     // With the window done, a few of the tiles around it get ready for the next pan.
     const bool inSight = !jobs.empty();

@@ -15,6 +15,7 @@ TopView::TopView(Workspace& workspace, ToolBox& tools, QWidget* parent) : LevelV
     setAccessibleName(tr("Level from above"));
     tiles_.setScene(scene());
     connect(&tiles_, &TileCache::updated, this, qOverload<>(&QWidget::update));
+    connect(&tiles_, &TileCache::failed, &workspace, &Workspace::messageWanted);
     connect(&workspace, &Workspace::documentSwitched, &tiles_, &TileCache::clear);
 }
 

@@ -28,7 +28,12 @@ Analysis::Analysis(const Document& document) : document_(document) {
         reportLagTimer_.stop();
         announce();
     });
-    connect(&baker_, &BackgroundWork::failed, this, &Analysis::failed);
+    connect(&routes_, &RouteVerdicts::failed, this, &Analysis::failed);
+    connect(&tables_, &TableKeeper::failed, this, &Analysis::failed);
+    connect(&problems_, &ProblemKeeper::failed, this, [this](const QString& message) {
+        emit failed(message);
+        emit changed();
+    });
     follow();
 }
 
@@ -44,7 +49,7 @@ SearchTablesPtr Analysis::tables(const std::string& agent) const {
 
 std::shared_ptr<const RouteResult> Analysis::verdict(const std::string& route) const {
     const bool outOfDate = lagging_ && (baker_.elapsedMs() >= noticeableMs / 2 || routes_.isPending(route));
-    return outOfDate ? nullptr : routes_.latest(route);
+    return outOfDate || !bakeFailure_.isEmpty() ? nullptr : routes_.latest(route);
 }
 
 std::shared_ptr<const Survey> Analysis::survey(const std::string& agent) const {
@@ -59,12 +64,21 @@ std::optional<Analysis::Activity> Analysis::activity() const {
         return Activity{tr("Finding problems"), problems_.work().progress()};
     if (!lagging_ && tables_.work().elapsedMs() > noticeableMs)
         return Activity{tr("Search tables"), tables_.work().progress()};
-    if (!lagging_) return std::nullopt;
+    if (!lagging_ || !bakeFailure_.isEmpty()) return std::nullopt;
     if (baker_.busy()) return Activity{tr("Baking"), baker_.progress()};
     return Activity{tr("Checking routes"), -1};
 }
 
+QString Analysis::verdictFailure(const std::string& route) const {
+    return isBaked() ? routes_.failure(route) : bakeFailure_;
+}
+
+QString Analysis::reportFailure() const {
+    return isBaked() ? problems_.failure() : bakeFailure_;
+}
+
 void Analysis::follow() {
+    bakeFailure_.clear();
     if (isBaked()) {
         baker_.cancel();
         announce();
@@ -89,6 +103,16 @@ void Analysis::startBake() {
             announce();
         };
     });
+}
+
+void Analysis::giveUpBake(const QString& cause) {
+    if (baking_ != document_.level()) {
+        follow();
+        return;
+    }
+    bakeFailure_ = tr("The level could not be baked. %1").arg(cause);
+    emit failed(bakeFailure_);
+    emit changed();
 }
 
 void Analysis::announce() {

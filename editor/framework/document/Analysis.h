@@ -46,6 +46,10 @@ public:
     /// An agent's regions and traps, from that report. Null while there is none, or while it is out of date.
     std::shared_ptr<const Survey> survey(const std::string& agent) const;
     std::optional<Activity> activity() const;
+    /// Why a missing graph, verdict or report will not come before the next edit. Empty while there is hope.
+    const QString& bakeFailure() const { return bakeFailure_; }
+    QString verdictFailure(const std::string& route) const;
+    QString reportFailure() const;
 
 signals:
     void changed();
@@ -54,11 +58,13 @@ signals:
 private:
     void follow();
     void startBake();
+    void giveUpBake(const QString& cause);
     void announce();
 
     const Document& document_;
     BakedLevel baked_;
     LevelPtr baking_;
+    QString bakeFailure_;
     bool lagging_ = false;
     QTimer lagTimer_;
     RouteVerdicts routes_;
@@ -66,7 +72,7 @@ private:
     bool reportLags_ = false;
     QTimer reportLagTimer_;
     ProblemKeeper problems_;
-    BackgroundWork baker_;
+    BackgroundWork baker_{[this](const QString& cause) { giveUpBake(cause); }};
 };
 
 } // namespace cairn

@@ -3,6 +3,7 @@
 #include "editor/framework/document/FileStamp.h"
 #include "engine/authoring/edit/History.h"
 
+#include <QFileInfo>
 #include <QObject>
 
 #include <filesystem>

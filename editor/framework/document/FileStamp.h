@@ -1,20 +1,22 @@
 #pragma once
 
-#include <QDateTime>
-#include <QFileInfo>
+#include "engine/runtime/support/Progress.h"
+
+#include <QString>
 
 namespace cairn {
 
-/// Tells one version of a file from the next without reading it.
+/// Tells one version of a file from the next.
 struct FileStamp {
     qint64 modifiedMs = 0;
-    qint64 size = -1; ///< below 0 if there is no such file
+    qint64 size = -1;    ///< below 0 if there is no such file
+    QString digest = {}; ///< empty if the file could not be read, and in the backups of older releases
 
-    static FileStamp of(const QString& file) {
-        const QFileInfo info(file);
-        return info.exists() ? FileStamp{info.lastModified().toMSecsSinceEpoch(), info.size()} : FileStamp{};
-    }
+    /// Reads the whole file, so keep it off the GUI thread.
+    static FileStamp of(const QString& file, const Progress& progress = {});
     bool exists() const { return size >= 0; }
+    /// Goes by size and time only if a digest is missing.
+    bool sameContent(const FileStamp& other) const;
     bool operator==(const FileStamp&) const = default;
 };
 

@@ -17,8 +17,7 @@ bool runModal(QWidget* parent, const QString& label, const QString& failure,
     bool finished = false;
     QString error;
     QEventLoop loop;
-    BackgroundWork worker;
-    QObject::connect(&worker, &BackgroundWork::failed, &loop, [&](const QString& message) {
+    BackgroundWork worker([&](const QString& message) {
         error = message;
         loop.quit();
     });

@@ -11,12 +11,14 @@ void ProblemKeeper::follow(const BakedLevel& baked, std::vector<std::shared_ptr<
     constexpr int throttleMs = 80, pauseMs = 300;
     if (baked.level == wanted_.level) return;
     wanted_ = baked;
+    failure_.clear();
     routes_ = std::move(routes);
     if (!quick_) worker_.cancel();
     if (!quick_ || (!pause_.isActive() && !worker_.busy())) pause_.start(quick_ || !report_ ? throttleMs : pauseMs);
 }
 
 void ProblemKeeper::start() {
+    started_ = wanted_.level;
     LevelReport earlier;
     earlier.routes = routes_;
     if (report_) earlier.surveys = report_->surveys;
@@ -27,13 +29,23 @@ void ProblemKeeper::start() {
         const auto report = std::make_shared<const LevelReport>(checkLevel(baked, progress, earlier));
         return [this, report, level = baked.level, quick = clock.elapsed() < quickMs] {
             // Freeing a noisy map's many problems would hold up the window.
-            QThreadPool::globalInstance()->start([old = std::exchange(report_, report)]() mutable { old.reset(); });
+            disposer_.start(
+                [old = std::exchange(report_, report)](const Progress&) { return BackgroundWork::Delivery(); });
             reported_ = level;
             quick_ = quick;
             if (reported_ != wanted_.level) pause_.start();
             emit changed();
         };
     });
+}
+
+void ProblemKeeper::giveUp(const QString& cause) {
+    if (started_ != wanted_.level) {
+        pause_.start();
+        return;
+    }
+    failure_ = tr("The level could not be checked for problems. %1").arg(cause);
+    emit failed(failure_);
 }
 
 } // namespace cairn

@@ -21,21 +21,28 @@ public:
     const std::shared_ptr<const LevelReport>& report() const { return report_; }
     /// The level that the report is about.
     const LevelPtr& level() const { return reported_; }
+    /// Why there will be no report on the level last given to `follow`, if so.
+    const QString& failure() const { return failure_; }
     const BackgroundWork& work() const { return worker_; }
 
 signals:
     void changed();
+    void failed(const QString& message);
 
 private:
     void start();
+    void giveUp(const QString& cause);
 
     BakedLevel wanted_;
     std::vector<std::shared_ptr<const RouteResult>> routes_;
     std::shared_ptr<const LevelReport> report_;
     LevelPtr reported_;
+    LevelPtr started_;
+    QString failure_;
     bool quick_ = false;
     QTimer pause_;
-    BackgroundWork worker_;
+    BackgroundWork disposer_{[this](const QString& cause) { emit failed(cause); }};
+    BackgroundWork worker_{[this](const QString& cause) { giveUp(cause); }};
 };
 
 } // namespace cairn

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "editor/framework/document/GuiQueue.h"
 #include "engine/authoring/bake/Bake.h"
 #include "engine/runtime/requests/RequestManager.h"
-
-#include <QObject>
 
 namespace cairn {
 
@@ -21,9 +20,12 @@ public:
     bool isPending(const std::string& route) const;
     /// The latest verdict, which is an old one while the route is pending. Null if there is none yet.
     std::shared_ptr<const RouteResult> latest(const std::string& route) const;
+    /// Why the route has no verdict although it is not pending. The next `update` asks again.
+    QString failure(const std::string& route) const;
 
 signals:
     void changed();
+    void failed(const QString& message);
 
 private:
     struct Entry {
@@ -32,12 +34,15 @@ private:
         DrawnLine line;
         std::optional<Ticket> ticket;
         std::shared_ptr<const RouteResult> result;
+        QString failure;
     };
 
     void collect();
+    void giveUp(const std::string& route, Entry& entry, const QString& cause);
 
     std::map<std::string, Entry> entries_;
     OwnerId lastOwner_ = 0;
+    GuiQueue gui_;
     RequestManager requests_;
 };
 

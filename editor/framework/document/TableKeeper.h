@@ -22,6 +22,7 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& message);
 
 private:
     void buildNext();
@@ -33,7 +34,9 @@ private:
     };
     std::map<std::uint64_t, Built> built_; ///< by the graph's revision
     QTimer quiet_;
-    BackgroundWork builder_;
+    BackgroundWork builder_{[this](const QString& cause) {
+        emit failed(tr("The search tables could not be built, so searches are slower. %1").arg(cause));
+    }};
 };
 
 } // namespace cairn

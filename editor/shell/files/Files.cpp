@@ -44,7 +44,7 @@ bool Files::open(const QString& file) {
         workspace_.switchTo(tab);
         return true;
     }
-    const FileStamp stamp = FileStamp::of(file); // before reading, so that a change meanwhile is noticed
+    FileStamp stamp;
     OpenedLevel opened;
     const QString label = tr("Opening %1…").arg(info.fileName()), failure = tr("The file could not be opened.");
     bool mapped = false;
@@ -52,6 +52,7 @@ bool Files::open(const QString& file) {
         // The import dialog reads its file itself, so one whose ending tells is not read here.
         mapped = info.isFile() && takesMapping(kindOf(toPath(file), {}));
         if (mapped) return;
+        stamp = FileStamp::of(file, stage(progress, 0, 0)); // first, so that a change meanwhile is noticed
         std::string bytes = readBytes(toPath(file));
         mapped = takesMapping(kindOf(toPath(file), bytes));
         if (!mapped) opened = openLevelFrom(std::move(bytes), toPath(file), progress);
@@ -106,8 +107,11 @@ bool Files::saveAll() {
 
 bool Files::mayOverwrite() {
     const Document& document = workspace_.document();
-    const FileStamp now = FileStamp::of(document.file());
-    if (!now.exists() || now == document.stamp()) return true;
+    FileStamp now;
+    if (!waitFor(tr("Saving %1…").arg(document.name()), tr("The level could not be saved. Your work is still open."),
+                 [&now, file = document.file()](const Progress& progress) { now = FileStamp::of(file, progress); }))
+        return false;
+    if (!now.exists() || now.sameContent(document.stamp())) return true;
     QMessageBox box(QMessageBox::Warning, tr("File Changed"),
                     tr("Another program has changed %1. Saving would overwrite its changes.").arg(document.name()),
                     QMessageBox::Cancel, &window_);
@@ -142,12 +146,16 @@ bool Files::saveTo(const QString& file) {
     const bool stopsExporting = isCopy && !std::exchange(level.exportOptions.file, {}).empty();
     if (stopsExporting) level.exportOptions.onSave = false;
     const QString name = QFileInfo(file).fileName();
+    FileStamp stamp;
     if (!waitFor(tr("Saving %1…").arg(name),
                  tr("The level could not be saved. Your work is still open, and the old file is unchanged."),
-                 [&](const Progress& progress) { saveLevel(level, toPath(file), progress); }))
+                 [&](const Progress& progress) {
+                     saveLevel(level, toPath(file), progress);
+                     stamp = FileStamp::of(file);
+                 }))
         return false;
     if (stopsExporting) document.edit(tr("Forget the Export's File"), [&](Level& edited) { edited = level; });
-    document.markSaved(file, stopsExporting ? document.level() : snapshot, FileStamp::of(file));
+    document.markSaved(file, stopsExporting ? document.level() : snapshot, stamp);
     profile_.noteRecentFile(file);
     const QString message = stopsExporting
                                 ? tr("Saved %1. Choose an export file for this copy; the old one stays the original's.")

@@ -141,6 +141,12 @@ QWidget* WelcomePage::makeRecentFiles(Profile& profile) {
     return list;
 }
 
+void WelcomePage::skipThumbnail(const QString& cause) {
+    if (thumbnails_ == samples_->count()) return;
+    samples_->item(thumbnails_++)->setToolTip(tr("Opens a copy. Its picture could not be drawn. %1").arg(cause));
+    drawNextThumbnail();
+}
+
 void WelcomePage::drawNextThumbnail() {
     if (thumbnails_ == samples_->count()) return;
     const QString name = samples_->item(thumbnails_)->data(Qt::UserRole).toString();

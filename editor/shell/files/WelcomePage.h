@@ -30,10 +30,11 @@ private:
     QWidget* makeSamples();
     QWidget* makeRecentFiles(Profile& profile);
     void drawNextThumbnail();
+    void skipThumbnail(const QString& cause);
 
     QListWidget* samples_ = nullptr;
     int thumbnails_ = 0; ///< drawn so far
-    BackgroundWork drawer_;
+    BackgroundWork drawer_{[this](const QString& cause) { skipThumbnail(cause); }};
 };
 
 } // namespace cairn

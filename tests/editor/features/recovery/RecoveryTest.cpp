@@ -1,17 +1,34 @@
+#include "editor/features/recovery/LastChance.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QDialog>
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
+
+#include <csignal>
 
 namespace cairn::test {
 namespace {
 
 qsizetype backupsIn(const QString& profile) {
     return QDir(profile + "/recovery").entryList({"*.cairn"}, QDir::Files).size();
+}
+
+/// Rewrites the level's file with other heights, and keeps its size and time.
+Level changeInSecret(const std::filesystem::path& file) {
+    const auto time = last_write_time(file);
+    const auto size = file_size(file);
+    Level other = levelFromRows(std::vector<std::string>(6, "6*1"));
+    saveLevel(other, file);
+    last_write_time(file, time);
+    if (file_size(file) != size) qFatal("the size has changed");
+    return other;
 }
 
 } // namespace
@@ -29,6 +46,21 @@ private slots:
         designer.workspace().open(std::make_unique<Document>(flatLevel(5, 5)));
         designer.click({1, 3});
         QTest::qWait(60000);
+    }
+
+    void isStoppedInMidStrokeUnderADialog() {
+        Designer designer(qEnvironmentVariable("CAIRN_DOOMED_PROFILE"));
+        const LastChance lastChance([&] { designer.window.recovery().backUpNow(); });
+        for (const int width : {4, 5, 6}) {
+            designer.workspace().open(std::make_unique<Document>(flatLevel(width, 5)));
+            QCoreApplication::processEvents();
+            if (width == 5) designer.click({1, 3});
+        }
+        designer.hold({{1, 3}, {2, 3}});
+        const Document& document = designer.workspace().document();
+        QVERIFY(document.level() != document.history().current());
+        designer.onDialog([](QWidget& /*dialog*/) { std::raise(SIGTERM); });
+        QDialog(&designer.window).exec();
     }
 };
 
@@ -48,7 +80,7 @@ private slots:
         environment.insert("TMPDIR", profile.path());
         QProcess doomed;
         doomed.setProcessEnvironment(environment);
-        doomed.start(QCoreApplication::applicationFilePath(), {"DoomedEditor"});
+        doomed.start(QCoreApplication::applicationFilePath(), {"DoomedEditor", "paintsAndWaits"});
         QTRY_COMPARE_WITH_TIMEOUT(backupsIn(profile.path()), 2, 50000);
 
         Designer designer(profile.path());
@@ -75,6 +107,105 @@ private slots:
         designer.answerWithButton("Discard");
         designer.press("Ctrl+W");
         QCOMPARE(backupsIn(profile.path()), 0);
+    }
+
+#ifdef Q_OS_UNIX
+    void aSignalBacksUpEveryTabAndTheStroke() {
+        const QTemporaryDir profile;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("CAIRN_DOOMED_PROFILE", profile.path());
+        environment.insert("TMPDIR", profile.path());
+        QProcess doomed;
+        doomed.setProcessEnvironment(environment);
+        doomed.start(QCoreApplication::applicationFilePath(), {"DoomedEditor", "isStoppedInMidStrokeUnderADialog"});
+        QVERIFY(doomed.waitForFinished(60000));
+        QCOMPARE(doomed.exitStatus(), QProcess::CrashExit);
+
+        Designer designer(profile.path());
+        designer.answerWithButton("Recover");
+        designer.window.recovery().offer();
+        QCOMPARE(designer.workspace().tabCount(), 2);
+        for (const int tab : {0, 1}) {
+            designer.workspace().switchTo(tab);
+            QCOMPARE(designer.column({1, 3}), "0d");
+        }
+    }
+#endif
+
+#ifndef QT_NO_SESSIONMANAGER
+    void theEndOfTheDesktopSessionBacksUpAtOnce() {
+        const QTemporaryDir profile;
+        Designer designer(flatLevel(6, 6), profile.path());
+        const LastChance lastChance([&] { designer.window.recovery().backUpNow(); });
+        designer.hold({{2, 2}});
+        int manager = 0; // only Qt can make a real one, and nobody looks at it
+        QVERIFY(QMetaObject::invokeMethod(qApp, "commitDataRequest", QGenericArgument("QSessionManager&", &manager)));
+        QCOMPARE(backupsIn(profile.path()), 1);
+        designer.press("Esc");
+        designer.letGo();
+        QTRY_COMPARE(backupsIn(profile.path()), 0);
+    }
+#endif
+
+    void aChangeThatKeepsSizeAndTimeIsReloaded() {
+        Designer designer(flatLevel(6, 6));
+        QTest::qWait(1000); // lets the watch see the old file first
+        const Level other = changeInSecret(designer.folder / "level.cairn");
+        QTRY_VERIFY_WITH_TIMEOUT(designer.level() == other, 60000);
+    }
+
+    void saveAllAsksAboutAChangeThatKeepsSizeAndTime() {
+        Designer designer(flatLevel(6, 6));
+        designer.click({2, 2});
+        designer.workspace().open(std::make_unique<Document>(flatLevel(5, 5)));
+        const Level other = changeInSecret(designer.folder / "level.cairn");
+        designer.answerWithButton("Cancel");
+        QVERIFY(!designer.window.files().saveAll());
+        QVERIFY(designer.lastMessage.contains("Another program has changed"));
+        QVERIFY(loadLevel(designer.folder / "level.cairn") == other);
+    }
+
+    void aTouchedFileIsSavedUnasked() {
+        Designer designer(flatLevel(6, 6));
+        designer.click({2, 2});
+        const auto file = designer.folder / "level.cairn";
+        last_write_time(file, last_write_time(file) + std::chrono::hours(1));
+        designer.press("Ctrl+S");
+        QVERIFY(loadLevel(file) == designer.level());
+    }
+
+    void recoveredWorkKnowsTheContentOfItsFile() {
+        const QTemporaryDir profile;
+        const QString file = profile.filePath("keep.cairn");
+        saveLevel(flatLevel(6, 6), toPath(file));
+        Backup(profile.filePath("recovery/a")).write(flatLevel(7, 7), {file, "keep.cairn", FileStamp::of(file)}, {});
+        const Level other = changeInSecret(toPath(file));
+        Designer designer(profile.path());
+        designer.answerWithButton("Recover");
+        designer.window.recovery().offer();
+        designer.answerWithButton("Cancel");
+        QVERIFY(!designer.window.files().save());
+        QVERIFY(loadLevel(toPath(file)) == other);
+    }
+
+    void aBackupWithoutADigestIsRecovered() {
+        const Scratch profile;
+        create_directory(profile / "recovery");
+        saveLevel(flatLevel(6, 6), profile / "keep.cairn");
+        saveLevel(flatLevel(7, 7), profile / "recovery/a.cairn");
+        const QFileInfo file(profile / "keep.cairn");
+        const QJsonObject origin{{"file", file.filePath()},
+                                 {"name", "keep.cairn"},
+                                 {"modified", file.lastModified().toMSecsSinceEpoch()},
+                                 {"size", file.size()}};
+        profile.write("recovery/a.json", QJsonDocument(origin).toJson().toStdString());
+        Designer designer(file.path());
+        designer.answerWithButton("Recover");
+        designer.window.recovery().offer();
+        QTRY_VERIFY(!designer.workspace().document().stamp().digest.isEmpty());
+        QVERIFY(designer.window.isWindowModified());
+        designer.press("Ctrl+S");
+        QVERIFY(loadLevel(profile / "keep.cairn") == flatLevel(7, 7));
     }
 
     void quittingLeavesNoBackup() {
