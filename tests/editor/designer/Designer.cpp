@@ -42,18 +42,18 @@ QString Designer::pathOf(const char* name) const {
 void Designer::press(const char* keys) {
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) qFatal("the window never became active");
-    window.canvas().setFocus();
+    aimedAt->setFocus();
     const QKeyCombination key = QKeySequence(keys)[0];
-    QTest::keyClick(&window.canvas(), key.key(), key.keyboardModifiers());
+    QTest::keyClick(aimedAt, key.key(), key.keyboardModifiers());
     QCoreApplication::processEvents();
 }
 
 QPoint Designer::pixelOf(Cell cell) {
-    return window.canvas().projection()->centreOf({cell.x, cell.y, 0}).toPoint();
+    return aimedAt->projection()->centreOf({cell.x, cell.y, 0}).toPoint();
 }
 
 void Designer::moveTo(Cell cell, Qt::KeyboardModifiers modifiers) {
-    pointer_ = window.canvas().mapTo(&window, pixelOf(cell));
+    pointer_ = aimedAt->mapTo(&window, pixelOf(cell));
     QTest::mouseEvent(QTest::MouseMove, window.windowHandle(), Qt::NoButton, modifiers, pointer_);
 }
 

@@ -65,6 +65,8 @@ public:
     QString lastMessage;
     /// Closes the dialogs and menus that have no answer queued, instead of failing.
     bool dismissesDialogs = false;
+    /// The view that gets the keys and the mouse.
+    LevelView* aimedAt = &window.canvas();
 
 private:
     void answerDialog();

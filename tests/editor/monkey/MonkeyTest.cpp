@@ -1,3 +1,4 @@
+#include "editor/framework/canvas/SolidView.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
@@ -23,6 +24,10 @@ public:
             gesture();
         else if (roll < 72)
             designer_.click(anyCell(), anyModifiers(), Qt::RightButton);
+        else if (roll < 79)
+            lookElsewhere();
+        else if (roll < 81)
+            trigger("play.");
         else if (roll < 97)
             interrupt();
         else
@@ -52,6 +57,15 @@ private:
         if (!actions.empty()) actions[below(actions.size())]->trigger();
     }
 
+    /// Goes to another tab, or another arrangement of the views.
+    void lookElsewhere() {
+        trigger(below(2) == 0 ? "tab." : "views.");
+        ViewArea& views = designer_.window.views();
+        const bool solid = views.top().isHidden() || (!views.solid().isHidden() && below(2) == 0);
+        designer_.aimedAt = solid ? static_cast<LevelView*>(&views.solid()) : &views.top();
+        QCoreApplication::processEvents(); // lays the views out
+    }
+
     void interrupt() {
         static constexpr std::array keys{"Esc", "Return", "Backspace", "Del",    "Ctrl+Z", "Ctrl+Y",      "[",
                                          "]",   "L",      "PgUp",      "PgDown", "Ctrl+E", "Ctrl+Shift+E"};
@@ -63,17 +77,20 @@ private:
     }
 
     void gesture() {
-        designer_.window.canvas().fit(); // the pointer must not stray onto the panels
+        designer_.aimedAt->fit(); // the pointer must not stray onto the panels
         std::vector<Cell> cells(1 + below(4));
         std::ranges::generate(cells, [this] { return anyCell(); });
         const Qt::KeyboardModifiers modifiers = anyModifiers();
         designer_.hold(cells, modifiers);
         if (below(5) == 0) {
-            const int roll = below(6);
-            roll == 0 ? trigger("tool.") : roll == 1 ? designer_.press("Ctrl+S") : interrupt();
+            const int roll = below(7);
+            roll == 0   ? trigger("tool.")
+            : roll == 1 ? designer_.press("Ctrl+S")
+            : roll == 2 ? lookElsewhere()
+                        : interrupt();
             designer_.moveTo(anyCell(), modifiers);
         }
-        if (below(4) == 0) designer_.window.canvas().repaint();
+        if (below(4) == 0) designer_.aimedAt->repaint();
         designer_.letGo(modifiers);
     }
 
@@ -105,30 +122,41 @@ private slots:
         level.exportOptions = {.file = "nav.cairnnav", .onSave = true};
         Designer designer(level);
         designer.dismissesDialogs = true;
-        const std::string first = designer.folder.read("level.cairn");
-        const Document& document = designer.workspace().document();
+        level.grid.shape = static_cast<Shape>((seed + 1) % shapeNames.size());
+        level.exportOptions.file = "other.cairnnav";
+        saveLevel(level, designer.folder / "other.cairn");
+        QVERIFY(designer.window.files().open(designer.pathOf("other.cairn")));
+        const std::array files{"level.cairn", "other.cairn"};
+        const std::array first{designer.folder.read(files[0]), designer.folder.read(files[1])};
 
         Monkey monkey(designer, seed);
         for (int turn = 0; turn < 250; ++turn)
             monkey.act();
-        designer.window.setUpdatesEnabled(true);
-        designer.press("Ctrl+S");
-        QVERIFY(designer.settle());
-        QCOMPARE(levelText(loadLevel(designer.folder / "level.cairn")), levelText(designer.level()));
-        QVERIFY(document.history().position() > 10);
+        designer.aimedAt = &designer.window.canvas();
+        designer.press("8");
+        std::size_t allSteps = 0;
+        for (const int tab : {0, 1}) {
+            designer.workspace().switchTo(tab);
+            designer.window.setUpdatesEnabled(true);
+            designer.press("Ctrl+S");
+            QVERIFY(designer.settle());
+            QCOMPARE(levelText(loadLevel(designer.folder / files[tab])), levelText(designer.level()));
 
-        const std::string last = designer.folder.read("level.cairn");
-        const std::size_t steps = document.history().position();
-        QVERIFY(last != first);
-        designer.window.setUpdatesEnabled(false);
-        for (std::size_t step = 0; step < steps; ++step)
-            designer.press("Ctrl+Z");
-        designer.press("Ctrl+S");
-        QCOMPARE(designer.folder.read("level.cairn"), first);
-        for (std::size_t step = 0; step < steps; ++step)
-            designer.press("Ctrl+Y");
-        designer.press("Ctrl+S");
-        QCOMPARE(designer.folder.read("level.cairn"), last);
+            const std::string last = designer.folder.read(files[tab]);
+            const std::size_t steps = designer.workspace().document().history().position();
+            allSteps += steps;
+            designer.window.setUpdatesEnabled(false);
+            for (std::size_t step = 0; step < steps; ++step)
+                designer.press("Ctrl+Z");
+            designer.press("Ctrl+S");
+            QCOMPARE(designer.folder.read(files[tab]), first[tab]);
+            for (std::size_t step = 0; step < steps; ++step)
+                designer.press("Ctrl+Y");
+            designer.press("Ctrl+S");
+            QCOMPARE(designer.folder.read(files[tab]), last);
+        }
+        QVERIFY(allSteps > 10);
+        QVERIFY(designer.folder.read(files[0]) != first[0] || designer.folder.read(files[1]) != first[1]);
     }
 };
 
