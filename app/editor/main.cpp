@@ -1,5 +1,5 @@
-#include "editor/features/recovery/LastChance.h"
 #include "editor/shell/MainWindow.h"
+#include "editor/shell/settings/LastChance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     }
 
     cairn::MainWindow window(parser.value(profile));
-    const cairn::LastChance lastChance([&] { window.recovery().backUpNow(); });
+    const cairn::LastChance lastChance([&] { window.rescueWork(); });
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
     return QApplication::exec();

@@ -19,6 +19,8 @@ public:
 
     /// Call it once the window is on the screen.
     void start(const QStringList& filesToOpen);
+    /// The process is about to be ended from outside.
+    void rescueWork() { emit host_.stopping(); }
 
     Workspace& workspace() { return workspace_; }
     ToolBox& tools() { return tools_; }

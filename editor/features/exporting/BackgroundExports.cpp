@@ -1,5 +1,6 @@
 #include "editor/features/exporting/BackgroundExports.h"
 
+#include "editor/framework/document/BackgroundWork.h"
 #include "editor/framework/document/Document.h"
 #include "editor/headless/export/ExportTarget.h"
 #include "engine/authoring/export/Export.h"
@@ -42,19 +43,15 @@ struct BackgroundExports::Job {
             detail = errorList(*job.report);
         } catch (const std::bad_alloc&) {
             cause = tr("there is not enough memory");
-        } catch (const std::exception& error) {
+        } catch (...) {
             cause = tr("it could not be written");
-            detail = QString::fromUtf8(error.what());
+            detail = currentFailure();
         }
     }
 };
 
-BackgroundExports::BackgroundExports() {
-    pool_.setMaxThreadCount(1); // so that an older state never lands after a newer
-}
-
 BackgroundExports::~BackgroundExports() {
-    pool_.waitForDone();
+    if (last_.valid()) last_.wait();
 }
 
 void BackgroundExports::add(const LevelPtr& level, const QString& levelFile, const BakedLevel& earlier) {
@@ -63,17 +60,25 @@ void BackgroundExports::add(const LevelPtr& level, const QString& levelFile, con
     for (const auto& older : jobs_)
         if (older->file == job->file) older->cancelled = true;
     jobs_.push_back(job);
-    pool_.start([this, job, level, levelFile, earlier] {
-        job->run(level, levelFile, earlier);
-        const auto deliver = [this, job] {
-            std::erase(jobs_, job);
-            if (job->written)
-                emit exported(job->file);
-            else if (!job->cancelled)
-                emit failed(job->file, job->cause, job->detail);
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-    });
+    const auto deliver = [this, job] {
+        std::erase(jobs_, job);
+        if (job->written)
+            emit exported(job->file);
+        else if (!job->cancelled)
+            emit failed(job->file, job->cause, job->detail);
+    };
+    // A future keeps its function, so that lets go of what it holds.
+    auto work = [this, job, deliver, level = level, levelFile, earlier = earlier, before = last_]() mutable {
+        if (before.valid()) std::exchange(before, {}).wait(); // an older state must never land after a newer
+        job->run(std::exchange(level, {}), levelFile, std::exchange(earlier, {}));
+        gui_.post(deliver);
+    };
+    try {
+        last_ = std::async(std::launch::async, std::move(work));
+    } catch (const std::system_error&) {
+        job->cause = tr("no thread could be started");
+        gui_.post(deliver);
+    }
     emit started();
 }
 
@@ -87,9 +92,9 @@ std::pair<QString, double> BackgroundExports::activity() const {
 }
 
 std::function<void(const Progress&)> BackgroundExports::waiter() {
-    return [this, jobs = jobs_](const Progress& progress) {
-        constexpr int pollMs = 30;
-        while (!pool_.waitForDone(pollMs)) {
+    return [last = last_, jobs = jobs_](const Progress& progress) {
+        constexpr std::chrono::milliseconds poll{30};
+        while (last.valid() && last.wait_for(poll) != std::future_status::ready) {
             double done = 0;
             for (const auto& job : jobs)
                 done += job->done;

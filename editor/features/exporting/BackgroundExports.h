@@ -1,11 +1,10 @@
 #pragma once
 
+#include "editor/framework/document/GuiQueue.h"
 #include "engine/authoring/bake/Bake.h"
 
-#include <QObject>
-#include <QThreadPool>
-
 #include <deque>
+#include <future>
 
 namespace cairn {
 
@@ -19,7 +18,6 @@ class BackgroundExports : public QObject {
     Q_OBJECT
 
 public:
-    BackgroundExports();
     /// Finishes what is left.
     ~BackgroundExports() override;
 
@@ -43,7 +41,8 @@ private:
     struct Job;
 
     std::deque<std::shared_ptr<Job>> jobs_;
-    QThreadPool pool_;
+    GuiQueue gui_;
+    std::shared_future<void> last_; ///< ready when every job has ended
 };
 
 } // namespace cairn

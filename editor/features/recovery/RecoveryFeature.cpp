@@ -11,6 +11,7 @@ void addRecovery(FeatureHost& host) {
     auto& recovery = host.keep<Recovery>(host.window(), host.workspace(), host.profileFolder() + "/recovery");
     QObject::connect(&host, &FeatureHost::started, &recovery, &Recovery::offer);
     QObject::connect(&host, &FeatureHost::quitting, &recovery, &Recovery::releaseAll);
+    QObject::connect(&host, &FeatureHost::stopping, &recovery, &Recovery::backUpNow);
 }
 
 } // namespace cairn

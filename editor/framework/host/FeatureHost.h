@@ -115,6 +115,8 @@ signals:
     void saved();
     /// The window is closing, and nothing can stop it any more.
     void quitting();
+    /// The process may be ended from outside as soon as this returns. No dialog may open.
+    void stopping();
 
 private:
     Parts parts_;

@@ -1,4 +1,5 @@
-#include "editor/features/recovery/LastChance.h"
+#include "editor/features/recovery/Autosave.h"
+#include "editor/shell/settings/LastChance.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
@@ -50,7 +51,7 @@ private slots:
 
     void isStoppedInMidStrokeUnderADialog() {
         Designer designer(qEnvironmentVariable("CAIRN_DOOMED_PROFILE"));
-        const LastChance lastChance([&] { designer.window.recovery().backUpNow(); });
+        const LastChance lastChance([&] { designer.window.rescueWork(); });
         for (const int width : {4, 5, 6}) {
             designer.workspace().open(std::make_unique<Document>(flatLevel(width, 5)));
             QCoreApplication::processEvents();
@@ -123,7 +124,7 @@ private slots:
 
         Designer designer(profile.path());
         designer.answerWithButton("Recover");
-        designer.window.recovery().offer();
+        designer.window.start({});
         QCOMPARE(designer.workspace().tabCount(), 2);
         for (const int tab : {0, 1}) {
             designer.workspace().switchTo(tab);
@@ -136,7 +137,7 @@ private slots:
     void theEndOfTheDesktopSessionBacksUpAtOnce() {
         const QTemporaryDir profile;
         Designer designer(flatLevel(6, 6), profile.path());
-        const LastChance lastChance([&] { designer.window.recovery().backUpNow(); });
+        const LastChance lastChance([&] { designer.window.rescueWork(); });
         designer.hold({{2, 2}});
         int manager = 0; // only Qt can make a real one, and nobody looks at it
         QVERIFY(QMetaObject::invokeMethod(qApp, "commitDataRequest", QGenericArgument("QSessionManager&", &manager)));
@@ -182,7 +183,7 @@ private slots:
         const Level other = changeInSecret(toPath(file));
         Designer designer(profile.path());
         designer.answerWithButton("Recover");
-        designer.window.recovery().offer();
+        designer.window.start({});
         designer.answerWithButton("Cancel");
         QVERIFY(!designer.window.files().save());
         QVERIFY(loadLevel(toPath(file)) == other);
@@ -201,7 +202,7 @@ private slots:
         profile.write("recovery/a.json", QJsonDocument(origin).toJson().toStdString());
         Designer designer(file.path());
         designer.answerWithButton("Recover");
-        designer.window.recovery().offer();
+        designer.window.start({});
         QTRY_VERIFY(!designer.workspace().document().stamp().digest.isEmpty());
         QVERIFY(designer.window.isWindowModified());
         designer.press("Ctrl+S");

@@ -1,4 +1,4 @@
-#include "editor/features/recovery/LastChance.h"
+#include "editor/shell/settings/LastChance.h"
 
 #include <QGuiApplication>
 #include <QSocketNotifier>
