@@ -3,6 +3,8 @@
 #include "app/cli/Revision.h"
 #include "engine/authoring/merge/Diff.h"
 
+#include <QtGlobal>
+
 #include <CLI/CLI.hpp>
 
 #include <iostream>
@@ -15,21 +17,33 @@ struct DiffFlags {
     bool json = false;
 };
 
-std::vector<LevelChange> changesBetween(const std::string& oldFile, const std::string& newFile) {
-    const auto older = readRevision(oldFile);
-    const auto newer = readRevision(newFile);
+std::vector<LevelChange> changesBetween(const std::optional<Level>& older, const std::optional<Level>& newer) {
     if (older && newer) return diffLevels(*older, *newer);
     if (older) return {LevelChange{"removed", "removed the level"}};
     if (newer) return {LevelChange{"added", "added the level"}};
     return {};
 }
 
+/// Git stops at a driver that fails, so whatever is wrong with one level is told as its change.
+std::vector<LevelChange> changesForGit(const std::vector<std::string>& words) {
+    if (words.size() == 1) return {LevelChange{"unmerged", "unmerged; cairn check lists its conflicts"}};
+    try {
+        const auto older = readRevision(words[1], "the old version");
+        return changesBetween(older, readRevision(words[4], "the new version"));
+    } catch (const FileError& error) {
+        return {LevelChange{"unreadable", std::string(error.what()) + "; git diff --no-ext-diff compares the text"}};
+    }
+}
+
 ExitStatus runDiff(const DiffFlags& flags) {
     const std::vector<std::string>& files = flags.files;
-    // Git gives the path, then a file, a hash and a mode for each side, and two more words for a rename.
-    const bool fromGit = files.size() == 7 || files.size() == 9;
+    // Git gives the path, then a file, a hash and a mode for each side, and two more words for a rename. For an
+    // unmerged path it gives the path alone.
+    const bool fromGit = files.size() == 7 || files.size() == 9 ||
+                         (files.size() == 1 && qEnvironmentVariableIsSet("GIT_DIFF_PATH_COUNTER"));
     if (!fromGit && files.size() != 2) throw UsageError("diff: expected two levels, OLD and NEW");
-    const auto changes = changesBetween(files[fromGit ? 1 : 0], files[fromGit ? 4 : 1]);
+    const auto changes =
+        fromGit ? changesForGit(files) : changesBetween(readRevision(files[0]), readRevision(files[1]));
     if (flags.json) {
         JsonWriter out = jsonOutput();
         out.beginObject().list("changes", changes, [&](const LevelChange& change) {

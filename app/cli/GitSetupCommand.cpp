@@ -1,11 +1,11 @@
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
+#include "app/cli/Git.h"
 #include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QCoreApplication>
-#include <QProcess>
 
 #include <CLI/CLI.hpp>
 #include <cairn/Types.h>
@@ -14,18 +14,6 @@
 
 namespace cairn::cli {
 namespace {
-
-/// What git printed, without the last line end.
-std::string runGit(const std::string& folder, const QStringList& arguments) {
-    QProcess git;
-    git.start("git", QStringList{"-C", QString::fromStdString(folder)} + arguments);
-    if (!git.waitForFinished()) throw UsageError("git cannot be run: " + git.errorString().toStdString());
-    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
-        throw FileError(folder, "", git.readAllStandardError().trimmed().toStdString());
-    std::string printed = git.readAllStandardOutput().toStdString();
-    if (printed.ends_with('\n')) printed.pop_back();
-    return printed;
-}
 
 void addGitAttributes(const std::filesystem::path& file) {
     const std::string rule = "*.cairn merge=cairn diff=cairn";

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "engine/authoring/export/LevelHash.h"
 #include "engine/authoring/level/LevelCounts.h"
-#include "engine/authoring/levelfile/LevelHash.h"
 #include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/support/Text.h"
 

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Git.h"
 #include "app/cli/Output.h"
 #include "app/cli/Revision.h"
 #include "engine/authoring/merge/Merge.h"
@@ -21,7 +22,9 @@ struct MergeFlags {
 
 ExitStatus runMerge(const MergeFlags& flags) {
     const auto readSide = [](const std::string& file) { return parseLevel(readText(pathFromUtf8(file)), file); };
-    const MergeResult result = mergeLevels(readRevision(flags.base), readSide(flags.ours), readSide(flags.theirs));
+    const bool rebasing = !flags.name.empty() && isRebasing(); // git gives the name
+    const MergeResult result =
+        mergeLevels(readRevision(flags.base), readSide(flags.ours), readSide(flags.theirs), rebasing);
     saveLevel(result.level, pathFromUtf8(flags.output));
     if (flags.json) {
         JsonWriter out = jsonOutput();
@@ -31,12 +34,13 @@ ExitStatus runMerge(const MergeFlags& flags) {
             if (conflict.place) writeSpot(out.key("place"), result.level.spotOf(*conflict.place));
             out.member("theirs", conflict.theirs).end();
         });
-        out.end();
+        out.list("notes", result.notes, [&](const std::string& note) { out.value(note); }).end();
     } else {
         const std::string name = printable(flags.name.empty() ? flags.output : flags.name);
         for (const Conflict& conflict : result.conflicts)
-            std::cout << name << ": " << printable(conflict.message) << (conflict.theirs.empty() ? "" : "; theirs is ")
-                      << conflict.theirs << '\n';
+            std::cout << name << ": " << printable(conflict.text()) << '\n';
+        for (const std::string& note : result.notes)
+            std::cout << name << ": " << printable(note) << '\n';
         std::cout << "merged " << name
                   << (result.conflicts.empty() ? "" : " with conflicts; ours is kept, and they are listed as problems")
                   << '\n';

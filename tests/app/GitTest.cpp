@@ -59,6 +59,45 @@ private slots:
         QCOMPARE(checked.json()["problems"][0]["kind"].toString(), "merge-conflict");
     }
 
+    void diffGoesOnPastConflictsAndDamage() {
+        const Program program;
+        mergeBranches(program, "0 1 0", "0 2 0");
+        const Ran unmerged = git(program, "diff --cached");
+        QCOMPARE(unmerged.status, 0);
+        QCOMPARE(unmerged.out, "the keep.cairn:\n  unmerged; cairn check lists its conflicts\n");
+        git(program, "merge --abort");
+        program.write("the keep.cairn", "{ half a level");
+        const Ran damaged = git(program, "diff");
+        QCOMPARE(damaged.status, 0);
+        QVERIFY(damaged.out.startsWith("the keep.cairn:\n  the new version: line 1, column"));
+        QCOMPARE(program.run("diff \"the keep.cairn\"").status, 2);
+    }
+
+    void aCrissCrossMergeAsksAgain() {
+        const Program program;
+        mergeBranches(program, "0 1 0", "0 2 0");
+        for (const char* command : {"merge --abort", "tag first", "merge -s ours --no-edit other", "checkout other",
+                                    "merge -s ours --no-edit first"})
+            QCOMPARE(git(program, command).status, 0);
+        QCOMPARE(git(program, "merge --no-edit main").status, 1);
+        const Level level = loadLevel(program / "the keep.cairn");
+        QVERIFY(level.columns == levelFromRows({"0 2 0"}).columns);
+        QCOMPARE(level.conflicts.size(), 1U);
+        QCOMPARE(level.conflicts[0].theirs, "1");
+    }
+
+    void aRebaseSaysWhoseSideIsWhich() {
+        const Program program;
+        mergeBranches(program, "0 1 0", "0 2 0");
+        git(program, "merge --abort");
+        const QString explained =
+            "theirs is 1 (in a rebase, ours is the upstream branch and theirs is your own commit)";
+        QVERIFY(QString(git(program, "rebase other").out).contains(explained));
+        const auto problem = program.run("check \"the keep.cairn\" --json").json()["problems"][0];
+        QVERIFY(problem["message"].toString().endsWith(explained));
+        QCOMPARE(problem["fix"].toString(), "Keep upstream's");
+    }
+
     void settingUpTwiceAddsOneRule() {
         const Program program;
         git(program, "init");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/Identity.h"
 
 #include <filesystem>
 
@@ -11,6 +11,13 @@ namespace cairn::test {
 Level levelFromRows(const std::vector<std::string>& rows, Shape shape = Shape::Square8);
 /// Plain ground at height 0, with the same layers.
 Level flatLevel(int width, int height, Shape shape = Shape::Square8);
+
+/// An object with the id that a file without ids gives it.
+template <class Item>
+Item withId(Item item) {
+    item.id = Unused().id(Item::noun, item.name);
+    return item;
+}
 
 inline LevelPtr shared(Level level) {
     return std::make_shared<const Level>(std::move(level));

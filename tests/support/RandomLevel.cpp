@@ -1,5 +1,6 @@
 #include "tests/support/RandomLevel.h"
 
+#include "engine/authoring/level/Identity.h"
 #include "tests/support/Levels.h"
 
 namespace cairn::test {
@@ -66,6 +67,7 @@ Level randomLevel(int seed, int width, int height) {
     }
     for (int count = random.between(-2, 3); count > 0; --count)
         level.links.push_back(randomLink(random, level));
+    giveIds(level);
     return level;
 }
 

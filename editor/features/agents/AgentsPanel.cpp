@@ -16,18 +16,9 @@ public:
         addButton(
             "remove", tr("Remove Agent"), [this] { remove(); }, [this] { return level().agents.size() > 1; });
 
-        form().setPaired(true);
-        addSetting("agent.height", tr("Height"), &Mobility::height, 1, 2 * maxHeight, tr("The headroom that it needs"));
-        addSetting("agent.radius", tr("Radius"), &Mobility::radius, 0, maxAgentRadius,
-                   tr("Cells that it keeps clear of walls"));
-        addSetting("agent.step", tr("Step"), &Mobility::step, 0, 2 * maxHeight,
-                   tr("The largest change of height on foot; at most its height"));
-        addSetting("agent.stepCost", tr("Cost"), &Mobility::stepCost, 0, highestPenalty, tr("Added for each step"));
-        addSetting("agent.jump", tr("Jump"), &Mobility::jump, 0, 2 * maxHeight, tr("The highest rise that it jumps"));
-        addSetting("agent.jumpCost", tr("Cost"), &Mobility::jumpCost, 0, highestPenalty, tr("Added for each jump"));
-        addSetting("agent.drop", tr("Drop"), &Mobility::drop, 0, 2 * maxHeight, tr("The deepest fall that it takes"));
-        addSetting("agent.dropCost", tr("Cost"), &Mobility::dropCost, 0, highestPenalty, tr("Added for each drop"));
-        form().setPaired(false);
+        addFieldsOf<Agent>(
+            [this](auto& level) -> auto& { return level.agents[chosenRow()]; },
+            [](Agent& agent) { agent.mobility.step = std::min(agent.mobility.step, agent.mobility.height); });
         auto* own = new QPushButton;
         own->setObjectName("agent.layers");
         connect(own, &QPushButton::clicked, this, [this] { editOwnPenalties(this, this->workspace()); });
@@ -39,19 +30,6 @@ public:
     }
 
 private:
-    template <class Value>
-    void addSetting(const char* id, const QString& label, Value Mobility::*member, double lowest, double highest,
-                    const QString& tip) {
-        const Field<double> field{
-            [this, member](const Level& level) { return level.agents[chosenRow()].mobility.*member; },
-            [this, member](Level& level, double value) {
-                Mobility& body = level.agents[chosenRow()].mobility;
-                body.*member = static_cast<Value>(value);
-                body.step = std::min(body.step, body.height);
-            }};
-        form().addNumber(id, label, field, lowest, highest, std::is_integral_v<Value> ? 0 : 2)->setToolTip(tip);
-    }
-
     std::vector<Row> rows() const override {
         std::vector<Row> result;
         for (const Agent& agent : level().agents)

@@ -2,6 +2,11 @@
 
 namespace cairn {
 
+QString editLabel(const QString& pattern, std::string_view kind) {
+    const QString noun = QObject::tr(std::string(kind).c_str());
+    return pattern.arg(noun.left(1).toUpper() + noun.mid(1));
+}
+
 ObjectChoice& ObjectChoice::of(Workspace& workspace) {
     auto* found = workspace.findChild<ObjectChoice*>();
     return found ? *found : *new ObjectChoice(workspace);
@@ -15,8 +20,8 @@ ObjectChoice::ObjectChoice(Workspace& workspace) : QObject(&workspace), workspac
 }
 
 std::optional<ObjectRef> ObjectChoice::selected() const {
-    const auto holds = [this](const auto& items) { return findNamed(items, selected_->name) != nullptr; };
-    return selected_ && visitObjects(workspace_.level(), selected_->kind, holds) ? selected_ : std::nullopt;
+    return selected_ && visitObject(workspace_.level(), *selected_, [](const auto& /*item*/) {}) ? selected_
+                                                                                                 : std::nullopt;
 }
 
 void ObjectChoice::select(std::optional<ObjectRef> object) {
@@ -29,10 +34,10 @@ void ObjectChoice::select(std::optional<ObjectRef> object) {
 bool ObjectChoice::removeSelected() {
     const std::optional<ObjectRef> object = selected();
     if (!object) return false;
-    const std::array labels{tr("Remove Marker"), tr("Remove Link"), tr("Remove Check")};
-    workspace_.document().edit(labels[static_cast<std::size_t>(object->kind)], [&](Level& level) {
-        visitObjects(level, object->kind, [&](auto& items) {
-            std::erase_if(items, [&](const auto& item) { return item.name == object->name; });
+    workspace_.document().edit(editLabel(tr("Remove %1"), object->kind), [&](Level& level) {
+        forEachPlacedList(level, [&](auto& items) {
+            std::erase_if(items,
+                          [&](const auto& item) { return item.noun == object->kind && item.name == object->name; });
         });
     });
     return true;
@@ -40,7 +45,7 @@ bool ObjectChoice::removeSelected() {
 
 bool ObjectChoice::showsChecks() const {
     const std::optional<ObjectRef> object = selected();
-    return panelInUse_ || (object && object->kind == ObjectKind::Check);
+    return panelInUse_ || (object && object->kind == Check::noun);
 }
 
 void ObjectChoice::setPanelInUse(bool inUse) {

@@ -5,21 +5,14 @@
 
 namespace cairn {
 
-/// Calls `visit` with the level's markers, links or checks.
+/// Calls `visit` with the object, if the level has it.
 template <class AnyLevel, class Visit>
-auto visitObjects(AnyLevel& level, ObjectKind kind, Visit visit) {
-    if (kind == ObjectKind::Marker) return visit(level.markers);
-    return kind == ObjectKind::Link ? visit(level.links) : visit(level.checks);
+bool visitObject(AnyLevel& level, const ObjectRef& object, Visit visit) {
+    return visitNamed(level, object.kind, object.name, visit);
 }
 
-/// A marker has one end, and the others two.
-template <class Item>
-auto endsOf(Item& item) {
-    if constexpr (std::same_as<std::remove_const_t<Item>, Marker>)
-        return std::array{&item.place};
-    else
-        return std::array{&item.from, &item.to};
-}
+/// "Add Marker" from "Add %1" and "marker".
+QString editLabel(const QString& pattern, std::string_view kind);
 
 /// The selected marker, link or check, which the tools and the panel share. It also has the views draw them all.
 class ObjectChoice : public QObject {

@@ -8,13 +8,10 @@
 
 namespace cairn {
 
-ObjectTool::ObjectTool(Workspace& workspace, Info info, ObjectKind kind)
-    : Tool(workspace, std::move(info)), kind_(kind), choice_(ObjectChoice::of(workspace)) {}
-
 QString ObjectTool::hint() const {
     if (first_) return tr("Click the other end. Escape drops it.");
-    if (kind_ == ObjectKind::Marker)
-        return tr("Click to place a marker, or drag one. Delete removes the selected one.");
+    if (ends_ == 1)
+        return tr("Click to place a %1, or drag one. Delete removes the selected one.").arg(info().name.toLower());
     return tr("Click the start, or drag an end. Shift+click starts on an end. Delete removes the selected one.");
 }
 
@@ -22,18 +19,20 @@ std::optional<ObjectTool::Handle> ObjectTool::handleAt(const Pointer& pointer) c
     constexpr double reach = 6; // pixels
     const std::optional<ObjectRef> selected = choice_.selected();
     std::optional<Handle> found;
-    visitObjects(level(), kind_, [&](const auto& items) {
-        for (const auto& item : items) {
-            const auto ends = endsOf(item);
-            for (std::size_t end = 0; end < ends.size(); ++end) {
-                const Spot spot = level().spotOf(*ends[end]);
+    forEachPlacedList(level(), [&]<class Item>(const std::vector<Item>& items) {
+        if (Item::noun != kind_) return;
+        for (const Item& item : items) {
+            std::size_t end = 0;
+            forEachPlace(item, [&](const Place& place) {
+                const Spot spot = level().spotOf(place);
                 const bool hit =
                     spot.cell() == pointer.cell
                         ? !pointer.surface || pointer.surface->z == spot.z
                         : distance(level().grid.centre(spot.cell()), pointer.ground) * pointer.scale < reach;
                 // Of several in one place, the selected one is meant.
                 if (hit && (!found || found->object != selected)) found = Handle{{kind_, item.name}, end};
-            }
+                ++end;
+            });
         }
     });
     return found;
@@ -46,7 +45,7 @@ void ObjectTool::press(const Pointer& pointer) {
         heldAt_ = pointer.surface;
         choice_.select(held_->object);
         emit choice_.panelWanted();
-    } else if (pointer.surface && kind_ == ObjectKind::Marker) {
+    } else if (pointer.surface && ends_ == 1) {
         place(*pointer.surface, *pointer.surface);
     } else if (pointer.surface && !first_) {
         first_ = pointer.surface;
@@ -58,8 +57,11 @@ void ObjectTool::drag(const Pointer& pointer) {
     if (!held_ || !pointer.surface || pointer.surface == heldAt_) return;
     heldAt_ = pointer.surface;
     Level draft = level();
-    visitObjects(draft, kind_, [&](auto& items) {
-        if (auto* item = findNamed(items, held_->object.name)) *endsOf(*item)[held_->end] = placeOf(*pointer.surface);
+    std::size_t end = 0;
+    visitObject(draft, held_->object, [&](auto& item) {
+        forEachPlace(item, [&](Place& place) {
+            if (end++ == held_->end) place = placeOf(*pointer.surface);
+        });
     });
     document().preview(std::move(draft));
 }
@@ -72,10 +74,9 @@ void ObjectTool::release(const Pointer& pointer) {
 }
 
 void ObjectTool::place(Spot from, Spot to) {
-    const std::array labels{tr("Add Marker"), tr("Add Link"), tr("Add Check")};
     std::string name;
     first_.reset();
-    document().edit(labels[static_cast<std::size_t>(kind_)],
+    document().edit(editLabel(tr("Add %1"), kind_),
                     [&](Level& level) { name = add(level, placeOf(from), placeOf(to)); });
     choice_.select(ObjectRef{kind_, name});
     emit choice_.panelWanted();
@@ -90,9 +91,8 @@ bool ObjectTool::keyPress(const QKeyEvent& event) {
 }
 
 void ObjectTool::finish() {
-    const std::array labels{tr("Move Marker"), tr("Move Link"), tr("Move Check")};
     first_.reset();
-    if (std::exchange(held_, std::nullopt)) document().commit(labels[static_cast<std::size_t>(kind_)]);
+    if (std::exchange(held_, std::nullopt)) document().commit(editLabel(tr("Move %1"), kind_));
     emit changed();
 }
 
@@ -104,16 +104,15 @@ void ObjectTool::cancel() {
 }
 
 void ObjectTool::paint(QPainter& painter, const Projection& view) const {
-    if (kind_ == ObjectKind::Check && !choice_.showsChecks())
-        paintObjects(painter, view, {.markers = false, .links = false, .checks = true});
+    if (kind_ == Check::noun && !choice_.showsChecks()) paintObjects(painter, view, {.checks = true, .others = false});
     if (hovered() && view.grid().contains(hovered()->cell))
         paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
     if (!first_) return;
     const QPointF start = view.centreOf(*first_);
     if (hovered() && hovered()->surface && hovered()->surface != first_)
-        paintMove(painter, MoveKind::Link, {start, view.centreOf(*hovered()->surface)}, objectColor(kind_), 2.5);
+        paintMove(painter, MoveKind::Link, {start, view.centreOf(*hovered()->surface)}, color_, 2.5);
     painter.setPen(QPen(QColor(inkColor), 1.5));
-    painter.setBrush(objectColor(kind_));
+    painter.setBrush(color_);
     painter.drawEllipse(start, 6, 6);
 }
 

@@ -3,12 +3,20 @@
 #include "editor/features/objects/ObjectChoice.h"
 #include "editor/framework/tools/Tool.h"
 
+#include <QColor>
+
 namespace cairn {
 
 /// Places objects of one kind with a click for each end, and drags the ends of those that are there.
 class ObjectTool : public Tool {
 public:
-    ObjectTool(Workspace& workspace, Info info, ObjectKind kind);
+    /// `like` is any object of the kind.
+    template <class Item>
+    ObjectTool(Workspace& workspace, Info info, const Item& like)
+        : Tool(workspace, std::move(info)), kind_(Item::noun), color_(objectColor(like)),
+          choice_(ObjectChoice::of(workspace)) {
+        forEachPlace(like, [this](const Place& /*place*/) { ++ends_; });
+    }
 
     QString hint() const override;
     void press(const Pointer& pointer) override;
@@ -33,7 +41,9 @@ private:
     std::optional<Handle> handleAt(const Pointer& pointer) const;
     void place(Spot from, Spot to);
 
-    ObjectKind kind_;
+    std::string_view kind_;
+    QColor color_;
+    int ends_ = 0;
     ObjectChoice& choice_;
     std::optional<Spot> first_; ///< of an object that waits for its second end
     std::optional<Handle> held_;

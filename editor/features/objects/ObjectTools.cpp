@@ -1,5 +1,6 @@
 #include "editor/features/objects/ObjectTool.h"
 #include "editor/framework/tools/ToolOptions.h"
+#include "engine/authoring/level/Identity.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -23,7 +24,7 @@ QComboBox* addListOption(QToolBar& bar, const char* id, const QString& label, co
 class MarkerTool final : public ObjectTool {
 public:
     explicit MarkerTool(Workspace& workspace)
-        : ObjectTool(workspace, {"marker", tr("Marker"), "marker", "M"}, ObjectKind::Marker) {}
+        : ObjectTool(workspace, {"marker", tr("Marker"), "marker", "M"}, Marker{}) {}
 
     void addOptions(QToolBar& bar) override {
         addChoiceOption(bar, "marker.newKind", {tr("Spawn"), tr("Goal"), tr("Plain")}, [this](int index) {
@@ -33,10 +34,9 @@ public:
 
 private:
     std::string add(Level& level, const Place& from, const Place& /*to*/) const override {
-        level.markers.push_back(
-            {unusedName(level.markers, markerKind_.empty() ? tr("marker").toStdString() : markerKind_), markerKind_,
-             from});
-        return level.markers.back().name;
+        return addObject(level.markers,
+                         {markerKind_.empty() ? tr("marker").toStdString() : markerKind_, markerKind_, from})
+            .name;
     }
 
     std::string markerKind_ = "spawn";
@@ -44,8 +44,7 @@ private:
 
 class LinkTool final : public ObjectTool {
 public:
-    explicit LinkTool(Workspace& workspace)
-        : ObjectTool(workspace, {"link", tr("Link"), "link", "N"}, ObjectKind::Link) {}
+    explicit LinkTool(Workspace& workspace) : ObjectTool(workspace, {"link", tr("Link"), "link", "N"}, Link{}) {}
 
     void addOptions(QToolBar& bar) override {
         addNumberOption(bar, "link.newCost", tr("Cost"), cost_, 0, 9999);
@@ -55,9 +54,7 @@ public:
 
 private:
     std::string add(Level& level, const Place& from, const Place& to) const override {
-        level.links.push_back(
-            {unusedName(level.links, tr("link").toStdString()), from, to, static_cast<double>(cost_), oneWay_});
-        return level.links.back().name;
+        return addObject(level.links, {tr("link").toStdString(), from, to, static_cast<double>(cost_), oneWay_}).name;
     }
 
     int cost_ = 20;
@@ -66,8 +63,7 @@ private:
 
 class CheckTool final : public ObjectTool {
 public:
-    explicit CheckTool(Workspace& workspace)
-        : ObjectTool(workspace, {"check", tr("Check"), "check", "T"}, ObjectKind::Check) {}
+    explicit CheckTool(Workspace& workspace) : ObjectTool(workspace, {"check", tr("Check"), "check", "T"}, Check{}) {}
 
     void addOptions(QToolBar& bar) override {
         QComboBox* list = addListOption(bar, "check.newExpectation", tr("Expectation"),
@@ -82,10 +78,9 @@ private:
     static constexpr int atMost = 2;
 
     std::string add(Level& level, const Place& from, const Place& to) const override {
-        Check check{unusedName(level.checks, tr("check").toStdString()), workspace().agent().name, from, to,
-                    expectation_ != mustNotReach};
+        Check check{tr("check").toStdString(), workspace().agent().name, from, to, expectation_ != mustNotReach};
         if (expectation_ == atMost) check.maxCost = maxCost_;
-        return level.checks.emplace_back(std::move(check)).name;
+        return addObject(level.checks, std::move(check)).name;
     }
 
     int expectation_ = 0;

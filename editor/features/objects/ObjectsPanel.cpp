@@ -1,4 +1,4 @@
-#include "editor/features/objects/ObjectForms.h"
+#include "editor/features/objects/ObjectChoice.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/ListPanel.h"
 #include "editor/framework/forms/RaisePanel.h"
@@ -11,7 +11,7 @@
 namespace cairn {
 namespace {
 
-/// The markers, then the links, then the checks.
+/// The objects, kind by kind.
 class ObjectsPanel final : public ListPanel {
 public:
     explicit ObjectsPanel(Workspace& workspace)
@@ -21,18 +21,9 @@ public:
         addButton(
             "remove", tr("Remove"), [this] { choice_.removeSelected(); }, [this] { return hasItem(); });
         form().hide();
-        for (const ObjectKind kind : kinds) {
-            LevelForm* fields = makeObjectForm(workspace, kind);
-            layout()->addWidget(fields);
-            const auto follow = [this, fields, kind] {
-                const std::optional<ObjectRef> object = choice_.selected();
-                fields->setVisible(object && object->kind == kind);
-                fields->refresh();
-            };
-            connect(&choice_, &ObjectChoice::changed, fields, follow);
-            connect(&workspace, &Workspace::levelChanged, fields, follow);
-            follow();
-        }
+        forEachPlacedList(level(), [this]<class Item>(const std::vector<Item>& /*items*/) { addFormFor<Item>(); });
+        addProperties(
+            fieldAt<Properties>([this](auto& level) -> auto& { return selectedIn<Object>(level).properties; }));
         connect(&choice_, &ObjectChoice::changed, this, [this] { refresh(); });
         connect(&choice_, &ObjectChoice::panelWanted, this, [this] {
             if (isVisible()) raisePanel(*this); // opening a closed dock would move the canvas under the pointer
@@ -42,7 +33,30 @@ public:
     }
 
 private:
-    static constexpr std::array kinds{ObjectKind::Marker, ObjectKind::Link, ObjectKind::Check};
+    /// There must be a selected object, and it must be an `Item`.
+    template <class Item, class AnyLevel>
+    std::conditional_t<std::is_const_v<AnyLevel>, const Item, Item>& selectedIn(AnyLevel& level) const {
+        std::conditional_t<std::is_const_v<AnyLevel>, const Item, Item>* found = nullptr;
+        visitObject(level, choice_.selected().value(), [&](auto& item) {
+            if constexpr (std::derived_from<std::remove_cvref_t<decltype(item)>, Item>) found = &item;
+        });
+        return *found;
+    }
+
+    template <class Item>
+    void addFormFor() {
+        const auto applies = [this] { return choice_.selected().value_or(ObjectRef{}).kind == Item::noun; };
+        auto* fields = new LevelForm(workspace(), applies);
+        addDescribedFields<Item>(*fields, Item::noun, [this](auto& level) -> auto& { return selectedIn<Item>(level); });
+        layout()->addWidget(fields);
+        const auto follow = [fields, applies] {
+            fields->setVisible(applies());
+            fields->refresh();
+        };
+        connect(&choice_, &ObjectChoice::changed, fields, follow);
+        connect(&workspace(), &Workspace::levelChanged, fields, follow);
+        follow();
+    }
 
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ParentChange)
@@ -62,25 +76,21 @@ private:
 
     std::vector<ObjectRef> objects() const {
         std::vector<ObjectRef> all;
-        for (const ObjectKind kind : kinds)
-            visitObjects(level(), kind, [&](const auto& items) {
-                for (const auto& item : items)
-                    all.push_back({kind, item.name});
-            });
+        forEachPlacedList(level(), [&](const auto& items) {
+            for (const auto& item : items)
+                all.push_back({item.noun, item.name});
+        });
         return all;
     }
 
     std::vector<Row> rows() const override {
         std::vector<Row> result;
-        const auto add = [&](const std::string& name, const QString& detail, const char* icon) {
-            result.push_back({QString::fromStdString(name), detail, icon, [icon] { return themedIcon(icon); }});
-        };
-        for (const Marker& marker : level().markers)
-            add(marker.name, QString::fromStdString(marker.kind), "marker");
-        for (const Link& link : level().links)
-            add(link.name, (link.oneWay ? tr("one way, %1") : tr("both ways, %1")).arg(link.cost, 0, 'g', 12), "link");
-        for (const Check& check : level().checks)
-            add(check.name, expectationText(check), "check");
+        forEachPlacedList(level(), [&]<class Item>(const std::vector<Item>& items) {
+            const QString icon = QString::fromStdString(std::string(Item::noun));
+            for (const Item& item : items)
+                result.push_back(
+                    {QString::fromStdString(item.name), objectDetail(item), icon, [icon] { return themedIcon(icon); }});
+        });
         return result;
     }
 
@@ -94,10 +104,11 @@ private:
     void chooseRow(int row) override { choice_.select(objects()[row]); }
 
     void rowClicked(int row) override {
-        const ObjectRef object = objects()[row];
-        const Place place = visitObjects(level(), object.kind,
-                                         [&](const auto& items) { return *endsOf(*findNamed(items, object.name))[0]; });
-        if (level().grid.contains(place.cell())) emit workspace().revealWanted(level().spotOf(place));
+        std::optional<Place> first;
+        visitObject(level(), objects()[row], [&](const auto& item) {
+            forEachPlace(item, [&](const Place& place) { first = first.value_or(place); });
+        });
+        if (first && level().grid.contains(first->cell())) emit workspace().revealWanted(level().spotOf(*first));
     }
 
     bool rename(int row, const std::string& name) override {
@@ -106,8 +117,9 @@ private:
         const ObjectRef& object = all[row];
         bool renamed = false;
         workspace().document().edit(tr("Rename Object"), [&](Level& level) {
-            renamed = visitObjects(level, object.kind, [&](auto& items) {
-                return renameObject(level, items, findNamed(items, object.name) - items.data(), name);
+            forEachPlacedList(level, [&]<class Item>(std::vector<Item>& items) {
+                if (const Item* item = Item::noun == object.kind ? findNamed(items, object.name) : nullptr)
+                    renamed = renameObject(level, items, item - items.data(), name);
             });
         });
         if (renamed) choice_.select(ObjectRef{object.kind, name});

@@ -1,8 +1,10 @@
+#include "editor/framework/document/ModalWork.h"
 #include "editor/framework/document/Workspace.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/PathPainter.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -27,6 +29,7 @@ QString groupTitle(const Problem& problem) {
         {"off-map", QT_TRANSLATE_NOOP("QObject", "Off the map")},
         {"unstandable-marker", QT_TRANSLATE_NOOP("QObject", "Markers on unwalkable ground")},
         {"unstandable-link", QT_TRANSLATE_NOOP("QObject", "Link ends on unwalkable ground")},
+        {"foreign-key", QT_TRANSLATE_NOOP("QObject", "Data that Cairn cannot use")},
         {"trap", QT_TRANSLATE_NOOP("QObject", "Traps")},
         {"island", QT_TRANSLATE_NOOP("QObject", "Islands")},
         {"blur-changed-route", QT_TRANSLATE_NOOP("QObject", "Routes changed by the blur")}};
@@ -53,10 +56,13 @@ public:
         detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         fix_->setObjectName("problem.fix");
         fix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        otherFix_->setObjectName("problem.otherFix");
+        otherFix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         intended_->setObjectName("problem.intended");
         intended_->setToolTip(tr("Saved with the level. An intended problem no longer fails a strict check."));
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(fix_, 1);
+        buttons->addWidget(otherFix_, 1);
         buttons->addWidget(intended_);
         auto* below = new QVBoxLayout;
         below->setContentsMargins(6, 0, 6, 6);
@@ -74,7 +80,8 @@ public:
                 [this](QTreeWidgetItem* group) { opened_[group->data(0, keyRole).toString()] = true; });
         connect(tree_, &QTreeWidget::itemCollapsed, this,
                 [this](QTreeWidgetItem* group) { opened_[group->data(0, keyRole).toString()] = false; });
-        connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::applyFix);
+        connect(fix_, &QPushButton::clicked, this, [this] { apply(&Problem::fix); });
+        connect(otherFix_, &QPushButton::clicked, this, [this] { apply(&Problem::otherFix); });
         connect(intended_, &QCheckBox::clicked, this, &ProblemsPanel::markIntended);
         workspace.addDecoration([this](QPainter& painter, const Projection& view) { markChosen(painter, view); });
         showChosen();
@@ -143,6 +150,11 @@ private:
         tree_->viewport()->setEnabled(current || !workspace_.analysis().reportLags());
         fix_->setText(problem && problem->fix ? QString::fromStdString(problem->fix->label) : tr("No quick fix"));
         fix_->setEnabled(current && problem && problem->fix);
+        const bool twoWays = problem && problem->otherFix;
+        otherFix_->setText(twoWays ? QString::fromStdString(problem->otherFix->label) : QString());
+        otherFix_->setEnabled(current);
+        otherFix_->setVisible(twoWays);
+        intended_->setVisible(!twoWays);
         intended_->setChecked(problem && problem->intended);
         intended_->setEnabled(current && problem && problem->severity != Severity::Error);
     }
@@ -150,7 +162,7 @@ private:
     void goToChosen() {
         showChosen();
         emit workspace_.repaintWanted();
-        if (!chosen()) return;
+        if (!chosen() || !chosen()->placed) return;
         const Problem problem = *chosen();
         const ColumnView column = workspace_.level().columns.at(problem.spot.cell());
         const int floor = floorAt(column, problem.spot.z);
@@ -164,10 +176,19 @@ private:
         emit workspace_.revealWanted(problem.spot);
     }
 
-    void applyFix() {
-        const auto report = report_; // the edit may bring a new one
-        if (const Problem* problem = chosen(); problem && problem->fix && workspace_.analysis().isReported())
-            workspace_.document().edit(QString::fromStdString(problem->fix->label), problem->fix->apply);
+    void apply(std::optional<QuickFix> Problem::*which) {
+        Document& document = workspace_.document();
+        document.endGesture();
+        if (!chosen() || !(chosen()->*which) || !workspace_.analysis().isReported()) return;
+        const QuickFix fix = *(chosen()->*which); // a new report may arrive meanwhile
+        const QString label = QString::fromStdString(fix.label), file = document.file();
+        Level fixed = *document.level();
+        const auto work = [&](const Progress& /*progress*/) {
+            fix.apply(fixed);
+            if (!file.isEmpty()) resolveReferences(fixed, toPath(file));
+        };
+        if (runModal(this, label + "…", tr("That cannot be done. The level is unchanged."), work))
+            document.edit(label, [&](Level& level) { level = std::move(fixed); });
     }
 
     void markIntended(bool intended) {
@@ -179,7 +200,7 @@ private:
 
     void markChosen(QPainter& painter, const Projection& view) const {
         const Problem* problem = chosen();
-        if (!problem || visibleRegion().isEmpty()) return;
+        if (!problem || !problem->placed || visibleRegion().isEmpty()) return;
         for (const Path& way : problem->ways) {
             paintLine(painter, view, way.cells, roundPen(inkColor, 5));
             paintLine(painter, view, way.cells,
@@ -200,6 +221,7 @@ private:
     QTreeWidget* tree_ = new QTreeWidget;
     QLabel* detail_ = new QLabel;
     QPushButton* fix_ = new QPushButton;
+    QPushButton* otherFix_ = new QPushButton;
     QCheckBox* intended_ = new QCheckBox(tr("Intended"));
 };
 

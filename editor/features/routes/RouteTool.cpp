@@ -3,6 +3,7 @@
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/RoutePainter.h"
 #include "engine/authoring/edit/RouteStroke.h"
+#include "engine/authoring/level/Identity.h"
 
 #include <QKeyEvent>
 
@@ -100,6 +101,7 @@ private:
     void begin(Spot start) {
         document().endGesture();
         route_ = {unusedName(level().routes, tr("route").toStdString()), workspace().agent().name, {}};
+        route_.id = freshId();
         stroke_.emplace(document().level(), workspace().agent().mobility, start, workspace().choices().view.slice);
         show();
         workspace().choose([&](Choices& choices) {

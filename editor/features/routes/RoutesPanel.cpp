@@ -30,22 +30,7 @@ public:
         reason->setFixedHeight(2 * fontMetrics().lineSpacing());
         reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         form().addRow({}, reason, [this, reason] { reason->setText(summary(level().routes[chosenRow()])); });
-        const Field<int> agent{
-            [this](const Level& level) { return static_cast<int>(level.agentIndex(level.routes[chosenRow()].agent)); },
-            [this](Level& level, int index) { level.routes[chosenRow()].agent = level.agents[index].name; }};
-        form().addChoice("route.agent", tr("Agent"), agent, [this] { return agentNames(level()); });
-        form().setPaired(true);
-        form()
-            .addNumber("route.tolerance", tr("Tolerance"), field<double>(&DrawnLine::tolerance), 0, maxGridSide, 2)
-            ->setToolTip(tr("How many cells the path may stray from the drawn line"));
-        form()
-            .addNumber("route.heightTolerance", tr("Height"), field<double>(&DrawnLine::heightTolerance), 0,
-                       2 * maxHeight, 2)
-            ->setToolTip(tr("How far the path may stray above or below the drawn line"));
-        form().addFlag("route.loop", tr("Loop"), field<bool>(&DrawnLine::loop));
-        form()
-            .addFlag("route.rounded", tr("Rounded"), field<bool>(&DrawnLine::rounded))
-            ->setToolTip(tr("Rounds each corner, wherever the curve can be walked"));
+        addFieldsOf<Route>([this](auto& level) -> auto& { return level.routes[chosenRow()]; });
 
         connect(&workspace, &Workspace::analysisChanged, this, [this, reason] {
             if (!hasItem()) reason->clear();
@@ -64,11 +49,6 @@ public:
     }
 
 private:
-    template <class Value>
-    Field<Value> field(Value DrawnLine::*member) {
-        return fieldAt<Value>([this, member](auto& level) -> auto& { return level.routes[chosenRow()].line.*member; });
-    }
-
     QString summary(const Route& route) const {
         const auto result = workspace().analysis().verdict(route.name);
         const QString failure = workspace().analysis().verdictFailure(route.name);

@@ -1,4 +1,4 @@
-#include "editor/framework/forms/LevelForm.h"
+#include "editor/framework/forms/DescribedFields.h"
 #include "editor/headless/render/Overlay.h"
 
 #include <QDoubleSpinBox>
@@ -35,13 +35,7 @@ QWidget* makeBlurPanel(Workspace& workspace) {
     auto* form = new LevelForm(workspace);
     QSlider* slider = makeRadiusSlider(workspace);
     form->addRow({}, slider, [&workspace, slider] { slider->setValue(workspace.level().blur.radius); });
-    form->setPaired(true);
-    form->addNumber("blur.radius", QObject::tr("Radius"),
-                    fieldAt<double>([](auto& level) -> auto& { return level.blur.radius; }), 0, maxBlurRadius)
-        ->setToolTip(QObject::tr("How many cells each penalty spreads, so that agents keep to the middle of a road"));
-    form->addNumber("blur.edgePenalty", QObject::tr("At edges"),
-                    fieldAt<double>([](auto& level) -> auto& { return level.blur.edgePenalty; }), 0, highestPenalty, 2)
-        ->setToolTip(QObject::tr("A penalty beside walls and ledges, added before the blur"));
+    addDescribedFields<Blur>(*form, "blur", [](auto& level) -> auto& { return level.blur; });
     form->refresh();
     return form;
 }

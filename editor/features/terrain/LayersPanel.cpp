@@ -5,7 +5,6 @@
 #include "engine/authoring/edit/ListEdits.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QDoubleSpinBox>
 #include <QHeaderView>
 #include <QPushButton>
@@ -28,19 +27,7 @@ public:
         addButton(
             "down", tr("Move Layer Down"), [this] { moveBy(-1); }, [this] { return hasItem() && index() > 0; });
 
-        form().setPaired(true);
-        form()
-            .addNumber("layer.penalty", tr("Penalty"), field<double>(&Layer::penalty), lowestPenalty, highestPenalty, 2)
-            ->setToolTip(tr("Added to the 10 that crossing a cell costs. Below 0 is a fast road."));
-        auto* color = new QPushButton(tr("Colour…"));
-        connect(color, &QPushButton::clicked, this, [this] { recolor(); });
-        form().addRow({}, color);
-        form()
-            .addFlag("layer.blocked", tr("Blocked"), field<bool>(&Layer::blocked))
-            ->setToolTip(tr("No agent can stand here, unless it has a penalty of its own for the layer."));
-        form()
-            .addFlag("layer.blur", tr("Blurred"), field<bool>(&Layer::blur))
-            ->setToolTip(tr("If off, the layer keeps its own penalty, so that a narrow causeway stays cheap."));
+        addFieldsOf<Layer>([this](auto& level) -> auto& { return level.layers[index()]; });
         addToggles();
         refresh();
         showToggles();
@@ -109,11 +96,6 @@ private:
     std::size_t index() const { return static_cast<std::size_t>(workspace().layer() - level().layers.data()); }
     std::size_t indexOfRow(int row) const { return level().layers.size() - 1 - row; }
 
-    template <class Value>
-    Field<Value> field(Value Layer::*member) {
-        return fieldAt<Value>([this, member](auto& level) -> auto& { return level.layers[index()].*member; });
-    }
-
     std::vector<Row> rows() const override {
         std::vector<Row> result;
         for (int row = 0; row < std::ssize(level().layers); ++row) {
@@ -175,13 +157,6 @@ private:
         workspace().document().edit(tr("Reorder Layers"), [&](Level& level) {
             std::swap(level.layers[index()], level.layers[index() + places]);
         });
-    }
-
-    void recolor() {
-        const QColor color = QColorDialog::getColor(layerColor(*workspace().layer()), this, tr("Layer Colour"));
-        if (!color.isValid() || !hasItem()) return;
-        workspace().document().edit(tr("Recolour Layer"),
-                                    [&](Level& level) { level.layers[index()].color = color.name().toStdString(); });
     }
 };
 

@@ -1,10 +1,13 @@
 #include "editor/features/terrain/TerrainFeature.h"
 
 #include "editor/features/terrain/BrushSettings.h"
+#include "editor/framework/forms/Icons.h"
+#include "editor/framework/forms/PropertyTable.h"
 #include "editor/framework/host/FeatureHost.h"
 
 #include <QGroupBox>
 #include <QMenu>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace cairn {
@@ -25,6 +28,15 @@ QWidget* makeGridAndBlur(Workspace& workspace) {
     inside->setContentsMargins(0, 0, 0, 0);
     inside->addWidget(makeBlurPanel(workspace));
     column->addWidget(blur);
+    auto* properties = new PropertyTable(workspace, "level.properties",
+                                         fieldAt<Properties>([](auto& level) -> auto& { return level.properties; }),
+                                         [] { return true; });
+    auto* add = new QPushButton(themedIcon("property"), QObject::tr("Add Level Property"));
+    add->setObjectName("level.property");
+    add->setFlat(true);
+    QObject::connect(add, &QPushButton::clicked, properties, &PropertyTable::addProperty);
+    column->addWidget(add, 0, Qt::AlignLeft);
+    column->addWidget(properties);
     column->addStretch(1);
     return both;
 }

@@ -33,15 +33,7 @@ LevelForm::LevelForm(Workspace& workspace, std::function<bool()> applies)
     connect(&workspace, &Workspace::choicesChanged, this, &LevelForm::refresh);
 }
 
-template <class Value>
-void LevelForm::write(const QString& label, const Field<Value>& field, const Value& value) {
-    if (refreshing_) return;
-    workspace_.document().edit(tr("Change %1").arg(label), [&](Level& level) {
-        if (applies_()) field.set(level, value);
-    });
-}
-
-QDoubleSpinBox* LevelForm::addNumber(const char* id, const QString& label, const Field<double>& field, double lowest,
+QDoubleSpinBox* LevelForm::addNumber(const QString& id, const QString& label, const Field<double>& field, double lowest,
                                      double highest, int decimals) {
     auto* box = new TidySpinBox;
     box->setObjectName(id);
@@ -57,7 +49,7 @@ QDoubleSpinBox* LevelForm::addNumber(const char* id, const QString& label, const
     return box;
 }
 
-QCheckBox* LevelForm::addFlag(const char* id, const QString& label, const Field<bool>& field) {
+QCheckBox* LevelForm::addFlag(const QString& id, const QString& label, const Field<bool>& field) {
     auto* box = new QCheckBox(label);
     box->setObjectName(id);
     connect(box, &QCheckBox::toggled, this, [=, this](bool value) { write(label, field, value); });
@@ -65,7 +57,7 @@ QCheckBox* LevelForm::addFlag(const char* id, const QString& label, const Field<
     return box;
 }
 
-QComboBox* LevelForm::addChoice(const char* id, const QString& label, const Field<int>& field,
+QComboBox* LevelForm::addChoice(const QString& id, const QString& label, const Field<int>& field,
                                 const std::function<QStringList()>& choices) {
     auto* box = new QComboBox;
     box->setObjectName(id);

@@ -27,6 +27,13 @@ Field<Value> fieldAt(Access access) {
             }};
 }
 
+/// The same field, seen as another type.
+template <class To, class From>
+Field<To> converted(const Field<From>& field) {
+    return {[field](const Level& level) { return static_cast<To>(field.get(level)); },
+            [field](Level& level, const To& value) { field.set(level, static_cast<From>(value)); }};
+}
+
 /// Labelled widgets that show values of the level, and make each change an undo step. `id` is a widget's object name.
 class LevelForm : public QWidget {
     Q_OBJECT
@@ -36,11 +43,11 @@ public:
     explicit LevelForm(
         Workspace& workspace, std::function<bool()> applies = [] { return true; });
 
-    QDoubleSpinBox* addNumber(const char* id, const QString& label, const Field<double>& field, double lowest,
+    QDoubleSpinBox* addNumber(const QString& id, const QString& label, const Field<double>& field, double lowest,
                               double highest, int decimals = 0);
-    QCheckBox* addFlag(const char* id, const QString& label, const Field<bool>& field);
+    QCheckBox* addFlag(const QString& id, const QString& label, const Field<bool>& field);
     /// The field is an index into `choices`, which are asked for again at every refresh.
-    QComboBox* addChoice(const char* id, const QString& label, const Field<int>& field,
+    QComboBox* addChoice(const QString& id, const QString& label, const Field<int>& field,
                          const std::function<QStringList()>& choices);
     /// Any other widget, with what brings it up to date. With no label it takes the whole row.
     void addRow(const QString& label, QWidget* widget, std::function<void()> refresh = {});
@@ -49,10 +56,18 @@ public:
 
     void refresh();
 
-private:
-    template <class Value>
-    void write(const QString& label, const Field<Value>& field, const Value& value);
+    Workspace& workspace() const { return workspace_; }
 
+    /// One undo step, unless the form is only being refreshed.
+    template <class Value>
+    void write(const QString& label, const Field<Value>& field, const Value& value) {
+        if (refreshing_) return;
+        workspace_.document().edit(tr("Change %1").arg(label), [&](Level& level) {
+            if (applies_()) field.set(level, value);
+        });
+    }
+
+private:
     Workspace& workspace_;
     std::function<bool()> applies_;
     QGridLayout* grid_;

@@ -1,6 +1,7 @@
 #include "editor/framework/forms/ListPanel.h"
 
 #include "editor/framework/forms/Icons.h"
+#include "editor/framework/forms/PropertyTable.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -77,6 +78,14 @@ QAction* ListPanel::addButton(const char* icon, const QString& text, const std::
     return button;
 }
 
+void ListPanel::addProperties(const Field<Properties>& field) {
+    const auto chosen = [this] { return hasItem(); };
+    properties_ = new PropertyTable(workspace_, list_->objectName() + ".properties", field, chosen);
+    layout()->addWidget(properties_);
+    addButton(
+        "property", tr("Add Property"), [this] { properties_->addProperty(); }, chosen);
+}
+
 void ListPanel::startRenaming() {
     if (list_->currentItem()) list_->editItem(list_->currentItem(), 0);
 }
@@ -107,6 +116,7 @@ void ListPanel::refresh() {
     for (const auto& [button, enabled] : enablers_)
         button->setEnabled(enabled());
     form_->refresh();
+    if (properties_) properties_->refresh();
 }
 
 QStringList agentNames(const Level& level) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/framework/forms/LevelForm.h"
+#include "editor/framework/forms/DescribedFields.h"
 
 #include <QIcon>
 
@@ -9,6 +9,8 @@ class QToolBar;
 class QTreeWidget;
 
 namespace cairn {
+
+class PropertyTable;
 
 /// A list of named things in the level, a row of buttons, and a form for the one that is chosen.
 class ListPanel : public QWidget {
@@ -42,6 +44,14 @@ protected:
 
     QAction* addButton(const char* icon, const QString& text, const std::function<void()>& action,
                        std::function<bool()> enabled);
+    /// Adds a button for a new property of the chosen item, and their table under the form.
+    void addProperties(const Field<Properties>& field);
+    /// For a subclass whose rows are one of the level's lists: the chosen item's fields, and its properties.
+    template <class Item, class Locate>
+    void addFieldsOf(Locate locate, void (*tidy)(Item&) = nullptr) {
+        addDescribedFields<Item>(form(), Item::noun, locate, tidy);
+        addProperties(fieldAt<Properties>([locate](auto& level) -> auto& { return locate(level).properties; }));
+    }
     void startRenaming();
     /// Subclasses call it last in their constructors.
     void refresh();
@@ -57,6 +67,7 @@ private:
     QLabel* empty_;
     QToolBar* buttons_;
     LevelForm* form_;
+    PropertyTable* properties_ = nullptr;
     std::vector<Row> shown_;
     std::vector<std::pair<QAction*, std::function<bool()>>> enablers_;
     bool refreshing_ = false;

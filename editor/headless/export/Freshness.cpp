@@ -1,8 +1,8 @@
 #include "editor/headless/export/Freshness.h"
 
 #include "editor/headless/export/ExportFormats.h"
+#include "engine/authoring/export/LevelHash.h"
 #include "engine/authoring/export/NavStamp.h"
-#include "engine/authoring/levelfile/LevelHash.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 

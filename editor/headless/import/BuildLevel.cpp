@@ -1,6 +1,7 @@
 #include "editor/headless/import/BuildLevel.h"
 
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/authoring/level/TerrainTable.h"
 #include "engine/runtime/support/Text.h"
 
@@ -95,6 +96,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector
     notes.insert(notes.end(), source.notes.begin(), source.notes.end());
     noteIdleRules(source, mapping, notes);
     if (!anyFooting) notes.emplace_back("nothing is left to stand on; use a mapping to say which tiles are open");
+    giveIds(level);
     return level;
 }
 

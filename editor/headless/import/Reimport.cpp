@@ -102,16 +102,19 @@ void updateColumn(Column& column, ColumnView before, ColumnView after) {
 template <class Item, class Same, class Take>
 void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after, Same sameIn,
                  Take take) {
+    const ByIdentity<Item> inBefore(before), inAfter(after);
     std::erase_if(own, [&](const Item& item) {
-        return findNamed(before, item.name) && !findNamed(after, item.name) && item == *findNamed(before, item.name);
+        return inBefore.like(item) && !inAfter.like(item) && item == *inBefore.like(item);
     });
-    for (const Item& item : after) {
-        const Item* old = findNamed(before, item.name);
-        if (Item* mine = findNamed(own, item.name); old && mine && sameIn(*mine, *old)) take(*mine, item);
-        if (old) continue;
-        Item added = item;
-        added.name = unusedName(own, item.name);
-        own.push_back(added);
+    for (Item& mine : own)
+        if (const Item *old = inBefore.like(mine), *now = inAfter.like(mine); old && now && sameIn(mine, *old))
+            take(mine, *now);
+    Unused names(own, &Item::name), ids(own, &Item::id);
+    for (Item added : after) {
+        if (inBefore.like(added)) continue;
+        added.id = ids.id(Item::noun, added.name);
+        added.name = names.name(added.name);
+        own.push_back(std::move(added));
     }
 }
 
@@ -119,7 +122,7 @@ Level shiftedThings(const Level& level, Cell by) {
     Level things;
     things.routes = level.routes;
     things.markers = level.markers;
-    forEachPlace(things, [&](Place& place) { place = {place.x + by.x, place.y + by.y, place.z}; });
+    shiftPlaces(things, by);
     return things;
 }
 

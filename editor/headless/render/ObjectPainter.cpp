@@ -16,17 +16,17 @@ public:
     void paint(const Marker& marker) {
         const QPointF at = pixelOf(marker.place);
         if (!inView({at, at})) return;
-        const bool chosen = isSelected(ObjectKind::Marker, marker.name);
-        paintEnd(marker.place, markerColor(marker), chosen, marker.kind == "goal");
+        const bool chosen = isSelected(marker);
+        paintEnd(marker.place, objectColor(marker), chosen, marker.kind == "goal");
         if (chosen || (view_.scale() >= 4 && !isHidden(marker.place)))
-            labels_.push_back({QString::fromStdString(marker.name), at, markerColor(marker)});
+            labels_.push_back({QString::fromStdString(marker.name), at, objectColor(marker)});
     }
 
     void paint(const Link& link) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
         if (!inView(line)) return;
-        const bool chosen = isSelected(ObjectKind::Link, link.name);
-        const QColor color = objectColor(ObjectKind::Link);
+        const bool chosen = isSelected(link);
+        const QColor color = objectColor(link);
         paintShaft(line, color, Qt::DashLine, isHidden(link.from) && isHidden(link.to));
         paintHead(line, color);
         if (!link.oneWay) paintHead({line.p2(), line.p1()}, color);
@@ -38,8 +38,8 @@ public:
     void paint(const Check& check) {
         const QLineF line(pixelOf(check.from), pixelOf(check.to));
         if (!inView(line)) return;
-        const bool chosen = isSelected(ObjectKind::Check, check.name);
-        const QColor color = check.reachable ? objectColor(ObjectKind::Check) : QColor(0xFF8A65);
+        const bool chosen = isSelected(check);
+        const QColor color = objectColor(check);
         // Checks cross the whole map, so they give way to whatever is selected.
         const bool aside = shown_.selected && !chosen;
         paintShaft(line, color, Qt::DotLine, aside || (isHidden(check.from) && isHidden(check.to)));
@@ -47,7 +47,7 @@ public:
         paintEnd(check.from, color, chosen, false);
         paintEnd(check.to, color, chosen, true);
         if (aside) return;
-        labels_.push_back({QString::fromStdString(check.name) + ": " + expectationText(check), line.center(), color});
+        labels_.push_back({QString::fromStdString(check.name) + ": " + objectDetail(check), line.center(), color});
     }
 
     /// Last, so that no line crosses them.
@@ -70,8 +70,9 @@ private:
 
     static constexpr double faint = 0.4;
 
-    bool isSelected(ObjectKind kind, const std::string& name) const {
-        return shown_.selected && shown_.selected->kind == kind && shown_.selected->name == name;
+    template <class Item>
+    bool isSelected(const Item& item) const {
+        return shown_.selected && shown_.selected->kind == Item::noun && shown_.selected->name == item.name;
     }
 
     bool isHidden(const Place& place) const {
@@ -135,29 +136,39 @@ void paintObjects(QPainter& painter, const Projection& view, const ShownObjects&
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     ObjectPainter objects(painter, view, shown);
-    const auto paintAll = [&](bool wanted, const auto& items) {
-        if (!wanted) return;
-        for (const auto& item : items)
-            objects.paint(item);
-    };
-    paintAll(shown.links, view.level().links);
-    paintAll(shown.checks, view.level().checks);
-    paintAll(shown.markers, view.level().markers);
+    // Markers last, so that no line crosses them.
+    for (const bool markers : {false, true})
+        forEachPlacedList(view.level(), [&]<class Item>(const std::vector<Item>& items) {
+            if (std::same_as<Item, Marker> != markers || !(std::same_as<Item, Check> ? shown.checks : shown.others))
+                return;
+            for (const Item& item : items)
+                objects.paint(item);
+        });
     objects.paintLabels();
     painter.restore();
 }
 
-QColor objectColor(ObjectKind kind) {
-    constexpr std::array<QRgb, 3> colors{0xFFB8C2D6, 0xFFE08CFF, 0xFF4DD0E1};
-    return colors[static_cast<std::size_t>(kind)];
+QColor objectColor(const Marker& marker) {
+    return marker.kind == "spawn" ? 0x5BE07A : marker.kind == "goal" ? 0xFFC933 : 0xB8C2D6;
 }
 
-QColor markerColor(const Marker& marker) {
-    if (marker.kind == "spawn") return 0x5BE07A;
-    return marker.kind == "goal" ? QColor(0xFFC933) : objectColor(ObjectKind::Marker);
+QColor objectColor(const Link& /*link*/) {
+    return 0xE08CFF;
 }
 
-QString expectationText(const Check& check) {
+QColor objectColor(const Check& check) {
+    return check.reachable ? 0x4DD0E1 : 0xFF8A65;
+}
+
+QString objectDetail(const Marker& marker) {
+    return QString::fromStdString(marker.kind);
+}
+
+QString objectDetail(const Link& link) {
+    return (link.oneWay ? QObject::tr("one way, %1") : QObject::tr("both ways, %1")).arg(link.cost, 0, 'g', 12);
+}
+
+QString objectDetail(const Check& check) {
     if (!check.reachable) return QObject::tr("must not reach");
     return check.maxCost ? QObject::tr("at most %1").arg(*check.maxCost, 0, 'g', 12) : QObject::tr("must reach");
 }

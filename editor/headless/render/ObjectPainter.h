@@ -6,28 +6,40 @@
 
 namespace cairn {
 
-enum class ObjectKind : std::uint8_t { Marker, Link, Check };
-
-/// Names one marker, link or check of a level.
+/// Names one object of a level.
 struct ObjectRef {
-    ObjectKind kind = ObjectKind::Marker;
+    std::string_view kind; ///< its struct's `noun`
     std::string name;
+
     bool operator==(const ObjectRef&) const = default;
 };
 
+/// Calls `visit` with each list of objects but the routes, which have a painter, tools and a panel of their own.
+template <class AnyLevel, class Visit>
+void forEachPlacedList(AnyLevel& level, Visit visit) {
+    forEachObjectList(
+        [&](auto& items) {
+            if constexpr (!std::same_as<ItemOf<decltype(items)>, Route>) visit(items);
+        },
+        level);
+}
+
 struct ShownObjects {
-    bool markers = true;
-    bool links = true;
-    bool checks = false;
+    bool checks = false; ///< they cross the whole map, so they show only when asked for
+    bool others = true;
     std::optional<ObjectRef> selected = {};
 };
 
 /// Markers with their names, links as dashed arrows, and checks with both ends.
 void paintObjects(QPainter& painter, const Projection& view, const ShownObjects& shown = {});
 
-QColor objectColor(ObjectKind kind);
-QColor markerColor(const Marker& marker);
-/// "must reach", "must not reach" or "at most 200"
-QString expectationText(const Check& check);
+QColor objectColor(const Marker& marker);
+QColor objectColor(const Link& link);
+QColor objectColor(const Check& check);
+
+// A few words for a list, such as "spawn" or "must not reach".
+QString objectDetail(const Marker& marker);
+QString objectDetail(const Link& link);
+QString objectDetail(const Check& check);
 
 } // namespace cairn

@@ -142,7 +142,7 @@ QImage problemPicture(const BakedLevel& baked, const LevelReport& report, const 
     QPainter painter(&image);
     ShownObjects objects;
     objects.checks = problem.kind == "failed-check";
-    if (objects.checks) objects.selected = ObjectRef{ObjectKind::Check, problem.subject};
+    if (objects.checks) objects.selected = ObjectRef{Check::noun, problem.subject};
     paintContents(painter, view, report, objects);
     paintWays(painter, view, problem);
     painter.setBrush(Qt::NoBrush);

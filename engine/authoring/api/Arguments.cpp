@@ -37,6 +37,30 @@ void ArgumentCheck::name(const std::string& value) const {
     text("the name", value);
 }
 
+void ArgumentCheck::field(const std::string& value, const FieldInfo& info) const {
+    if (info.role == Role::Name)
+        name(value);
+    else if (info.role == Role::AgentName && !value.empty())
+        agent(value);
+    else
+        text(std::string("the ") + info.key, value);
+}
+
+void ArgumentCheck::field(const std::optional<std::vector<std::string>>& agents, const FieldInfo& /*info*/) const {
+    if (!agents) return;
+    for (const std::string& agentName : *agents)
+        agent(agentName);
+}
+
+void ArgumentCheck::properties(const Properties& values) const {
+    for (const auto& [property, value] : values) {
+        name(property);
+        if (const auto* words = std::get_if<std::string>(&value)) text("the value", *words);
+        if (const auto* real = std::get_if<double>(&value); real && !std::isfinite(*real))
+            fail("the property " + excerpt(property) + " is not a finite number");
+    }
+}
+
 void ArgumentCheck::place(const Place& value) const {
     for (const int part : {value.x, value.y, value.z.value_or(0)})
         number("each part of a place", part, -farthestPlace, farthestPlace);

@@ -19,15 +19,24 @@ Level plainLevel(Shape shape, int width, int height, const std::string& firstAge
     return level;
 }
 
-/// An item that is replaced keeps its position, and the keys that this release does not know.
+/// An item that is replaced keeps its position, its id, its properties, and the keys that this release does not know.
 template <class Item>
 void putNamed(std::vector<Item>& items, Item item) {
-    if (Item* old = findNamed(items, item.name)) {
-        item.unknown = std::move(old->unknown);
-        *old = std::move(item);
-    } else {
+    Item* old = findNamed(items, item.name);
+    if (!old) {
         items.push_back(std::move(item));
+        return;
     }
+    if constexpr (std::derived_from<Item, Object>) item.id = std::move(old->id);
+    item.properties = std::move(old->properties);
+    item.unknown = std::move(old->unknown);
+    *old = std::move(item);
+}
+
+template <class Item>
+void putChecked(const char* call, const Level& level, std::vector<Item>& items, Item item) {
+    ArgumentCheck(call, level).fields(item);
+    putNamed(items, std::move(item));
 }
 
 template <class Item>
@@ -80,24 +89,18 @@ void LevelBuilder::setGrid(const GridSettings& settings) {
     const ArgumentCheck check("setGrid", state_->level);
     Grid grid{
         shape(), width(), height(), settings.corners, settings.diagonalCost, settings.cellSize, settings.heightUnit};
-    check.choice("corners", grid.corners, cornersNames);
-    check.numbers(grid);
+    check.fields(grid);
     state_->level.grid = grid;
 }
 
 void LevelBuilder::setWorldFrame(const WorldFrame& frame) {
-    const ArgumentCheck check("setWorldFrame", state_->level);
-    WorldFrame world = frame;
-    check.choice("axes", world.axes, axesNames);
-    check.numbers(world);
-    for (const double part : {world.origin.x, world.origin.y, world.origin.z})
-        check.number("each part of the origin", part, -farthestWorldOrigin, farthestWorldOrigin);
-    state_->level.exportOptions.world = world;
+    ArgumentCheck("setWorldFrame", state_->level).fields(frame);
+    state_->level.exportOptions.world = frame;
 }
 
 void LevelBuilder::setBlur(int radius, double edgePenalty) {
     Blur blur{radius, edgePenalty, state_->level.blur.unknown};
-    ArgumentCheck("setBlur", state_->level).numbers(blur);
+    ArgumentCheck("setBlur", state_->level).fields(blur);
     state_->level.blur = std::move(blur);
 }
 
@@ -105,9 +108,7 @@ void LevelBuilder::setLayer(const std::string& name, const LayerSettings& settin
     Level& level = state_->level;
     const ArgumentCheck check("setLayer", level);
     Layer layer{'a', name, settings.penalty, settings.blocked, settings.blur, settings.color};
-    check.name(name);
-    check.numbers(layer);
-    check.text("the color", layer.color);
+    check.fields(layer);
     const Layer* old = findNamed(level.layers, name);
     if (!old) old = addLayer(level, name);
     if (!old) check.fail("a level may have at most " + std::to_string(maxLayers) + " layers");
@@ -118,16 +119,7 @@ void LevelBuilder::setLayer(const std::string& name, const LayerSettings& settin
 }
 
 void LevelBuilder::setAgent(const std::string& name, const AgentSettings& settings) {
-    const ArgumentCheck check("setAgent", state_->level);
-    Agent agent{name, settings.mobility, settings.penalties};
-    check.name(name);
-    check.numbers(agent.mobility);
-    if (const auto cause = contradictionIn(agent.mobility)) check.fail(*cause);
-    for (const auto& [layer, penalty] : agent.layers) {
-        check.layer(layer);
-        check.number("a penalty", penalty.value_or(0), lowestPenalty, highestPenalty);
-    }
-    putNamed(state_->level.agents, std::move(agent));
+    putChecked("setAgent", state_->level, state_->level.agents, Agent{name, settings.mobility, settings.penalties});
 }
 
 std::vector<SolidSpan> LevelBuilder::column(Cell cell) const {
@@ -155,36 +147,18 @@ void LevelBuilder::erase(const Place& place, const std::string& layer) {
 }
 
 void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings) {
-    const ArgumentCheck check("setRoute", state_->level);
     DrawnLine line{points, settings.loop, settings.tolerance, settings.heightTolerance, settings.rounded};
-    check.name(name);
-    if (!settings.agent.empty()) check.agent(settings.agent);
-    if (points.empty()) check.fail("a route needs at least one point");
-    for (const Place& point : points)
-        check.place(point);
-    check.numbers(line);
-    putNamed(state_->level.routes, Route{name, settings.agent, std::move(line)});
+    putChecked("setRoute", state_->level, state_->level.routes, Route{name, settings.agent, std::move(line)});
 }
 
 void LevelBuilder::setMarker(const std::string& name, const Place& place, const std::string& kind) {
-    const ArgumentCheck check("setMarker", state_->level);
-    check.name(name);
-    check.place(place);
-    check.text("the kind", kind);
-    putNamed(state_->level.markers, Marker{name, kind, place});
+    putChecked("setMarker", state_->level, state_->level.markers, Marker{name, kind, place});
 }
 
 void LevelBuilder::setLink(const std::string& name, const Place& from, const Place& to, double cost,
                            const LinkSettings& settings) {
-    const ArgumentCheck check("setLink", state_->level);
-    check.name(name);
-    check.place(from);
-    check.place(to);
-    check.number("cost", cost, 0, highestLinkCost);
-    if (settings.agents)
-        for (const std::string& agent : *settings.agents)
-            check.agent(agent);
-    putNamed(state_->level.links, Link{name, from, to, cost, settings.oneWay, settings.agents});
+    putChecked("setLink", state_->level, state_->level.links,
+               Link{name, from, to, cost, settings.oneWay, settings.agents});
 }
 
 bool LevelBuilder::removeRoute(const std::string& name) {

@@ -3,6 +3,7 @@
 #include "engine/authoring/api/BuilderState.h"
 #include "engine/authoring/checks/SolveRoutes.h"
 #include "engine/authoring/export/Export.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/api/Access.h"
 
@@ -19,6 +20,7 @@ ProblemSeverity publicSeverity(Severity severity) {
 
 void LevelBuilder::State::rebake() {
     pending.moveInto(level.columns);
+    giveIds(level);
     if (baked.level && *baked.level == level) return;
     baked = bakeAll(std::make_shared<const Level>(level), baked);
     navigation.reset();
@@ -57,6 +59,7 @@ std::vector<LevelProblem> LevelBuilder::problems() {
 void LevelBuilder::save(const std::filesystem::path& file) const {
     Level whole = state_->level;
     state_->pending.copyInto(whole.columns);
+    giveIds(whole);
     saveLevel(whole, file);
 }
 

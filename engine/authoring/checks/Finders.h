@@ -22,6 +22,7 @@ void findMergeConflicts(Findings& findings);
 void findFailedChecks(Findings& findings);
 void findRouteFaults(Findings& findings);
 void findStrayPlaces(Findings& findings);
+void findForeignKeys(Findings& findings);
 void findTraps(Findings& findings);
 void findIslands(Findings& findings);
 void findBlurredRoutes(Findings& findings);

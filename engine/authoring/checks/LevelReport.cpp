@@ -51,8 +51,8 @@ LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const 
     }
 
     // The worst come first, so that they are the ones to get quick fixes.
-    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults,  findStrayPlaces,
-                                 findTraps,          findIslands,      findBlurredRoutes};
+    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults, findStrayPlaces,
+                                 findForeignKeys,    findTraps,        findIslands,     findBlurredRoutes};
     Findings findings{baked, level, result, Mender(level)};
     for (std::size_t index = 0; index < finders.size(); ++index) {
         findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());

@@ -25,7 +25,9 @@ struct Problem {
     std::size_t cells = 0;    ///< of a trap or an island
     bool intended = false;    ///< the designer has said so, and its severity is then `Info`
     std::optional<QuickFix> fix = {};
-    std::vector<Path> ways = {}; ///< for "blur-changed-route": with the blur, and without
+    std::optional<QuickFix> otherFix = {}; ///< where there are two ways to settle it
+    bool placed = true;                    ///< false where `spot` means nothing
+    std::vector<Path> ways = {};           ///< for "blur-changed-route": with the blur, and without
 
     /// What a level keeps to mark it as intended. Errors cannot be.
     Intended asIntended() const { return {kind, agent, subject, placeOf(spot)}; }

@@ -4,24 +4,24 @@
 namespace cairn {
 namespace {
 
-bool lookForOffMap(Findings& findings, const std::string& noun, const std::string& name, const Place& place) {
-    if (findings.level.grid.contains(place.cell())) return false;
+void lookForOffMap(Findings& findings, std::string_view noun, const std::string& name, const Place& place) {
+    if (findings.level.grid.contains(place.cell())) return;
     findings.report.problems.push_back(
         {"off-map",
          Severity::Warning,
          findings.level.spotOf(place),
-         noun + " " + jsonString(name) + ": " + cellText(place.cell()) + " is off the map",
+         std::string(noun) + " " + jsonString(name) + ": " + cellText(place.cell()) + " is off the map",
          {},
          name});
-    return true;
 }
 
 /// A warning where none of the agents can stand; only a note for an agent that cannot where others can.
 template <class Item>
-void lookForFooting(Findings& findings, const std::string& noun, std::vector<Item> Level::*list, const Item& item,
-                    Place Item::*end, const std::vector<NavGraphPtr>& users) {
+void lookForFooting(Findings& findings, std::vector<Item> Level::*list, const Item& item, Place Item::*end,
+                    const std::vector<NavGraphPtr>& users) {
     const Place& place = item.*end;
-    if (lookForOffMap(findings, noun, item.name, place)) return;
+    if (!findings.level.grid.contains(place.cell())) return;
+    const std::string noun(Item::noun);
     const bool nobody =
         std::ranges::all_of(users, [&](const NavGraphPtr& graph) { return graph->nodeAt(place) == noNode; });
     for (const NavGraphPtr& graph : users) {
@@ -47,20 +47,19 @@ void lookForFooting(Findings& findings, const std::string& noun, std::vector<Ite
 
 void findStrayPlaces(Findings& findings) {
     const Level& level = findings.level;
-    for (const Route& route : level.routes)
-        for (const Place& point : route.line.points)
-            lookForOffMap(findings, "route", route.name, point);
+    const auto lookAtAll = [&]<class Item>(const std::vector<Item>& items) {
+        for (const Item& item : items)
+            forEachPlace(item, [&](const Place& place) { lookForOffMap(findings, Item::noun, item.name, place); });
+    };
+    forEachObjectList(lookAtAll, level);
     for (const Marker& marker : level.markers)
-        lookForFooting(findings, "marker", &Level::markers, marker, &Marker::place, findings.baked.graphs);
+        lookForFooting(findings, &Level::markers, marker, &Marker::place, findings.baked.graphs);
     for (const Link& link : level.links) {
         std::vector<NavGraphPtr> users = findings.baked.graphs;
         std::erase_if(users, [&](const NavGraphPtr& graph) { return !link.admits(graph->agent()); });
         for (const auto end : {&Link::from, &Link::to})
-            lookForFooting(findings, "link", &Level::links, link, end, users);
+            lookForFooting(findings, &Level::links, link, end, users);
     }
-    for (const Check& check : level.checks)
-        for (const Place& end : {check.from, check.to})
-            lookForOffMap(findings, "check", check.name, end);
 }
 
 } // namespace cairn

@@ -9,10 +9,16 @@ std::size_t bytesAdded(const Level& level, const Level& before) {
     for (std::size_t i = 0; i < chunks.size(); ++i)
         if (chunks.size() != old.size() || chunks[i] != old[i]) bytes += chunks[i]->bytes();
     if (level.source) bytes += level.source->base.size() + level.source->mapping.size();
-    for (const Route& route : level.routes)
-        bytes += sizeof(Route) + route.line.points.size() * sizeof(Place);
-    return bytes + level.layers.size() * sizeof(Layer) + level.markers.size() * sizeof(Marker) +
-           level.links.size() * sizeof(Link) + level.checks.size() * sizeof(Check);
+    forEachObjectList([&](const auto& items) { bytes += items.size() * sizeof(items.front()); }, level);
+    forEachPlace(level, [&](const Place& place) { bytes += sizeof(place); });
+    forEachValue<Properties>(level, [&](const Properties& properties, const FieldInfo& /*info*/) {
+        for (const auto& entry : properties) {
+            const auto* text = std::get_if<std::string>(&entry.second);
+            bytes += 2 * sizeof(entry) + (text ? text->size() : 0);
+        }
+    });
+    forEachValue<CellRun>(level, [&](const CellRun& run, const FieldInfo& /*info*/) { bytes += sizeof(run); });
+    return bytes + level.layers.size() * sizeof(Layer);
 }
 
 } // namespace

@@ -5,15 +5,14 @@
 namespace cairn {
 namespace {
 
-/// Calls `visit` with the agent's name of each route, check and intended problem.
-template <class Visit>
-void forEachAgentUse(Level& level, Visit visit) {
-    for (Route& route : level.routes)
-        visit(route.agent);
-    for (Check& check : level.checks)
-        visit(check.agent);
-    for (Intended& mark : level.intended)
-        visit(mark.agent);
+/// A list of agents loses the name, and anything that is for one agent passes to the first.
+void dropAgentName(Level& level, const std::string& name) {
+    forEachValue<std::vector<std::string>>(level, [&](std::vector<std::string>& names, const FieldInfo& info) {
+        if (info.role == Role::AgentName) std::erase(names, name);
+    });
+    forEachText(level, Role::AgentName, [&](std::string& agent) {
+        if (agent == name) agent = level.agents.front().name;
+    });
 }
 
 } // namespace
@@ -57,29 +56,27 @@ bool removeAgent(Level& level, std::size_t index) {
     std::erase_if(level.intended, [&](const Intended& mark) { return mark.agent == old; });
     level.agents.erase(level.agents.begin() + static_cast<std::ptrdiff_t>(index));
     if (std::ranges::none_of(level.agents, &Agent::exported)) level.agents.front().exported = true;
-    forEachAgentUse(level, [&](std::string& agent) {
-        if (agent == old) agent = level.agents.front().name;
-    });
-    for (Link& link : level.links)
-        if (link.agents) std::erase(*link.agents, old);
+    dropAgentName(level, old);
     return true;
 }
 
 bool renameAgent(Level& level, std::size_t index, const std::string& name) {
     const std::string old = level.agents[index].name;
     if (!renameItem(level.agents, index, name)) return false;
-    forEachAgentUse(level, [&](std::string& agent) {
+    const auto follow = [&](std::string& agent) {
         if (agent == old) agent = name;
-    });
-    for (Link& link : level.links)
-        if (link.agents) std::ranges::replace(*link.agents, old, name);
+    };
+    forEachText(level, Role::AgentName, follow);
+    for (Intended& mark : level.intended)
+        follow(mark.agent);
     return true;
 }
 
 void carryIntentions(Level& level, const std::string& old, const std::string& name) {
+    if (std::ranges::count(level.intended, old, &Intended::subject) == 0) return;
     // A mark does not say what sort of object it is about, so it also stays while one of another sort has the old name.
-    const bool stays = findNamed(level.routes, old) || findNamed(level.markers, old) || findNamed(level.links, old) ||
-                       findNamed(level.checks, old);
+    bool stays = false;
+    forEachObjectList([&](const auto& items) { stays = stays || findNamed(items, old); }, level);
     for (Intended mark : std::exchange(level.intended, {})) {
         if (mark.subject == old && stays) level.intended.push_back(mark);
         if (mark.subject == old) mark.subject = name;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/Identity.h"
 
 namespace cairn {
 
@@ -27,12 +27,12 @@ bool renameItem(std::vector<Item>& items, std::size_t index, const std::string& 
     return true;
 }
 
-/// Makes what was intended of a route, marker, link or check hold under its new name.
+/// Makes what was intended of an object hold under its new name.
 void carryIntentions(Level& level, const std::string& old, const std::string& name);
 
-/// Renames one of the level's routes, markers, links or checks. False if the name is empty or taken.
-template <class Object>
-bool renameObject(Level& level, std::vector<Object>& objects, std::size_t index, const std::string& name) {
+/// Renames one of the level's objects. False if the name is empty or taken.
+template <class Item>
+bool renameObject(Level& level, std::vector<Item>& objects, std::size_t index, const std::string& name) {
     const std::string old = objects[index].name;
     if (!renameItem(objects, index, name)) return false;
     if (name != old) carryIntentions(level, old, name);

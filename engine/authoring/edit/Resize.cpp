@@ -19,8 +19,7 @@ Shape otherParity(Shape shape) {
 }
 
 int saturatedSum(std::int64_t a, std::int64_t b) {
-    constexpr std::int64_t farthest = std::numeric_limits<int>::max();
-    return static_cast<int>(std::clamp(a + b, -farthest, farthest));
+    return static_cast<int>(std::clamp<std::int64_t>(a + b, -farthestPlace, farthestPlace));
 }
 
 /// Moves the origin against the cells, so that a scene which was lined up with the export still is.
@@ -55,14 +54,17 @@ void resizeLevel(Level& level, Margins margins, const Progress& progress) {
     if (level.exportOptions != ExportOptions{})
         keepPlaceInWorld(level.exportOptions.world, level.grid, grid, {margins.left, margins.top});
     level.grid = grid;
-    if (level.source)
-        level.source->origin = {saturatedSum(level.source->origin.x, margins.left),
-                                saturatedSum(level.source->origin.y, margins.top)};
     level.columns = builder.finish();
-    forEachPlace(level, [&](Place& place) {
-        place.x = saturatedSum(place.x, margins.left);
-        place.y = saturatedSum(place.y, margins.top);
-    });
+    shiftPlaces(level, {margins.left, margins.top});
+}
+
+void shiftPlaces(Level& level, Cell by) {
+    const auto shift = [by](auto& at, const FieldInfo& /*info*/) {
+        at.x = saturatedSum(at.x, by.x);
+        at.y = saturatedSum(at.y, by.y);
+    };
+    forEachValue<Place>(level, shift);
+    forEachValue<Cell>(level, shift);
 }
 
 std::size_t placesOffMap(const Level& level) {

@@ -21,27 +21,8 @@ inline Margins marginsTo(CellRect kept, const Grid& grid) {
 /// world. Throws `std::invalid_argument` for an impossible size.
 void resizeLevel(Level& level, Margins margins, const Progress& progress = {});
 
-/// Visits every route point, marker, link end and check end.
-template <class AnyLevel, class Visit>
-void forEachPlace(AnyLevel& level, Visit visit) {
-    for (auto& route : level.routes)
-        for (auto& point : route.line.points)
-            visit(point);
-    for (auto& marker : level.markers)
-        visit(marker.place);
-    const auto visitEnds = [&](auto& items) {
-        for (auto& item : items) {
-            visit(item.from);
-            visit(item.to);
-        }
-    };
-    visitEnds(level.links);
-    visitEnds(level.checks);
-    for (auto& conflict : level.conflicts)
-        if (conflict.place) visit(*conflict.place);
-    for (auto& mark : level.intended)
-        visit(mark.place);
-}
+/// Moves every place, and whatever else counts cells. None goes farther off the map than a file can hold.
+void shiftPlaces(Level& level, Cell by);
 
 std::size_t placesOffMap(const Level& level);
 

@@ -13,6 +13,13 @@ const Layer* Level::terrainOf(LayerMask mask) const {
     return nullptr;
 }
 
+LayerMask Level::allLayers() const {
+    LayerMask all = 0;
+    for (const Layer& layer : layers)
+        all |= layerMask(layer.key);
+    return all;
+}
+
 Spot Level::spotOf(const Place& place) const {
     const ColumnView column = columns.at(place.cell());
     return {place.x, place.y, column.empty() ? place.z.value_or(0) : column[floorAt(column, place.z)].top};

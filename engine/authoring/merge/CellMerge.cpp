@@ -48,32 +48,49 @@ std::optional<Column> combinedColumn(ColumnView base, ColumnView ours, ColumnVie
 
 } // namespace
 
-void mergeCells(const ColumnMap& base, ColumnMap& ours, const ColumnMap& theirs, Conflicts& conflicts) {
-    CellSet changed;
+void appendCell(std::vector<CellRun>& runs, Cell cell, ColumnView column) {
+    CellRun run{cell, 1, {}};
+    appendColumnText(run.column, column);
+    CellRun* last = runs.empty() ? nullptr : &runs.back();
+    if (last && last->column == run.column && Cell{last->first.x + last->count, last->first.y} == cell)
+        ++last->count;
+    else
+        runs.push_back(std::move(run));
+}
+
+void mergeCells(const ColumnMap& base, ColumnMap& ours, const ColumnMap& theirs, const CellSet& disputed,
+                std::vector<Conflict>& conflicts) {
+    CellSet changed = disputed;
     for (const CellRect& box : theirs.differences(base))
         box.forEach([&](Cell cell) {
             if (!std::ranges::equal(base.at(cell), theirs.at(cell))) changed.insert(cell);
         });
+
     std::size_t count = 0;
     CellRect unlisted;
+    std::vector<CellRun> theirUnlisted;
     ours.edit(changed, [&](Cell cell, Column& column) {
         const ColumnView other = theirs.at(cell);
-        if (std::ranges::equal(column, base.at(cell)) || std::ranges::equal(column, other)) {
+        if (std::ranges::equal(column, other)) return;
+        const bool undisputed = !disputed.contains(cell);
+        if (undisputed && std::ranges::equal(column, base.at(cell))) {
             column.assign(other.begin(), other.end());
-        } else if (auto combined = combinedColumn(base.at(cell), column, other)) {
+        } else if (auto combined = undisputed ? combinedColumn(base.at(cell), column, other) : std::nullopt) {
             column = std::move(*combined);
         } else if (++count > mostListedCells) {
             unlisted = unlisted.united(CellRect::of(cell));
+            appendCell(theirUnlisted, cell, other);
         } else {
             conflicts.push_back({"both sides changed the cell " + cellText(cell), Place{cell.x, cell.y}});
             appendColumnText(conflicts.back().theirs, other);
         }
     });
     if (!unlisted.empty())
-        conflicts.push_back({"both sides changed " + counted(count - mostListedCells, "more cell") + " between " +
-                                 cellText({unlisted.left, unlisted.top}) + " and " +
-                                 cellText({unlisted.right - 1, unlisted.bottom - 1}),
-                             Place{unlisted.left, unlisted.top}});
+        conflicts.push_back({.message = "both sides changed " + counted(count - mostListedCells, "more cell") +
+                                        " between " + cellText({unlisted.left, unlisted.top}) + " and " +
+                                        cellText({unlisted.right - 1, unlisted.bottom - 1}),
+                             .place = Place{unlisted.left, unlisted.top},
+                             .cells = std::move(theirUnlisted)});
 }
 
 } // namespace cairn

@@ -4,10 +4,15 @@
 
 namespace cairn {
 
-/// Cells in conflict beyond this many are only counted.
+/// Cells in conflict beyond this many make one conflict together.
 inline constexpr std::size_t mostListedCells = 200;
 
 /// Floor by floor, and on each its bottom, its top and every layer alone. The maps have one size and the same keys.
-void mergeCells(const ColumnMap& base, ColumnMap& ours, const ColumnMap& theirs, std::vector<Conflict>& conflicts);
+/// In a disputed cell, any difference between the sides is a conflict.
+void mergeCells(const ColumnMap& base, ColumnMap& ours, const ColumnMap& theirs, const CellSet& disputed,
+                std::vector<Conflict>& conflicts);
+
+/// Adds a cell, to the last run if it continues that.
+void appendCell(std::vector<CellRun>& runs, Cell cell, ColumnView column);
 
 } // namespace cairn

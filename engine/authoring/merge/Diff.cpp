@@ -2,7 +2,10 @@
 
 #include "engine/authoring/checks/LevelReport.h"
 #include "engine/authoring/merge/Alignment.h"
+#include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/ThreeWay.h"
+
+#include <set>
 
 namespace cairn {
 namespace {
@@ -10,31 +13,50 @@ namespace {
 using LevelChanges = std::vector<LevelChange>;
 
 template <class Item>
+void diffList(const std::string& key, const std::vector<Item>& older, const std::vector<Item>& newer,
+              LevelChanges& changes);
+
+template <class Item>
 void diffFields(const std::string& subject, const Item& older, const Item& newer, LevelChanges& changes) {
-    forEachField<Item>(
-        [&](const char* label, const auto& was, const auto& now) {
-            if (was == now) return;
-            const std::string from = fieldText(was);
-            changes.push_back({"changed", subject + ": changed " + label +
-                                              (from.empty() ? "" : " from " + from + " to " + fieldText(now))});
-        },
-        older, newer);
+    const auto changed = [&](const std::string& label, const std::string& from, const std::string& to) {
+        changes.push_back(
+            {"changed", subject + ": changed " + label + (from.empty() ? "" : " from " + from + " to " + to)});
+    };
+    const auto compare = [&]<class Value>(const FieldInfo& info, const Value& was, const Value& now) {
+        if (was == now) return;
+        if constexpr (NamedList<Value>) {
+            diffList(info.key, was, now, changes);
+        } else if constexpr (isEntryMap<Value>) {
+            Value all = was;
+            all.insert(now.begin(), now.end());
+            for (const auto& [name, unused] : all)
+                if (const auto *from = entryNamed(was, name), *to = entryNamed(now, name); !sameOrBothMissing(from, to))
+                    changed(std::string(info.label) + " " + excerpt(name), entryText(from), entryText(to));
+        } else if constexpr (std::same_as<Value, std::vector<Conflict>>) {
+            changes.push_back({"changed", "now holds " + counted(now.size(), "merge conflict")});
+        } else if constexpr (!std::same_as<Value, ColumnMap>) {
+            if (info.role != Role::Name) changed(info.label, fieldText(was, info), fieldText(now, info));
+        }
+    };
+    forEachField(compare, older, newer);
 }
 
 template <class Item>
-void diffNamed(const std::string& noun, const std::vector<Item>& older, const std::vector<Item>& newer,
-               LevelChanges& changes) {
+void diffList(const std::string& key, const std::vector<Item>& older, const std::vector<Item>& newer,
+              LevelChanges& changes) {
+    const ByIdentity<Item> inOlder(older), inNewer(newer);
     for (const Item& item : older)
-        if (!findNamed(newer, item.name)) changes.push_back({"removed", "removed " + noun + " " + excerpt(item.name)});
+        if (!inNewer.like(item)) changes.push_back({"removed", "removed " + subjectText(item)});
     for (const Item& item : newer) {
-        const std::string subject = noun + " " + excerpt(item.name);
-        if (const Item* was = findNamed(older, item.name))
-            diffFields(subject, *was, item, changes);
-        else
-            changes.push_back({"added", "added " + subject});
+        const Item* was = inOlder.like(item);
+        if (!was) changes.push_back({"added", "added " + subjectText(item)});
+        if (!was || *was == item) continue;
+        if (was->name != item.name)
+            changes.push_back({"renamed", "renamed " + subjectText(*was) + " to " + excerpt(item.name)});
+        diffFields(subjectText(item), *was, item, changes);
     }
-    if (sharedNames(older, newer, newer) != sharedNames(newer, older, older))
-        changes.push_back({"reordered", "reordered the " + noun + "s"});
+    if (sharedIdentities(older, inNewer) != sharedIdentities(newer, inOlder))
+        changes.push_back({"reordered", "reordered the " + key});
 }
 
 void diffGround(const Level& older, const Level& newer, const std::vector<Layer>& layers, LevelChanges& changes) {
@@ -86,8 +108,10 @@ void diffVerdicts(const Level& older, const Level& newer, LevelChanges& changes)
     if (newer.routes.empty() && newer.checks.empty()) return;
     const LevelReport before = checkLevel(bakeAll(std::make_shared<const Level>(older)));
     const LevelReport after = checkLevel(bakeAll(std::make_shared<const Level>(newer)));
+    const ByIdentity<Route> oldRoutes(older.routes);
+    const ByIdentity<Check> oldChecks(older.checks);
     for (std::size_t index = 0; index < newer.routes.size(); ++index) {
-        const Route* old = findNamed(older.routes, newer.routes[index].name);
+        const Route* old = oldRoutes.like(newer.routes[index]);
         const RouteStatus was = old ? before.routes[old - older.routes.data()]->status : RouteStatus::Ok;
         const RouteResult& now = *after.routes[index];
         if (was == now.status) continue;
@@ -97,7 +121,7 @@ void diffVerdicts(const Level& older, const Level& newer, LevelChanges& changes)
         changes.push_back({now.status > was ? "broke" : "mended", message});
     }
     for (std::size_t index = 0; index < newer.checks.size(); ++index) {
-        const Check* old = findNamed(older.checks, newer.checks[index].name);
+        const Check* old = oldChecks.like(newer.checks[index]);
         const CheckResult& now = after.checks[index];
         if (now.passed == (!old || before.checks[old - older.checks.data()].passed)) continue;
         changes.push_back(
@@ -108,7 +132,9 @@ void diffVerdicts(const Level& older, const Level& newer, LevelChanges& changes)
 
 } // namespace
 
-std::vector<LevelChange> diffLevels(const Level& older, const Level& newer) {
+std::vector<LevelChange> diffLevels(Level older, Level newer) {
+    giveIds(older);
+    giveIds(newer);
     LevelChanges changes;
     if (older == newer) return changes;
     Level aligned = older;
@@ -131,15 +157,6 @@ std::vector<LevelChange> diffLevels(const Level& older, const Level& newer) {
     }
     diffGround(aligned, newer, layers, changes);
     diffFields("level", aligned, newer, changes);
-    diffNamed("layer", aligned.layers, newer.layers, changes);
-    diffNamed("agent", aligned.agents, newer.agents, changes);
-    diffNamed("route", aligned.routes, newer.routes, changes);
-    diffNamed("marker", aligned.markers, newer.markers, changes);
-    diffNamed("link", aligned.links, newer.links, changes);
-    diffNamed("check", aligned.checks, newer.checks, changes);
-    if (aligned.intended != newer.intended) changes.push_back({"changed", "changed which problems are intended"});
-    if (aligned.conflicts != newer.conflicts)
-        changes.push_back({"changed", "now holds " + counted(newer.conflicts.size(), "merge conflict")});
     diffVerdicts(older, newer, changes);
     return changes;
 }

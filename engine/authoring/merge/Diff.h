@@ -12,6 +12,6 @@ struct LevelChange {
 };
 
 /// The ground first, then the lists and settings, then the routes and checks whose verdict changed.
-std::vector<LevelChange> diffLevels(const Level& older, const Level& newer);
+std::vector<LevelChange> diffLevels(Level older, Level newer);
 
 } // namespace cairn

@@ -1,8 +1,11 @@
 #include "engine/authoring/merge/Merge.h"
 
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/CellMerge.h"
-#include "engine/authoring/merge/ThreeWay.h"
+#include "engine/authoring/merge/FieldMerge.h"
+#include "engine/authoring/merge/Namesakes.h"
+#include "engine/runtime/support/JsonDocument.h"
 
 namespace cairn {
 namespace {
@@ -16,32 +19,38 @@ public:
     MergeResult run() {
         shareLayerNames();
         shareLayerKeys();
-        if (shareSize()) {
-            mergeCells(base_.columns, ours_.columns, theirs_.columns, conflicts_);
-        } else {
-            conflicts_.push_back(
-                {"the map was resized, and the two sides' cells cannot be combined; all ours are kept"});
-            theirs_.grid.shape = base_.grid.shape;
-        }
+        const bool aligned = shareSize();
+        const Disputes disputes(base_, ours_, theirs_);
+        if (aligned)
+            mergeCells(base_.columns, ours_.columns, theirs_.columns, disputes.cells(), conflicts_);
+        else
+            keepOurMap();
+        tellNewObjectsApart(base_, ours_, theirs_);
         const Level before = ours_;
-        mergeFields("the level", base_, ours_, theirs_, conflicts_);
-        mergeNamed("layer", base_.layers, ours_.layers, theirs_.layers, conflicts_);
-        mergeNamed("agent", base_.agents, ours_.agents, theirs_.agents, conflicts_);
-        mergeNamed("route", base_.routes, ours_.routes, theirs_.routes, conflicts_);
-        mergeNamed("marker", base_.markers, ours_.markers, theirs_.markers, conflicts_);
-        mergeNamed("link", base_.links, ours_.links, theirs_.links, conflicts_);
-        mergeNamed("check", base_.checks, ours_.checks, theirs_.checks, conflicts_);
-        mergeSet(base_.intended, ours_.intended, theirs_.intended);
-        mergeSet(base_.conflicts, ours_.conflicts, theirs_.conflicts);
+        FieldMerge(disputes, conflicts_).mergeFields({}, base_, ours_, theirs_);
+        std::vector<std::string> notes = renameNamesakes(ours_, before);
         keepAgentsInUse(before);
         keepAnAgentExported(before);
         keepLayersInUse(before);
-        mergeSet({}, ours_.conflicts, conflicts_);
-        return {std::move(ours_), std::move(conflicts_)};
+        return {std::move(ours_), std::move(conflicts_), std::move(notes)};
     }
 
 private:
+    void keepOurMap() {
+        const Grid& grid = theirs_.grid;
+        conflicts_.push_back(
+            {.message = "the map was resized, and the two sides' cells cannot be combined; all ours are kept",
+             .edits = {{{"grid", "shape"}, jsonString(nameIn(shapeNames, grid.shape))},
+                       {{"grid", "width"}, jsonOf(grid.width)},
+                       {{"grid", "height"}, jsonOf(grid.height)},
+                       {{"rows"}, jsonOf(theirs_.columns)}}});
+        theirs_.grid.shape = ours_.grid.shape;
+        theirs_.grid.width = ours_.grid.width;
+        theirs_.grid.height = ours_.grid.height;
+    }
+
     void shareLayerNames() {
+        const Disputes disputes(base_, ours_, theirs_);
         for (std::size_t index = 0; index < base_.layers.size(); ++index) {
             const Layer was = base_.layers[index];
             const Layer* mine = sameLayer(was, base_, ours_);
@@ -50,10 +59,15 @@ private:
             const std::string theirName = other ? other->name : was.name;
             std::string name = ourName;
             const std::string subject = "layer " + excerpt(was.name) + ": ";
-            if (!mergeValue(was.name, name, theirName))
-                conflicts_.push_back({subject + "both sides renamed it; theirs is " + excerpt(theirName)});
+            const std::vector<FieldEdit> rename{{{"layers", ourName, "name"}, jsonString(theirName)}};
+            const bool disputed = ourName != theirName && disputes.covers({"layers", was.name, "name"});
+            if (disputed || !mergeValue(was.name, name, theirName))
+                conflicts_.push_back(
+                    {.message = subject + "both sides renamed it; theirs is " + excerpt(theirName), .edits = rename});
             if (name != ourName && findNamed(ours_.layers, name)) {
-                conflicts_.push_back({subject + "they renamed it to " + excerpt(name) + ", another layer of ours"});
+                conflicts_.push_back(
+                    {.message = subject + "they renamed it to " + excerpt(name) + ", another layer of ours",
+                     .edits = rename});
                 name = ourName;
             }
             if (name != theirName && findNamed(theirs_.layers, name)) {
@@ -77,33 +91,42 @@ private:
         adoptLayerKeys(base_, known);
     }
 
-    /// Whether `side` changed a cell that these margins crop away.
-    bool editedOutside(const Level& side, Margins margins) const {
+    /// The cells that `side` changed and these margins crop away, where they would lie after the crop.
+    std::vector<CellRun> editsOutside(const Level& side, Margins margins) const {
         const CellRect kept{-margins.left, -margins.top, base_.grid.width + margins.right,
                             base_.grid.height + margins.bottom};
-        bool edited = false;
+        CellRect edited;
         for (const CellRect& box : side.columns.differences(base_.columns))
             box.forEach([&](Cell cell) {
-                edited = edited ||
-                         (!kept.contains(cell) && !std::ranges::equal(side.columns.at(cell), base_.columns.at(cell)));
+                if (!kept.contains(cell) && !std::ranges::equal(side.columns.at(cell), base_.columns.at(cell)))
+                    edited = edited.united(CellRect::of(cell));
             });
-        return edited;
+        std::vector<CellRun> runs;
+        if (edited.empty()) return runs;
+        // With the ground that joins them to the rest of the map.
+        edited.united(kept).clipped(side.grid.bounds()).forEach([&](Cell cell) {
+            if (!kept.contains(cell))
+                appendCell(runs, {cell.x + margins.left, cell.y + margins.top}, side.columns.at(cell));
+        });
+        return runs;
     }
 
     bool shareSize() {
         const bool weResized = !sameSize(base_, ours_);
         const bool theyResized = !sameSize(base_, theirs_);
         if (!weResized && !theyResized) return true;
+        if (!sameSize(ours_, theirs_) && Disputes(base_, ours_, theirs_).coversMap()) return false;
         const auto margins = marginsBetween(base_, weResized ? ours_ : theirs_);
         if (!margins) return false;
         if (weResized && theyResized) {
             const auto other = sameSize(ours_, theirs_) ? marginsBetween(base_, theirs_) : std::nullopt;
             if (!other || other->left != margins->left || other->top != margins->top) return false;
         } else if (weResized) {
-            if (editedOutside(theirs_, *margins)) conflicts_.push_back({"they changed cells that we cropped away"});
+            if (auto runs = editsOutside(theirs_, *margins); !runs.empty())
+                conflicts_.push_back({.message = "they changed cells that we cropped away", .cells = std::move(runs)});
             resizeLevel(theirs_, *margins);
         } else {
-            if (editedOutside(ours_, *margins)) return false;
+            if (!editsOutside(ours_, *margins).empty()) return false;
             resizeLevel(ours_, *margins);
         }
         resizeLevel(base_, *margins);
@@ -111,33 +134,34 @@ private:
     }
 
     template <class Item>
-    void keepInUse(const std::string& noun, std::vector<Item> Level::*list, const Level& before,
+    void keepInUse(const std::string& key, std::vector<Item> Level::*list, const Level& before,
                    const std::set<std::string>& used) {
         for (const Level* side : {&before, &std::as_const(theirs_)})
-            for (const Item& item : side->*list)
-                if (used.contains(item.name) && !findNamed(ours_.*list, item.name)) {
-                    insertAsIn(ours_.*list, side->*list, item);
-                    conflicts_.push_back({noun + " " + excerpt(item.name) +
-                                          ": one side removed it, but it is still used, so it is kept"});
-                }
+            insertAsIn(ours_.*list, side->*list, [&](const Item& item) {
+                if (!used.contains(item.name)) return false;
+                conflicts_.push_back({.message = subjectText(item) + ": " + std::string(keptBecauseUsed),
+                                      .edits = {{{key, item.name}}}});
+                return true;
+            });
     }
 
     void keepAgentsInUse(const Level& before) {
         std::set<std::string> used;
-        for (const Route& route : ours_.routes)
-            used.insert(route.agent);
-        for (const Check& check : ours_.checks)
-            used.insert(check.agent);
-        for (const Link& link : ours_.links)
-            if (link.agents) used.insert(link.agents->begin(), link.agents->end());
+        forEachText(ours_, Role::AgentName, [&](const std::string& name) { used.insert(name); });
         if (ours_.agents.empty()) used.insert(before.agents.front().name);
-        keepInUse("agent", &Level::agents, before, used);
+        keepInUse("agents", &Level::agents, before, used);
+
         for (Agent& agent : ours_.agents) {
-            const Agent* mine = findNamed(before.agents, agent.name);
-            if (agent.mobility.step <= agent.mobility.height || !mine) continue;
-            conflicts_.push_back({"agent " + excerpt(agent.name) + ": its step would be more than its height"});
-            agent.mobility.step = mine->mobility.step;
-            agent.mobility.height = mine->mobility.height;
+            const std::string cause = contradictionIn(agent, ours_.grid);
+            if (cause.empty()) continue;
+            const Agent *mine = findNamed(before.agents, agent.name), *other = findNamed(theirs_.agents, agent.name);
+            Conflict& conflict = conflicts_.emplace_back(
+                Conflict{subjectText(agent) + ": the two sides' settings do not go together: " + cause});
+            if (other) {
+                agent.mobility = other->mobility;
+                conflict.edits = {{{"agents", agent.name}, jsonOf(agent)}};
+            }
+            agent.mobility = mine ? mine->mobility : Mobility{};
         }
     }
 
@@ -147,8 +171,10 @@ private:
         Agent* mine = findNamed(ours_.agents, std::ranges::find_if(before.agents, &Agent::exported)->name);
         Agent& kept = mine ? *mine : ours_.agents.front();
         kept.exported = true;
+        const Agent& other = *std::ranges::find_if(theirs_.agents, &Agent::exported);
         conflicts_.push_back(
-            {"together the two sides would export no agent, so " + excerpt(kept.name) + " is exported"});
+            {.message = "together the two sides would export no agent, so " + excerpt(kept.name) + " is exported",
+             .edits = {{{"agents", kept.name, "exported"}, "false"}, {{"agents", other.name, "exported"}, "true"}}});
     }
 
     void keepLayersInUse(const Level& before) {
@@ -162,23 +188,21 @@ private:
         for (const Agent& agent : ours_.agents)
             for (const auto& entry : agent.layers)
                 used.insert(entry.first);
-        keepInUse("layer", &Level::layers, before, used);
+        keepInUse("layers", &Level::layers, before, used);
     }
 
     Level base_;
     Level ours_;
     Level theirs_;
-    Conflicts conflicts_;
+    std::vector<Conflict> conflicts_;
 };
 
-} // namespace
-
-MergeResult mergeLevels(std::optional<Level> base, Level ours, Level theirs) {
-    if (!base && !sameSize(ours, theirs)) {
-        const Conflict conflict{"both sides added the level, in different sizes; ours is kept"};
-        ours.conflicts.push_back(conflict);
-        return {std::move(ours), {conflict}};
-    }
+/// The conflicts are not yet in the level.
+MergeResult combineLevels(std::optional<Level> base, Level ours, Level theirs) {
+    if (!base && !sameSize(ours, theirs))
+        return {std::move(ours),
+                {{.message = "both sides added the level, in different sizes; ours is kept",
+                  .edits = {{{}, levelText(theirs)}}}}};
     if (!base) {
         base.emplace(Grid{ours.grid.shape, ours.grid.width, ours.grid.height});
         base->agents.clear();
@@ -190,6 +214,23 @@ MergeResult mergeLevels(std::optional<Level> base, Level ours, Level theirs) {
     if (ours == *base) return {std::move(theirs), {}};
     if (theirs == *base || theirs == ours) return {std::move(ours), {}};
     return Merger(std::move(*base), std::move(ours), std::move(theirs)).run();
+}
+
+} // namespace
+
+MergeResult mergeLevels(std::optional<Level> base, Level ours, Level theirs, bool rebasing) {
+    if (base) giveIds(*base);
+    giveIds(ours);
+    giveIds(theirs);
+    MergeResult result = combineLevels(std::move(base), std::move(ours), std::move(theirs));
+    for (Conflict& conflict : result.conflicts) {
+        conflict.rebase = rebasing;
+        // In the form that reading a level gives, so that saving and loading changes nothing.
+        for (FieldEdit& edit : conflict.edits)
+            edit.value = nlohmann::json::parse(edit.value).dump();
+    }
+    mergeSet({}, result.level.conflicts, result.conflicts);
+    return result;
 }
 
 } // namespace cairn

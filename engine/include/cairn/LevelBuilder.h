@@ -64,6 +64,9 @@ struct SolidSpan {
     bool operator==(const SolidSpan&) const = default;
 };
 
+/// What can have properties.
+enum class Holder : std::uint8_t { Level, Layer, Agent, Route, Marker, Link, Check };
+
 /// From worst to mildest.
 enum class ProblemSeverity : std::uint8_t { Error, Warning, Info };
 
@@ -78,7 +81,7 @@ struct LevelProblem {
 };
 
 /// A level that can be changed. Each `set` with a name replaces what has that name, or else adds to the end of its
-/// list.
+/// list. What is replaced keeps its id and its properties.
 class LevelBuilder {
 public:
     /// Plain ground at height 0, 1 to 4096 cells each way, with no layers and one agent with the default settings.
@@ -131,6 +134,13 @@ public:
     bool removeRoute(const std::string& name);
     bool removeMarker(const std::string& name);
     bool removeLink(const std::string& name);
+
+    // These need a holder of this name. For the level, the name is ignored.
+    Properties properties(Holder holder, const std::string& name = {}) const;
+    /// Replaces them all. Texts must be UTF-8, and numbers finite.
+    void setProperties(Holder holder, const std::string& name, const Properties& properties);
+    /// Of a route, marker, link or check; empty for the rest. A new object's follows from its name.
+    std::string id(Holder holder, const std::string& name) const;
 
     /// What a forced export would hold, with no search tables. Only what the changes since the last bake can reach is
     /// baked again. Later changes do not touch the result. Throws `std::logic_error` if the opened file leaves every

@@ -8,6 +8,7 @@
 // Threads: `Navigation` and `Navigator` never change, so any number of threads may call them at once. Copies are cheap
 // and share their data, which lives for as long as any copy does.
 
+#include <cairn/Properties.h>
 #include <cairn/Types.h>
 
 #include <filesystem>
@@ -88,6 +89,8 @@ struct PlacedRoute {
     double cost = 0;                      ///< along `points`
     std::vector<Waypoint> points;
     std::vector<Waypoint> curve; ///< `points` with the corners rounded, if the designer asked for that
+    std::string id = {};         ///< never changes; empty in a file from before there were ids
+    Properties properties = {};
 };
 
 struct PlacedMarker {
@@ -95,6 +98,8 @@ struct PlacedMarker {
     std::string kind;
     Spot spot;
     WorldPoint position;
+    std::string id = {};
+    Properties properties = {};
 };
 
 struct PlacedLink {
@@ -104,6 +109,18 @@ struct PlacedLink {
     double cost = 0;
     bool oneWay = false;
     std::vector<std::string> agents; ///< those who can take it
+    std::string id = {};
+    Properties properties = {};
+};
+
+/// Two places between which the designer expects a way, or none.
+struct PlacedCheck {
+    std::string name;
+    std::string agent;
+    Waypoint from;
+    Waypoint to;
+    std::string id = {};
+    Properties properties = {};
 };
 
 /// Answers for one agent. Every call does its work on the calling thread; `PathRequests` does it elsewhere.
@@ -111,6 +128,7 @@ class Navigator {
 public:
     const std::string& agent() const;
     const Mobility& mobility() const;
+    const Properties& properties() const;
 
     /// Nothing off the map and over an empty column.
     std::optional<Surface> surfaceAt(const Location& location) const;
@@ -162,6 +180,11 @@ public:
     const std::vector<PlacedRoute>& routes() const;
     const std::vector<PlacedMarker>& markers() const;
     const std::vector<PlacedLink>& links() const;
+    const std::vector<PlacedCheck>& checks() const;
+    /// The level's own.
+    const Properties& properties() const;
+    /// An unknown name throws `std::invalid_argument`.
+    const Properties& layerProperties(std::string_view layer) const;
     /// Equal for two exports of the same level with the same options.
     const std::string& levelHash() const;
 

@@ -27,6 +27,7 @@ struct NavigationData {
     std::vector<PlacedRoute> routes;
     std::vector<PlacedMarker> markers;
     std::vector<PlacedLink> links;
+    std::vector<PlacedCheck> checks;
 
     mutable std::mutex mutex;
     /// Kept between queries, so that a search touches only the memory that it needs. `mutex` guards the list.

@@ -16,13 +16,18 @@ detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), 
             curve.push_back({{cell.x, cell.y, at.z}, world.toWorld(at.point, at.z), at.arrival});
         }
         routes.push_back({route.name, route.agent, route.status, route.loop, costValue(route.smooth.cost),
-                          waypoints(route.smooth.points, route.smooth.moves), std::move(curve)});
+                          waypoints(route.smooth.points, route.smooth.moves), std::move(curve), route.id,
+                          route.properties});
     }
     for (const NavMarker& marker : set.markers)
-        markers.push_back({marker.name, marker.kind, marker.spot, world.toWorld(marker.spot)});
+        markers.push_back(
+            {marker.name, marker.kind, marker.spot, world.toWorld(marker.spot), marker.id, marker.properties});
     for (const NavNamedLink& link : set.links)
         links.push_back({link.name, waypoint(link.from), waypoint(link.to, MoveKind::Link), costValue(link.cost),
-                         link.oneWay, link.agents});
+                         link.oneWay, link.agents, link.id, link.properties});
+    for (const NavCheck& check : set.checks)
+        checks.push_back(
+            {check.name, check.agent, waypoint(check.from), waypoint(check.to), check.id, check.properties});
 }
 
 std::vector<Waypoint> detail::NavigationData::waypoints(std::span<const Spot> spots,
@@ -88,6 +93,20 @@ const std::vector<PlacedMarker>& Navigation::markers() const {
 
 const std::vector<PlacedLink>& Navigation::links() const {
     return data_->links;
+}
+
+const std::vector<PlacedCheck>& Navigation::checks() const {
+    return data_->checks;
+}
+
+const Properties& Navigation::properties() const {
+    return data_->set.properties;
+}
+
+const Properties& Navigation::layerProperties(std::string_view layer) const {
+    const auto found = std::ranges::find(layers(), layer);
+    if (found == layers().end()) throw std::invalid_argument(noSuchName("layer", layer, layers()));
+    return data_->set.terrain.at(static_cast<std::size_t>(found - layers().begin())).properties;
 }
 
 const std::string& Navigation::levelHash() const {

@@ -32,6 +32,10 @@ const Mobility& Navigator::mobility() const {
     return data_->set.graphs[agent_]->mobility();
 }
 
+const Properties& Navigator::properties() const {
+    return data_->set.propertiesOf(agent_);
+}
+
 std::optional<Surface> Navigator::surfaceAt(const Location& location) const {
     const Translator translator(*this);
     const NavGraph& graph = translator.graph();

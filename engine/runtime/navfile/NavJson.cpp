@@ -4,6 +4,7 @@
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/navfile/SampleQueries.h"
 #include "engine/runtime/search/Heuristic.h"
+#include "engine/runtime/support/PropertyText.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
@@ -35,6 +36,19 @@ void writePositions(JsonWriter& out, const WorldMapping& world, const Items& ite
     writeWorldArrays(out, world, "world", items, [&](const auto& item) { return world.toWorld(spotOf(item)); });
 }
 
+/// A list and not an object, and every value a text, so that Unity's JsonUtility can read them.
+void writeProperties(JsonWriter& out, const Properties& properties) {
+    out.list("properties", properties, [&](const auto& entry) {
+        out.beginObject().member("name", entry.first).member("type", propertyTypeNames[entry.second.index()]);
+        out.member("value", propertyText(entry.second)).end();
+    });
+}
+
+JsonWriter& beginNavObject(JsonWriter& out, const NavObject& object) {
+    writeProperties(out.beginObject().member("name", object.name).member("id", object.id), object.properties);
+    return out;
+}
+
 class GraphWriter {
 public:
     GraphWriter(JsonWriter& out, const NavGraph& graph, const WorldMapping& world, Progress progress)
@@ -49,8 +63,8 @@ public:
         });
     }
 
-    void write() {
-        out_.beginObject(Layout::Lines).member("agent", graph_.agent());
+    void write(const Properties& properties) {
+        writeProperties(out_.beginObject(Layout::Lines).member("agent", graph_.agent()), properties);
         writeMobility();
         out_.member("heuristicScale", safeHeuristicScale(graph_));
         writePositions(out_, world_, nodes_, [&](NodeId node) { return graph_.spot(tick(node)); });
@@ -167,7 +181,7 @@ void writeCurve(JsonWriter& out, const WorldMapping& world, const std::vector<Cu
 }
 
 void writeNavRoute(JsonWriter& out, const WorldMapping& world, const NavRoute& route) {
-    out.beginObject().member("name", route.name).member("agent", route.agent);
+    beginNavObject(out, route).member("agent", route.agent);
     out.member("status", nameIn(routeStatusNames, route.status)).member("loop", route.loop);
     out.member("cost", route.smooth.cost);
     writePositions(out, world, route.smooth.points, std::identity());
@@ -178,14 +192,20 @@ void writeNavRoute(JsonWriter& out, const WorldMapping& world, const NavRoute& r
 }
 
 void writeNavLink(JsonWriter& out, const WorldMapping& world, const NavNamedLink& link) {
-    out.beginObject().member("name", link.name).member("cost", link.cost).member("oneWay", link.oneWay);
+    beginNavObject(out, link).member("cost", link.cost).member("oneWay", link.oneWay);
     out.list("agents", link.agents, [&](const std::string& agent) { out.value(agent); });
     writePositions(out, world, std::array{link.from, link.to}, std::identity());
     out.end();
 }
 
+void writeNavCheck(JsonWriter& out, const WorldMapping& world, const NavCheck& check) {
+    beginNavObject(out, check).member("agent", check.agent);
+    writePositions(out, world, std::array{check.from, check.to}, std::identity());
+    out.end();
+}
+
 void writeNavMarker(JsonWriter& out, const WorldMapping& world, const NavMarker& marker) {
-    out.beginObject().member("name", marker.name).member("kind", marker.kind);
+    beginNavObject(out, marker).member("kind", marker.kind);
     out.member("x", marker.spot.x).member("y", marker.spot.y).member("z", marker.spot.z);
     for (const auto& [name, axis] : worldAxes)
         out.key(std::string("world") + name).raw(numberText(world.toWorld(marker.spot).*axis, world.decimals()));
@@ -204,10 +224,18 @@ void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progres
     out.member("costScale", costScale);
     out.list("kinds", moveKindNames, [&](std::string_view name) { out.value(name); });
     out.list("layers", set.layers(), [&](const NavLayer& layer) { out.value(layer.name); });
+    writeProperties(out, set.properties);
+    out.key("layerProperties").beginArray(Layout::Lines);
+    for (std::size_t layer = 0; layer < set.terrain.size(); ++layer) {
+        writeProperties(out.beginObject().member("name", set.layers()[layer].name), set.terrain[layer].properties);
+        out.end();
+    }
+    out.end();
     const double share = 1.0 / static_cast<double>(set.graphs.size());
     double done = 0;
     const auto writeGraph = [&](const NavGraphPtr& graph) {
-        GraphWriter(out, *graph, world, stage(progress, done, done + share)).write();
+        GraphWriter(out, *graph, world, stage(progress, done, done + share))
+            .write(set.propertiesOf(static_cast<std::size_t>(&graph - set.graphs.data())));
         done += share;
     };
     out.list("graphs", set.graphs, writeGraph, Layout::Lines);
@@ -217,6 +245,8 @@ void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progres
         "links", set.links, [&](const NavNamedLink& link) { writeNavLink(out, world, link); }, Layout::Lines);
     out.list(
         "markers", set.markers, [&](const NavMarker& marker) { writeNavMarker(out, world, marker); }, Layout::Lines);
+    out.list(
+        "checks", set.checks, [&](const NavCheck& check) { writeNavCheck(out, world, check); }, Layout::Lines);
     out.end();
 }
 

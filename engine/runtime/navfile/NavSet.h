@@ -3,10 +3,20 @@
 #include "engine/runtime/smoothing/Smoothing.h"
 #include "engine/runtime/tables/SearchTables.h"
 
+#include <cairn/Properties.h>
+
 namespace cairn {
 
-struct NavRoute {
+/// What every exported object has.
+struct NavObject {
     std::string name;
+    std::string id = {};
+    Properties properties = {};
+
+    bool operator==(const NavObject&) const = default;
+};
+
+struct NavRoute : NavObject {
     std::string agent;
     RouteStatus status = RouteStatus::Ok;
     bool loop = false;
@@ -15,16 +25,14 @@ struct NavRoute {
     bool operator==(const NavRoute&) const = default;
 };
 
-struct NavMarker {
-    std::string name;
+struct NavMarker : NavObject {
     std::string kind;
     Spot spot;
     bool operator==(const NavMarker&) const = default;
 };
 
 /// A link as the designer placed it. The graphs hold its edges.
-struct NavNamedLink {
-    std::string name;
+struct NavNamedLink : NavObject {
     Spot from;
     Spot to;
     Cost cost = 0;
@@ -33,10 +41,19 @@ struct NavNamedLink {
     bool operator==(const NavNamedLink&) const = default;
 };
 
+struct NavCheck : NavObject {
+    std::string agent;
+    Spot from;
+    Spot to;
+
+    bool operator==(const NavCheck&) const = default;
+};
+
 /// A layer as the level has it. An agent may have a penalty of its own.
 struct NavTerrain {
     double penalty = 0;
     bool blocked = false;
+    Properties properties = {};
     bool operator==(const NavTerrain&) const = default;
 };
 
@@ -50,11 +67,18 @@ struct NavSet {
     std::vector<SearchTablesPtr> tables = {}; ///< empty, or for each graph its tables or null
     WorldFrame world = {};
     std::string levelHash = {};
-    std::size_t checkCount = 0; ///< of the level; the checks themselves are not exported
+    std::size_t checkCount = 0; ///< of the level, with those of agents that are not exported
+    std::vector<NavCheck> checks = {};
+    Properties properties = {};
+    std::vector<Properties> agentProperties = {}; ///< empty, or for each graph
 
     /// Builds them for each graph that has none, with its share of `budget` bytes.
     void addSearchTables(std::size_t budget, const Progress& progress = {});
     SearchTablesPtr tablesOf(std::size_t graph) const { return graph < tables.size() ? tables[graph] : nullptr; }
+    const Properties& propertiesOf(std::size_t graph) const {
+        static const Properties none;
+        return graph < agentProperties.size() ? agentProperties[graph] : none;
+    }
     const Grid& grid() const { return graphs.front()->grid(); }
     const std::vector<NavLayer>& layers() const { return graphs.front()->parts().layers; }
 };

@@ -1,5 +1,6 @@
 #include "editor/headless/import/grids/Ldtk.h"
 #include "editor/headless/import/grids/Raster.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
@@ -173,18 +174,12 @@ private:
         source_.markers.push_back({numbered(kind), spawn ? "spawn" : kind, start});
     }
 
-    /// Like `unusedName`, but quick for thousands of coins.
-    std::string numbered(const std::string& wanted) {
-        std::string name = wanted.empty() ? "entity" : wanted;
-        while (!lastNumbers_.try_emplace(name, 1).second)
-            name = wanted + " " + std::to_string(++lastNumbers_[wanted]);
-        return name;
-    }
+    std::string numbered(const std::string& wanted) { return names_.name(wanted.empty() ? "entity" : wanted); }
 
     const SourceRequest& request_;
     std::vector<JsonField> layerDefinitions_;
     std::vector<JsonField> fieldDefinitions_;
-    std::map<std::string, int> lastNumbers_;
+    Unused names_;
     int cellSize_ = 16;
     std::size_t cellsRead_ = 0;
     std::size_t otherFields_ = 0;

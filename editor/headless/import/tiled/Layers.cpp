@@ -23,7 +23,7 @@ struct Block {
     }
 };
 
-void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, UniqueNames& names, Source& source) {
+void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, Unused& names, Source& source) {
     for (const Element& element : group.element->children) {
         if (element.tag == "imagelayer")
             addNote(source, "The image layer " + excerpt(element.text("name")) + " was left out.");
@@ -35,7 +35,7 @@ void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, UniqueNam
         layer.opacity *= element.flag("visible", true) ? std::clamp(element.number("opacity", 1), 0.0, 1.0) : 0;
         layer.meaning.readName(layer.name + " " + element.text("class"));
         if (element.tag != "objectgroup") layer.meaning.readProperties(element, source);
-        if (element.tag == "layer") layer.name = names.take(layer.name);
+        if (element.tag == "layer") layer.name = names.name(layer.name);
         if (element.tag == "group")
             flattenInto(layers, layer, names, source);
         else
@@ -92,7 +92,7 @@ std::vector<std::uint32_t> planeOf(std::vector<Block> blocks, CellRect box, cons
 
 std::vector<MapLayer> flattenLayers(const Element& map, Source& source) {
     std::vector<MapLayer> layers;
-    UniqueNames names;
+    Unused names;
     flattenInto(layers, {&map}, names, source);
     return layers;
 }

@@ -47,7 +47,7 @@ std::string markerKind(const Element& object) {
 
 void readObjects(const std::vector<MapLayer>& layers, const TiledProjection& projection, References& references,
                  Source& source) {
-    UniqueNames routeNames, markerNames;
+    Unused routeNames, markerNames;
     for (const MapLayer& layer : layers) {
         std::size_t leftOut = 0;
         for (const Element& entry : layer.element->children) {
@@ -71,10 +71,10 @@ void readObjects(const std::vector<MapLayer>& layers, const TiledProjection& pro
                     if (const Place place = placeAt(point); line.points.empty() || line.points.back() != place)
                         line.points.push_back(place);
             if (!line.points.empty())
-                source.routes.push_back({routeNames.take(object.text("name", "route")), "", std::move(line)});
+                source.routes.push_back({routeNames.name(object.text("name", "route")), "", std::move(line)});
             else if (!polyline && isPoint(object))
                 source.markers.push_back(
-                    {markerNames.take(object.text("name", "marker")), markerKind(object), placeAt({})});
+                    {markerNames.name(object.text("name", "marker")), markerKind(object), placeAt({})});
             else
                 ++leftOut;
         }

@@ -43,7 +43,7 @@ const Element* References::load(const Element& from, const std::string& key, con
 
 Tilesets::Tilesets(const Element& map, References& references) : sets_{{"", 0}} {
     constexpr int highestGid = gidMask;
-    UniqueNames names;
+    Unused names;
     for (const Element& entry : map.children) {
         if (entry.tag != "tileset") continue;
         Tileset set{entry.text("name", "tileset"),
@@ -57,7 +57,7 @@ Tilesets::Tilesets(const Element& map, References& references) : sets_{{"", 0}} 
             for (const Element& tile : set.element->children)
                 if (tile.tag == "tile") set.tiles.emplace(tile.whole("id", 0, 0, highestGid), &tile);
         }
-        set.name = names.take(set.name);
+        set.name = names.name(set.name);
         sets_.push_back(std::move(set));
     }
     std::ranges::stable_sort(sets_, {}, &Tileset::firstGid);
@@ -69,13 +69,6 @@ Tile Tilesets::find(std::uint32_t gid) const {
     for (auto [at, end] = set.tiles.equal_range(tile.id); at != end; ++at)
         tile.elements.push_back(at->second);
     return tile;
-}
-
-std::string UniqueNames::take(const std::string& wanted) {
-    std::string name = wanted;
-    while (!uses_.try_emplace(name, 1).second)
-        name = wanted + " " + std::to_string(++uses_[wanted]);
-    return name;
 }
 
 } // namespace cairn::tiled

@@ -2,6 +2,7 @@
 
 #include "editor/headless/import/Source.h"
 #include "editor/headless/import/tiled/Element.h"
+#include "engine/authoring/level/Identity.h"
 
 namespace cairn::tiled {
 
@@ -45,15 +46,6 @@ public:
 
 private:
     std::vector<Tileset> sets_;
-};
-
-/// Like `unusedName`, but quick for many thousands.
-class UniqueNames {
-public:
-    std::string take(const std::string& wanted);
-
-private:
-    std::map<std::string, int> uses_;
 };
 
 } // namespace cairn::tiled

@@ -1,5 +1,6 @@
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/navfile/binary/OverviewPart.h"
+#include "engine/runtime/support/PropertyText.h"
 
 #include <set>
 
@@ -62,21 +63,27 @@ public:
         NavSet& set = overview.set;
         set.levelHash = text(stored_.level_hash());
         set.world = readWorld(*stored_.world());
+        set.properties = propertiesOf(stored_);
         set.checkCount = stored_.check_count();
         const Grid grid = readGrid(*stored_.grid());
         overview.layers = readLayers(set.terrain);
         for (const schema::Agent* agent : *stored_.agents()) {
             overview.agents.push_back(
                 {{grid, text(agent->name()), readMobility(*agent), {}, {}, {}}, agent->has_search_tables()});
+            set.agentProperties.push_back(propertiesOf(*agent));
             verify(agents_.insert(overview.agents.back().parts.agent).second, "two agents have one name");
         }
         verify(!agents_.empty(), "it has no agent");
         for (const schema::Route* route : *stored_.routes())
             set.routes.push_back(readRoute(*route, grid));
         for (const schema::Marker* marker : *stored_.markers())
-            set.markers.push_back({text(marker->name()), text(marker->kind()), readSpot(*marker->spot())});
+            set.markers.push_back({objectOf(*marker), text(marker->kind()), readSpot(*marker->spot())});
         for (const schema::Link* link : *stored_.links())
             set.links.push_back(readLink(*link));
+        if (stored_.checks())
+            for (const schema::Check* check : *stored_.checks())
+                set.checks.push_back(
+                    {objectOf(*check), agentName(check->agent()), readSpot(*check->start()), readSpot(*check->end())});
         return overview;
     }
 
@@ -88,13 +95,39 @@ private:
     }
 
     std::string text(const flatbuffers::String* stored) {
+        if (!stored) return {};
         copying(stored->size() + 1);
         return stored->str();
     }
 
+    PropertyValue valueOf(const schema::Property& stored) {
+        verify(std::isfinite(stored.number()), "a property is not a finite number");
+        switch (readEnum<schema::PropertyType>(stored.type(), propertyTypeNames, "a property's type is unknown")) {
+        case schema::PropertyType::Whole: return stored.whole();
+        case schema::PropertyType::Number: return stored.number();
+        case schema::PropertyType::Flag: return stored.whole() != 0;
+        default: return text(stored.text());
+        }
+    }
+
+    template <class Table>
+    Properties propertiesOf(const Table& holder) {
+        Properties properties;
+        if (!holder.properties()) return properties;
+        copying(holder.properties()->size());
+        for (const schema::Property* property : *holder.properties())
+            properties[text(property->name())] = valueOf(*property);
+        return properties;
+    }
+
+    template <class Table>
+    NavObject objectOf(const Table& stored) {
+        return {text(stored.name()), text(stored.id()), propertiesOf(stored)};
+    }
+
     std::string agentName(const flatbuffers::String* stored) {
         std::string name = text(stored);
-        verify(agents_.contains(name), "a route or link names an agent that is not there");
+        verify(agents_.contains(name), "an object names an agent that is not there");
         return name;
     }
 
@@ -107,13 +140,13 @@ private:
             verify(within(layer->penalty(), lowestPenalty, highestPenalty), "a layer's penalty is out of range");
             used |= LayerMask{1} << layer->bit();
             layers.push_back({layerKey(layer->bit()), text(layer->name())});
-            terrain.push_back({layer->penalty(), layer->blocked()});
+            terrain.push_back({layer->penalty(), layer->blocked(), propertiesOf(*layer)});
         }
         return layers;
     }
 
     NavRoute readRoute(const schema::Route& stored, const Grid& grid) {
-        NavRoute route{text(stored.name()),
+        NavRoute route{objectOf(stored),
                        agentName(stored.agent()),
                        readEnum<RouteStatus>(stored.status(), routeStatusNames, "a route's status is unknown"),
                        stored.loop(),
@@ -140,8 +173,8 @@ private:
     }
 
     NavNamedLink readLink(const schema::Link& stored) {
-        NavNamedLink link{text(stored.name()), readSpot(*stored.start()), readSpot(*stored.end()),
-                          stored.cost(),       stored.one_way(),          {}};
+        NavNamedLink link{objectOf(stored), readSpot(*stored.start()), readSpot(*stored.end()),
+                          stored.cost(),    stored.one_way(),          {}};
         for (const flatbuffers::String* agent : *stored.agents())
             link.agents.push_back(agentName(agent));
         return link;

@@ -20,10 +20,39 @@ schema::Spot storedSpot(Spot spot) {
     return {spot.x, spot.y, spot.z};
 }
 
-auto storeAgent(PartBuilder& builder, const NavGraph& graph, bool hasTables) {
+using StoredProperties = flatbuffers::Offset<flatbuffers::Vector<flatbuffers::Offset<schema::Property>>>;
+
+StoredProperties storeProperties(PartBuilder& builder, const Properties& properties) {
+    if (properties.empty()) return {};
+    return storeEach(builder, properties, [&](const auto& entry) {
+        const PropertyValue& value = entry.second;
+        const auto name = builder.CreateString(entry.first);
+        const auto* text = std::get_if<std::string>(&value);
+        const auto* whole = std::get_if<std::int64_t>(&value);
+        const auto* number = std::get_if<double>(&value);
+        return schema::CreateProperty(builder, name, static_cast<schema::PropertyType>(value.index()),
+                                      text ? builder.CreateString(*text) : 0,
+                                      whole ? *whole : value == PropertyValue(true), number ? *number : 0);
+    });
+}
+
+struct StoredObject {
+    StoredObject(PartBuilder& builder, const NavObject& object)
+        : name(builder.CreateString(object.name)), id(builder.CreateString(object.id)),
+          properties(storeProperties(builder, object.properties)) {}
+
+    flatbuffers::Offset<flatbuffers::String> name;
+    flatbuffers::Offset<flatbuffers::String> id;
+    StoredProperties properties;
+};
+
+auto storeAgent(PartBuilder& builder, const NavSet& set, std::size_t index) {
+    const NavGraph& graph = *set.graphs[index];
+    const StoredProperties properties = storeProperties(builder, set.propertiesOf(index));
     const Mobility& body = graph.mobility();
     return schema::CreateAgent(builder, builder.CreateString(graph.agent()), body.height, body.step, body.jump,
-                               body.drop, body.radius, body.stepCost, body.jumpCost, body.dropCost, hasTables);
+                               body.drop, body.radius, body.stepCost, body.jumpCost, body.dropCost,
+                               set.tablesOf(index) != nullptr, properties);
 }
 
 auto storeRoute(PartBuilder& builder, const NavRoute& route) {
@@ -31,28 +60,36 @@ auto storeRoute(PartBuilder& builder, const NavRoute& route) {
     curvePoints.reserve(route.curve.size());
     for (const CurvePoint& at : route.curve)
         curvePoints.emplace_back(at.point.x, at.point.y, at.z, static_cast<schema::Move>(at.arrival));
-    const auto name = builder.CreateString(route.name);
+    const StoredObject object(builder, route);
     const auto agent = builder.CreateString(route.agent);
     const auto points = storeArray<schema::Spot>(builder, route.smooth.points);
     const auto moves = storeArray<schema::Move>(builder, route.smooth.moves);
     const auto curve = storeArray<schema::CurvePoint>(builder, curvePoints);
-    return schema::CreateRoute(builder, name, agent, static_cast<schema::RouteStatus>(route.status), route.loop,
-                               route.smooth.cost, points, moves, curve);
+    return schema::CreateRoute(builder, object.name, agent, static_cast<schema::RouteStatus>(route.status), route.loop,
+                               route.smooth.cost, points, moves, curve, object.id, object.properties);
 }
 
 auto storeMarker(PartBuilder& builder, const NavMarker& marker) {
-    const auto name = builder.CreateString(marker.name);
+    const StoredObject object(builder, marker);
     const auto kind = builder.CreateString(marker.kind);
     const schema::Spot spot = storedSpot(marker.spot);
-    return schema::CreateMarker(builder, name, kind, &spot);
+    return schema::CreateMarker(builder, object.name, kind, &spot, object.id, object.properties);
 }
 
 auto storeLink(PartBuilder& builder, const NavNamedLink& link) {
-    const auto name = builder.CreateString(link.name);
+    const StoredObject object(builder, link);
     const auto agents =
         storeEach(builder, link.agents, [&](const std::string& agent) { return builder.CreateString(agent); });
     const schema::Spot from = storedSpot(link.from), to = storedSpot(link.to);
-    return schema::CreateLink(builder, name, &from, &to, link.cost, link.oneWay, agents);
+    return schema::CreateLink(builder, object.name, &from, &to, link.cost, link.oneWay, agents, object.id,
+                              object.properties);
+}
+
+auto storeCheck(PartBuilder& builder, const NavCheck& check) {
+    const StoredObject object(builder, check);
+    const schema::Spot from = storedSpot(check.from), to = storedSpot(check.to);
+    return schema::CreateCheck(builder, object.name, builder.CreateString(check.agent), &from, &to, object.id,
+                               object.properties);
 }
 
 } // namespace
@@ -69,12 +106,13 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
         schema::CreateWorld(builder, static_cast<schema::Axes>(set.world.axes), set.world.scale, &origin);
     const auto layers = storeEach(builder, set.layers(), [&](const NavLayer& layer) {
         const NavTerrain& terrain = set.terrain.at(static_cast<std::size_t>(&layer - set.layers().data()));
+        const StoredProperties properties = storeProperties(builder, terrain.properties);
         return schema::CreateLayer(builder, builder.CreateString(layer.name),
-                                   static_cast<std::uint8_t>(layerBit(layer.key)), terrain.penalty, terrain.blocked);
+                                   static_cast<std::uint8_t>(layerBit(layer.key)), terrain.penalty, terrain.blocked,
+                                   properties);
     });
     const auto agents = storeEach(builder, set.graphs, [&](const NavGraphPtr& graph) {
-        return storeAgent(builder, *graph,
-                          set.tablesOf(static_cast<std::size_t>(&graph - set.graphs.data())) != nullptr);
+        return storeAgent(builder, set, static_cast<std::size_t>(&graph - set.graphs.data()));
     });
     const auto routes =
         storeEach(builder, set.routes, [&](const NavRoute& route) { return storeRoute(builder, route); });
@@ -82,9 +120,12 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
         storeEach(builder, set.markers, [&](const NavMarker& marker) { return storeMarker(builder, marker); });
     const auto links =
         storeEach(builder, set.links, [&](const NavNamedLink& link) { return storeLink(builder, link); });
+    const auto checks =
+        storeEach(builder, set.checks, [&](const NavCheck& check) { return storeCheck(builder, check); });
+    const StoredProperties properties = storeProperties(builder, set.properties);
     writePart(builder,
               schema::CreateOverview(builder, navBinaryVersion, hash, grid, world, layers, agents, routes, markers,
-                                     links, static_cast<std::uint32_t>(set.checkCount)),
+                                     links, static_cast<std::uint32_t>(set.checkCount), checks, properties),
               sink);
 }
 

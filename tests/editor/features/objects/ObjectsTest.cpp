@@ -12,6 +12,14 @@ namespace cairn::test {
 class ObjectsTest : public QObject {
     Q_OBJECT
 
+    /// A new object's id is random.
+    template <class Item>
+    static std::vector<Item> withoutIds(std::vector<Item> items) {
+        for (Item& item : items)
+            if (std::exchange(item.id, {}).empty()) qFatal("an object has no id");
+        return items;
+    }
+
 private slots:
     void placesDragsAndRemovesAMarker() {
         Designer designer(flatLevel(12, 12));
@@ -40,14 +48,16 @@ private slots:
         designer.click({6, 2});
         designer.type("link.cost", "7");
         designer.clickButton("link.oneWay");
-        QCOMPARE(designer.level().links, (std::vector<Link>{{"link", {1, 1, 0}, {6, 2, 0}, 7, true}}));
+        QCOMPARE(withoutIds(designer.level().links), (std::vector<Link>{{"link", {1, 1, 0}, {6, 2, 0}, 7, true}}));
 
         designer.press("T");
         designer.click({1, 1});
         designer.click({4, 8});
         designer.type("check.maxCost", "90");
-        QCOMPARE(designer.level().checks, (std::vector<Check>{{"check", "agent", {1, 1, 0}, {4, 8, 0}, true, 90}}));
-        QTest::keyClick(&designer.widget<QComboBox>("check.expectation"), Qt::Key_Up);
+        QCOMPARE(withoutIds(designer.level().checks),
+                 (std::vector<Check>{{"check", "agent", {1, 1, 0}, {4, 8, 0}, true, 90}}));
+        QTest::keyClick(&designer.widget<QComboBox>("check.expect"), Qt::Key_Up);
+        designer.type("check.maxCost", "0");
         QVERIFY(!designer.level().checks[0].reachable && !designer.level().checks[0].maxCost);
 
         designer.clickRow("objects", "link");

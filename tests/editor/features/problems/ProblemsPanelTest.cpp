@@ -56,6 +56,13 @@ private slots:
         chooseWorst(designer);
         designer.clickButton("problem.fix");
         QVERIFY(designer.level() == flatLevel(4, 4));
+
+        designer.press("Ctrl+Z");
+        QTRY_VERIFY(designer.workspace().analysis().isReported());
+        chooseWorst(designer);
+        designer.clickButton("problem.otherFix");
+        QCOMPARE(designer.column({1, 1}), "2");
+        QVERIFY(designer.level().conflicts.empty());
     }
 
     void aNoisyMapIsGrouped() {

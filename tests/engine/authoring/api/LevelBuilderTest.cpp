@@ -109,6 +109,7 @@ private slots:
         Random random(seed);
         Level level = randomLevel(seed, 70, 40);
         level.routes.push_back({"way", "", {{randomPlace(random, level.grid), randomPlace(random, level.grid)}}});
+        giveIds(level);
         LevelBuilder builder = opened(level);
         for (const int edits : {1, 500, 3, 0}) {
             for (int edit = 0; edit < edits; ++edit) {

@@ -59,9 +59,9 @@ private slots:
         QStringList lines;
         for (const LevelChange& change : diffLevels(twoAgents(), newer))
             lines << QString::fromStdString(change.message);
-        QCOMPARE(lines, (QStringList{"level: changed export axes from cairn to godot",
-                                     "level: changed export origin from (0, 0, 0) to (0, 1.5, 0)",
-                                     "agent \"scout\": changed exported from yes to no"}));
+        QCOMPARE(lines, (QStringList{"agent \"scout\": changed exported from yes to no",
+                                     "level: changed export axes from cairn to godot",
+                                     "level: changed export origin from (0, 0, 0) to (0, 1.5, 0)"}));
     }
 
     void someAgentStaysExported() {

@@ -38,11 +38,12 @@ private slots:
         const Column bridge{groundSpan(0, layerMask('l')), {3, 4, layerMask('s') | layerMask('P')}};
         QVERIFY(std::ranges::equal(level.columns.at({1, 0}), bridge));
         QVERIFY(level.columns.at({0, 1}).empty());
-        QVERIFY((level.routes.at(0) == Route{"shift", "miner", {{{0, 0}, {1, 0, 4}, {2, 1}}, true, 2, 1}}));
-        QVERIFY((level.markers.at(0) == Marker{"camp", "spawn", {0, 0}}));
-        QVERIFY((level.links.at(0) == Link{"rope", {2, 1}, {3, 1, 4}, 25, true, std::vector<std::string>{"imp"}}));
-        QVERIFY((level.checks == std::vector<Check>{{"across", "miner", {0, 0}, {3, 0}, true, 90},
-                                                    {"cut off", "imp", {3, 0}, {0, 0}, false}}));
+        QVERIFY((level.routes.at(0) == withId(Route{"shift", "miner", {{{0, 0}, {1, 0, 4}, {2, 1}}, true, 2, 1}})));
+        QVERIFY((level.markers.at(0) == withId(Marker{"camp", "spawn", {0, 0}})));
+        QVERIFY(
+            (level.links.at(0) == withId(Link{"rope", {2, 1}, {3, 1, 4}, 25, true, std::vector<std::string>{"imp"}})));
+        QVERIFY((level.checks == std::vector<Check>{withId(Check{"across", "miner", {0, 0}, {3, 0}, true, 90}),
+                                                    withId(Check{"cut off", "imp", {3, 0}, {0, 0}, false})}));
         QVERIFY(parseLevel(levelText(level), "again") == level);
     }
 
@@ -52,6 +53,7 @@ private slots:
         Level level = randomLevel(seed, 40, 35);
         level.markers.push_back({"\"caf\xC3\xA9\"\\\n", "", {-5, 9000}});
         level.links.push_back({"for nobody", {0, 0}, {1, 1}, 0.1, false, std::vector<std::string>()});
+        giveIds(level);
         level.agents[1].exported = seed % 2 == 0;
         if (seed > 0)
             level.exportOptions = {"../game/nav.json",

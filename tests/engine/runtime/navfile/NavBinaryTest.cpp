@@ -19,6 +19,7 @@ class NavBinaryTest : public QObject {
         QVERIFY(loaded.routes == written.routes);
         QVERIFY(loaded.markers == written.markers);
         QVERIFY(loaded.links == written.links);
+        QVERIFY(loaded.checks == written.checks && loaded.properties == written.properties);
         QVERIFY(loaded.terrain == written.terrain);
         QVERIFY(loaded.world == written.world);
         QCOMPARE(loaded.levelHash, written.levelHash);
@@ -66,7 +67,16 @@ private slots:
         const NavSet then = loadNavBinary(sourceFile("tests/data/version-1.cairnnav"));
         Level level = loadLevel(sourceFile("tests/data/version-1.cairn"));
         level.exportOptions.world = {Axes::Unity, 2, {10, 20, 30}};
-        compareSets(then, exportOf(level));
+        // That release wrote no ids and no checks, and hashed the level in another way.
+        NavSet now = exportOf(level);
+        const auto forgetIds = [](auto&... lists) {
+            (std::ranges::for_each(lists, &std::string::clear, &NavObject::id), ...);
+        };
+        forgetIds(now.routes, now.markers, now.links);
+        now.checks.clear();
+        now.levelHash = then.levelHash;
+        QCOMPARE(then.levelHash.size(), 32U);
+        compareSets(then, now);
         QVERIFY(then.tablesOf(0)->hierarchy && then.tablesOf(0)->landmarks && then.tablesOf(0)->regions);
     }
 

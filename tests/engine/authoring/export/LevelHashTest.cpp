@@ -1,4 +1,4 @@
-#include "engine/authoring/levelfile/LevelHash.h"
+#include "engine/authoring/export/LevelHash.h"
 
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/engine/oracles/Exports.h"
@@ -37,6 +37,15 @@ private slots:
             change(level);
             QVERIFY(hashes.insert(levelHash(level)).second);
         }
+    }
+
+    void followsIdsPropertiesAndTheRules() {
+        Level renumbered = sample(), described = sample();
+        renumbered.markers[0].id = "other";
+        described.layers[0].properties["wet"] = true;
+        const std::set<std::string> hashes{levelHash(sample()), levelHash(renumbered), levelHash(described),
+                                           levelHash(sample(), bakeRulesVersion + 1)};
+        QCOMPARE(hashes.size(), 4U);
     }
 
     void ignoresWhatOnlyTheEditorUses() {

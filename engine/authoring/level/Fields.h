@@ -1,0 +1,119 @@
+#pragma once
+
+// Each struct of a level has a `describe` beside it, which calls `field(member, info)` for every field in the order of
+// the file. Reading, writing, hashing, merging, comparing, resizing and the editor's forms all walk that.
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cairn {
+
+/// The keys of a JSON object that this release does not know, each with its value as JSON text. They are saved again.
+using UnknownKeys = std::map<std::string, std::string>;
+
+/// Starts the key under which a value is kept that an older file had under a key that Cairn has since taken.
+inline constexpr std::string_view foreignKeyPrefix = "foreign-";
+
+/// What a text field holds.
+enum class Role : std::uint8_t {
+    Plain,
+    Name,      ///< not empty, and unique in its list
+    Id,        ///< the same, and it never changes
+    AgentName, ///< of an agent of the level, or empty for the first
+    FileName,  ///< absolute in memory, and relative to the level in its file
+    Color,     ///< "#rrggbb"
+    JsonText   ///< any JSON, which is written as it is
+};
+
+enum class Presence : std::uint8_t { UnlessDefault, AlwaysWritten, Required };
+
+struct FieldInfo {
+    const char* key = "";   ///< in the file
+    const char* label = ""; ///< for people, in lower case
+    double lowest = 0;      ///< of a number
+    double highest = 0;
+    const char* tip = nullptr; ///< what it means, with its unit. A field with a tip appears in the editor's forms
+    std::span<const std::string_view> choices = {};      ///< the file's words for an enum; for a text, the usual ones
+    std::span<const std::string_view> choiceLabels = {}; ///< the same for people
+    Role role = Role::Plain;
+    Presence presence = Presence::UnlessDefault;
+    bool editorOnly = false;       ///< no export depends on it
+    bool addedLater = false;       ///< a file of version 1 may use its key for something of its own
+    int version = 1;               ///< of the file format that a value other than the default needs
+    std::string_view section = {}; ///< the JSON object that it stands in, if not its struct's own
+};
+
+/// Picks the `describe` of a struct.
+template <class Item>
+struct Of {};
+
+template <class Item>
+concept Described = requires { describe(Of<Item>{}, [](auto /*member*/, const FieldInfo& /*info*/) {}); };
+
+template <class Value>
+inline constexpr bool isOptional = false;
+template <class Value>
+inline constexpr bool isOptional<std::optional<Value>> = true;
+
+template <class Value>
+inline constexpr bool isList = false;
+template <class Value>
+inline constexpr bool isList<std::vector<Value>> = true;
+
+template <class Value>
+concept NamedList = isList<Value> && requires(Value list) { list.front().name; };
+
+/// Describes the fields of a member as if they were its owner's.
+template <class Owner, class Part, class Field>
+void describePart(Part Owner::*part, Field&& field, std::string_view section = {}) {
+    describe(Of<Part>{}, [&](auto member, FieldInfo info) {
+        info.section = section;
+        field([part, member](auto& owner) -> auto& { return std::invoke(member, owner.*part); }, info);
+    });
+}
+
+inline constexpr FieldInfo nameField{
+    .key = "name", .label = "name", .role = Role::Name, .presence = Presence::Required};
+inline constexpr FieldInfo propertiesField{.key = "properties", .label = "property", .addedLater = true};
+/// It comes last in its struct or section.
+inline constexpr FieldInfo unknownField{.label = "key", .editorOnly = true};
+
+/// Calls `visit(info, value...)` for each field, in all the items at once.
+template <class Visit, class Item, class... Others>
+void forEachField(Visit&& visit, Item& item, Others&... others) {
+    describe(Of<std::remove_const_t<Item>>{}, [&](auto member, const FieldInfo& info) {
+        visit(info, std::invoke(member, item), std::invoke(member, others)...);
+    });
+}
+
+/// Calls `visit(value, info)` for every `Wanted` within something, however deep in its structs, lists and optionals.
+template <class Wanted, class Value, class Visit>
+void forEachValue(Value& value, Visit&& visit, const FieldInfo& info = {}) {
+    using Plain = std::remove_const_t<Value>;
+    if constexpr (std::is_same_v<Plain, Wanted>) {
+        visit(value, info);
+    } else if constexpr (isOptional<Plain>) {
+        if (value) forEachValue<Wanted>(*value, visit, info);
+    } else if constexpr (isList<Plain>) {
+        for (auto& item : value)
+            forEachValue<Wanted>(item, visit, info);
+    } else if constexpr (Described<Plain>) {
+        forEachField([&](const FieldInfo& inner, auto& part) { forEachValue<Wanted>(part, visit, inner); }, value);
+    }
+}
+
+/// Calls `visit(text)` for every text within something that has this role.
+template <class Value, class Visit>
+void forEachText(Value& value, Role role, Visit&& visit) {
+    forEachValue<std::string>(value, [&](auto& text, const FieldInfo& info) {
+        if (info.role == role) visit(text);
+    });
+}
+
+} // namespace cairn

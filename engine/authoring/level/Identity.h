@@ -1,0 +1,84 @@
+#pragma once
+
+// An object's id never changes, so a merge can follow it through a rename. Its name is for people. Both are unique
+// within its list.
+
+#include "engine/authoring/level/Level.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace cairn {
+
+/// A random id, for an object that a designer has just made.
+std::string freshId();
+
+/// Gives each object that has no id one that follows from its name, so that everybody gets the same.
+void giveIds(Level& level);
+
+/// Hands out names or ids that a list does not have yet, each in constant time.
+class Unused {
+public:
+    Unused() = default;
+    /// `taken` is `&Item::name` or `&Item::id`.
+    template <class Items, class Taken>
+    Unused(const Items& items, Taken taken) {
+        for (const auto& item : items)
+            taken_.insert(std::invoke(taken, item));
+    }
+
+    void reserve(const std::string& text) { taken_.insert(text); }
+    /// `wanted` if that is free, else "wanted 2", "wanted 3" and so on.
+    std::string name(const std::string& wanted);
+    /// One that follows from these two.
+    std::string id(std::string_view noun, const std::string& name);
+
+private:
+    std::unordered_set<std::string> taken_;
+    std::unordered_map<std::string, int> tries_;
+};
+
+template <class Items>
+std::string unusedName(const Items& items, const std::string& wanted) {
+    return Unused(items, &ItemOf<Items>::name).name(wanted);
+}
+
+/// Adds an object that a designer has just made, with a fresh id and a free name near its own.
+template <class Item>
+Item& addObject(std::vector<Item>& items, Item item) {
+    item.name = unusedName(items, item.name);
+    item.id = freshId();
+    return items.emplace_back(std::move(item));
+}
+
+/// What tells an item from the others of its list, in every version of a level.
+template <class Item>
+const std::string& identityOf(const Item& item) {
+    if constexpr (std::derived_from<Item, Object>)
+        return item.id;
+    else
+        return item.name;
+}
+
+/// Finds the items of a list by identity, in constant time. The list must stay as it is meanwhile.
+template <class Item>
+class ByIdentity {
+public:
+    explicit ByIdentity(const std::vector<Item>& items) {
+        index_.reserve(items.size());
+        for (const Item& item : items)
+            index_.emplace(identityOf(item), &item);
+    }
+
+    /// Null if there is none.
+    const Item* find(std::string_view identity) const {
+        const auto found = index_.find(identity);
+        return found == index_.end() ? nullptr : found->second;
+    }
+    const Item* like(const Item& other) const { return find(identityOf(other)); }
+
+private:
+    std::unordered_map<std::string_view, const Item*> index_;
+};
+
+} // namespace cairn

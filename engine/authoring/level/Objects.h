@@ -1,0 +1,143 @@
+#pragma once
+
+// The things that a designer places on a level. Each kind also has a list in `Level`.
+
+#include "engine/authoring/level/Fields.h"
+#include "engine/runtime/route/DrawnLine.h"
+
+#include <cairn/Properties.h>
+
+namespace cairn {
+
+inline constexpr double highestLinkCost = 2000000;
+inline constexpr std::size_t longestId = 64; ///< bytes
+
+struct Object {
+    Object() = default;
+    Object(std::string called) : name(std::move(called)) {}
+    Object(const char* called) : name(called) {}
+
+    std::string name;
+    std::string id; ///< see `Identity.h`
+    Properties properties;
+    UnknownKeys unknown;
+
+    bool operator==(const Object&) const = default;
+};
+
+/// Puts what every object has round the fields that `own` describes.
+void describeObject(auto&& field, auto&& own) {
+    field(&Object::name, nameField);
+    own();
+    field(&Object::id, {.key = "id", .label = "id", .role = Role::Id, .addedLater = true});
+    field(&Object::properties, propertiesField);
+    field(&Object::unknown, unknownField);
+}
+
+constexpr FieldInfo placeField(const char* key, const char* label) {
+    return {.key = key, .label = label, .presence = Presence::Required};
+}
+
+inline constexpr FieldInfo agentField{.key = "agent", .label = "agent", .tip = "Who moves", .role = Role::AgentName};
+
+void describe(Of<DrawnLine> /*tag*/, auto&& field) {
+    field(&DrawnLine::tolerance,
+          {"tolerance", "tolerance", 0, 1e9, "How many cells the path may stray from the drawn line"});
+    field(&DrawnLine::heightTolerance,
+          {"heightTolerance", "up or down", 0, 1e9, "How far the path may stray above or below the drawn line"});
+    field(&DrawnLine::loop, {"loop", "loop", 0, 0, "Goes on to its first point again"});
+    field(&DrawnLine::rounded, {"rounded", "rounded", 0, 0, "Rounds each corner, wherever the curve can be walked"});
+    field(&DrawnLine::points, placeField("points", "points"));
+}
+
+struct Route : Object {
+    static constexpr std::string_view noun = "route";
+
+    std::string agent;
+    DrawnLine line;
+
+    bool operator==(const Route&) const = default;
+};
+
+void describe(Of<Route> /*tag*/, auto&& field) {
+    describeObject(field, [&] {
+        field(&Route::agent, agentField);
+        describePart(&Route::line, field);
+    });
+}
+
+inline std::string contradictionIn(const Route& route, const Grid& /*grid*/) {
+    return route.line.points.empty() ? "a route needs at least one point" : "";
+}
+
+struct Marker : Object {
+    static constexpr std::string_view noun = "marker";
+    static constexpr std::array<std::string_view, 3> usualKinds{"", "spawn", "goal"};
+
+    std::string kind;
+    Place place;
+
+    bool operator==(const Marker&) const = default;
+};
+
+void describe(Of<Marker> /*tag*/, auto&& field) {
+    describeObject(field, [&] {
+        field(&Marker::kind,
+              {"kind", "kind", 0, 0, "Traps are judged from spawns, and crowds go to goals", Marker::usualKinds});
+        field(&Marker::place, placeField("place", "place"));
+    });
+}
+
+struct Link : Object {
+    static constexpr std::string_view noun = "link";
+
+    Place from;
+    Place to;
+    double cost = 0;
+    bool oneWay = false;
+    std::optional<std::vector<std::string>> agents = {}; ///< all, if not given
+
+    bool admits(const std::string& agent) const { return !agents || std::ranges::count(*agents, agent) > 0; }
+    bool operator==(const Link&) const = default;
+};
+
+void describe(Of<Link> /*tag*/, auto&& field) {
+    describeObject(field, [&] {
+        field(&Link::from, placeField("from", "start"));
+        field(&Link::to, placeField("to", "end"));
+        field(&Link::cost, {.key = "cost",
+                            .label = "cost",
+                            .highest = highestLinkCost,
+                            .tip = "Of taking it; crossing a plain cell costs 10",
+                            .presence = Presence::Required});
+        field(&Link::oneWay, {"oneWay", "one way", 0, 0, "Leads only from its start to its end"});
+        field(&Link::agents, {.key = "agents", .label = "agents", .tip = "Who may take it", .role = Role::AgentName});
+    });
+}
+
+struct Check : Object {
+    static constexpr std::string_view noun = "check";
+    static constexpr std::array<std::string_view, 2> expectations{"unreachable", "reachable"};
+    static constexpr std::array<std::string_view, 2> expectationLabels{"Must not reach", "Must reach"};
+
+    std::string agent;
+    Place from;
+    Place to;
+    bool reachable = true; ///< what is expected
+    std::optional<double> maxCost = {};
+
+    bool operator==(const Check&) const = default;
+};
+
+void describe(Of<Check> /*tag*/, auto&& field) {
+    describeObject(field, [&] {
+        field(&Check::agent, agentField);
+        field(&Check::from, placeField("from", "start"));
+        field(&Check::to, placeField("to", "end"));
+        field(&Check::reachable, {"expect", "expectation", 0, 0, "Whether there must be a way or none",
+                                  Check::expectations, Check::expectationLabels});
+        field(&Check::maxCost, {"maxCost", "cost limit", 0, 1e14, "The most that the cheapest way may cost"});
+    });
+}
+
+} // namespace cairn

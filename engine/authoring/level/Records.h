@@ -1,0 +1,162 @@
+#pragma once
+
+// What a level remembers of the work on it: intended problems, conflicts, its source and how it is exported.
+
+#include "engine/authoring/level/Fields.h"
+#include "engine/runtime/grid/WorldMapping.h"
+
+namespace cairn {
+
+constexpr FieldInfo requiredField(const char* key) {
+    return {.key = key, .label = key, .presence = Presence::Required};
+}
+
+/// A problem that the designer means to be there.
+struct Intended {
+    std::string kind;    ///< such as "trap"
+    std::string agent;   ///< empty where the problem is no one agent's
+    std::string subject; ///< the name of the object; if empty, `place` says which problem it is
+    Place place;
+    UnknownKeys unknown = {};
+
+    bool operator==(const Intended&) const = default;
+};
+
+void describe(Of<Intended> /*tag*/, auto&& field) {
+    field(&Intended::kind, requiredField("kind"));
+    field(&Intended::agent, {"agent", "agent"});
+    field(&Intended::subject, {"subject", "subject"});
+    field(&Intended::place, requiredField("place"));
+    field(&Intended::unknown, unknownField);
+}
+
+/// The keys that lead to something in a level's file. In a list, an item goes by its id, or else by its name.
+using FieldPath = std::vector<std::string>;
+
+/// One change to a level's file. At a list of items, the value is their order; at no path, it is the whole level.
+struct FieldEdit {
+    FieldPath at;
+    std::string value = "null"; ///< JSON; null removes
+
+    bool operator==(const FieldEdit&) const = default;
+};
+
+void describe(Of<FieldEdit> /*tag*/, auto&& field) {
+    field(&FieldEdit::at, requiredField("at"));
+    field(&FieldEdit::value, {.key = "value", .label = "value", .role = Role::JsonText});
+}
+
+/// Equal columns, from a cell rightwards.
+struct CellRun {
+    Cell first;
+    int count = 1;
+    std::string column; ///< as a row spells it
+
+    bool operator==(const CellRun&) const = default;
+};
+
+void describe(Of<CellRun> /*tag*/, auto&& field) {
+    field(&CellRun::first, requiredField("at"));
+    field(&CellRun::count, {"count", "count", 1, maxGridSide});
+    field(&CellRun::column, requiredField("column"));
+}
+
+/// What a merge could not settle. The level holds our side and this holds theirs, until the designer has chosen.
+struct Conflict {
+    std::string message;
+    std::optional<Place> place = {};
+    std::string theirs = {};           ///< for one cell, their column as a row spells it
+    std::vector<CellRun> cells = {};   ///< their columns, for many cells
+    std::vector<FieldEdit> edits = {}; ///< their side of anything else
+    Cell shift = {};                   ///< how far resizing has moved the level under the places in `edits`
+    bool rebase = false;               ///< so "theirs" is the designer's own commit
+    UnknownKeys unknown = {};
+
+    /// For people: the message, their column, and whose side is which.
+    std::string text() const {
+        return message + (theirs.empty() ? "" : "; theirs is " + theirs) +
+               (rebase ? " (in a rebase, ours is the upstream branch and theirs is your own commit)" : "");
+    }
+    bool operator==(const Conflict&) const = default;
+};
+
+/// Ends the message of a conflict whose other way is to remove a layer or an agent after all.
+inline constexpr std::string_view keptBecauseUsed = "one side removed it, but it is still used, so it is kept";
+
+void describe(Of<Conflict> /*tag*/, auto&& field) {
+    field(&Conflict::message, requiredField("message"));
+    field(&Conflict::place, {"place", "place"});
+    field(&Conflict::theirs, {"theirs", "theirs"});
+    field(&Conflict::cells, {"theirCells", "their cells"});
+    field(&Conflict::edits, {"theirEdits", "their edits"});
+    field(&Conflict::shift, {"shift", "shift"});
+    field(&Conflict::rebase, {"rebase", "rebase"});
+    field(&Conflict::unknown, unknownField);
+}
+
+/// Where a level was imported from.
+struct SourceRecord {
+    std::string file;
+    std::string mapping = "{}"; ///< only the importer reads it
+    std::string base = {};      ///< the last import, packed, so that the next can tell our edits from the artist's
+    std::string digest = {};    ///< of the files as they were then
+    Cell origin = {};           ///< where the cell (0, 0) of `base` lies in the level
+    UnknownKeys unknown = {};
+
+    bool operator==(const SourceRecord&) const = default;
+};
+
+void describe(Of<SourceRecord> /*tag*/, auto&& field) {
+    using enum Presence;
+    field(&SourceRecord::file, {.key = "file", .label = "file", .role = Role::FileName, .presence = Required});
+    field(&SourceRecord::mapping,
+          {.key = "mapping", .label = "mapping", .role = Role::JsonText, .presence = AlwaysWritten});
+    field(&SourceRecord::origin, {.key = "origin", .label = "origin", .presence = AlwaysWritten});
+    field(&SourceRecord::digest, {"digest", "digest"});
+    field(&SourceRecord::base, {"base", "last import"});
+    field(&SourceRecord::unknown, unknownField);
+}
+
+/// A picture under the canvas.
+struct Backdrop {
+    std::string file = {}; ///< empty for the source's own art
+    double strength = 0.6; ///< how much it shows through the terrain
+    UnknownKeys unknown = {};
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+void describe(Of<Backdrop> /*tag*/, auto&& field) {
+    field(&Backdrop::file, {.key = "file", .label = "file", .role = Role::FileName});
+    field(&Backdrop::strength,
+          {.key = "strength", .label = "strength", .highest = 1, .presence = Presence::AlwaysWritten});
+    field(&Backdrop::unknown, unknownField);
+}
+
+void describe(Of<WorldFrame> /*tag*/, auto&& field) {
+    field(&WorldFrame::axes, {.key = "axes", .label = "export axes", .choices = axesNames});
+    field(&WorldFrame::scale, {"scale", "export scale", smallestWorldScale, largestWorldScale});
+    field(&WorldFrame::origin, {"origin", "export origin", -farthestWorldOrigin, farthestWorldOrigin});
+}
+
+/// How a level is exported. Which agents are is each agent's own `exported`.
+struct ExportOptions {
+    std::string file = {}; ///< where the editor exports to, or empty
+    WorldFrame world = {};
+    bool searchTables = false; ///< a `.cairnnav` also holds them
+    bool onSave = false;       ///< the editor exports to `file` whenever it has saved
+    UnknownKeys unknown = {};
+
+    bool operator==(const ExportOptions&) const = default;
+};
+
+void describe(Of<ExportOptions> /*tag*/, auto&& field) {
+    field(&ExportOptions::file, {.key = "file", .label = "export file", .role = Role::FileName, .editorOnly = true});
+    describePart(&ExportOptions::world, field);
+    field(&ExportOptions::searchTables,
+          {.key = "searchTables", .label = "export of search tables", .editorOnly = true});
+    field(&ExportOptions::onSave, {.key = "onSave", .label = "export on save", .editorOnly = true});
+    field(&ExportOptions::unknown, unknownField);
+}
+
+} // namespace cairn

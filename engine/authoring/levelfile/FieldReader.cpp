@@ -1,0 +1,112 @@
+#include "engine/authoring/levelfile/FieldReader.h"
+
+#include "engine/authoring/levelfile/RowText.h"
+
+namespace cairn {
+
+void FieldReader::setAside(UnknownKeys& unknown, const std::string& key, const std::string& json) {
+    std::string aside = std::string(foreignKeyPrefix) + key;
+    while (!unknown.emplace(aside, json).second)
+        aside += '_';
+}
+
+void FieldReader::vetId(const JsonField& field, Object& object, std::unordered_set<std::string>& taken) const {
+    if (object.id.empty() || (object.id.size() <= longestId && taken.insert(object.id).second)) return;
+    if (version_ > 1)
+        field.require("id").fail(object.id.size() > longestId
+                                     ? "an id has at most " + counted(longestId, "byte")
+                                     : "the id " + excerpt(object.id) + " is used twice; remove one of them");
+    setAside(object.unknown, "id", jsonString(std::exchange(object.id, {})));
+}
+
+void FieldReader::read(const JsonField& field, bool& flag, const FieldInfo& info) {
+    flag = info.choices.empty() ? field.flag() : field.choice<bool>(info.choices);
+}
+
+void FieldReader::read(const JsonField& field, int& number, const FieldInfo& info) {
+    number = field.whole(static_cast<int>(info.lowest), static_cast<int>(info.highest));
+}
+
+void FieldReader::read(const JsonField& field, double& number, const FieldInfo& info) {
+    number = field.number(info.lowest, info.highest);
+}
+
+void FieldReader::read(const JsonField& field, char& key, const FieldInfo& /*info*/) {
+    if (level_.layers.size() == maxLayers) field.fail("a level may have at most 52 layers");
+    if (field.text().size() != 1 || layerBit(field.text()[0]) < 0)
+        field.fail("a key is one ASCII letter, but found " + excerpt(field.text()));
+    key = field.text()[0];
+    if (level_.terrainOf(layerMask(key))) field.fail("the key " + excerpt(field.text()) + " is used twice");
+}
+
+void FieldReader::read(const JsonField& field, std::string& text, const FieldInfo& info) {
+    text = info.role == Role::JsonText ? field.json().dump() : field.text();
+    if (info.role == Role::Name && text.empty()) field.fail("a name cannot be empty");
+    if (info.role == Role::AgentName && !findNamed(level_.agents, text))
+        field.fail("there is no agent named " + excerpt(text));
+}
+
+void FieldReader::read(const JsonField& field, Place& place, const FieldInfo& /*info*/) {
+    const auto parts = field.items();
+    if (parts.size() != 2 && parts.size() != 3) field.fail("a place is [x, y] or [x, y, z]");
+    place = {parts[0].whole(-farthestPlace, farthestPlace), parts[1].whole(-farthestPlace, farthestPlace)};
+    if (parts.size() == 3) place.z = parts[2].whole(-farthestPlace, farthestPlace);
+}
+
+void FieldReader::read(const JsonField& field, Cell& cell, const FieldInfo& info) {
+    Place place;
+    read(field, place, info);
+    cell = place.cell();
+}
+
+void FieldReader::read(const JsonField& field, WorldPoint& point, const FieldInfo& info) {
+    const auto parts = field.items();
+    if (parts.size() != 3) field.fail("an origin is [x, y, z]");
+    const auto part = [&](std::size_t index) { return parts[index].number(info.lowest, info.highest); };
+    point = {part(0), part(1), part(2)};
+}
+
+void FieldReader::read(const JsonField& field, Properties& properties, const FieldInfo& /*info*/) {
+    for (const auto& [name, value] : field.members()) {
+        const nlohmann::json& json = value.json();
+        if (!isPropertyValue(json)) value.fail("a property is a text, a number, true or false");
+        const bool whole = json.is_number_unsigned() ? std::in_range<std::int64_t>(json.get<std::uint64_t>())
+                                                     : json.is_number_integer();
+        properties[name] = json.is_string()    ? PropertyValue(value.text())
+                           : json.is_boolean() ? PropertyValue(value.flag())
+                           : whole             ? PropertyValue(json.get<std::int64_t>())
+                                               : PropertyValue(json.get<double>());
+    }
+}
+
+void FieldReader::read(const JsonField& field, OwnPenalties& penalties, const FieldInfo& info) {
+    for (const auto& [name, value] : field.members()) {
+        if (!findNamed(level_.layers, name)) value.fail("there is no layer named " + excerpt(name));
+        if (value.json().is_string() && value.text() != "blocked")
+            value.fail("expected a penalty or \"blocked\", but found " + excerpt(value.text()));
+        penalties[name] =
+            value.json().is_string() ? std::nullopt : std::optional(value.number(info.lowest, info.highest));
+    }
+}
+
+void FieldReader::read(const JsonField& field, ColumnMap& columns, const FieldInfo& /*info*/) {
+    const Grid& grid = level_.grid;
+    if (field.json().is_array() && std::ssize(field.json()) != grid.height)
+        field.fail("there are " + counted(field.json().size(), "row") + ", but the grid is " +
+                   std::to_string(grid.height) + " high");
+    ColumnMapBuilder builder(grid.width, grid.height);
+    const LayerMask known = level_.allLayers();
+    int y = 0;
+    for (const JsonField& row : field.items()) {
+        report(progress_, y, grid.height);
+        try {
+            parseRow(row.text(), grid.width, known, builder);
+        } catch (const RowError& error) {
+            throw FileError(fileName_, "row y = " + std::to_string(y), error.what());
+        }
+        ++y;
+    }
+    columns = builder.finish();
+}
+
+} // namespace cairn

@@ -1,0 +1,114 @@
+#pragma once
+
+// For source files only: it exposes nlohmann-json.
+
+#include "engine/authoring/level/Level.h"
+#include "engine/runtime/support/JsonField.h"
+#include "engine/runtime/support/Progress.h"
+#include "engine/runtime/support/Text.h"
+
+#include <unordered_set>
+
+namespace cairn {
+
+/// Reads a level's file into it, as its descriptions say. Every fault is a `FileError`.
+class FieldReader {
+public:
+    FieldReader(Level& level, int version, const std::string& fileName, Progress progress)
+        : level_(level), version_(version), fileName_(fileName), progress_(std::move(progress)) {}
+
+    template <Described Item>
+    void read(const JsonField& object, Item& item, const FieldInfo& /*info*/ = {}) {
+        std::string_view sectionName;
+        std::optional<JsonField> section;
+        std::map<std::string_view, UnknownKeys> foreign; // by section
+        forEachField(
+            [&]<class Value>(const FieldInfo& info, Value& value) {
+                const bool required = info.presence == Presence::Required;
+                if (info.section != std::exchange(sectionName, info.section) && !sectionName.empty())
+                    section = member(object, std::string(sectionName), required);
+                const JsonField* holder = sectionName.empty() ? &object : section ? &*section : nullptr;
+                if (!holder) return;
+                if constexpr (std::same_as<Value, UnknownKeys>) {
+                    value = holder->unread();
+                    for (const auto& [key, json] : foreign[sectionName])
+                        setAside(value, key, json);
+                } else if (const auto field = member(*holder, info.key, required)) {
+                    if (version_ == 1 && info.addedLater && !hasTypeOf(field->json(), value))
+                        foreign[sectionName][info.key] = field->json().dump();
+                    else
+                        read(*field, value, info);
+                }
+            },
+            item);
+        if constexpr (requires { contradictionIn(item, level_.grid); })
+            if (const std::string cause = contradictionIn(item, level_.grid); !cause.empty()) object.fail(cause);
+    }
+
+private:
+    static std::optional<JsonField> member(const JsonField& object, const std::string& key, bool required) {
+        return required ? object.require(key) : object.find(key);
+    }
+
+    static void setAside(UnknownKeys& unknown, const std::string& key, const std::string& json);
+
+    template <class Value>
+    static bool hasTypeOf(const nlohmann::json& json, const Value& /*value*/) {
+        if constexpr (std::same_as<Value, Properties>)
+            return json.is_object() && std::ranges::all_of(json, isPropertyValue);
+        else if constexpr (std::same_as<Value, bool>)
+            return json.is_boolean();
+        else if constexpr (std::is_arithmetic_v<Value>)
+            return json.is_number();
+        else
+            return json.is_string();
+    }
+    static bool isPropertyValue(const nlohmann::json& json) { return json.is_primitive() && !json.is_null(); }
+
+    template <class Value>
+    void read(const JsonField& field, std::optional<Value>& value, const FieldInfo& info) {
+        read(field, value.emplace(), info);
+    }
+
+    template <class Item>
+    void read(const JsonField& field, std::vector<Item>& items, const FieldInfo& info) {
+        const std::vector<JsonField> fields = field.items();
+        if (!fields.empty()) items.clear(); // with no agents, the default one stays
+        std::unordered_set<std::string> names, ids;
+        for (const JsonField& each : fields) {
+            Item item{};
+            read(each, item, info);
+            if constexpr (NamedList<std::vector<Item>>)
+                if (!names.insert(item.name).second)
+                    each.require("name").fail("the name " + excerpt(item.name) + " is used twice");
+            if constexpr (std::derived_from<Item, Object>) vetId(each, item, ids);
+            items.push_back(std::move(item));
+        }
+    }
+
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    void read(const JsonField& field, Enum& value, const FieldInfo& info) {
+        value = field.choice<Enum>(info.choices);
+    }
+
+    void vetId(const JsonField& field, Object& object, std::unordered_set<std::string>& taken) const;
+    void read(const JsonField& field, bool& flag, const FieldInfo& info);
+    void read(const JsonField& field, int& number, const FieldInfo& info);
+    void read(const JsonField& field, double& number, const FieldInfo& info);
+    void read(const JsonField& field, char& key, const FieldInfo& info);
+    void read(const JsonField& field, std::string& text, const FieldInfo& info);
+    void read(const JsonField& field, Place& place, const FieldInfo& info);
+    void read(const JsonField& field, Cell& cell, const FieldInfo& info);
+    void read(const JsonField& field, WorldPoint& point, const FieldInfo& info);
+    void read(const JsonField& field, Properties& properties, const FieldInfo& info);
+    void read(const JsonField& field, OwnPenalties& penalties, const FieldInfo& info);
+    void read(const JsonField& field, ColumnMap& columns, const FieldInfo& info);
+
+    Level& level_; ///< as far as it has been read
+    int version_;
+    const std::string& fileName_;
+    Progress progress_;
+};
+
+} // namespace cairn

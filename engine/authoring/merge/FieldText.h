@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/authoring/level/Level.h"
+#include "engine/runtime/support/PropertyText.h"
+
+namespace cairn {
+
+template <class Value>
+inline constexpr bool isEntryMap = false;
+template <class Entry>
+inline constexpr bool isEntryMap<std::map<std::string, Entry>> = true;
+
+/// A value for people. Empty for what is too long to spell out.
+template <class Value>
+std::string fieldText(const Value& value, const FieldInfo& info = {}) {
+    if constexpr (std::is_enum_v<Value> || std::is_same_v<Value, bool>) {
+        if (!info.choices.empty()) return std::string(info.choices[static_cast<std::size_t>(value)]);
+        return value != Value{} ? "yes" : "no";
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        return numberText(value);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        return excerpt(value);
+    } else if constexpr (std::is_same_v<Value, PropertyValue>) {
+        return std::holds_alternative<std::string>(value) ? excerpt(propertyText(value)) : propertyJson(value);
+    } else if constexpr (std::is_same_v<Value, WorldPoint>) {
+        return "(" + numberText(value.x) + ", " + numberText(value.y) + ", " + numberText(value.z) + ")";
+    } else if constexpr (std::is_same_v<Value, std::optional<double>>) {
+        return value ? numberText(*value) : "none";
+    } else if constexpr (std::is_same_v<Value, Place>) {
+        return cellText(value.cell()) + (value.z ? " at height " + std::to_string(*value.z) : "");
+    } else {
+        return {};
+    }
+}
+
+/// One entry of `Properties`, `OwnPenalties` or `UnknownKeys`, which may be missing.
+template <class Entry>
+std::string entryText(const Entry* entry) {
+    if constexpr (std::is_same_v<Entry, std::optional<double>>)
+        if (entry && !*entry) return "blocked";
+    return entry ? fieldText(*entry) : "none";
+}
+
+/// Null if there is none.
+template <class Entry>
+const Entry* entryNamed(const std::map<std::string, Entry>& entries, const std::string& name) {
+    const auto found = entries.find(name);
+    return found == entries.end() ? nullptr : &found->second;
+}
+
+template <class Value>
+bool sameOrBothMissing(const Value* one, const Value* other) {
+    return one && other ? *one == *other : one == other;
+}
+
+/// marker "gate"
+template <class Item>
+std::string subjectText(const Item& item) {
+    return std::string(Item::noun) + " " + excerpt(item.name);
+}
+
+} // namespace cairn
