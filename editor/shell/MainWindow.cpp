@@ -103,7 +103,7 @@ QWidget* MainWindow::makeWelcomePage() {
 }
 
 void MainWindow::restoreLayout() {
-    // Which tool bars show follows the tool in hand, not the last run.
+    // Which tool bars show follows the current tool, not the last run.
     std::vector<std::pair<QToolBar*, bool>> bars;
     for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
         bars.emplace_back(bar, bar->isVisibleTo(this));

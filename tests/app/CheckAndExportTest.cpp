@@ -56,12 +56,12 @@ private slots:
         const Program cairn;
         Level level = flatLevel(3, 1);
         level.checks = {{"exact", "", {0, 0}, {2, 0}, true, 20},
-                        {"dear", "", {0, 0}, {2, 0}, true, 19.9},
+                        {"costly", "", {0, 0}, {2, 0}, true, 19.9},
                         {"sealed", "", {0, 0}, {2, 0}, false}};
         saveLevel(level, cairn / "checks.cairn");
         const Ran ran = cairn.run("check checks.cairn");
         QCOMPARE(ran.status, 1);
-        QVERIFY(ran.out.startsWith("check exact: passed\ncheck dear: failed\ncheck sealed: failed\n"));
+        QVERIFY(ran.out.startsWith("check exact: passed\ncheck costly: failed\ncheck sealed: failed\n"));
     }
 };
 

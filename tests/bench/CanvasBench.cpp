@@ -24,12 +24,12 @@ public:
     }
 
     /// From the edit until it is baked and on screen.
-    void dab() {
+    void stamp() {
         const Grid& grid = window_.workspace().level().grid;
         const Cell cell{grid.width / 2 + dabs_ % 7, grid.height / 2 + dabs_ % 5};
         const int steps = ++dabs_ / 35 % 2 == 0 ? 1 : -1;
         window_.workspace().document().edit(
-            "Dab", [&](Level& level) { level.columns.edit(brushCells(level.grid, cell, 5), raiseBy(steps, {})); });
+            "Stamp", [&](Level& level) { level.columns.edit(brushCells(level.grid, cell, 5), raiseBy(steps, {})); });
         settle();
         window_.canvas().repaint();
     }
@@ -63,9 +63,9 @@ double scaleOf(const benchmark::State& state) {
     return static_cast<double>(state.range(0)) / 8;
 }
 
-void dabOnLargeOverSmall(benchmark::State& state) {
+void stampOnLargeOverSmall(benchmark::State& state) {
     OpenEditor large(2048, scaleOf(state)), small(256, scaleOf(state));
-    reportRatio(state, {"on2048", [&] { large.dab(); }}, {"on256", [&] { small.dab(); }});
+    reportRatio(state, {"on2048", [&] { large.stamp(); }}, {"on256", [&] { small.stamp(); }});
 }
 
 void panOnLargeOverSmall(benchmark::State& state) {
@@ -93,8 +93,8 @@ void panOnLargeOverSmall(benchmark::State& state) {
 void peakMemoryOn2048(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         OpenEditor editor(2048, 0.3);
-        for (int dab = 0; dab < 100; ++dab)
-            editor.dab();
+        for (int stamp = 0; stamp < 100; ++stamp)
+            editor.stamp();
         while (!editor.hasAllTables())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
@@ -108,7 +108,7 @@ void peakMemoryOn2048(benchmark::State& state) {
 BENCHMARK(peakMemoryOn2048)->Iterations(1)->Unit(benchmark::kSecond);
 #endif
 
-BENCHMARK(dabOnLargeOverSmall)->ArgName("eighths")->Arg(2)->Arg(192)->Iterations(600)->Unit(benchmark::kMillisecond);
+BENCHMARK(stampOnLargeOverSmall)->ArgName("eighths")->Arg(2)->Arg(192)->Iterations(600)->Unit(benchmark::kMillisecond);
 BENCHMARK(panOnLargeOverSmall)
     ->ArgName("eighths")
     ->Arg(2)

@@ -67,7 +67,7 @@ private slots:
     }
     void everyTicketEndsExactlyOnce() {
         QFETCH(unsigned, threads);
-        // Long searches, so that the shutdown finds work in hand.
+        // Long searches, so that the shutdown finds work running.
         const NavGraphPtr wide = bake(flatLevel(200, 200), Agent{"wide"});
         const PathQuery flood{{0, 0}, {199, 199}, Heuristic::None};
 

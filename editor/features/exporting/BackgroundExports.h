@@ -26,7 +26,7 @@ public:
     void cancelAll();
 
     bool busy() const { return !jobs_.empty(); }
-    /// The file in hand, and how far it has come, from 0 to 1. Only while busy.
+    /// The current file, and how far it has come, from 0 to 1. Only while busy.
     std::pair<QString, double> activity() const;
     /// Work for another thread, which lasts until the jobs that there are now have ended.
     std::function<void(const Progress&)> waiter();

@@ -18,7 +18,7 @@ public:
     bool askAndExport(const QString& folder);
     /// To the level's navigation file; it asks only if there is none yet.
     bool exportAgain(const QString& folder);
-    /// Call it when the level in hand has been saved.
+    /// Call it when the current level has been saved.
     void exportIfWanted();
     /// Waits for the exports in the background, and tells of those that fail. False if the designer stops waiting.
     bool finishBeforeQuitting();

@@ -7,7 +7,7 @@
 
 namespace cairn {
 
-/// Watches the source of the level in hand, and loads its backdrop, both in the background.
+/// Watches the source of the current level, and loads its backdrop, both in the background.
 class SourceKeeper : public QObject {
     Q_OBJECT
 

@@ -43,7 +43,7 @@ public:
     void clear();
 
     const std::vector<Row>& rows() const { return rows_; }
-    /// How much dearer a row's path is than the cheapest; 0 while that is not known.
+    /// How much more a row's path costs than the cheapest; 0 while that is not known.
     Cost excessOf(const Row& row) const;
     /// Null until there is one.
     const Picture* picture() const { return picture_.get(); }

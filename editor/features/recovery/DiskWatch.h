@@ -4,7 +4,7 @@
 
 namespace cairn {
 
-/// Notices that another program has changed the file of the level in hand. It polls, because change notices get lost
+/// Notices that another program has changed the file of the current level. It polls, because change notices get lost
 /// when a file is replaced, and on network drives.
 class DiskWatch : public QObject {
     Q_OBJECT

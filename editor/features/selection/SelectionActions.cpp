@@ -33,7 +33,7 @@ QList<QAction*> addClipboardActions(QMenu& menu, Actions& actions, Workspace& wo
                                  [&] { copySelection(workspace); });
     actions.add(menu, {"edit.paste", Tool::tr("&Paste"), QKeySequence::Paste}, [&] { paste(workspace, tools); });
     needSelection << actions.add(menu, {"edit.delete", Tool::tr("&Delete"), QKeySequence::Delete}, [&] {
-        // The tool in hand may hold something of its own to delete, such as a route's point.
+        // The current tool may hold something of its own to delete, such as a route's point.
         if (!tools.current().keyPress(QKeyEvent(QEvent::KeyPress, Qt::Key_Delete, {})))
             deleteSelection(workspace, Tool::tr("Delete"));
     });

@@ -38,7 +38,7 @@ private:
     SolidCamera camera_;
     /// What the camera turns about. It is kept until the next pan or zoom, so that turning back comes back.
     std::optional<SolidHit> pivot_;
-    /// The level as the stroke in hand found it. Aiming at that keeps a brush from chasing the ground that it moves.
+    /// The level as the current stroke found it. Aiming at that keeps a brush from chasing the ground that it moves.
     LevelPtr beforeStroke_;
     SolidPicture picture_;
     Compass* compass_;

@@ -85,7 +85,7 @@ void Analysis::follow() {
         return;
     }
     if (!lagging_ && !lagTimer_.isActive()) lagTimer_.start();
-    // A bake in hand is the base for the next, unless that must start from nothing anyway. A short one still finishes,
+    // A running bake is the base for the next, unless that must start from nothing anyway. A short one still finishes,
     // so that the overlay moves with a slider.
     const Level& level = *document_.level();
     const auto isUseless = [&] { return level.blur != baking_->blur || level.grid != baking_->grid; };

@@ -28,7 +28,7 @@ public:
     bool isBaked() const { return baked_.level == document_.level(); }
     /// Whether every result is about the document as it is now.
     bool settled() const { return isBaked() && routes_.settled(); }
-    /// Whether results have trailed the document for long enough to be marked as out of date. A dab is caught up with
+    /// Whether results have trailed the document for long enough to be marked as out of date. A stamp is caught up with
     /// in a frame or two, and marking that would only flicker.
     bool lagging() const { return lagging_; }
 

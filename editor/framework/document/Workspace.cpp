@@ -14,7 +14,7 @@ Workspace::Tab::Tab(std::unique_ptr<Document> opened) : document(std::move(opene
 }
 
 Workspace::Workspace() : blank_(std::make_unique<Document>(starterLevel({Shape::HexOddR, 48, 36}))) {
-    takeInHand(blank_);
+    makeCurrent(blank_);
 }
 
 Workspace::~Workspace() = default;
@@ -23,7 +23,7 @@ void Workspace::open(std::unique_ptr<Document> document) {
     Tab& tab = *tabs_.emplace_back(std::make_unique<Tab>(std::move(document)));
     connect(tab.document.get(), &Document::stateChanged, this, &Workspace::tabsChanged);
     emit documentOpened(*tab.document);
-    takeInHand(tab);
+    makeCurrent(tab);
 }
 
 int Workspace::currentTab() const {
@@ -32,11 +32,11 @@ int Workspace::currentTab() const {
 }
 
 void Workspace::switchTo(int tab) {
-    if (tab >= 0 && tab < tabCount() && tab != currentTab()) takeInHand(*tabs_[tab]);
+    if (tab >= 0 && tab < tabCount() && tab != currentTab()) makeCurrent(*tabs_[tab]);
 }
 
 void Workspace::close(int tab) {
-    if (tab == currentTab()) takeInHand(tabCount() == 1 ? blank_ : *tabs_[tab + 1 < tabCount() ? tab + 1 : tab - 1]);
+    if (tab == currentTab()) makeCurrent(tabCount() == 1 ? blank_ : *tabs_[tab + 1 < tabCount() ? tab + 1 : tab - 1]);
     emit documentClosing(documentAt(tab));
     tabs_.erase(tabs_.begin() + tab);
     emit tabsChanged();
@@ -49,7 +49,7 @@ void Workspace::moveTab(int from, int to) {
     emit tabsChanged();
 }
 
-void Workspace::takeInHand(Tab& tab) {
+void Workspace::makeCurrent(Tab& tab) {
     if (current_) {
         document().endGesture();
         emit aboutToSwitch();

@@ -18,7 +18,7 @@ struct Choices {
     bool operator==(const Choices&) const = default;
 };
 
-/// The level in hand, as tools, views and panels see it. They connect here once, whichever level is open.
+/// The current level, as tools, views and panels see it. They connect here once, whichever level is open.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -28,10 +28,10 @@ public:
     Workspace();
     ~Workspace() override;
 
-    /// Adds a tab, and takes it in hand.
+    /// Adds a tab, and makes it current.
     void open(std::unique_ptr<Document> document);
     int tabCount() const { return static_cast<int>(tabs_.size()); }
-    /// -1 while there is no tab. A blank level is then in hand, which nobody sees.
+    /// -1 while there is no tab. A blank level is then current, which nobody sees.
     int currentTab() const;
     Document& documentAt(int tab) const { return *tabs_[tab]->document; }
     void switchTo(int tab);
@@ -61,10 +61,10 @@ public:
 signals:
     void documentOpened(const cairn::Document& document);
     void documentClosing(const cairn::Document& document);
-    /// The tabs, their order, the one in hand or the state of any document may have changed.
+    /// The tabs, their order, the current one or the state of any document may have changed.
     void tabsChanged();
     void aboutToSwitch();
-    /// Another level is in hand. All the other change signals follow.
+    /// Another level is current. All the other change signals follow.
     void documentSwitched();
     void levelChanged();
     void stateChanged();
@@ -85,12 +85,12 @@ private:
         Choices choices;
     };
 
-    void takeInHand(Tab& tab);
+    void makeCurrent(Tab& tab);
 
     Tab blank_;
     std::vector<std::unique_ptr<Tab>> tabs_;
     Tab* current_ = nullptr;
-    /// Of the level in hand alone, so that graphs and search tables take no more memory with many tabs than with one.
+    /// Of the current level alone, so that graphs and search tables take no more memory with many tabs than with one.
     std::unique_ptr<Analysis> analysis_;
     std::vector<QMetaObject::Connection> relays_;
     std::vector<Decoration> decorations_;

@@ -37,7 +37,7 @@ public:
     const Info& info() const { return info_; }
     /// One line for the status bar on what to do next.
     virtual QString hint() const = 0;
-    /// Called once, to fill the bar that shows while the tool is in hand.
+    /// Called once, to fill the bar that shows while the tool is current.
     virtual void addOptions(QToolBar& /*bar*/) {}
 
     // The left button.

@@ -4,7 +4,7 @@
 
 namespace cairn {
 
-/// Owns the tools, and knows which is in hand.
+/// Owns the tools, and knows which is current.
 class ToolBox : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
 signals:
     void picked();
-    /// The tool in hand paints or hints something else.
+    /// The current tool paints or hints something else.
     void changed();
 
 private:

@@ -8,7 +8,7 @@ namespace cairn {
 namespace {
 
 /// One scale for raw and blurred penalties, so that the two can be compared. It follows the square root, so that one
-/// dear layer does not wash out the rest.
+/// costly layer does not wash out the rest.
 class PenaltyScale {
 public:
     explicit PenaltyScale(const Scene& scene) : terrain_(*scene.level, scene.level->agents[scene.agent]) {

@@ -42,7 +42,7 @@ std::optional<std::vector<CellRect>> changedCells(const Scene& before, const Sce
     const ChunkLayout layout = after.level->grid.chunks();
     std::vector<CellRect> boxes = replacedChunks(layout, before.level->columns.chunks(), after.level->columns.chunks());
     if (!boxes.empty() && before.shadedRange() != after.shadedRange()) return std::nullopt;
-    // Comparing cells pays for a brush dab, but would hold up the window for a large fill.
+    // Comparing cells pays for a brush stamp, but would hold up the window for a large fill.
     constexpr std::size_t fewChunks = 32;
     if (!boxes.empty() && boxes.size() <= fewChunks) boxes = after.level->columns.differences(before.level->columns);
     if (after.needsGraph() && before.graph != after.graph) {

@@ -97,7 +97,7 @@ private:
     std::vector<SurfaceLook> looks_;
     std::array<Point, maxSides> normals_{};
 
-    // About the cell in hand.
+    // About the current cell.
     Cell cell_{std::numeric_limits<int>::min(), 0};
     Point centre_;
     SurfaceLook look_;

@@ -15,7 +15,7 @@ using ProblemBatch = std::vector<const Problem*>;
 std::vector<ProblemBatch> batchesOf(const LevelReport& report);
 /// "trap (guard)". It holds the user's text.
 std::string batchTitle(const ProblemBatch& batch);
-/// The message, with whether it is intended and how to mend it. It holds the user's text.
+/// The message, with whether it is intended and how to fix it. It holds the user's text.
 std::string problemLine(const Problem& problem);
 
 /// "1 error, 2 warnings"

@@ -31,7 +31,7 @@ public:
     const QString& folder() const { return folder_; }
 
 signals:
-    /// The level in hand has been written.
+    /// The current level has been written.
     void saved();
 
 private:

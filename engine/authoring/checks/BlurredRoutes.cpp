@@ -63,15 +63,15 @@ void findBlurredRoutes(Findings& findings) {
                                            index, routes.size())
                                    .path;
             // Another way at the same cost is only a tie broken differently.
-            const Cost dearer = costOn(*sharp, blurred) - plain.cost;
-            if (dearer <= 0) continue;
+            const Cost extraCost = costOn(*sharp, blurred) - plain.cost;
+            if (extraCost <= 0) continue;
             const auto fork = std::ranges::mismatch(blurred.cells, plain.cells).in1;
             const Spot spot = fork == blurred.cells.end() ? blurred.cells.back() : *fork;
             Problem problem{"blur-changed-route",
                             Severity::Info,
                             spot,
                             "route " + jsonString(names[index]) + ": the blur changes its way from " +
-                                cellText(spot.cell()) + ", to one that costs " + numberText(costValue(dearer), 1) +
+                                cellText(spot.cell()) + ", to one that costs " + numberText(costValue(extraCost), 1) +
                                 " more on the raw terrain",
                             agent.name,
                             names[index]};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/authoring/checks/FixFinder.h"
 #include "engine/authoring/checks/LevelReport.h"
-#include "engine/authoring/checks/Mender.h"
 
 namespace cairn {
 
@@ -10,7 +10,7 @@ struct Findings {
     const BakedLevel& baked;
     const Level& level;
     LevelReport& report;
-    Mender mender;
+    FixFinder fixFinder;
     Progress progress = {};
 
     /// The problem's message gains the move that comes closest to joining the two places, and its fix if there is one.

@@ -35,7 +35,7 @@ void Findings::explainUnreachable(Problem& problem, const Place& from, const Pla
         problem.message += ". Closest way: " + cause;
     if (problem.kind == "failed-check")
         problem.spot = level.spotOf({cellOf(miss->to).x, cellOf(miss->to).y, graph->spot(miss->to).z});
-    if (survey.regions()->connects(miss->to, goal)) problem.fix = mender.forMiss(graph, *miss);
+    if (survey.regions()->connects(miss->to, goal)) problem.fix = fixFinder.forMiss(graph, *miss);
 }
 
 LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const LevelReport& earlier) {
@@ -53,7 +53,7 @@ LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const 
     // The worst come first, so that they are the ones to get quick fixes.
     constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults, findStrayPlaces,
                                  findForeignKeys,    findTraps,        findIslands,     findBlurredRoutes};
-    Findings findings{baked, level, result, Mender(level)};
+    Findings findings{baked, level, result, FixFinder(level)};
     for (std::size_t index = 0; index < finders.size(); ++index) {
         findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());
         finders[index](findings);

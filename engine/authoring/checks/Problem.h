@@ -9,7 +9,7 @@ namespace cairn {
 enum class Severity : std::uint8_t { Error, Warning, Info };
 inline constexpr std::array<std::string_view, 3> severityNames{"error", "warning", "info"};
 
-/// One small edit that has been tried, and mends a problem.
+/// One small edit that has been tried, and fixes a problem.
 struct QuickFix {
     std::string label; ///< such as "Lower (4, 7) to 2"
     std::function<void(Level&)> apply;

@@ -17,7 +17,7 @@ void findRouteFaults(Findings& findings) {
                             "route " + jsonString(route.name) + ": " + leg.reason(),
                             graph->agent(),
                             route.name};
-            problem.fix = findings.mender.forLeg(graph, route.line, leg);
+            problem.fix = findings.fixFinder.forLeg(graph, route.line, leg);
             if (broken && !problem.fix) findings.explainUnreachable(problem, leg.line.front(), leg.line.back());
             findings.report.problems.push_back(std::move(problem));
         }

@@ -4,7 +4,7 @@
 namespace cairn {
 namespace {
 
-/// A trap or an island, and the move that comes closest to mending it.
+/// A trap or an island, and the move that comes closest to fixing it.
 struct Pocket {
     NodeId node = noNode;
     std::size_t cells = 0;
@@ -52,7 +52,7 @@ void reportPockets(Findings& findings, const Survey& survey, std::vector<Pocket>
                         pocket.intended};
         if (pocket.miss) problem.message += words.closest + survey.causeOf(*pocket.miss);
         if (pocket.miss && pocket.direct && !pocket.intended)
-            problem.fix = findings.mender.forMiss(findings.baked.graphOf(graph.agent()), *pocket.miss);
+            problem.fix = findings.fixFinder.forMiss(findings.baked.graphOf(graph.agent()), *pocket.miss);
         findings.report.problems.push_back(std::move(problem));
     }
 }

@@ -67,7 +67,7 @@ double Goals::conclude(std::span<Walker> walkers, std::size_t index, bool arrive
 void Goals::pickQuarry(std::span<Walker> walkers, std::size_t index) {
     if (walkers.size() < 2) return;
     Walker& chaser = walkers[index];
-    // Chasers that pick each other, or someone at hand, end up milling in a heap.
+    // Chasers that pick each other, or someone nearby, end up milling in a heap.
     const auto away = [&](std::size_t other) {
         const double gap = distance(chaser.position, walkers[other].position);
         return gap + (gap < 3 ? 1e4 : 0) + (walkers[other].purpose == Purpose::Chase ? 2e4 : 0);

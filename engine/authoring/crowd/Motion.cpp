@@ -9,7 +9,7 @@ bool hasEdge(const NavGraph& graph, NodeId from, NodeId to) {
     return from != noNode && to != noNode && OpenGraph(graph).edgeBetween(from, to) != nullptr;
 }
 
-/// Dear ground is slow and roads are fast, within limits that keep everyone visibly moving.
+/// Expensive ground is slow and roads are fast, within limits that keep everyone visibly moving.
 double paceOn(const Walker& walker, const NavGraph& graph) {
     const NodeId node = graph.nodeAt(placeOf(walker.spot));
     const double penalty = node == noNode ? 0 : penaltyValue(graph.surface(node).penalty);

@@ -81,7 +81,7 @@ private:
         // NOLINTEND(readability-identifier-naming)
     };
 
-    /// Boost asks only for the colour of the target of the edge in hand. Stamps are set on push and on settling.
+    /// Boost asks only for the colour of the target of the current edge. Stamps are set on push and on settling.
     struct Colours {
         using key_type = NodeId;
         using value_type = boost::default_color_type;

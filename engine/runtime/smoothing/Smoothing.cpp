@@ -132,7 +132,7 @@ private:
         });
     }
 
-    /// `acrossTheWhole` lets one segment grow dearer, or hand a waypoint to another, while the whole keeps the rules.
+    /// `acrossTheWhole` lets one segment cost more, or hand a waypoint to another, while the whole keeps the rules.
     void dropPoints(bool acrossTheWhole) {
         double total = totalCost();
         for (bool dropped = true; std::exchange(dropped, false);) {

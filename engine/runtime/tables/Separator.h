@@ -50,7 +50,7 @@ private:
     const Neighbourhood& whole_;
     std::vector<Vertex> localOf_;
 
-    // The part in hand.
+    // The current part.
     std::vector<std::uint32_t> start_;
     std::vector<Vertex> list_;
     std::vector<int> keys_; ///< how far along the direction each vertex lies, from 0

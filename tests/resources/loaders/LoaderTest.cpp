@@ -57,7 +57,7 @@ Level extremeLevel() {
     for (const char key : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"))
         if (std::ranges::count(level.layers, key, &Layer::key) == 0)
             level.layers.insert(level.layers.begin(), Layer{key, std::string(1, key)});
-    level.routes.push_back({"dear", "", {{{0, 0}, {10, 0}}}});
+    level.routes.push_back({"costly", "", {{{0, 0}, {10, 0}}}});
     return level;
 }
 

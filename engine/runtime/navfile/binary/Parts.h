@@ -66,12 +66,12 @@ public:
 
     /// Steps to the next part, which must be whole and match its checksum.
     void advance();
-    /// Where the part in hand starts.
+    /// Where the current part starts.
     std::size_t offset() const { return offset_; }
     std::size_t size() const { return buffer_.size(); }
     std::size_t bytesLeft() const { return file_.size() - next_; }
 
-    /// The part in hand, once every offset in it has proved to lie within it.
+    /// The current part, once every offset in it has proved to lie within it.
     template <class Root>
     const Root& root() const {
         const auto* bytes = reinterpret_cast<const std::uint8_t*>(buffer_.data());

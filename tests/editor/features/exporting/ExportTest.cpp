@@ -218,7 +218,7 @@ private slots:
         QVERIFY(isOfSavedLevel(designer, "nav.json"));
     }
 
-    void errorsStopItAndAreShownUntilMended() {
+    void errorsStopItAndAreShownUntilFixed() {
         Level level = exportingOnSave("nav.json");
         level.checks = {{"sealed", "", {0, 0}, {2, 0}, false}};
         Designer designer(level);
@@ -227,7 +227,7 @@ private slots:
         QVERIFY(exportsEnd(designer) && status.isVisible());
         QCOMPARE(status.text(), "nav.json was not exported: the level has an error");
         QCOMPARE(designer.folder.names().size(), 1U);
-        designer.workspace().document().edit("Mend", [](Level& edited) { edited.checks.clear(); });
+        designer.workspace().document().edit("Fix", [](Level& edited) { edited.checks.clear(); });
         designer.press("Ctrl+S");
         QVERIFY(exportsEnd(designer) && !status.isVisible());
 

@@ -15,7 +15,7 @@ class ProblemsPanelTest : public QObject {
     }
 
 private slots:
-    void theFaultySampleIsMendedFromThePanelAlone() {
+    void theFaultySampleIsFixedFromThePanelAlone() {
         const Level faulty = loadLevel(sourceFile("resources/samples/faulty-keep.cairn"));
         Designer designer(faulty);
         designer.showPanel("problems");

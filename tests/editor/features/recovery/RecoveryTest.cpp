@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(designer.column({2, 2}), "0d");
     }
 
-    void aDamagedFileMakesTheLevelUnsavedUntilItIsMended() {
+    void aDamagedFileMakesTheLevelUnsavedUntilItIsFixed() {
         Designer designer(flatLevel(6, 6));
         designer.folder.write("level.cairn", "not a level");
         QTRY_VERIFY(designer.window.isWindowModified());

@@ -32,7 +32,7 @@ private slots:
         QVERIFY(designer.level() == flatLevel(4, 4));
     }
 
-    void aHigherJumpMendsARoute() {
+    void aHigherJumpFixesARoute() {
         Level level = levelFromRows({"0 0 3 3"});
         level.routes = {{"up", "", {{{0, 0}, {3, 0}}}}};
         Designer designer(level);

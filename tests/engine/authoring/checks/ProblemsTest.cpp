@@ -94,9 +94,9 @@ private slots:
                 {std::to_string(check), "", randomPlace(random, level.grid), randomPlace(random, level.grid)});
         for (const Problem& problem : problemsOf(level, "failed-check")) {
             if (!problem.fix) continue;
-            Level mended = level;
-            problem.fix->apply(mended);
-            QVERIFY2(checkLevel(bakeAll(shared(mended))).checks[std::stoul(problem.subject)].passed,
+            Level fixed = level;
+            problem.fix->apply(fixed);
+            QVERIFY2(checkLevel(bakeAll(shared(fixed))).checks[std::stoul(problem.subject)].passed,
                      problem.message.c_str());
         }
     }

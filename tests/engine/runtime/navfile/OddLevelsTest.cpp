@@ -41,8 +41,8 @@ class OddLevelsTest : public QObject {
     }
 
 private slots:
-    void areJudgedMendedAndExported_data() { addSeeds(60); }
-    void areJudgedMendedAndExported() {
+    void areJudgedFixedAndExported_data() { addSeeds(60); }
+    void areJudgedFixedAndExported() {
         QFETCH(int, seed);
         Level level = oddLevel(seed);
         const LevelReport report = checkLevel(bakeAll(shared(level)));

@@ -80,7 +80,7 @@ private slots:
         compareWithPlainSearch(*graph, tables, random, 100);
     }
 
-    void pathsTooDearForTheTablesAreStillFound() {
+    void pathsTooExpensiveForTheTablesAreStillFound() {
         Level level = flatLevel(90, 2);
         level.layers[1].penalty = highestPenalty;
         level.columns = ColumnMap(90, 2, {groundSpan(0, layerMask('m'))});

@@ -1,4 +1,4 @@
-#include "engine/authoring/checks/Mender.h"
+#include "engine/authoring/checks/FixFinder.h"
 
 #include "engine/authoring/bake/Bake.h"
 #include "engine/authoring/edit/ColumnEdits.h"
@@ -25,7 +25,7 @@ void clearTheWay(Column& column, int height, const Mobility& body, const Terrain
 
 } // namespace
 
-std::optional<QuickFix> Mender::forMiss(const NavGraphPtr& graph, const NearMiss& miss) {
+std::optional<QuickFix> FixFinder::forMiss(const NavGraphPtr& graph, const NearMiss& miss) {
     std::vector<Cell> ahead{graph->grid().neighbour(cellOf(miss.from), miss.side)};
     while (std::ssize(ahead) < miss.distance)
         ahead.push_back(graph->grid().neighbour(ahead.back(), miss.side));
@@ -34,7 +34,7 @@ std::optional<QuickFix> Mender::forMiss(const NavGraphPtr& graph, const NearMiss
                           [&](const NavGraph& after) { return leads(after, placeOf(from), placeOf(to)); });
 }
 
-std::optional<QuickFix> Mender::forLeg(const NavGraphPtr& graph, const DrawnLine& line, const Leg& leg) {
+std::optional<QuickFix> FixFinder::forLeg(const NavGraphPtr& graph, const DrawnLine& line, const Leg& leg) {
     if (triesLeft_ <= 0) return std::nullopt;
     RouteResult drawn;
     drawn.legs.emplace_back().line = leg.line;
@@ -50,7 +50,8 @@ std::optional<QuickFix> Mender::forLeg(const NavGraphPtr& graph, const DrawnLine
     });
 }
 
-std::vector<Mender::Candidate> Mender::candidates(const Agent& agent, Spot from, std::span<const Cell> ahead) const {
+std::vector<FixFinder::Candidate> FixFinder::candidates(const Agent& agent, Spot from,
+                                                        std::span<const Cell> ahead) const {
     const auto columnAt = [&](Cell cell) {
         return Column(level_.columns.at(cell).begin(), level_.columns.at(cell).end());
     };
@@ -80,8 +81,8 @@ std::vector<Mender::Candidate> Mender::candidates(const Agent& agent, Spot from,
     return found;
 }
 
-std::optional<QuickFix> Mender::firstThatWorks(const NavGraphPtr& graph, Spot from, std::span<const Cell> ahead,
-                                               const Works& works) {
+std::optional<QuickFix> FixFinder::firstThatWorks(const NavGraphPtr& graph, Spot from, std::span<const Cell> ahead,
+                                                  const Works& works) {
     if (triesLeft_-- <= 0) return std::nullopt;
     const Agent& agent = level_.agents[level_.agentIndex(graph->agent())];
     const auto isLocked = [&](const auto& change) {
@@ -94,16 +95,16 @@ std::optional<QuickFix> Mender::firstThatWorks(const NavGraphPtr& graph, Spot fr
                          for (const auto& [cell, column] : columns)
                              level.columns.set(cell, column);
                      }};
-        Level mended = level_;
-        fix.apply(mended);
-        const NavGraphPtr after = rebake(mended, agent, level_, graph);
+        Level fixed = level_;
+        fix.apply(fixed);
+        const NavGraphPtr after = rebake(fixed, agent, level_, graph);
         const auto isHarmless = [&](const auto& change) { return keepsNeighbours(*graph, *after, change.first); };
         if (after != graph && works(*after) && std::ranges::all_of(candidate.columns, isHarmless)) return fix;
     }
     return std::nullopt;
 }
 
-bool Mender::leads(const NavGraph& graph, const Place& from, const Place& to) {
+bool FixFinder::leads(const NavGraph& graph, const Place& from, const Place& to) {
     const NodeId start = graph.nodeAt(from), goal = graph.nodeAt(to);
     if (start == noNode || goal == noNode) return false;
     search_.begin(
@@ -112,7 +113,7 @@ bool Mender::leads(const NavGraph& graph, const Place& from, const Place& to) {
     return search_.found();
 }
 
-bool Mender::keepsNeighbours(const NavGraph& before, const NavGraph& after, Cell cell) {
+bool FixFinder::keepsNeighbours(const NavGraph& before, const NavGraph& after, Cell cell) {
     for (int floor = 0; floor < before.floorCount(cell); ++floor) {
         const Place here = placeOf(before.spot(nodeId(cell, floor)));
         for (const Edge& edge : before.edges(nodeId(cell, floor))) {

@@ -8,9 +8,9 @@ namespace cairn {
 
 /// Looks for quick fixes. Each edit is baked and searched before it is offered, and must keep the ground around it
 /// joined. That takes a few milliseconds, so only the first few dozen requests are looked into.
-class Mender {
+class FixFinder {
 public:
-    explicit Mender(const Level& level) : level_(level) {}
+    explicit FixFinder(const Level& level) : level_(level) {}
 
     std::optional<QuickFix> forMiss(const NavGraphPtr& graph, const NearMiss& miss);
     std::optional<QuickFix> forLeg(const NavGraphPtr& graph, const DrawnLine& line, const Leg& leg);
