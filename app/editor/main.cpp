@@ -1,5 +1,5 @@
+#include "editor/shell/LastChance.h"
 #include "editor/shell/MainWindow.h"
-#include "editor/shell/settings/LastChance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,5 +1,5 @@
 #include "editor/features/recovery/Autosave.h"
-#include "editor/shell/settings/LastChance.h"
+#include "editor/shell/LastChance.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"

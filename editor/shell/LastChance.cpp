@@ -1,4 +1,4 @@
-#include "editor/shell/settings/LastChance.h"
+#include "editor/shell/LastChance.h"
 
 #include <QGuiApplication>
 #include <QSocketNotifier>
