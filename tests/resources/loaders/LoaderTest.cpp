@@ -4,6 +4,7 @@
 #include "tests/resources/loaders/Language.h"
 #include "tests/resources/loaders/LevelQuestions.h"
 #include "tests/resources/loaders/OddFiles.h"
+#include "tests/resources/loaders/PropertyQuestions.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Manual.h"
 #include "tests/support/RandomLevel.h"
@@ -141,6 +142,18 @@ private slots:
     void readsOlderAndUnusualFiles() {
         Exam exam;
         askAboutUnusualFiles(exam);
+        sit(exam);
+    }
+
+    void givesIdsPropertiesAndChecks() {
+        Exam exam;
+        askAboutProperties(exam);
+        sit(exam);
+    }
+
+    void readsOrRefusesOddProperties() {
+        Exam exam;
+        askAboutOddProperties(exam);
         sit(exam);
     }
 
