@@ -66,6 +66,7 @@ void printInfoJson(const Summary& level) {
     });
     out.list("agents", level.agents, [&](const Agent& agent) { out.value(agent.name); });
     out.member("markers", level.markers).member("links", level.links).member("checks", level.checks);
+    out.member("barriers", level.counts.barriers);
     out.member("axes", nameIn(axesNames, level.world.axes)).member("scale", level.world.scale);
     out.key("origin")
         .beginArray()
@@ -78,11 +79,18 @@ void printInfoJson(const Summary& level) {
     out.end();
 }
 
+std::string newerRulesText(const Mobility& body) {
+    return (body.size > 1 ? ", size " + std::to_string(body.size) : "") +
+           (body.leap > 0 ? ", leap " + std::to_string(body.leap) : "") +
+           (body.turnCost > 0 ? ", turn cost " + numberText(body.turnCost) : "");
+}
+
 void printInfo(const Summary& level) {
     const LevelCounts& counts = level.counts;
     std::cout << nameIn(shapeNames, level.grid.shape) << ", " << level.grid.width << " x " << level.grid.height << '\n'
               << counted(counts.columns, "column") << ", " << counted(counts.surfaces, "surface") << ", heights "
-              << counts.lowest << " to " << counts.highest << '\n'
+              << counts.lowest << " to " << counts.highest
+              << (counts.barriers > 0 ? ", " + counted(counts.barriers, "barrier") : "") << '\n'
               << counted(level.routes, "route") << ", " << counted(level.markers, "marker") << ", "
               << counted(level.links, "link") << ", " << counted(level.checks, "check") << '\n';
     for (const Layer& layer : level.layers)
@@ -92,7 +100,8 @@ void printInfo(const Summary& level) {
     for (const Agent& agent : level.agents)
         std::cout << "agent " << printable(agent.name) << ": height " << agent.mobility.height << ", step "
                   << agent.mobility.step << ", jump " << agent.mobility.jump << ", drop " << agent.mobility.drop
-                  << ", radius " << agent.mobility.radius << (agent.exported ? "\n" : ", not exported\n");
+                  << ", radius " << agent.mobility.radius << newerRulesText(agent.mobility)
+                  << (agent.exported ? "\n" : ", not exported\n");
     const WorldPoint& origin = level.world.origin;
     std::cout << "world: " << nameIn(axesNames, level.world.axes) << " axes, scale " << numberText(level.world.scale)
               << ", origin (" << numberText(origin.x) << ", " << numberText(origin.y) << ", " << numberText(origin.z)

@@ -52,7 +52,7 @@ void remember(Level& level, const LoadedSource& source, const Mapping& mapping, 
 
 /// Gives `fresh` the level's keys, and the level the layers that are new. One that the designer removed stays away.
 void adoptLayers(Level& level, const Level& base, Level& fresh, const std::string& fileName) {
-    std::array<LayerMask, maxLayers> renamed{};
+    LayerMapping renamed{};
     std::vector<Layer> kept;
     for (Layer layer : fresh.layers) {
         const int bit = layerBit(layer.key);
@@ -77,7 +77,7 @@ void adoptLayers(Level& level, const Level& base, Level& fresh, const std::strin
     fresh.layers = kept;
     fresh.columns.edit(CellSet(fresh.grid.bounds()), [&](Cell /*cell*/, Column& column) {
         for (Span& span : column)
-            forEachLayerBit(std::exchange(span.layers, 0), [&](int bit) { span.layers |= renamed[bit]; });
+            span.remap(renamed);
     });
 }
 

@@ -83,6 +83,17 @@ LayerMask ArgumentCheck::layer(const std::string& layerName) const {
     return layerMask(found->key);
 }
 
+int ArgumentCheck::side(Cell cell, Cell towards) const {
+    place({towards.x, towards.y});
+    const int found = level_->grid.sideTowards(cell, towards);
+    if (found < 0) fail(cellText(cell) + " and " + cellText(towards) + " do not share a side");
+    return found;
+}
+
+Barrier ArgumentCheck::barrier(Cell cell, const SideBarrier& given) const {
+    return {side(cell, given.towards), layerKey(std::countr_zero(layer(given.layer))), given.oneWay};
+}
+
 Column ArgumentCheck::column(Cell cell, const std::vector<SolidSpan>& spans) const {
     onMap(cell);
     number("the count of spans", static_cast<double>(spans.size()), 0, maxFloors);
@@ -93,6 +104,8 @@ Column ArgumentCheck::column(Cell cell, const std::vector<SolidSpan>& spans) con
         packed.push_back({span.bottom ? clampedHeight(*span.bottom) : bedrock, clampedHeight(span.top)});
         for (const std::string& layerName : span.layers)
             packed.back().layers |= layer(layerName);
+        for (const SideBarrier& given : span.barriers)
+            packed.back().barriers = packed.back().barriers.with(barrier(cell, given));
     }
     if (!isWellFormed(packed))
         fail("at " + cellText(cell) +

@@ -34,6 +34,8 @@ public:
     void agent(const std::string& agentName) const;
 
     LayerMask layer(const std::string& layerName) const;
+    int side(Cell cell, Cell towards) const;
+    Barrier barrier(Cell cell, const SideBarrier& given) const;
     Column column(Cell cell, const std::vector<SolidSpan>& spans) const;
 
     void properties(const Properties& values) const;

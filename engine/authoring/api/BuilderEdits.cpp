@@ -44,17 +44,20 @@ bool removeNamed(std::vector<Item>& items, const std::string& name) {
     return std::erase_if(items, [&](const Item& item) { return item.name == name; }) > 0;
 }
 
-void setPainted(const char* call, Level& level, PendingColumns& pending, const Place& place, const std::string& layer,
-                bool painted) {
-    const ArgumentCheck check(call, level);
-    check.onMap(place.cell());
-    const LayerMask mask = check.layer(layer);
+/// Changes the surface that a place on the map names, if there is one.
+template <class Change>
+void changeSurface(Level& level, PendingColumns& pending, const Place& place, Change change) {
     const ColumnView old = pending.at(level.columns, place.cell());
     if (old.empty()) return;
     Column column(old.begin(), old.end());
-    LayerMask& layers = column[floorAt(old, place.z)].layers;
-    layers = painted ? layers | mask : layers & ~mask;
+    change(column[floorAt(old, place.z)]);
     pending.set(level.columns, place.cell(), std::move(column));
+}
+
+ArgumentCheck checkAt(const char* call, const Level& level, const Place& place) {
+    const ArgumentCheck check(call, level);
+    check.onMap(place.cell());
+    return check;
 }
 
 } // namespace
@@ -87,8 +90,14 @@ int LevelBuilder::height() const {
 
 void LevelBuilder::setGrid(const GridSettings& settings) {
     const ArgumentCheck check("setGrid", state_->level);
-    Grid grid{
-        shape(), width(), height(), settings.corners, settings.diagonalCost, settings.cellSize, settings.heightUnit};
+    Grid grid{shape(),
+              width(),
+              height(),
+              settings.corners,
+              settings.diagonalCost,
+              settings.cellSize,
+              settings.heightUnit,
+              settings.costs};
     check.fields(grid);
     state_->level.grid = grid;
 }
@@ -108,6 +117,7 @@ void LevelBuilder::setLayer(const std::string& name, const LayerSettings& settin
     Level& level = state_->level;
     const ArgumentCheck check("setLayer", level);
     Layer layer{'a', name, settings.penalty, settings.blocked, settings.blur, settings.color};
+    layer.low = settings.low;
     check.fields(layer);
     const Layer* old = findNamed(level.layers, name);
     if (!old) old = addLayer(level, name);
@@ -130,6 +140,10 @@ std::vector<SolidSpan> LevelBuilder::column(Cell cell) const {
         spans.push_back({span.bottom == bedrock ? std::nullopt : std::optional<int>(span.bottom), span.top});
         for (const Layer& layer : level.layers)
             if ((span.layers & layerMask(layer.key)) != 0) spans.back().layers.push_back(layer.name);
+        span.barriers.forEach([&](Barrier barrier) {
+            spans.back().barriers.push_back({level.terrainOf(layerMask(barrier.key))->name,
+                                             level.grid.neighbour(cell, barrier.side), barrier.oneWay});
+        });
     }
     return spans;
 }
@@ -139,11 +153,28 @@ void LevelBuilder::setColumn(Cell cell, const std::vector<SolidSpan>& spans) {
 }
 
 void LevelBuilder::paint(const Place& place, const std::string& layer) {
-    setPainted("paint", state_->level, state_->pending, place, layer, true);
+    const LayerMask mask = checkAt("paint", state_->level, place).layer(layer);
+    changeSurface(state_->level, state_->pending, place, [mask](Span& span) { span.layers |= mask; });
 }
 
 void LevelBuilder::erase(const Place& place, const std::string& layer) {
-    setPainted("erase", state_->level, state_->pending, place, layer, false);
+    const LayerMask mask = checkAt("erase", state_->level, place).layer(layer);
+    changeSurface(state_->level, state_->pending, place, [mask](Span& span) { span.layers &= ~mask; });
+}
+
+void LevelBuilder::setBarrier(const Place& place, const SideBarrier& barrier) {
+    const Barrier added = checkAt("setBarrier", state_->level, place).barrier(place.cell(), barrier);
+    changeSurface(state_->level, state_->pending, place, [added](Span& span) {
+        span.barriers = span.barriers.without(added.side, layerMask(added.key)).with(added);
+    });
+}
+
+void LevelBuilder::removeBarrier(const Place& place, Cell towards, const std::string& layer) {
+    const ArgumentCheck check = checkAt("removeBarrier", state_->level, place);
+    const int side = check.side(place.cell(), towards);
+    const LayerMask layers = layer.empty() ? ~LayerMask{0} : check.layer(layer);
+    changeSurface(state_->level, state_->pending, place,
+                  [&](Span& span) { span.barriers = span.barriers.without(side, layers); });
 }
 
 void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings) {

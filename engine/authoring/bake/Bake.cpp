@@ -3,15 +3,18 @@
 #include "engine/authoring/bake/BoxBlur.h"
 #include "engine/authoring/bake/Clearance.h"
 #include "engine/authoring/bake/Edges.h"
+#include "engine/authoring/bake/LargeBodies.h"
 #include "engine/authoring/bake/Links.h"
 
 namespace cairn {
 namespace {
 
-/// How far a column's influence goes: through walls for a wide agent, the edge penalty, the blur, and an edge's far
-/// end.
+/// How far a column's influence goes: under a large body, through walls for a wide one, the edge penalty, the blur, and
+/// an edge's far end.
 int reachOf(const Level& level, const Agent& agent) {
-    return agent.mobility.radius + 1 + blurReach(level.grid, level.blur) + 1;
+    const Mobility& body = agent.mobility;
+    const int longestMove = std::max(body.size, body.leap + 1);
+    return 2 * (body.size - 1) + body.radius + 1 + blurReach(level.grid, level.blur) + longestMove;
 }
 
 /// Groups chunks into square tiles that are baked as one window: small enough for the cache, yet large beside the
@@ -42,6 +45,7 @@ void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, 
         for (const int chunk : tile)
             box = box.united(layout.squareOf(chunk));
         window.load(level, agent, terrain, box.grown(margin).clipped(layout.bounds()));
+        fitLargeBodies(window);
         window.joinOnFoot();
         keepClearOfWalls(window);
         blurPenalties(window, level.blur);
@@ -58,7 +62,7 @@ void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, 
 NavGraph::Parts unbakedParts(const Level& level, const Agent& agent) {
     NavGraph::Parts parts{level.grid, agent.name, agent.mobility, {}, {}, {}};
     for (const Layer& layer : level.layers)
-        parts.layers.push_back({layer.key, layer.name});
+        parts.layers.push_back({layer.key, layer.name, layer.solid()});
     parts.chunks.resize(level.grid.chunks().count());
     return parts;
 }

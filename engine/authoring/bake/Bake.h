@@ -5,7 +5,7 @@
 namespace cairn {
 
 /// Raise it with any change that makes the same level bake, route or smooth differently, so that exports go stale.
-inline constexpr int bakeRulesVersion = 1;
+inline constexpr int bakeRulesVersion = 2;
 
 /// One agent's graph, from nothing.
 NavGraphPtr bake(const Level& level, const Agent& agent, const Progress& progress = {});

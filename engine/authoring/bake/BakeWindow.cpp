@@ -2,29 +2,85 @@
 
 namespace cairn {
 
-void BakeWindow::load(const Level& level, const Agent& agent, const TerrainTable& terrain, CellRect box) {
+void BakeWindow::load(const Level& level, const Agent& agent, const TerrainTable& table, CellRect box) {
     grid = level.grid;
     mobility = agent.mobility;
+    terrain = &table;
     cells = box;
+    hasBarriers = false;
+    grid.chunks().forEachChunkIn(box, [&](int chunk) { hasBarriers |= level.columns.chunks()[chunk]->hasBarriers; });
+    const bool needsSpans = hasBarriers || mobility.radius > 0 || mobility.size > 1 || mobility.leap > 0;
     surfaces.clear();
     surfaces.reserve(box.area());
     columnStart.clear();
     columnStart.reserve(box.area() + 1);
+    spans.clear();
+    closers.clear();
+    jointClosers.clear();
     box.forEach([&](Cell cell) {
         columnStart.push_back(count());
-        const ColumnView spans = level.columns.at(cell);
-        for (std::size_t floor = 0; floor < spans.size(); ++floor) {
-            const Terrain ground = terrain.of(spans[floor].layers);
-            const Gap gap = gapAbove(spans, floor);
+        const ColumnView stack = level.columns.at(cell);
+        for (std::size_t floor = 0; floor < stack.size(); ++floor) {
+            const Terrain ground = table.of(stack[floor].layers);
+            const Gap gap = gapAbove(stack, floor);
             const Footing footing = ground.blocked                         ? Footing::BlockedTerrain
                                     : headroom(gap, gap) < mobility.height ? Footing::LowCeiling
                                                                            : Footing::Stands;
             surfaces.push_back({gap, ground.penalty, static_cast<std::int16_t>(cell.x),
-                                static_cast<std::int16_t>(cell.y), static_cast<std::uint8_t>(floor), ground.blur,
+                                static_cast<std::int16_t>(cell.y), static_cast<std::uint8_t>(floor), ground.blur, 0,
                                 footing});
+            if (needsSpans) spans.push_back(&stack[floor]);
         }
     });
     columnStart.push_back(count());
+    if (hasBarriers) markFencedSides();
+}
+
+void BakeWindow::markFencedSides() {
+    const auto mark = [this](Cell cell, unsigned sides) {
+        for (auto [index, end] = column(cell); index < end; ++index)
+            surfaces[index].fenced |= sides;
+    };
+    for (Index index = 0; index < count(); ++index) {
+        if (spans[index]->barriers.empty()) continue;
+        const unsigned sides = spans[index]->barriers.usedSides() & ((1U << grid.sideCount()) - 1);
+        const Cell cell = surfaces[index].cell();
+        mark(cell, sides);
+        for (unsigned left = sides; left != 0; left &= left - 1)
+            mark(grid.neighbour(cell, std::countr_zero(left)), 1U << grid.oppositeSide(std::countr_zero(left)));
+    }
+}
+
+bool BakeWindow::hasBarrier(Cell cell, int side, Gap air) const {
+    const auto stands = [&](Cell at, int facing) {
+        for (auto [index, end] = column(at); index < end; ++index)
+            if (overlaps(surfaces[index].gap, air) && (spans[index]->barriers.usedSides() >> facing & 1) != 0)
+                return true;
+        return false;
+    };
+    return hasBarriers && (stands(cell, side) || stands(grid.neighbour(cell, side), grid.oppositeSide(side)));
+}
+
+bool BakeWindow::cutsBarrier(Index from, Index to, int direction) const {
+    const Gap air = sharedAir(surfaces[from].gap, surfaces[to].gap);
+    const auto meets = [&](Index end, int side) {
+        return (surfaces[end].fenced >> side & 1) != 0 && hasBarrier(surfaces[end].cell(), side, air);
+    };
+    return meets(from, direction % 4) || meets(from, (direction + 1) % 4) || meets(to, (direction + 2) % 4) ||
+           meets(to, (direction + 3) % 4);
+}
+
+bool BakeWindow::passBarriers(Index from, int side, Move& move) const {
+    // The move's air lies within that of both its surfaces, so it can meet no other floor's barriers.
+    const Barriers::Sides &near = spans[from]->barriers.sides(), &far = spans[move.to]->barriers.sides();
+    const int back = grid.oppositeSide(side);
+    if ((near.on(side) | far.on(back)) == 0) return true;
+    move.closers = near.on(side) | far.twoWay[back];
+    if ((move.closers & terrain->blockedLayers()) != 0) return false;
+    move.toll =
+        terrain->tollOf(near.twoWay[side]) + terrain->tollOf(near.oneWay[side]) + terrain->tollOf(far.twoWay[back]);
+    if (isOnFoot(move.kind)) move.kind = MoveKind::Cross;
+    return true;
 }
 
 void BakeWindow::joinOnFoot() {
@@ -35,10 +91,10 @@ void BakeWindow::joinOnFoot() {
         std::vector<Index>& back = onFoot[grid.oppositeSide(side)];
         for (Index from = 0; from < count(); ++from) {
             if (!surfaces[from].stands()) continue;
-            forEachMove(from, grid.neighbour(surfaces[from].cell(), side), [&](Index to, MoveKind kind) {
-                if (!isOnFoot(kind)) return;
-                onward[from] = to;
-                back[to] = from;
+            forEachMove(from, side, [&](const Move& move) {
+                if (!isOnFoot(move.kind)) return;
+                onward[from] = move.to;
+                back[move.to] = from;
             });
         }
     }

@@ -20,10 +20,18 @@ std::vector<NavLink> resolveLinks(const NavGraph& graph, const Level& level) {
 NavPage withLinks(const NavPage& page, NodeId firstNode, const std::vector<NavLink>& links) {
     NavPageData data;
     data.layerSets.assign(page.layerSets.begin(), page.layerSets.end());
+    data.closers.assign(page.closers.begin(), page.closers.end());
+    data.nodeClosers.assign(page.nodeClosers.begin(), page.nodeClosers.end());
+    data.barriers.assign(page.barriers.begin(), page.barriers.end());
     auto link = std::ranges::lower_bound(links, firstNode, {}, &NavLink::from);
     for (NodeId slot = 0; slot < chunkCells; ++slot) {
-        std::ranges::copy_if(page.edgesOf(slot), std::back_inserter(data.edges),
-                             [](const Edge& edge) { return edge.kind() != MoveKind::Link; });
+        for (const Edge& edge : page.edgesOf(slot)) {
+            if (edge.kind() == MoveKind::Link) continue;
+            data.edges.push_back(edge);
+            if (page.edgeClosers.empty()) continue;
+            data.edgeClosers.resize(data.edges.size());
+            data.edgeClosers.back() = page.edgeClosers[&edge - page.edges];
+        }
         for (; link != links.end() && link->from == firstNode + slot; ++link)
             data.edges.emplace_back(link->to, MoveKind::Link, false, link->cost);
         data.endCell(page.surface(slot));

@@ -9,8 +9,8 @@ Level unblurredAround(const Level& level, const Agent& agent, const std::vector<
     Level bare(level.grid);
     std::vector<ColumnMap::ChunkPtr> chunks = bare.columns.chunks();
     for (const RouteResult* route : routes) {
-        const int margin =
-            static_cast<int>(std::min<double>(route->line.tolerance * 1.2, maxGridSide)) + agent.mobility.radius + 3;
+        const int margin = static_cast<int>(std::min<double>(route->line.tolerance * 1.2, maxGridSide)) +
+                           agent.mobility.radius + 2 * agent.mobility.size + agent.mobility.leap + 1;
         const auto keepAround = [&](const CellRect& box) {
             level.grid.chunks().forEachChunkIn(box.grown(margin),
                                                [&](int chunk) { chunks[chunk] = level.columns.chunks()[chunk]; });
@@ -31,6 +31,7 @@ Level unblurredAround(const Level& level, const Agent& agent, const std::vector<
     return bare;
 }
 
+/// Without turns, which the blur does not change the price of.
 Cost costOn(const NavGraph& graph, const Path& path) {
     std::vector<NodeId> nodes;
     nodes.reserve(path.cells.size());
@@ -63,7 +64,7 @@ void findBlurredRoutes(Findings& findings) {
                                            index, routes.size())
                                    .path;
             // Another way at the same cost is only a tie broken differently.
-            const Cost extraCost = costOn(*sharp, blurred) - plain.cost;
+            const Cost extraCost = costOn(*sharp, blurred) - costOn(*sharp, plain);
             if (extraCost <= 0) continue;
             const auto fork = std::ranges::mismatch(blurred.cells, plain.cells).in1;
             const Spot spot = fork == blurred.cells.end() ? blurred.cells.back() : *fork;

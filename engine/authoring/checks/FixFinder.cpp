@@ -70,6 +70,22 @@ std::vector<FixFinder::Candidate> FixFinder::candidates(const Agent& agent, Spot
     moveSurface(from, tooMuch);
 
     const TerrainTable terrain(level_, agent);
+    if (const int side = level_.grid.sideTowards(from.cell(), next.cell()); side >= 0) {
+        Candidate opened;
+        LayerMask removed = 0;
+        for (const auto& [spot, facing] : {std::pair(from, side), std::pair(next, level_.grid.oppositeSide(side))}) {
+            Column column = columnAt(spot.cell());
+            if (column.empty()) continue;
+            Barriers& barriers = column[floorAt(column, spot.z)].barriers;
+            removed |= barriers.sides().on(facing) & terrain.blockedLayers();
+            barriers = barriers.without(facing, terrain.blockedLayers());
+            opened.columns.emplace_back(spot.cell(), std::move(column));
+        }
+        if (removed != 0) {
+            opened.label = "Remove the " + level_.terrainOf(removed)->name + " at " + cellText(next.cell());
+            found.insert(found.begin(), std::move(opened));
+        }
+    }
     Candidate cleared;
     for (const Cell cell : ahead.first(std::min(ahead.size(), mostCellsInAFix))) {
         if (!level_.grid.contains(cell)) break;
@@ -87,7 +103,7 @@ std::optional<QuickFix> FixFinder::firstThatWorks(const NavGraphPtr& graph, Spot
     const Agent& agent = level_.agents[level_.agentIndex(graph->agent())];
     const auto isLocked = [&](const auto& change) {
         return std::ranges::any_of(level_.columns.at(change.first),
-                                   [&](const Span& span) { return (span.layers & lockedLayers(level_)) != 0; });
+                                   [&](const Span& span) { return (span.layersUsed() & lockedLayers(level_)) != 0; });
     };
     for (const Candidate& candidate : candidates(agent, from, ahead)) {
         if (std::ranges::any_of(candidate.columns, isLocked)) continue;

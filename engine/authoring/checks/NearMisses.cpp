@@ -33,7 +33,8 @@ private:
                 if (!graph_.stands(to)) continue;
                 const int lacking = shortfall(graph_.mobility(), here, graph_.surface(to).gap);
                 open = open || lacking == 0;
-                if (const int effort = lacking + effortForACell * (distance - 1); effort > 0)
+                const bool barred = distance == 1 && barriersMet(graph_, from, to).blocking != 0;
+                if (const int effort = lacking + effortForACell * (distance - (barred ? 0 : 1)); effort > 0)
                     offer({from, to, side, distance, effort});
             }
         }

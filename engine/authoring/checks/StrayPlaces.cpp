@@ -52,6 +52,16 @@ void findStrayPlaces(Findings& findings) {
             forEachPlace(item, [&](const Place& place) { lookForOffMap(findings, Item::noun, item.name, place); });
     };
     forEachObjectList(lookAtAll, level);
+    for (const StrayBarrier& stray : level.strayBarriers) {
+        Problem problem{"stray-barrier",
+                        Severity::Warning,
+                        level.spotOf(stray.place),
+                        "barrier " + excerpt(stray.text) + ": it had no surface to stand on, so it has no effect",
+                        {},
+                        stray.text};
+        problem.fix = {"Remove it", [stray](Level& changed) { std::erase(changed.strayBarriers, stray); }};
+        findings.report.problems.push_back(std::move(problem));
+    }
     for (const Marker& marker : level.markers)
         lookForFooting(findings, &Level::markers, marker, &Marker::place, findings.baked.graphs);
     for (const Link& link : level.links) {

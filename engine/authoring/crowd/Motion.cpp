@@ -44,7 +44,10 @@ bool walkTo(Walker& walker, const NavGraph& graph, Point position, Traffic& traf
 void leapTo(Walker& walker, MoveKind kind, Point position, Spot landing, double share) {
     walker.position = position;
     walker.z = std::lerp(walker.spot.z, landing.z, kind == MoveKind::Drop ? share * share : share);
-    walker.lift = 4 * share * (1 - share) * (kind == MoveKind::Jump ? 1 : 0.5);
+    walker.lift = 4 * share * (1 - share) *
+                  (kind == MoveKind::Cross                            ? 0
+                   : kind == MoveKind::Jump || kind == MoveKind::Leap ? 1
+                                                                      : 0.5);
 }
 
 } // namespace
@@ -74,7 +77,7 @@ Stride followPath(Walker& walker, const NavGraph& graph, double seconds, Traffic
         const MoveKind kind = path.moves[walker.segment];
         const Point from = grid.centre(path.points[walker.segment].cell()), to = grid.centre(end.cell());
         // Leaps are drawn out, so that the eye can follow them.
-        const double length = distance(from, to) + (isOnFoot(kind) ? 0 : 1);
+        const double length = distance(from, to) + (isOnFoot(kind) || kind == MoveKind::Cross ? 0 : 1);
         const double stride = std::min(left, longestStride);
         const bool ends = walker.along + stride >= length;
         left -= ends ? length - walker.along : stride;

@@ -10,10 +10,14 @@ LayerMask layersWith(const Level& level, bool Layer::*flag) {
     return mask;
 }
 
-std::vector<LayerMask> carriedBy(ColumnView column, LayerMask layers) {
-    std::vector<LayerMask> carried;
+/// Each surface's paint and barriers of these layers.
+Column carriedBy(ColumnView column, LayerMask layers) {
+    Column carried;
     for (const Span& span : column)
-        if ((span.layers & layers) != 0) carried.push_back(span.layers & layers);
+        if ((span.layersUsed() & layers) != 0)
+            carried.emplace_back(0, 0, span.layers & layers, span.barriers.changed([&](Barrier barrier) {
+                return (layerMask(barrier.key) & layers) != 0 ? std::optional(barrier) : std::nullopt;
+            }));
     return carried;
 }
 
@@ -42,7 +46,7 @@ const Layer* lockedLayerIn(const Level& level, const CellSet& cells) {
     LayerMask carried = 0;
     cells.forEach([&](Cell cell) {
         for (const Span& span : level.columns.at(cell))
-            carried |= span.layers;
+            carried |= span.layersUsed();
     });
     return level.terrainOf(carried & locked);
 }

@@ -33,9 +33,12 @@ void removeLayer(Level& level, std::size_t index) {
     CellSet painted;
     for (int chunk = 0; chunk < layout.count(); ++chunk)
         if ((level.columns.chunks()[chunk]->layersUsed & mask) != 0) painted.unite(CellSet(layout.cellsOf(chunk)));
-    level.columns.edit(painted, [mask](Cell /*cell*/, Column& column) {
+    LayerMapping kept;
+    for (int bit = 0; bit < maxLayers; ++bit)
+        kept[bit] = (LayerMask{1} << bit) & ~mask;
+    level.columns.edit(painted, [&](Cell /*cell*/, Column& column) {
         for (Span& span : column)
-            span.layers &= ~mask;
+            span.remap(kept);
     });
     for (Agent& agent : level.agents)
         agent.layers.erase(level.layers[index].name);
@@ -89,7 +92,7 @@ Level starterLevel(const Grid& grid) {
     level.layers = {{.key = 'g', .name = "grass", .penalty = 5, .color = "#86b565"},
                     {.key = 'm', .name = "mud", .penalty = 40, .color = "#8a6b4a"},
                     {.key = 'r', .name = "road", .color = "#dbc9a0"},
-                    {.key = 'w', .name = "water", .blocked = true, .color = "#4f97cc"},
+                    {.key = 'w', .name = "water", .blocked = true, .color = "#4f97cc", .low = true},
                     {.key = 'b', .name = "bridge", .blur = false, .color = "#bf8a52"},
                     {.key = 'x', .name = "wall", .blocked = true, .color = "#4b4f5a"}};
     level.blur.radius = 1;

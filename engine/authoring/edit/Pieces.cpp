@@ -8,8 +8,6 @@
 namespace cairn {
 namespace {
 
-using LayerMapping = std::array<LayerMask, maxLayers>; ///< by the bit in the piece
-
 LayerMapping adoptLayers(Level& level, const Level& piece) {
     LayerMapping mapping{};
     // From the top down, so that a new layer can go under the one that covered it in the piece.
@@ -33,9 +31,20 @@ LayerMapping adoptLayers(Level& level, const Level& piece) {
 }
 
 ColumnMap::Edit copyFrom(const Level& source, const Grid& target, const Placement& placement) {
-    return [&source, target, back = placement.inverse()](Cell cell, Column& column) {
+    // Between hexes and squares, a side may become none.
+    std::array<int, maxSides> sides{-1, -1, -1, -1, -1, -1};
+    for (int side = 0; side < source.grid.sideCount(); ++side)
+        sides[side] =
+            target.sideTowards(target.cellOf(placement({})), target.cellOf(placement(source.grid.offset(side))));
+    return [&source, target, sides, back = placement.inverse()](Cell cell, Column& column) {
         const ColumnView copied = source.columns.at(back.cellOn(source.grid, target, cell));
-        if (!copied.empty()) column.assign(copied.begin(), copied.end());
+        if (copied.empty()) return;
+        column.assign(copied.begin(), copied.end());
+        for (Span& span : column)
+            span.barriers = span.barriers.changed([&](Barrier barrier) {
+                barrier.side = sides[barrier.side];
+                return barrier.side < 0 ? std::nullopt : std::optional(barrier);
+            });
     };
 }
 
@@ -99,7 +108,7 @@ CellSet pastePiece(Level& level, const Level& piece, const Placement& placement,
                         copy = copyFrom(piece, level.grid, placement)](Cell cell, Column& column) {
         copy(cell, column);
         for (Span& span : column)
-            forEachLayerBit(std::exchange(span.layers, 0), [&](int bit) { span.layers |= mapping[bit]; });
+            span.remap(mapping);
     };
     level.columns.edit(covered, paste, stage(progress, 0.5, 1));
     return covered;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/authoring/level/Barriers.h"
 #include "engine/runtime/graph/LayerMask.h"
 #include "engine/runtime/graph/Moves.h"
 #include "engine/runtime/grid/Chunks.h"
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace cairn {
@@ -12,11 +14,35 @@ namespace cairn {
 /// The bottom of a span that is solid all the way down.
 inline constexpr std::int16_t bedrock = -32768;
 
-/// Solid from `bottom` up to `top`. Its top is a surface, which carries the layers.
+/// What each layer becomes, by its bit.
+using LayerMapping = std::array<LayerMask, maxLayers>;
+
+/// Solid from `bottom` up to `top`. Its top is a surface, which carries the layers and the barriers.
 struct Span {
+    Span() = default;
+    Span(std::int16_t from, std::int16_t to, LayerMask paint = 0, Barriers walls = {})
+        : bottom(from), top(to), barriers(walls), layers(paint) {}
+
     std::int16_t bottom = bedrock;
     std::int16_t top = 0;
+    Barriers barriers;
     LayerMask layers = 0;
+
+    LayerMask layersUsed() const { return layers | barriers.layers(); }
+    bool sameGround(const Span& other) const {
+        return bottom == other.bottom && top == other.top && layers == other.layers;
+    }
+
+    /// A layer that becomes none goes, with its barriers.
+    void remap(const LayerMapping& becomes) {
+        forEachLayerBit(std::exchange(layers, 0), [&](int bit) { layers |= becomes[bit]; });
+        barriers = barriers.changed([&](Barrier barrier) -> std::optional<Barrier> {
+            const LayerMask now = becomes[layerBit(barrier.key)];
+            if (now == 0) return std::nullopt;
+            return Barrier{barrier.side, layerKey(std::countr_zero(now)), barrier.oneWay};
+        });
+    }
+
     bool operator==(const Span&) const = default;
 };
 

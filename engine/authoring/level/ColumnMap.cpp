@@ -5,7 +5,8 @@ namespace cairn {
 void ColumnChunk::append(int index, ColumnView column) {
     for (const Span& span : column) {
         spans.push_back(span);
-        layersUsed |= span.layers;
+        layersUsed |= span.layersUsed();
+        hasBarriers = hasBarriers || !span.barriers.empty();
         lowestTop = std::min(lowestTop, span.top);
         highestTop = std::max(highestTop, span.top);
     }
@@ -39,6 +40,14 @@ void ColumnMap::measureHeights() {
         lowest_ = std::min<int>(lowest_, chunk->lowestTop);
         highest_ = std::max<int>(highest_, chunk->highestTop);
     }
+}
+
+std::size_t ColumnMap::barrierCount() const {
+    std::size_t count = 0;
+    for (const ChunkPtr& chunk : chunks_)
+        for (std::size_t index = 0; chunk->hasBarriers && index < chunk->spans.size(); ++index)
+            count += chunk->spans[index].barriers.count();
+    return count;
 }
 
 void ColumnMap::set(Cell cell, const Column& column) {

@@ -13,7 +13,8 @@ namespace cairn {
 struct ColumnChunk {
     std::array<std::uint16_t, chunkCells + 1> start{};
     std::vector<Span> spans;
-    LayerMask layersUsed = 0;
+    LayerMask layersUsed = 0; ///< by surfaces and by barriers
+    bool hasBarriers = false;
     std::int16_t lowestTop = maxHeight;
     std::int16_t highestTop = -maxHeight;
 
@@ -45,6 +46,9 @@ public:
     std::pair<int, int> heightRange() const {
         return lowest_ <= highest_ ? std::pair(lowest_, highest_) : std::pair(0, 0);
     }
+
+    bool hasBarriers() const { return std::ranges::any_of(chunks_, &ColumnChunk::hasBarriers); }
+    std::size_t barrierCount() const;
 
     // Cells outside the map are passed over.
     void set(Cell cell, const Column& column);

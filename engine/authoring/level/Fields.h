@@ -20,7 +20,7 @@ using UnknownKeys = std::map<std::string, std::string>;
 /// Starts the key under which a value is kept that an older file had under a key that Cairn has since taken.
 inline constexpr std::string_view foreignKeyPrefix = "foreign-";
 
-/// What a text field holds.
+/// What a field holds, where its type does not say.
 enum class Role : std::uint8_t {
     Plain,
     Name,      ///< not empty, and unique in its list
@@ -28,6 +28,7 @@ enum class Role : std::uint8_t {
     AgentName, ///< of an agent of the level, or empty for the first
     FileName,  ///< absolute in memory, and relative to the level in its file
     Color,     ///< "#rrggbb"
+    Barriers,  ///< of the map's columns
     JsonText   ///< any JSON, which is written as it is
 };
 
@@ -76,6 +77,13 @@ void describePart(Part Owner::*part, Field&& field, std::string_view section = {
         info.section = section;
         field([part, member](auto& owner) -> auto& { return std::invoke(member, owner.*part); }, info);
     });
+}
+
+/// For a setting that changes moves or costs, and that version 1 of the file lacks.
+constexpr FieldInfo sinceVersion2(FieldInfo info) {
+    info.addedLater = true;
+    info.version = 2;
+    return info;
 }
 
 inline constexpr FieldInfo nameField{

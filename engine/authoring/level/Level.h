@@ -23,6 +23,7 @@ struct Level {
     std::vector<Link> links;
     std::vector<Check> checks;
     Properties properties;
+    std::vector<StrayBarrier> strayBarriers;
     std::vector<Intended> intended;
     std::vector<Conflict> conflicts;
     std::optional<SourceRecord> source;
@@ -51,6 +52,8 @@ void describe(Of<Level> /*tag*/, auto&& field) {
     describePart(&Level::blur, field, "blur");
     field(&Level::agents, {.key = "agents", .presence = Presence::AlwaysWritten});
     field(&Level::columns, requiredField("rows"));
+    field(&Level::strayBarriers, {.key = "strayBarriers", .label = "stray barriers", .editorOnly = true});
+    field(&Level::columns, sinceVersion2({.key = "barriers", .role = Role::Barriers}));
     field(&Level::routes, {"routes"});
     field(&Level::markers, {"markers"});
     field(&Level::links, {"links"});

@@ -16,6 +16,7 @@ void addSurface(LevelCounts& counts, std::size_t floor, int top, LayerMask layer
 
 LevelCounts countLevel(const Level& level) {
     LevelCounts counts;
+    counts.barriers = level.columns.barrierCount();
     for (const auto& chunk : level.columns.chunks())
         for (int index = 0; index < chunkCells; ++index)
             for (std::size_t floor = 0; const Span& span : chunk->at(index))
@@ -29,6 +30,9 @@ LevelCounts countLevel(const NavGraph& graph) {
         for (int floor = 0, count = graph.floorCount(cell); floor < count; ++floor)
             addSurface(counts, floor, graph.spot(nodeId(cell, floor)).z, graph.layers(nodeId(cell, floor)));
     });
+    for (const auto& chunk : graph.parts().chunks)
+        for (const NavPage& page : chunk->floors)
+            counts.barriers += page.barriers.size();
     return counts;
 }
 

@@ -7,6 +7,7 @@ namespace cairn {
 struct LevelCounts {
     std::size_t columns = 0; ///< that are not empty
     std::size_t surfaces = 0;
+    std::size_t barriers = 0;
     int lowest = 0; ///< surface
     int highest = 0;
     std::array<std::size_t, maxLayers> byLayerBit{}; ///< surfaces that carry the layer, whether or not it is on top

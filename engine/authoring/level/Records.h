@@ -30,6 +30,19 @@ void describe(Of<Intended> /*tag*/, auto&& field) {
     field(&Intended::unknown, unknownField);
 }
 
+/// A barrier that a file put where there is no surface. It has no effect.
+struct StrayBarrier {
+    std::string text;
+    Place place;
+
+    bool operator==(const StrayBarrier&) const = default;
+};
+
+void describe(Of<StrayBarrier> /*tag*/, auto&& field) {
+    field(&StrayBarrier::text, requiredField("barrier"));
+    field(&StrayBarrier::place, requiredField("place"));
+}
+
 /// The keys that lead to something in a level's file. In a list, an item goes by its id, or else by its name.
 using FieldPath = std::vector<std::string>;
 

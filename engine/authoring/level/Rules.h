@@ -4,6 +4,7 @@
 
 #include "engine/authoring/level/Fields.h"
 #include "engine/runtime/graph/Cost.h"
+#include "engine/runtime/graph/Moves.h"
 #include "engine/runtime/grid/WorldMapping.h"
 
 #include <cairn/Properties.h>
@@ -14,6 +15,7 @@ inline constexpr int maxBlurRadius = 64;
 inline constexpr int maxAgentRadius = 64;
 
 inline constexpr std::array<std::string_view, 3> cornersLabels{"Never cut", "Cut past one wall", "Squeeze between two"};
+inline constexpr std::array<std::string_view, 2> costsLabels{"Half of each end", "The cell entered"};
 
 void describe(Of<Grid> /*tag*/, auto&& field) {
     using enum Presence;
@@ -23,6 +25,9 @@ void describe(Of<Grid> /*tag*/, auto&& field) {
           {.key = "height", .label = "height", .lowest = 1, .highest = maxGridSide, .presence = Required});
     field(&Grid::corners, {"corners", "corners", 0, 0, "When a diagonal may pass a wall", cornersNames, cornersLabels});
     field(&Grid::diagonalCost, {"diagonalCost", "diagonal cost", 10, 20, "The length of a diagonal; a side's is 10"});
+    field(&Grid::costs,
+          sinceVersion2({"costs", "move pays", 0, 0, "Whose penalty a move pays. Tactics games count the cell entered.",
+                         costsNames, costsLabels}));
     field(&Grid::cellSize,
           {"cellSize", "cell size", smallestWorldScale, largestWorldScale, "World units between neighbouring centres"});
     field(&Grid::heightUnit,
@@ -40,9 +45,12 @@ struct Layer {
     std::string color = {}; ///< if empty, the editor chooses
     bool hidden = false;    ///< the editor draws what lies under it; it still counts
     bool locked = false;    ///< the editor's tools neither paint nor erase it
+    bool low = false;       ///< as water and fences are
     Properties properties = {};
     UnknownKeys unknown = {};
 
+    /// Whether it fills the air over its surface, as a wall does.
+    bool solid() const { return blocked && !low; }
     bool operator==(const Layer&) const = default;
 };
 
@@ -58,6 +66,12 @@ void describe(Of<Layer> /*tag*/, auto&& field) {
           {"blocked", "blocked", 0, 0, "No agent can stand here, unless it has a penalty of its own for the layer."});
     field(&Layer::blur,
           {"blur", "blurred", 0, 0, "If off, the layer keeps its own penalty, so that a narrow causeway stays cheap."});
+    field(
+        &Layer::low,
+        {.key = "low",
+         .label = "low",
+         .tip = "Like water or a fence, and unlike a wall: where it blocks the ground, agents can still leap over it.",
+         .addedLater = true});
     field(&Layer::hidden, {.key = "hidden", .label = "hidden", .editorOnly = true});
     field(&Layer::locked, {.key = "locked", .label = "locked", .editorOnly = true});
     field(&Layer::properties, propertiesField);
@@ -90,6 +104,19 @@ void describe(Of<Mobility> /*tag*/, auto&& field) {
     field(&Mobility::jumpCost, {"jumpCost", "jump cost", 0, highestPenalty, "Added for each jump"});
     field(&Mobility::drop, {"drop", "drop", 0, farthestPlace, "The deepest fall that it takes"});
     field(&Mobility::dropCost, {"dropCost", "drop cost", 0, highestPenalty, "Added for each drop"});
+    field(&Mobility::leap,
+          sinceVersion2({"leap", "leap", 0, maxLeap,
+                         "The widest gap that it leaps, in cells. It needs a size of 1 and no radius."}));
+    field(&Mobility::leapCost, {.key = "leapCost",
+                                .label = "leap cost",
+                                .highest = highestPenalty,
+                                .tip = "Added for each leap",
+                                .addedLater = true});
+    field(&Mobility::size,
+          sinceVersion2({"size", "size", 1, maxAgentSize,
+                         "On squares, it covers this many cells each way. Its place is the top left one."}));
+    field(&Mobility::turnCost,
+          sinceVersion2({"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"}));
 }
 
 /// By a layer's name: an agent's own penalty, which also opens a blocked layer, or nothing for "blocked".
@@ -118,8 +145,10 @@ void describe(Of<Agent> /*tag*/, auto&& field) {
 }
 
 /// Why an item's fields do not go together, each being within its own limits. Empty if they do.
-inline std::string contradictionIn(const Agent& agent, const Grid& /*grid*/) {
+inline std::string contradictionIn(const Agent& agent, const Grid& grid) {
     const Mobility& body = agent.mobility;
+    if (body.size > 1 && grid.isHex())
+        return "a size of " + std::to_string(body.size) + " needs a square grid; on hexes, use a radius";
     if (body.step <= body.height) return {};
     return "a step of " + std::to_string(body.step) + " is more than the height of " + std::to_string(body.height);
 }

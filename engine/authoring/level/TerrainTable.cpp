@@ -9,7 +9,8 @@ TerrainTable::TerrainTable(const Level& level, const Agent& agent) {
         const bool usual = own == agent.layers.end();
         const bool blocked = usual ? layer.blocked : !own->second;
         const double penalty = usual ? layer.penalty : own->second.value_or(0);
-        byBit_[layerBit(layer.key)] = {blocked ? 0 : toPenalty(penalty), blocked, layer.blur, rank++};
+        byBit_[layerBit(layer.key)] = {blocked ? 0 : toPenalty(penalty), blocked, layer.blur, rank++, layer.solid()};
+        blocked_ |= blocked ? layerMask(layer.key) : 0;
     }
 }
 

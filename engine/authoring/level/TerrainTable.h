@@ -9,6 +9,7 @@ struct Terrain {
     bool blocked = false;
     bool blur = true;
     int rank = -1; ///< the layer's position in the level's list; -1 for plain ground
+    bool solid = false;
     bool operator==(const Terrain&) const = default;
 };
 
@@ -24,11 +25,22 @@ public:
         });
         return top;
     }
+    LayerMask blockedLayers() const { return blocked_; }
+
+    /// What barriers of these layers add to a move.
+    Cost tollOf(LayerMask barriers) const {
+        Cost toll = 0;
+        forEachLayerBit(barriers,
+                        [&](int bit) { toll += std::max(byBit_[bit].penalty, 0) * (costScale / penaltyScale); });
+        return toll;
+    }
+
     /// The layers that mean something else in the other table.
     LayerMask differences(const TerrainTable& other) const;
 
 private:
     std::array<Terrain, maxLayers> byBit_{};
+    LayerMask blocked_ = 0;
 };
 
 } // namespace cairn

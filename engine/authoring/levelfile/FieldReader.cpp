@@ -1,5 +1,6 @@
 #include "engine/authoring/levelfile/FieldReader.h"
 
+#include "engine/authoring/levelfile/BarrierList.h"
 #include "engine/authoring/levelfile/RowText.h"
 
 namespace cairn {
@@ -89,7 +90,14 @@ void FieldReader::read(const JsonField& field, OwnPenalties& penalties, const Fi
     }
 }
 
-void FieldReader::read(const JsonField& field, ColumnMap& columns, const FieldInfo& /*info*/) {
+void FieldReader::read(const JsonField& field, ColumnMap& columns, const FieldInfo& info) {
+    if (info.role == Role::Barriers) {
+        std::vector<std::string_view> texts;
+        for (const JsonField& item : field.items())
+            texts.emplace_back(item.text());
+        readBarriers(texts.empty() ? liftedBarriers_ : texts, level_, fileName_);
+        return;
+    }
     const Grid& grid = level_.grid;
     if (field.json().is_array() && std::ssize(field.json()) != grid.height)
         field.fail("there are " + counted(field.json().size(), "row") + ", but the grid is " +

@@ -14,8 +14,10 @@ namespace cairn {
 /// Reads a level's file into it, as its descriptions say. Every fault is a `FileError`.
 class FieldReader {
 public:
-    FieldReader(Level& level, int version, const std::string& fileName, Progress progress)
-        : level_(level), version_(version), fileName_(fileName), progress_(std::move(progress)) {}
+    FieldReader(Level& level, int version, const std::string& fileName, Progress progress,
+                std::span<const std::string_view> liftedBarriers = {})
+        : level_(level), version_(version), fileName_(fileName), progress_(std::move(progress)),
+          liftedBarriers_(liftedBarriers) {}
 
     template <Described Item>
     void read(const JsonField& object, Item& item, const FieldInfo& /*info*/ = {}) {
@@ -56,6 +58,8 @@ private:
     static bool hasTypeOf(const nlohmann::json& json, const Value& /*value*/) {
         if constexpr (std::same_as<Value, Properties>)
             return json.is_object() && std::ranges::all_of(json, isPropertyValue);
+        else if constexpr (std::same_as<Value, ColumnMap>)
+            return json.is_array() && std::ranges::all_of(json, &nlohmann::json::is_string);
         else if constexpr (std::same_as<Value, bool>)
             return json.is_boolean();
         else if constexpr (std::is_arithmetic_v<Value>)
@@ -109,6 +113,7 @@ private:
     int version_;
     const std::string& fileName_;
     Progress progress_;
+    std::span<const std::string_view> liftedBarriers_;
 };
 
 } // namespace cairn

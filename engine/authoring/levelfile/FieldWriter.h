@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/authoring/level/Level.h"
+#include "engine/authoring/levelfile/BarrierList.h"
 #include "engine/authoring/levelfile/RowText.h"
 #include "engine/runtime/support/JsonWriter.h"
 #include "engine/runtime/support/PropertyText.h"
@@ -16,6 +17,14 @@ public:
     explicit FieldWriter(JsonWriter& out, Scope scope = Scope::Everything, Progress progress = {})
         : out_(out), scope_(scope), progress_(std::move(progress)) {}
 
+    template <class Value>
+    static bool isUsual(const Value& value, const Value& usually, const FieldInfo& /*info*/) {
+        return value == usually;
+    }
+    static bool isUsual(const ColumnMap& columns, const ColumnMap& /*usually*/, const FieldInfo& info) {
+        return info.role == Role::Barriers && !columns.hasBarriers();
+    }
+
     /// Into an object that is open.
     template <Described Item>
     void members(const Item& item) {
@@ -24,12 +33,14 @@ public:
         forEachField(
             [&]<class Value>(const FieldInfo& info, const Value& value, const Value& usually) {
                 if (info.editorOnly && scope_ != Scope::Everything) return;
-                if (info.presence == Presence::UnlessDefault && value == usually) return;
+                if (info.presence == Presence::UnlessDefault && isUsual(value, usually, info)) return;
                 if (info.section != open && !open.empty()) out_.end();
                 if (info.section != std::exchange(open, info.section) && !open.empty()) out_.key(open).beginObject();
                 if constexpr (std::same_as<Value, UnknownKeys>) {
                     for (const auto& [key, json] : value)
                         out_.key(key).raw(json);
+                } else if (info.role == Role::Barriers) {
+                    if constexpr (std::same_as<Item, Level>) writeBarriers(out_.key(info.key), item, progress_);
                 } else {
                     out_.key(info.key);
                     write(value, info);

@@ -1,4 +1,5 @@
 #include "engine/authoring/level/Identity.h"
+#include "engine/authoring/levelfile/BarrierList.h"
 #include "engine/authoring/levelfile/FieldReader.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/support/JsonDocument.h"
@@ -23,10 +24,17 @@ int versionOf(const JsonField& root) {
 } // namespace
 
 Level parseLevel(std::string_view text, const std::string& fileName, const Progress& progress) {
-    const nlohmann::json document = parseJson(text, fileName);
+    const LiftedBarriers lifted = liftBarriers(text).value_or(LiftedBarriers{});
+    nlohmann::json document;
+    try {
+        document = parseJson(lifted.texts.empty() ? text : lifted.rest, fileName);
+    } catch (const FileError&) {
+        if (!lifted.texts.empty()) parseJson(text, fileName); // which gives the true line
+        throw;
+    }
     const JsonField root(document, fileName);
     Level level;
-    FieldReader(level, versionOf(root), fileName, progress).read(root, level);
+    FieldReader(level, versionOf(root), fileName, progress, lifted.texts).read(root, level);
     giveIds(level);
     return level;
 }

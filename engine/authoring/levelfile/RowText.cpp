@@ -27,11 +27,17 @@ Span takeSpan(std::string_view& text, LayerMask known) {
     Span span{bedrock, takeHeight(text)};
     if (skip(text, "..")) span.bottom = std::exchange(span.top, takeHeight(text));
     if (span.bottom >= span.top) throw RowError("a span's bottom must be below its top");
-    for (; !text.empty() && text.front() != '|'; text.remove_prefix(1)) {
+    for (; !text.empty() && text.front() != '|' && text.front() != '+' && text.front() != '>'; text.remove_prefix(1)) {
         const LayerMask layer = layerMask(text.front());
         if (layer == 0) throw RowError("unexpected " + excerpt(text));
         if ((layer & known) == 0) throw RowError("no layer has the key " + excerpt(text.substr(0, 1)));
         span.layers |= layer;
+    }
+    for (; !text.empty() && text.front() != '|'; text.remove_prefix(3)) {
+        if (text.size() < 3 || (text[0] != '+' && text[0] != '>') || text[1] < '0' || text[1] >= '0' + maxSides)
+            throw RowError("unexpected " + excerpt(text));
+        if ((layerMask(text[2]) & known) == 0) throw RowError("no layer has the key " + excerpt(text.substr(2, 1)));
+        span.barriers = span.barriers.with({text[1] - '0', text[2], text[0] == '>'});
     }
     return span;
 }
@@ -48,6 +54,23 @@ int takeRepeat(std::string_view& token, int room) {
 void appendWhole(std::string& text, int value) {
     std::array<char, 12> digits{};
     text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+}
+
+void appendSpans(std::string& text, ColumnView column, bool withBarriers) {
+    if (column.empty()) text += '_';
+    for (const Span& span : column) {
+        if (&span != column.data()) text += '|';
+        if (span.bottom != bedrock) {
+            appendWhole(text, span.bottom);
+            text += "..";
+        }
+        appendWhole(text, span.top);
+        forEachLayerBit(span.layers, [&](int bit) { text += layerKey(bit); });
+        if (!withBarriers) continue;
+        span.barriers.forEach([&](Barrier barrier) {
+            text += {barrier.oneWay ? '>' : '+', static_cast<char>('0' + barrier.side), barrier.key};
+        });
+    }
 }
 
 } // namespace
@@ -76,6 +99,8 @@ void parseRow(std::string_view text, int width, LayerMask known, ColumnMapBuilde
             std::string_view rest = token;
             const int count = takeRepeat(rest, width - x);
             parseColumn(rest, known, column);
+            if (!std::ranges::all_of(column, &Barriers::empty, &Span::barriers))
+                throw RowError("barriers go in the list \"barriers\"");
             builder.append(column, count);
             x += count;
         } catch (const RowError& error) {
@@ -87,16 +112,7 @@ void parseRow(std::string_view text, int width, LayerMask known, ColumnMapBuilde
 }
 
 void appendColumnText(std::string& text, ColumnView column) {
-    if (column.empty()) text += '_';
-    for (const Span& span : column) {
-        if (&span != column.data()) text += '|';
-        if (span.bottom != bedrock) {
-            appendWhole(text, span.bottom);
-            text += "..";
-        }
-        appendWhole(text, span.top);
-        forEachLayerBit(span.layers, [&](int bit) { text += layerKey(bit); });
-    }
+    appendSpans(text, column, true);
 }
 
 std::string rowText(const ColumnMap& columns, int y) {
@@ -104,14 +120,14 @@ std::string rowText(const ColumnMap& columns, int y) {
     for (int x = 0, width = columns.layout().width; x < width;) {
         const ColumnView column = columns.at({x, y});
         int count = 1;
-        while (x + count < width && std::ranges::equal(column, columns.at({x + count, y})))
+        while (x + count < width && std::ranges::equal(column, columns.at({x + count, y}), &Span::sameGround))
             ++count;
         if (x > 0) text += ' ';
         if (count > 1) {
             appendWhole(text, count);
             text += '*';
         }
-        appendColumnText(text, column);
+        appendSpans(text, column, false);
         x += count;
     }
     return text;

@@ -17,6 +17,8 @@ void parseColumn(std::string_view text, LayerMask known, Column& column);
 /// Appends the `width` columns of a row. Throws `RowError`.
 void parseRow(std::string_view text, int width, LayerMask known, ColumnMapBuilder& builder);
 
+/// Unlike a row, this also spells the barriers: after its layers, a span has `+` or for one way `>`, a side and a key
+/// for each, as in `0g+0w>2f`. `parseColumn` reads them.
 void appendColumnText(std::string& text, ColumnView column);
 std::string rowText(const ColumnMap& columns, int y);
 

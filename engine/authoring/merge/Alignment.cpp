@@ -66,7 +66,7 @@ std::vector<std::string> adoptLayerKeys(Level& level, std::vector<Layer>& known)
     LayerMask taken = 0;
     for (const Layer& layer : known)
         taken |= layerMask(layer.key);
-    std::array<LayerMask, maxLayers> becomes{};
+    LayerMapping becomes{};
     std::vector<std::string> lost;
     bool changed = false;
     for (Layer& layer : level.layers) {
@@ -91,7 +91,7 @@ std::vector<std::string> adoptLayerKeys(Level& level, std::vector<Layer>& known)
     if (changed)
         level.columns.edit(CellSet(level.grid.bounds()), [&](Cell, Column& column) {
             for (Span& span : column)
-                forEachLayerBit(std::exchange(span.layers, 0), [&](int bit) { span.layers |= becomes[bit]; });
+                span.remap(becomes);
         });
     return lost;
 }

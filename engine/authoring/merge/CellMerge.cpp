@@ -14,6 +14,21 @@ bool spansStack(const Column& column) {
     return std::ssize(column) <= maxFloors;
 }
 
+LayerMask combinedBits(LayerMask base, LayerMask ours, LayerMask theirs) {
+    return base ^ ((base ^ ours) | (base ^ theirs));
+}
+
+/// Each barrier comes or goes as either side says.
+Barriers combinedBarriers(Barriers base, Barriers ours, Barriers theirs) {
+    if (mergeValue(base, ours, theirs)) return ours;
+    Barriers::Sides merged;
+    for (const auto way : {&Barriers::Sides::twoWay, &Barriers::Sides::oneWay})
+        for (int side = 0; side < maxSides; ++side)
+            (merged.*way)[side] =
+                combinedBits((base.sides().*way)[side], (ours.sides().*way)[side], (theirs.sides().*way)[side]);
+    return Barriers(merged);
+}
+
 std::optional<Column> combinedColumn(ColumnView base, ColumnView ours, ColumnView theirs) {
     const std::vector<int> inOurs = matchFloors(base, ours);
     const std::vector<int> inTheirs = matchFloors(base, theirs);
@@ -31,7 +46,8 @@ std::optional<Column> combinedColumn(ColumnView base, ColumnView ours, ColumnVie
         // One side's paint would hide the other's.
         const LayerMask added = span.layers & ~was.layers, otherAdded = other.layers & ~was.layers;
         if ((added & ~otherAdded) != 0 && (otherAdded & ~added) != 0) return std::nullopt;
-        span.layers = was.layers ^ ((was.layers ^ span.layers) | (was.layers ^ other.layers));
+        span.layers = combinedBits(was.layers, span.layers, other.layers);
+        span.barriers = combinedBarriers(was.barriers, span.barriers, other.barriers);
         merged.push_back(span);
     }
     const auto addNew = [&](ColumnView side, const std::vector<int>& matched) {

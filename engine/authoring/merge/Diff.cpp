@@ -82,6 +82,15 @@ void diffGround(const Level& older, const Level& newer, const std::vector<Layer>
                 inCell.emplace("moved undersides", -1);
             forEachLayerBit(to.layers & ~from.layers, [&](int bit) { inCell.emplace("painted", bit); });
             forEachLayerBit(from.layers & ~to.layers, [&](int bit) { inCell.emplace("erased", bit); });
+            if (from.barriers == to.barriers) continue;
+            const Barriers::Sides &old = from.barriers.sides(), &fresh = to.barriers.sides();
+            const auto tally = [&](std::string_view kind, const Barriers::Sides& has, const Barriers::Sides& lacks) {
+                for (int side = 0; side < maxSides; ++side)
+                    forEachLayerBit((has.twoWay[side] & ~lacks.twoWay[side]) | (has.oneWay[side] & ~lacks.oneWay[side]),
+                                    [&](int bit) { inCell.emplace(kind, bit); });
+            };
+            tally("added barriers", fresh, old);
+            tally("removed barriers", old, fresh);
         }
         for (const auto& what : inCell) {
             LevelChange& tally = tallies[what];

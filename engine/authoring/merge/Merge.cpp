@@ -38,12 +38,16 @@ public:
 private:
     void keepOurMap() {
         const Grid& grid = theirs_.grid;
+        std::string barriers;
+        JsonWriter out([&](std::string_view piece) { barriers += piece; });
+        writeBarriers(out, theirs_, {});
         conflicts_.push_back(
             {.message = "the map was resized, and the two sides' cells cannot be combined; all ours are kept",
              .edits = {{{"grid", "shape"}, jsonString(nameIn(shapeNames, grid.shape))},
                        {{"grid", "width"}, jsonOf(grid.width)},
                        {{"grid", "height"}, jsonOf(grid.height)},
-                       {{"rows"}, jsonOf(theirs_.columns)}}});
+                       {{"rows"}, jsonOf(theirs_.columns)},
+                       {{"barriers"}, barriers}}});
         theirs_.grid.shape = ours_.grid.shape;
         theirs_.grid.width = ours_.grid.width;
         theirs_.grid.height = ours_.grid.height;
@@ -162,6 +166,7 @@ private:
                 conflict.edits = {{{"agents", agent.name}, jsonOf(agent)}};
             }
             agent.mobility = mine ? mine->mobility : Mobility{};
+            if (!contradictionIn(agent, ours_.grid).empty()) agent.mobility.size = 1; // they made the grid hexes
         }
     }
 

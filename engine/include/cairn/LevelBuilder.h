@@ -28,6 +28,7 @@ struct GridSettings {
     double diagonalCost = 10 * std::numbers::sqrt2; ///< 10 to 20; a side costs 10
     double cellSize = 1;                            ///< world units between neighbouring centres; 0.0001 to 1000000
     double heightUnit = 0.5;                        ///< world units in one step of z; 0.0001 to 1000000
+    Costs costs = Costs::Mean;
 };
 
 struct LayerSettings {
@@ -35,6 +36,7 @@ struct LayerSettings {
     bool blocked = false;
     bool blur = true;       ///< if false, it keeps its own penalty whatever lies around it
     std::string color = {}; ///< "#rrggbb", for the editor; if empty, the editor chooses
+    bool low = false;       ///< as water is: where it blocks the ground, agents can still leap over it
 };
 
 struct AgentSettings {
@@ -56,11 +58,22 @@ struct LinkSettings {
     std::optional<std::vector<std::string>> agents = {}; ///< those who may take it; all, if not given
 };
 
+/// A thin wall, fence, window or door on one side of a surface, from its top to its ceiling. A move through it pays its
+/// layer's penalty, and does not exist if that layer is blocked.
+struct SideBarrier {
+    std::string layer;
+    Cell towards;        ///< the neighbouring cell
+    bool oneWay = false; ///< it acts only on moves out of its own surface
+
+    bool operator==(const SideBarrier&) const = default;
+};
+
 /// Solid from `bottom` up to `top`, in steps of z within ±30000. Its top is a surface.
 struct SolidSpan {
     std::optional<int> bottom = {}; ///< the lowest span may have none, and is then solid all the way down
     int top = 0;
     std::vector<std::string> layers = {}; ///< of these, the latest in the level's list is its terrain
+    std::vector<SideBarrier> barriers = {};
     bool operator==(const SolidSpan&) const = default;
 };
 
@@ -109,7 +122,7 @@ public:
     /// The agent is baked and exported from now on, even if the opened file left it out.
     void setAgent(const std::string& name, const AgentSettings& settings = {});
 
-    // These four need a cell on the map. Their time does not grow with the map.
+    // These need a cell on the map. Their time does not grow with the map.
 
     /// Its spans from the lowest up, each with its layers in the order of the level's list.
     std::vector<SolidSpan> column(Cell cell) const;
@@ -119,6 +132,10 @@ public:
     void paint(const Place& place, const std::string& layer);
     /// Takes a layer off that surface, which shows what lies under it.
     void erase(const Place& place, const std::string& layer);
+    /// Stands a barrier on that surface, in place of any of the same layer on the same side.
+    void setBarrier(const Place& place, const SideBarrier& barrier);
+    /// Takes that surface's barriers off one side: those of a layer, or with no name all.
+    void removeBarrier(const Place& place, Cell towards, const std::string& layer = {});
 
     // These may name places off the map, which `problems` reports.
 

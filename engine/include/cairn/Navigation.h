@@ -28,7 +28,8 @@ struct NavigationData;
 /// the top of the deck or hill that it has sunk into.
 using Location = std::variant<WorldPoint, Place>;
 
-/// The layers that are shut for one query, by name. A name that the level lacks throws `std::invalid_argument`.
+/// The layers that are shut for one query, by name: their surfaces and barriers act as if blocked. A name that the
+/// level lacks throws `std::invalid_argument`.
 using Doors = std::vector<std::string>;
 
 struct Surface {
@@ -123,7 +124,8 @@ struct PlacedCheck {
     Properties properties = {};
 };
 
-/// Answers for one agent. Every call does its work on the calling thread; `PathRequests` does it elsewhere.
+/// Answers for one agent. A large one's places and positions are those of the top left cell that it covers. Every call
+/// does its work on the calling thread; `PathRequests` does it elsewhere.
 class Navigator {
 public:
     const std::string& agent() const;
@@ -136,8 +138,8 @@ public:
     /// The cheapest path. It runs between the centres of the two surfaces.
     FoundPath findPath(const Location& from, const Location& to, const PathOptions& options = {}) const;
 
-    /// Straightens a stretch of an unsmoothed path, keeping both ends of every jump, drop and link. It reads only each
-    /// point's `spot`. Nothing if some point is not one open move from the one before.
+    /// Straightens a stretch of an unsmoothed path, keeping both ends of every move but walks and steps. It reads only
+    /// each point's `spot`. Nothing if some point is not one open move from the one before.
     std::optional<std::vector<Waypoint>> smooth(std::span<const Waypoint> cells, const Doors& closed = {}) const;
 
     /// Every surface that costs at most `maxCost` to reach, the cheapest first. Empty if the agent cannot stand at

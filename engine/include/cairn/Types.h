@@ -57,8 +57,13 @@ inline constexpr std::array<std::string_view, 6> shapeNames{"square-4",   "squar
 enum class Corners : std::uint8_t { Strict, One, Any };
 inline constexpr std::array<std::string_view, 3> cornersNames{"strict", "one", "any"};
 
-enum class MoveKind : std::uint8_t { Walk, Step, Jump, Drop, Link };
-inline constexpr std::array<std::string_view, 5> moveKindNames{"walk", "step", "jump", "drop", "link"};
+/// Whose penalty a move pays: half of each end's, or all of that of the cell entered, as in tactics games.
+enum class Costs : std::uint8_t { Mean, Enter };
+inline constexpr std::array<std::string_view, 2> costsNames{"mean", "enter"};
+
+/// A `Cross` is a walk or step through a barrier, and a `Leap` goes over a gap.
+enum class MoveKind : std::uint8_t { Walk, Step, Jump, Drop, Link, Cross, Leap };
+inline constexpr std::array<std::string_view, 7> moveKindNames{"walk", "step", "jump", "drop", "link", "cross", "leap"};
 
 /// What an agent's body can do. Heights are in steps of z; a plain cell costs 10.
 struct Mobility {
@@ -70,11 +75,16 @@ struct Mobility {
     double stepCost = 0;
     double jumpCost = 20;
     double dropCost = 5;
+    int size = 1; ///< on squares it covers this many cells each way, 1 to 8; its place is the top left one
+    int leap = 0; ///< the widest gap that it leaps, 0 to 16 cells; only with a `size` of 1 and no `radius`
+    double leapCost = 20;
+    double turnCost = 0; ///< for each 90 degrees between two moves
 
     double surcharge(MoveKind kind) const {
         return kind == MoveKind::Step   ? stepCost
                : kind == MoveKind::Jump ? jumpCost
                : kind == MoveKind::Drop ? dropCost
+               : kind == MoveKind::Leap ? leapCost
                                         : 0;
     }
     bool operator==(const Mobility&) const = default;

@@ -3,6 +3,7 @@
 // Lets Boost.Graph's algorithms run on a NavGraph. For source files only: no public header may include Boost.
 
 #include "engine/runtime/graph/NavGraph.h"
+#include "engine/runtime/graph/Turning.h"
 
 #include <boost/graph/graph_traits.hpp>
 #include <boost/iterator/iterator_facade.hpp>
@@ -50,6 +51,24 @@ struct Graph {
     const NavGraph* nav;
 };
 
+/// The same moves between states, each of which is a node and the heading in which it was reached.
+struct HeadedGraph : Graph {
+    static constexpr NodeId stateOf(NodeId node, Turning::Heading heading) { return node | heading << nodeIdBits; }
+    static constexpr NodeId nodeOf(NodeId state) { return state & ((1U << nodeIdBits) - 1); }
+    static constexpr Turning::Heading headingOf(NodeId state) { return state >> nodeIdBits; }
+
+    const Turning* turning;
+};
+
+inline std::pair<ArcIterator, ArcIterator> out_edges(NodeId state, const HeadedGraph& graph) {
+    const auto edges = graph.nav->edges(HeadedGraph::nodeOf(state));
+    return {ArcIterator({state, edges.data()}), ArcIterator({state, edges.data() + edges.size()})};
+}
+
+inline std::size_t out_degree(NodeId state, const HeadedGraph& graph) {
+    return graph.nav->edges(HeadedGraph::nodeOf(state)).size();
+}
+
 inline std::pair<ArcIterator, ArcIterator> out_edges(NodeId node, const Graph& graph) {
     const auto edges = graph.nav->edges(node);
     return {ArcIterator({node, edges.data()}), ArcIterator({node, edges.data() + edges.size()})};
@@ -66,6 +85,10 @@ inline NodeId source(Arc arc, const Graph& /*graph*/) {
 
 inline NodeId target(Arc arc, const Graph& /*graph*/) {
     return arc.edge->target();
+}
+
+inline NodeId target(Arc arc, const HeadedGraph& graph) {
+    return HeadedGraph::stateOf(arc.edge->target(), graph.turning->headingOf(HeadedGraph::nodeOf(arc.from), *arc.edge));
 }
 
 } // namespace cairn::bgl

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cairn/Types.h>
+
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -40,6 +42,11 @@ constexpr double penaltyValue(Penalty penalty) {
 constexpr Cost crossingCost(Cost length, Penalty from, Penalty to) {
     constexpr Cost unit = Cost{20} * penaltyScale;
     return (length * (unit + from + to) + unit / 2) / unit;
+}
+
+/// The same by either way of counting.
+constexpr Cost crossingCost(Costs rule, Cost length, Penalty from, Penalty to) {
+    return crossingCost(length, rule == Costs::Enter ? to : from, to);
 }
 
 } // namespace cairn

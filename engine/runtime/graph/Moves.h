@@ -6,7 +6,10 @@
 
 namespace cairn {
 
-/// Walks and steps go both ways at one cost, and a straight line may cross them.
+inline constexpr int maxAgentSize = 8;
+inline constexpr int maxLeap = 16; ///< cells of gap
+
+/// Walks and steps go both ways, and a straight line may cross them.
 constexpr bool isOnFoot(MoveKind kind) {
     return kind <= MoveKind::Step;
 }
@@ -20,11 +23,23 @@ struct Gap {
     bool operator==(const Gap&) const = default;
 };
 
-/// The air that two gaps have in common.
+constexpr Gap sharedAir(Gap a, Gap b) {
+    return {std::max(a.top, b.top), std::min(a.ceiling, b.ceiling)};
+}
+
+constexpr bool overlaps(Gap a, Gap b) {
+    return a.top < b.ceiling && b.top < a.ceiling;
+}
+
+/// The height of the air that two gaps have in common.
 constexpr int headroom(Gap a, Gap b) {
     constexpr int unlimited = 1 << 20;
     const int ceiling = std::min(a.ceiling, b.ceiling);
     return ceiling == sky ? unlimited : ceiling - std::max(a.top, b.top);
+}
+
+constexpr bool leaps(const Mobility& agent) {
+    return agent.leap > 0 && agent.radius == 0 && agent.size == 1;
 }
 
 /// By how much a rise is too high for the agent, or, if negative, too deep. 0 if some move can take it.

@@ -12,15 +12,21 @@ void NavPageData::endCell(const NavSurface& surface) {
 }
 
 NavPage NavPage::owning(NavPageData data) {
+    if (!data.nodeClosers.empty()) data.nodeClosers.resize(chunkCells);
+    if (!data.edgeClosers.empty()) data.edgeClosers.resize(data.edges.size());
     const auto kept = std::make_shared<const NavPageData>(std::move(data));
-    return {kept->cells.data(), kept->edges.data(), kept->surfaces.data(), kept->layerSets, kept};
+    return {kept->cells.data(), kept->edges.data(), kept->surfaces.data(), kept->layerSets, kept,
+            kept->closers,      kept->nodeClosers,  kept->edgeClosers,     kept->barriers};
 }
 
 bool NavPage::operator==(const NavPage& other) const {
     for (std::size_t cell = 0; cell < chunkCells; ++cell)
         if (surface(cell) != other.surface(cell) || cells[cell].firstEdge() != other.cells[cell].firstEdge())
             return false;
-    return std::ranges::equal(allEdges(), other.allEdges()) && std::ranges::equal(layerSets, other.layerSets);
+    const auto& same = std::ranges::equal;
+    return same(allEdges(), other.allEdges()) && same(layerSets, other.layerSets) && same(closers, other.closers) &&
+           same(nodeClosers, other.nodeClosers) && same(edgeClosers, other.edgeClosers) &&
+           same(barriers, other.barriers);
 }
 
 NavChunk::NavChunk(std::vector<NavPage> pages) : floors(std::move(pages)), serial(nextSerial()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/runtime/graph/Closers.h"
 #include "engine/runtime/graph/Cost.h"
 #include "engine/runtime/graph/LayerMask.h"
 #include "engine/runtime/graph/Moves.h"
@@ -12,7 +13,17 @@
 namespace cairn {
 
 /// Whether the agent can stand on a surface, and why not.
-enum class Footing : std::uint16_t { NoSurface, Stands, BlockedTerrain, LowCeiling, TooNarrow };
+enum class Footing : std::uint16_t { NoSurface, Stands, BlockedTerrain, LowCeiling, TooNarrow, TooLarge };
+
+/// Whether the agent's whole body fits there, walls nearby or not.
+constexpr bool hasRoom(Footing footing) {
+    return footing == Footing::Stands || footing == Footing::TooNarrow;
+}
+
+/// Whether the surface could bear one cell of the agent.
+constexpr bool bears(Footing footing) {
+    return hasRoom(footing) || footing == Footing::TooLarge;
+}
 
 struct NavSurface {
     Penalty penalty = 0; ///< blurred
@@ -24,6 +35,8 @@ struct NavSurface {
 
 class Edge {
 public:
+    static constexpr Cost highestCost = 4'000'000 * costScale;
+
     Edge() = default;
     Edge(NodeId target, MoveKind kind, bool diagonal, Cost cost)
         : packed_(target | static_cast<std::uint32_t>(kind) << nodeIdBits | (diagonal ? diagonalBit : 0)),
@@ -58,12 +71,37 @@ private:
     std::uint32_t packed_ = 0;
 };
 
+/// The edges already allow for a barrier. This is for saying what is in the way.
+class NavBarrier {
+public:
+    NavBarrier() = default;
+    NavBarrier(std::uint32_t cell, int side, int layer, bool oneWay, bool blocks)
+        : packed_(cell << 16 |
+                  static_cast<std::uint32_t>(side << 8 | layer << 2 | (oneWay ? 2 : 0) | (blocks ? 1 : 0))) {}
+
+    std::uint32_t cell() const { return packed_ >> 16; }
+    int side() const { return static_cast<int>(packed_ >> 8 & 7); }
+    LayerMask layer() const { return LayerMask{1} << (packed_ >> 2 & 63); }
+    bool oneWay() const { return (packed_ & 2) != 0; }
+    /// Whether its layer is blocked for the graph's agent.
+    bool blocks() const { return (packed_ & 1) != 0; }
+
+    bool operator==(const NavBarrier&) const = default;
+
+private:
+    std::uint32_t packed_ = 0;
+};
+
 /// The arrays of a page, while the bake writes them.
 struct NavPageData {
     std::vector<NavSurface> surfaces;
     std::vector<CellEntry> cells{CellEntry()};
     std::vector<Edge> edges;
     std::vector<LayerMask> layerSets;
+    std::vector<LayerMask> closers;
+    std::vector<std::uint32_t> nodeClosers; ///< these two may stop short
+    std::vector<std::uint32_t> edgeClosers;
+    std::vector<NavBarrier> barriers;
 
     /// Adds the next cell, which gets the edges that were added since the one before.
     void endCell(const NavSurface& surface);
@@ -76,6 +114,11 @@ struct NavPage {
     const NavSurface* surfaces = nullptr; ///< in a file, equal cells share one
     std::span<const LayerMask> layerSets;
     std::shared_ptr<const void> storage;
+    // Most pages have none of these.
+    std::span<const LayerMask> closers = {};         ///< stored `Closers`, of which the first is empty
+    std::span<const std::uint32_t> nodeClosers = {}; ///< for each cell, where its own start in `closers`
+    std::span<const std::uint32_t> edgeClosers = {}; ///< likewise for each edge
+    std::span<const NavBarrier> barriers = {};       ///< by cell
 
     static NavPage owning(NavPageData data);
     const NavSurface& surface(std::size_t cell) const { return surfaces[cells[cell].surface()]; }

@@ -53,6 +53,20 @@ const Edge* NavGraph::onFoot(NodeId node, int direction) const {
     return nullptr;
 }
 
+Cost NavGraph::lengthOf(NodeId from, const Edge& edge) const {
+    if (edge.diagonal()) return toCost(grid().diagonalCost);
+    const Axial way = grid().axial(cellOf(edge.target())) - grid().axial(cellOf(from));
+    return sideLength * std::max(std::abs(way.q), std::abs(way.r));
+}
+
+bool NavGraph::usesNewerRules() const {
+    const auto hasBarriers = [](const auto& chunk) {
+        return std::ranges::any_of(chunk->floors, [](const NavPage& holder) { return !holder.barriers.empty(); });
+    };
+    return grid().costs != Costs::Mean || mobility().size > 1 || mobility().leap > 0 || mobility().turnCost > 0 ||
+           std::ranges::any_of(parts_.chunks, hasBarriers);
+}
+
 const NavLayer* NavGraph::topLayer(LayerMask mask) const {
     const auto found = std::find_if(parts_.layers.rbegin(), parts_.layers.rend(),
                                     [&](const NavLayer& layer) { return (mask & layerMask(layer.key)) != 0; });

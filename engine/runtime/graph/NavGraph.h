@@ -10,6 +10,7 @@ namespace cairn {
 struct NavLayer {
     char key = 'a';
     std::string name;
+    bool solid = false; ///< it fills the air over its surface, as a wall does
     bool operator==(const NavLayer&) const = default;
 };
 
@@ -45,6 +46,9 @@ public:
     Penalty lowestPenalty() const { return lowestPenalty_; }
     Penalty highestPenalty() const { return highestPenalty_; }
 
+    /// Whether it depends on a rule that the first version of the navigation files lacks.
+    bool usesNewerRules() const;
+
     /// The number of surfaces in a column, whether or not the agent can stand on them; 0 off the map.
     int floorCount(Cell cell) const;
     /// The surface that a place names, or `noNode` off the map and in an empty column.
@@ -62,6 +66,26 @@ public:
     LayerMask layers(NodeId node) const { return page(node).layerSets[surface(node).layerSet]; }
     Spot spot(NodeId node) const { return {cellOf(node).x, cellOf(node).y, surface(node).gap.top}; }
     std::span<const Edge> edges(NodeId node) const { return page(node).edgesOf(indexInPage(node)); }
+    // Stored `Closers`, or null. The edge must be one of the node's own.
+    const LayerMask* closersOf(NodeId node) const {
+        const NavPage& holder = page(node);
+        return holder.nodeClosers.empty() ? nullptr : &holder.closers[holder.nodeClosers[indexInPage(node)]];
+    }
+    const LayerMask* closersOf(NodeId node, const Edge& edge) const {
+        const NavPage& holder = page(node);
+        return holder.edgeClosers.empty() ? nullptr : &holder.closers[holder.edgeClosers[&edge - holder.edges]];
+    }
+    /// Those that stand on the surface.
+    std::span<const NavBarrier> barriersOf(NodeId node) const {
+        return std::ranges::equal_range(page(node).barriers, indexInPage(node), {}, &NavBarrier::cell);
+    }
+    /// The length of a move that is no link, seen from above.
+    Cost lengthOf(NodeId from, const Edge& edge) const;
+    /// The part of such a move's cost that is for the ground.
+    Cost groundCost(Costs rule, NodeId from, NodeId to, Cost length) const {
+        return crossingCost(rule, length, surface(from).penalty, surface(to).penalty);
+    }
+
     /// The one walk or step that leads in a direction, if any.
     const Edge* onFoot(NodeId node, int direction) const;
 

@@ -15,6 +15,56 @@ std::string layerName(const NavGraph& graph, LayerMask mask) {
     return layer ? layer->name : "ground";
 }
 
+/// The closed layer that takes away what has these closers.
+std::string closerName(const OpenGraph& view, const LayerMask* closers) {
+    LayerMask found = 0;
+    Closers::forEachSet(closers, [&](LayerMask set) { found |= (set & ~view.closed()) == 0 ? set : 0; });
+    return layerName(view.graph(), found);
+}
+
+std::string blockedBy(const NavGraph& graph, LayerMask barriers, Cell cell) {
+    return layerName(graph, barriers) + " at " + cellText(cell) + " blocks " + graph.agent();
+}
+
+/// What is in the way of a large body, if that is plain to see.
+std::string whatCrowds(const NavGraph& graph, Spot body) {
+    const int size = graph.mobility().size;
+    for (int index = 1; index < size * size; ++index) {
+        const Place place{body.x + index % size, body.y + index / size, body.z};
+        const NodeId node = graph.surfaceAt(place);
+        if (node == noNode || !bears(graph.surface(node).footing)) return ", and " + obstacleAt(graph, place)->text;
+        for (const Cell before : {Cell{place.x - 1, place.y}, Cell{place.x, place.y - 1}}) {
+            if (before.x < body.x || before.y < body.y) continue;
+            const NodeId other = graph.surfaceAt({before.x, before.y, body.z});
+            if (const LayerMask walls =
+                    barriersMet(graph, other, node).blocking | barriersMet(graph, node, other).blocking)
+                return ", and " + blockedBy(graph, walls, place.cell());
+        }
+    }
+    return {};
+}
+
+/// For an agent that leaps: how many cells lie between a node and the next ground in its reach. 0 unless a gap opens
+/// there that is too wide.
+int tooWideGap(const NavGraph& graph, NodeId from, int side) {
+    const Mobility& agent = graph.mobility();
+    const Gap here = graph.surface(from).gap;
+    Cell cell = cellOf(from);
+    for (int width = 0; leaps(agent) && side >= 0 && width < 2 * maxLeap; ++width) {
+        cell = graph.grid().neighbour(cell, side);
+        const NodeId under = graph.surfaceHolding(cell, here.top);
+        if (under == noNode) continue;
+        const NavLayer* terrain = graph.topLayer(graph.layers(under));
+        const NavSurface& surface = graph.surface(under);
+        // Ground that is only a drop away at the near end is part of the gap.
+        if (graph.stands(under) && classifyMove(agent, here, surface.gap).possible() &&
+            (width > 0 || surface.gap.top >= here.top - agent.step))
+            return width > agent.leap ? width : 0;
+        if (surface.gap.top > here.top || (terrain && terrain->solid)) break;
+    }
+    return 0;
+}
+
 std::optional<Obstacle> obstacleOn(const OpenGraph& view, NodeId node) {
     const NavGraph& graph = view.graph();
     const NavSurface& surface = graph.surface(node);
@@ -29,9 +79,19 @@ std::optional<Obstacle> obstacleOn(const OpenGraph& view, NodeId node) {
         return Obstacle{Obstacle::Kind::TooNarrow, spot,
                         "too close to a wall" + at() + "; " + graph.agent() + " has radius " +
                             std::to_string(graph.mobility().radius)};
+    case Footing::TooLarge: {
+        const std::string size = std::to_string(graph.mobility().size);
+        return Obstacle{Obstacle::Kind::TooLarge, spot,
+                        "no room" + at() + "; " + graph.agent() + " covers " + size + " x " + size + " cells" +
+                            whatCrowds(graph, spot)};
+    }
     default: break;
     }
     if (view.isOpen(node)) return std::nullopt;
+    if ((graph.layers(node) & view.closed()) == 0)
+        return Obstacle{Obstacle::Kind::Closed, spot,
+                        "no room for " + graph.agent() + at() + " while " + closerName(view, graph.closersOf(node)) +
+                            " is closed"};
     return Obstacle{Obstacle::Kind::Closed, spot,
                     layerName(graph, graph.layers(node) & view.closed()) + at() + " is closed"};
 }
@@ -43,12 +103,30 @@ int shortfall(const Mobility& agent, Gap from, Gap to) {
     return std::max(agent.height - headroom(from, to), 0);
 }
 
+BarriersMet barriersMet(const NavGraph& graph, NodeId from, NodeId to) {
+    BarriersMet met;
+    for (const NodeId end : {from, to}) {
+        for (const NavBarrier& barrier : graph.barriersOf(end)) {
+            if (barrier.side() != graph.grid().sideTowards(cellOf(end), cellOf(end == from ? to : from))) continue;
+            met.all |= barrier.layer();
+            if (barrier.oneWay() && end != from) continue;
+            met.acting |= barrier.layer();
+            met.blocking |= barrier.blocks() ? barrier.layer() : 0;
+        }
+    }
+    return met;
+}
+
 bool isWall(const NavGraph& graph, NodeId node, int side) {
     const Cell beside = graph.grid().neighbour(cellOf(node), side);
-    for (int floor = 0, count = graph.floorCount(beside); floor < count; ++floor) {
-        const NavSurface &here = graph.surface(node), &there = graph.surface(nodeId(beside, floor));
-        if (there.footing == Footing::Stands && movesEitherWay(graph.mobility(), here.gap, there.gap)) return false;
-    }
+    const auto leads = [&](NodeId from, NodeId to) {
+        return classifyMove(graph.mobility(), graph.surface(from).gap, graph.surface(to).gap).possible() &&
+               barriersMet(graph, from, to).blocking == 0;
+    };
+    for (int floor = 0, count = graph.floorCount(beside); floor < count; ++floor)
+        if (const NodeId other = nodeId(beside, floor);
+            graph.stands(other) && (leads(node, other) || leads(other, node)))
+            return false;
     return true;
 }
 
@@ -61,8 +139,16 @@ std::optional<Obstacle> obstacleAt(const OpenGraph& view, const Place& place) {
 }
 
 std::optional<Obstacle> obstacleBetween(const OpenGraph& view, NodeId from, NodeId to) {
-    if (auto obstacle = obstacleOn(view, to)) return obstacle;
     if (view.edgeBetween(from, to)) return std::nullopt;
+    // A barrier comes before the cell behind it.
+    const BarriersMet met = barriersMet(view.graph(), from, to);
+    if (met.blocking != 0)
+        return Obstacle{Obstacle::Kind::Barrier, view.graph().spot(to),
+                        blockedBy(view.graph(), met.blocking, cellOf(to))};
+    if (const LayerMask doors = met.acting & view.closed())
+        return Obstacle{Obstacle::Kind::Closed, view.graph().spot(to),
+                        layerName(view.graph(), doors) + " is closed at " + cellText(cellOf(to))};
+    if (auto obstacle = obstacleOn(view, to)) return obstacle;
 
     const NavGraph& graph = view.graph();
     const Mobility& agent = graph.mobility();
@@ -91,7 +177,16 @@ std::optional<Obstacle> obstacleTowards(const OpenGraph& view, NodeId from, Cell
         if (view.edgeBetween(from, nodeId(to, floor))) return std::nullopt;
     const Place level{to.x, to.y, graph.spot(from).z};
     const NodeId nearest = graph.surfaceAt(level);
-    return nearest == noNode ? obstacleAt(view, level) : obstacleBetween(view, from, nearest);
+    auto obstacle = nearest == noNode ? obstacleAt(view, level) : obstacleBetween(view, from, nearest);
+    const int side = graph.grid().sideTowards(cellOf(from), to);
+    // Over the void there is no other surface, but the rim's own railing still stands.
+    for (const NavBarrier& barrier : graph.barriersOf(from))
+        if (barrier.side() == side && leaps(graph.mobility()) && nearest == noNode)
+            return Obstacle{Obstacle::Kind::Barrier, obstacle->spot, blockedBy(graph, barrier.layer(), to)};
+    if (const int gap = obstacle->kind == Obstacle::Kind::Barrier ? 0 : tooWideGap(graph, from, side))
+        obstacle->text = "at " + cellText(to) + ", a gap of " + std::to_string(gap) + "; " + graph.agent() + " leaps " +
+                         std::to_string(graph.mobility().leap);
+    return obstacle;
 }
 
 } // namespace cairn

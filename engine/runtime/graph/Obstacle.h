@@ -12,6 +12,8 @@ struct Obstacle {
         BlockedTerrain,
         Closed,
         TooNarrow,
+        TooLarge,
+        Barrier,
         NoHeadroom,
         TooHigh,
         TooDeep,
@@ -33,6 +35,14 @@ inline bool movesEitherWay(const Mobility& agent, Gap a, Gap b) {
     return classifyMove(agent, a, b).possible() || classifyMove(agent, b, a).possible();
 }
 
+/// The layers of the barriers that a move between two neighbouring surfaces meets.
+struct BarriersMet {
+    LayerMask all = 0;
+    LayerMask acting = 0;   ///< without those that act only the other way
+    LayerMask blocking = 0; ///< of those, the ones that are blocked for the agent
+};
+BarriersMet barriersMet(const NavGraph& graph, NodeId from, NodeId to);
+
 /// Whether a side of a node has no move, out or in.
 bool isWall(const NavGraph& graph, NodeId node, int side);
 
@@ -44,5 +54,10 @@ std::optional<Obstacle> obstacleBetween(const OpenGraph& view, NodeId from, Node
 
 /// Nothing if a move leads from a node into a neighbouring cell; else the obstacle at the surface nearest in height.
 std::optional<Obstacle> obstacleTowards(const OpenGraph& view, NodeId from, Cell to);
+
+/// How far from a cell these look, on any side.
+inline int reachOfObstacles(const Mobility& agent) {
+    return agent.size + (leaps(agent) ? 2 * maxLeap : 0);
+}
 
 } // namespace cairn

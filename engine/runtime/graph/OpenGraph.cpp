@@ -23,10 +23,11 @@ int OpenGraph::waysRound(NodeId from, NodeId to) const {
     return leads(across, down) + leads(down, across);
 }
 
-const Edge* OpenGraph::edgeBetween(NodeId from, NodeId to) const {
+const Edge* OpenGraph::edgeBetween(NodeId from, NodeId to, std::optional<MoveKind> kind) const {
     const Edge* cheapest = nullptr;
     for (const Edge& edge : graph_->edges(from))
-        if (edge.target() == to && allows(from, edge) && (!cheapest || edge.cost() < cheapest->cost()))
+        if (edge.target() == to && (!kind || edge.kind() == kind) && allows(from, edge) &&
+            (!cheapest || edge.cost() < cheapest->cost()))
             cheapest = &edge;
     return cheapest;
 }

@@ -23,7 +23,7 @@ void verifySurfaces(const NavPage& page, const NavPage* below, NodeId first, con
         if (surface.footing != Footing::Stands && !page.edgesOf(cell).empty())
             failAt(first + cell, "has edges, but nobody can stand there");
         if (surface.footing == Footing::NoSurface) continue;
-        if (surface.footing > Footing::TooNarrow) failAt(first + cell, "has an unknown footing");
+        if (surface.footing > Footing::TooLarge) failAt(first + cell, "has an unknown footing");
         if (onRim && !grid.contains(cellOf(first + cell))) failAt(first + cell, "is off the map");
         // The blur may add the edge penalty to the terrain's.
         if (surface.penalty < lowestPenalty * penaltyScale || surface.penalty > 2 * highestPenalty * penaltyScale)
@@ -41,7 +41,7 @@ std::uint64_t verifyEdges(const NavPage& page, NodeId first, const NodeCensus& n
             if (!nodes.contains(edge.target())) failAt(first + cell, "has an edge that leads to no node");
             if (isOnFoot(edge.kind()))
                 balance += markOfWalk(first + cell, edge.target());
-            else if (edge.kind() > MoveKind::Link)
+            else if (edge.kind() > MoveKind::Leap)
                 failAt(first + cell, "has an edge of an unknown kind");
         }
     }

@@ -32,6 +32,7 @@ struct Grid {
     double diagonalCost = 10 * std::numbers::sqrt2; ///< 10 to 20; a side costs 10
     double cellSize = 1;                            ///< world units between neighbouring centres
     double heightUnit = 0.5;                        ///< world units in one step of z
+    Costs costs = Costs::Mean;
 
     bool isHex() const { return shape >= Shape::HexOddR; }
     bool shiftsRows() const { return shape == Shape::HexOddR || shape == Shape::HexEvenR; }
@@ -61,6 +62,11 @@ struct Grid {
     Cell neighbour(Cell cell, int direction) const { return cellOf(axial(cell) + offset(direction)); }
     /// The direction from one cell to its neighbour, or -1 if they are not neighbours.
     int directionTo(Cell from, Cell to) const;
+    /// The same, but -1 for a diagonal too.
+    int sideTowards(Cell from, Cell to) const {
+        const int direction = directionTo(from, to);
+        return direction < sideCount() ? direction : -1;
+    }
 
     Point centre(Cell cell) const {
         if (shiftsRows()) return {cell.x + (isShifted(cell.y) ? 0.5 : 0.0), cell.y * hexRowSpacing};

@@ -49,10 +49,36 @@ JsonWriter& beginNavObject(JsonWriter& out, const NavObject& object) {
     return out;
 }
 
+/// The file's list of kinds: the first five, and the others where a graph has them.
+class KindList {
+public:
+    explicit KindList(const NavSet& set) {
+        unsigned used = (1U << static_cast<int>(MoveKind::Cross)) - 1;
+        for (const NavGraphPtr& graph : set.graphs)
+            if (graph->usesNewerRules())
+                graph->forEachNode([&](NodeId node) {
+                    for (const Edge& edge : graph->edges(node))
+                        used |= 1U << static_cast<int>(edge.kind());
+                });
+        for (std::size_t kind = 0; kind < moveKindNames.size(); ++kind) {
+            indices_[kind] = names_.size();
+            if ((used >> kind & 1) != 0) names_.push_back(moveKindNames[kind]);
+        }
+    }
+
+    const std::vector<std::string_view>& names() const { return names_; }
+    std::size_t indexOf(MoveKind kind) const { return indices_[static_cast<std::size_t>(kind)]; }
+
+private:
+    std::vector<std::string_view> names_;
+    std::array<std::size_t, moveKindNames.size()> indices_{};
+};
+
 class GraphWriter {
 public:
-    GraphWriter(JsonWriter& out, const NavGraph& graph, const WorldMapping& world, Progress progress)
-        : out_(out), graph_(graph), world_(world), progress_(std::move(progress)) {
+    GraphWriter(JsonWriter& out, const NavGraph& graph, const WorldMapping& world, const KindList& kinds,
+                Progress progress)
+        : out_(out), graph_(graph), world_(world), kinds_(kinds), progress_(std::move(progress)) {
         // Row by row, then upwards, so that a loader can find a cell by bisection.
         graph.grid().bounds().forEach([&](Cell cell) {
             for (int floor = 0, count = graph.floorCount(cell); floor < count; ++floor) {
@@ -74,7 +100,8 @@ public:
         starts("edgeStart", [&](NodeId node) { return graph_.edges(node).size(); });
         perEdge("edgeTo", [&](const Edge& edge) { return indexOf_.get(edge.target()); });
         perEdge("edgeCost", [](const Edge& edge) { return edge.cost(); });
-        perEdge("edgeKind", [](const Edge& edge) { return static_cast<int>(edge.kind()); });
+        perEdge("edgeKind", [&](const Edge& edge) { return kinds_.indexOf(edge.kind()); });
+        writeDoors();
         const auto writeSample = [&](const SampleQuery& sample) {
             out_.beginObject().member("from", indexOf_.get(sample.from)).member("to", indexOf_.get(sample.to));
             out_.member("cost", sample.cost).end();
@@ -117,7 +144,8 @@ private:
         out_.key("mobility").beginObject().member("height", body.height).member("radius", body.radius);
         out_.member("step", body.step).member("jump", body.jump).member("drop", body.drop);
         out_.member("stepCost", toCost(body.stepCost)).member("jumpCost", toCost(body.jumpCost));
-        out_.member("dropCost", toCost(body.dropCost)).end();
+        out_.member("dropCost", toCost(body.dropCost)).member("size", body.size).member("leap", body.leap);
+        out_.member("leapCost", toCost(body.leapCost)).member("turnCost", toCost(body.turnCost)).end();
     }
 
     /// The heights that belong to each node which shares its column, as `NavGraph::surfaceHolding` deals them out.
@@ -136,18 +164,46 @@ private:
         array("stackedTo", [&](NodeId node) { return graph_.surface(node).gap.ceiling; });
     }
 
-    void writeLayers() {
+    /// What closing a set of layers takes away, besides the nodes that carry them.
+    void writeDoors() {
+        struct Lost {
+            std::vector<std::size_t> nodes;
+            std::vector<std::size_t> edges;
+        };
+        std::map<LayerMask, Lost> doors;
+        const auto note = [&](const LayerMask* closers, std::vector<std::size_t> Lost::*list, std::size_t index) {
+            if (closers) Closers::forEachSet(closers, [&](LayerMask set) { (doors[set].*list).push_back(index); });
+        };
+        for (std::size_t index = 0, edgeIndex = 0; index < nodes_.size(); ++index) {
+            note(graph_.closersOf(nodes_[index]), &Lost::nodes, index);
+            for (const Edge& edge : graph_.edges(nodes_[index]))
+                note(graph_.closersOf(nodes_[index], edge), &Lost::edges, edgeIndex++);
+        }
+        const auto write = [&](const auto& door) {
+            const auto number = [&](std::size_t index) { out_.value(index); };
+            out_.beginObject().key("layers").beginArray(Layout::Packed);
+            writeLayerIndices(door.first);
+            out_.end().list("nodes", door.second.nodes, number, Layout::Packed);
+            out_.list("edges", door.second.edges, number, Layout::Packed).end();
+        };
+        out_.list("doors", doors, write, Layout::Lines);
+    }
+
+    void writeLayerIndices(LayerMask mask) {
         const auto& layers = graph_.parts().layers;
+        for (std::size_t index = 0; index < layers.size(); ++index)
+            if ((mask & layerMask(layers[index].key)) != 0) out_.value(index);
+    }
+
+    void writeLayers() {
         starts("layerStart", [&](NodeId node) { return static_cast<std::size_t>(std::popcount(graph_.layers(node))); });
-        perNode("layerIndex", [&](NodeId node) {
-            for (std::size_t index = 0; index < layers.size(); ++index)
-                if ((graph_.layers(node) & layerMask(layers[index].key)) != 0) out_.value(index);
-        });
+        perNode("layerIndex", [&](NodeId node) { writeLayerIndices(graph_.layers(node)); });
     }
 
     JsonWriter& out_;
     const NavGraph& graph_;
     const WorldMapping& world_;
+    const KindList& kinds_;
     Progress progress_;
     std::vector<NodeId> nodes_;
     NodeTable<std::uint32_t> indexOf_;
@@ -158,6 +214,7 @@ void writeNavGrid(JsonWriter& out, const Grid& grid) {
     out.key("grid").beginObject().member("shape", nameIn(shapeNames, grid.shape));
     out.member("width", grid.width).member("height", grid.height).member("corners", nameIn(cornersNames, grid.corners));
     out.member("diagonalCost", costValue(toCost(grid.diagonalCost)));
+    out.member("costs", nameIn(costsNames, grid.costs));
     out.member("cellSize", grid.cellSize).member("heightUnit", grid.heightUnit).end();
 }
 
@@ -173,21 +230,22 @@ void writeWorld(JsonWriter& out, const WorldFrame& frame, const WorldMapping& wo
     out.end();
 }
 
-void writeCurve(JsonWriter& out, const WorldMapping& world, const std::vector<CurvePoint>& curve) {
+void writeCurve(JsonWriter& out, const WorldMapping& world, const KindList& kinds,
+                const std::vector<CurvePoint>& curve) {
     writeWorldArrays(out, world, "curve", curve, [&](const CurvePoint& at) { return world.toWorld(at.point, at.z); });
     out.list(
-        "curveMoves", std::span(curve).subspan(1),
-        [&](const CurvePoint& at) { out.value(static_cast<int>(at.arrival)); }, Layout::Packed);
+        "curveMoves", std::span(curve).subspan(1), [&](const CurvePoint& at) { out.value(kinds.indexOf(at.arrival)); },
+        Layout::Packed);
 }
 
-void writeNavRoute(JsonWriter& out, const WorldMapping& world, const NavRoute& route) {
+void writeNavRoute(JsonWriter& out, const WorldMapping& world, const KindList& kinds, const NavRoute& route) {
     beginNavObject(out, route).member("agent", route.agent);
     out.member("status", nameIn(routeStatusNames, route.status)).member("loop", route.loop);
     out.member("cost", route.smooth.cost);
     writePositions(out, world, route.smooth.points, std::identity());
-    if (!route.curve.empty()) writeCurve(out, world, route.curve);
+    if (!route.curve.empty()) writeCurve(out, world, kinds, route.curve);
     out.list(
-        "moves", route.smooth.moves, [&](MoveKind kind) { out.value(static_cast<int>(kind)); }, Layout::Packed);
+        "moves", route.smooth.moves, [&](MoveKind kind) { out.value(kinds.indexOf(kind)); }, Layout::Packed);
     out.end();
 }
 
@@ -217,12 +275,13 @@ void writeNavMarker(JsonWriter& out, const WorldMapping& world, const NavMarker&
 void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress) {
     const WorldMapping world(set.grid(), set.world);
     JsonWriter out(sink);
-    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", navJsonVersion);
+    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", set.version());
     out.member("levelHash", set.levelHash);
     writeNavGrid(out, set.grid());
     writeWorld(out, set.world, world);
     out.member("costScale", costScale);
-    out.list("kinds", moveKindNames, [&](std::string_view name) { out.value(name); });
+    const KindList kinds(set);
+    out.list("kinds", kinds.names(), [&](std::string_view name) { out.value(name); });
     out.list("layers", set.layers(), [&](const NavLayer& layer) { out.value(layer.name); });
     writeProperties(out, set.properties);
     out.key("layerProperties").beginArray(Layout::Lines);
@@ -234,13 +293,13 @@ void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progres
     const double share = 1.0 / static_cast<double>(set.graphs.size());
     double done = 0;
     const auto writeGraph = [&](const NavGraphPtr& graph) {
-        GraphWriter(out, *graph, world, stage(progress, done, done + share))
+        GraphWriter(out, *graph, world, kinds, stage(progress, done, done + share))
             .write(set.propertiesOf(static_cast<std::size_t>(&graph - set.graphs.data())));
         done += share;
     };
     out.list("graphs", set.graphs, writeGraph, Layout::Lines);
     out.list(
-        "routes", set.routes, [&](const NavRoute& route) { writeNavRoute(out, world, route); }, Layout::Lines);
+        "routes", set.routes, [&](const NavRoute& route) { writeNavRoute(out, world, kinds, route); }, Layout::Lines);
     out.list(
         "links", set.links, [&](const NavNamedLink& link) { writeNavLink(out, world, link); }, Layout::Lines);
     out.list(

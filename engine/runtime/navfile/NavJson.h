@@ -6,7 +6,7 @@
 
 namespace cairn {
 
-inline constexpr int navJsonVersion = 1;
+inline constexpr int navJsonVersion = 2; ///< the newest
 
 /// Writes the navigation file as JSON. Equal sets give equal bytes.
 void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress = {});

@@ -79,6 +79,8 @@ struct NavSet {
         static const Properties none;
         return graph < agentProperties.size() ? agentProperties[graph] : none;
     }
+    /// Of both files: 2 where a reader of 1 would find wrong paths.
+    int version() const { return std::ranges::any_of(graphs, &NavGraph::usesNewerRules) ? 2 : 1; }
     const Grid& grid() const { return graphs.front()->grid(); }
     const std::vector<NavLayer>& layers() const { return graphs.front()->parts().layers; }
 };

@@ -1,5 +1,7 @@
 #include "engine/runtime/route/Footprint.h"
 
+#include "engine/runtime/graph/Obstacle.h"
+
 namespace cairn {
 
 Footprint::Footprint(const NavGraph& graph) : setting_(settingOf(graph)) {}
@@ -11,7 +13,7 @@ Footprint::Setting Footprint::settingOf(const NavGraph& graph) {
 
 void Footprint::add(const NavGraph& graph, Cell cell) {
     if (!graph.grid().contains(cell)) return;
-    graph.grid().chunks().forEachChunkIn(CellRect::of(cell).grown(1), [&](int chunk) {
+    graph.grid().chunks().forEachChunkIn(CellRect::of(cell).grown(reachOfObstacles(graph.mobility())), [&](int chunk) {
         if (std::exchange(lastChunk_, chunk) != chunk) serials_.emplace(chunk, graph.parts().chunks[chunk]->serial);
     });
 }

@@ -12,7 +12,7 @@ public:
     Footprint() = default;
     explicit Footprint(const NavGraph& graph);
 
-    /// Notes that the cell and its neighbours were read.
+    /// Notes that the cell was read, and all that a move or an obstacle there depends on.
     void add(const NavGraph& graph, Cell cell);
     bool matches(const NavGraph& graph) const;
 

@@ -19,16 +19,18 @@ public:
     /// A line along a hex border may keep to either side of it, so the side that gets farther speaks.
     std::optional<Obstacle> follow(Cell from, Cell to, const std::function<void(Cell)>& looksAt) {
         const std::vector<NodeId> start = floors_;
+        const std::optional<Flight> flightAtStart = flight_;
         std::optional<Obstacle> farthest;
         double farthestAt = -1;
         for (const Lean lean : {Lean::Left, Lean::Right}) {
             floors_ = start;
+            flight_ = flightAtStart;
             std::optional<Obstacle> obstacle;
             LineWalk::Crossing crossing;
-            for (LineWalk walk(graph_.grid(), from, to, lean); !walk.done() && !obstacle;) {
-                looksAt(walk.cell());
-                crossing = walk.next();
-                obstacle = cross(crossing, walk.cell());
+            for (LineWalk cells(graph_.grid(), from, to, lean); !cells.done() && !obstacle;) {
+                looksAt(cells.cell());
+                crossing = cells.next();
+                obstacle = cross(crossing, cells.cell());
             }
             if (!obstacle) return std::nullopt;
             if (crossing.at <= farthestAt) continue;
@@ -39,7 +41,42 @@ public:
     }
 
 private:
+    /// A move of several cells, which the line follows until it has come as far.
+    struct Flight {
+        NodeId landing;
+        Point direction;
+        Obstacle otherwise;
+    };
+
     std::optional<Obstacle> cross(const LineWalk::Crossing& crossing, Cell next) {
+        if (flight_) return fly(next);
+        std::optional<Obstacle> obstacle = walk(crossing, next);
+        if (!obstacle) return std::nullopt;
+        for (const NodeId from : floors_)
+            for (const Edge& edge : graph_.edges(from)) {
+                const Point way = graph_.grid().centre(cellOf(edge.target())) - graph_.grid().centre(cellOf(from));
+                const double length = distance(way, {});
+                if (edge.kind() == MoveKind::Link || length < 1.5 ||
+                    dot(way, graph_.grid().towards(crossing.side)) < 0.99 * length || !view_.allows(from, edge) ||
+                    (corridor_ && !(*corridor_)(edge.target())))
+                    continue;
+                flight_ = Flight{edge.target(), way * (1 / length), *obstacle};
+                return std::nullopt;
+            }
+        return obstacle;
+    }
+
+    std::optional<Obstacle> fly(Cell next) {
+        const Point left = graph_.grid().centre(cellOf(flight_->landing)) - graph_.grid().centre(next);
+        if (dot(left, flight_->direction) > 0.25) return std::nullopt;
+        const Flight ended = *std::exchange(flight_, std::nullopt);
+        const NodeId node = view_.nodeAt({next.x, next.y, graph_.spot(ended.landing).z});
+        if (node == noNode) return ended.otherwise;
+        floors_ = {node};
+        return std::nullopt;
+    }
+
+    std::optional<Obstacle> walk(const LineWalk::Crossing& crossing, Cell next) {
         if (crossing.corner) {
             if (enter(next)) return std::nullopt;
             const Cell here = cellOf(node());
@@ -88,6 +125,7 @@ private:
     const NavGraph& graph_;
     const DrawnLine& line_;
     std::optional<Corridor> corridor_;
+    std::optional<Flight> flight_;
     std::vector<NodeId> floors_; ///< in the cell reached so far, the nearest in height first
 };
 

@@ -1,6 +1,7 @@
 #include "engine/runtime/route/RouteSolver.h"
 
 #include "engine/runtime/route/LegObstacle.h"
+#include "engine/runtime/search/Straighten.h"
 #include "engine/runtime/smoothing/RoundCorners.h"
 
 namespace cairn {
@@ -80,6 +81,11 @@ void RouteSolver::endSearch(Leg& leg) {
 
     if (search_.found()) {
         leg.path = search_.pathTo(view_.nodeAt(leg.line.back()));
+        const Corridor corridor(graph, result_.line, leg.line);
+        straighten(view_, leg.path, [&](NodeId node) {
+            leg.footprint.add(graph, cellOf(node));
+            return stage_ != Stage::InCorridor || corridor(node);
+        });
         endLeg(leg, stage_ == Stage::InCorridor ? RouteStatus::Ok : RouteStatus::Detour);
     } else if (stage_ == Stage::InCorridor) {
         beginSearch(leg, Stage::Anywhere);

@@ -3,6 +3,7 @@
 #include "engine/runtime/graph/NodeTable.h"
 #include "engine/runtime/graph/OpenList.h"
 #include "engine/runtime/graph/Path.h"
+#include "engine/runtime/graph/Turning.h"
 #include "engine/runtime/search/Heuristic.h"
 
 #include <functional>
@@ -42,6 +43,7 @@ public:
 
 private:
     class Run;
+    class TurningRun;
 
     struct Record {
         Cost cost = 0;
@@ -49,8 +51,22 @@ private:
         std::uint32_t stamp = 0; ///< `stamp_` while open, one more once settled, and less if not yet seen
     };
 
+    /// Makes a node's cost final, and says whether it is the goal.
+    bool settle(NodeId node, Record& record) {
+        ++record.stamp;
+        if (setup_->recordSettled) settled_.push_back(node);
+        return found_ = node == setup_->goal;
+    }
+
+    // In `TurningSearch.cpp`.
+    void advanceTurning(std::size_t budget);
+    Path turningPathTo(NodeId node) const;
+
     std::optional<Setup> setup_;
+    /// Where turns cost, a node's record is that of its cheapest heading, and `parent` is that state.
     NodeTable<Record> records_;
+    std::optional<Turning> turning_;
+    NodeTable<std::array<Record, Turning::headingCount>> headed_;
     OpenList open_;
     std::vector<NodeId> settled_;
     std::uint32_t stamp_ = 0;

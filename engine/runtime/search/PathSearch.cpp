@@ -1,6 +1,7 @@
 #include "engine/runtime/search/PathSearch.h"
 
 #include "engine/runtime/graph/Obstacle.h"
+#include "engine/runtime/search/Straighten.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Regions.h"
 
@@ -52,7 +53,7 @@ void PathSearch::beginSearch(const Landmarks* landmarks) {
 
 void PathSearch::searchWithTables() {
     // The hierarchy knows nothing of doors, but its path is still the best if it passes none. It searches no cells.
-    if (tables_->hierarchy && !query_.recordSearched) {
+    if (tables_->hierarchy && !query_.recordSearched && view_.graph().mobility().turnCost == 0) {
         auto path = tables_->hierarchy->find(view_.graph(), start_, goal_, result_.expanded);
         if (path && (query_.closed == 0 || path->isOpenIn(view_))) {
             finish(PathStatus::Ok, std::move(*path));
@@ -86,6 +87,7 @@ void PathSearch::finish(PathStatus status, Path path) {
     done_ = true;
     result_.status = status;
     result_.path = std::move(path);
+    if (result_.optimal) straighten(view_, result_.path);
     if (status != PathStatus::Ok && result_.reason.empty())
         result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
                          " to " + cellText(query_.to.cell());

@@ -30,7 +30,7 @@ public:
             smooth.points.push_back(path_.cells[kept_[k].index]);
             if (k == 0) continue;
             const std::size_t lastMove = kept_[k].index - 1;
-            smooth.moves.push_back(isLeap(lastMove) ? path_.moves[lastMove] : MoveKind::Walk);
+            smooth.moves.push_back(isOwnSegment(lastMove) ? path_.moves[lastMove] : MoveKind::Walk);
         }
         smooth.cost = toCost(totalCost());
         return smooth;
@@ -43,8 +43,8 @@ private:
     };
 
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
-    bool isLeap(std::size_t move) const { return move < path_.moves.size() && !isOnFoot(path_.moves[move]); }
-    bool isFixed(std::size_t index) const { return isLeap(index - 1) || isLeap(index); }
+    bool isOwnSegment(std::size_t move) const { return move < path_.moves.size() && !isOnFoot(path_.moves[move]); }
+    bool isFixed(std::size_t index) const { return isOwnSegment(index - 1) || isOwnSegment(index); }
     Point centre(std::size_t index) const { return view_.graph().grid().centre(path_.cells[index].cell()); }
     bool passes(std::size_t waypoint, std::size_t from, std::size_t to) const {
         return withinReach(centre(waypoint), centre(from), centre(to), waypoints_.tolerance);
@@ -60,7 +60,12 @@ private:
     double moveCost(std::size_t move) const {
         const NavGraph& graph = view_.graph();
         const NodeId from = nodes_[move], to = nodes_[move + 1];
-        if (const Edge* leap = isLeap(move) ? view_.edgeBetween(from, to) : nullptr) return costValue(leap->cost());
+        if (const Edge* edge = isOwnSegment(move) ? view_.edgeBetween(from, to, path_.moves[move]) : nullptr) {
+            if (edge->kind() == MoveKind::Link) return costValue(edge->cost());
+            const Cost length = graph.lengthOf(from, *edge);
+            return costValue(edge->cost() - graph.groundCost(graph.grid().costs, from, to, length) +
+                             graph.groundCost(Costs::Mean, from, to, length));
+        }
         const double penalty = penaltyValue(graph.surface(from).penalty + graph.surface(to).penalty) / 2;
         return distance(centre(move), centre(move + 1)) * (10 + penalty) +
                graph.mobility().surcharge(path_.moves[move]);

@@ -26,8 +26,8 @@ struct Waypoints {
     double tolerance = 0;             ///< how near it must come, in cells
 };
 
-/// Keeps both ends, and both ends of every jump, drop and link. The result can be walked, costs no more than the path
-/// at its true length, and holds no point that could be dropped without breaking one of these rules.
+/// Keeps both ends, and both ends of every move but walks and steps. The result can be walked, costs no more than the
+/// path at its true length, and holds no point that could be dropped without breaking one of these rules.
 SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints = {});
 
 } // namespace cairn

@@ -1,5 +1,6 @@
 #include "engine/runtime/smoothing/StraightLine.h"
 
+#include "engine/runtime/graph/Obstacle.h"
 #include "engine/runtime/grid/LineWalk.h"
 
 namespace cairn {
@@ -28,6 +29,12 @@ Stride strideAcross(const OpenGraph& view, NodeId node, const LineWalk::Crossing
     return one.node == two.node ? Stride{one.node, std::min(one.steps, two.steps)} : Stride{};
 }
 
+/// At a corner of three hexes, the line touches or runs along the side between the two that it could go on into.
+bool meetsBarrierAtTie(const OpenGraph& view, NodeId from, NodeId left, int side) {
+    const Edge* right = view.onFoot(from, (side + 1) % 6);
+    return right && barriersMet(view.graph(), left, right->target()).all != 0;
+}
+
 std::optional<double> leaningCost(const OpenGraph& view, NodeId from, NodeId to, Lean lean, bool& tied) {
     const NavGraph& graph = view.graph();
     const Grid& grid = graph.grid();
@@ -38,6 +45,8 @@ std::optional<double> leaningCost(const OpenGraph& view, NodeId from, NodeId to,
         const auto crossing = walk.next();
         const Stride stride = strideAcross(view, node, crossing);
         if (stride.node == noNode) return std::nullopt;
+        if (crossing.tied && lean == Lean::Left && meetsBarrierAtTie(view, node, stride.node, crossing.side))
+            return std::nullopt;
         meanPenalty += (crossing.at - travelled) * graph.surface(node).penalty;
         travelled = crossing.at;
         tied = tied || crossing.tied;

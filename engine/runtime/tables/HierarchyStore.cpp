@@ -38,7 +38,7 @@ Dissection restoreTree(const Hierarchy::Stored& stored) {
 void verifyMakeups(std::span<const Hierarchy::Makeup> makeups, const NodeCensus& nodes) {
     for (const Hierarchy::Makeup& makeup : makeups) {
         if (makeup.isMove())
-            verify(nodes.contains(makeup.target()) && makeup.kind() <= MoveKind::Link,
+            verify(nodes.contains(makeup.target()) && makeup.kind() <= MoveKind::Leap,
                    "a shortcut's move is out of range");
         else
             verify(makeup.first < makeups.size() && makeup.arcUp() < makeups.size(),

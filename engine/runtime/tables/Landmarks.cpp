@@ -12,9 +12,9 @@ public:
         : table_(table), graph_(graph), regions_(regions), slots_(table.dealOutSlots(graph)) {
         graph.forEachNode([&](NodeId node) {
             for (const Edge& edge : graph.edges(node))
-                if (!isOnFoot(edge.kind())) leapsInto_.push_back({edge.target(), node, edge.cost()});
+                if (!isOnFoot(edge.kind())) movesInto_.push_back({edge.target(), node, edge.cost()});
         });
-        std::sort(leapsInto_.begin(), leapsInto_.end());
+        std::sort(movesInto_.begin(), movesInto_.end());
         table.symmetric_ = isSymmetric(graph);
     }
 
@@ -28,9 +28,9 @@ public:
         table_.values_ = LargeArray<std::int32_t>(slots_ * table_.lanes_ + kernelPadding);
         nearest_.assign(slots_, farthest);
         timesChosen_.assign(regions_.all().size(), 0);
-        isLeaptInto_.resize(slots_);
-        for (const NavLink& leap : leapsInto_)
-            isLeaptInto_[table_.slotOf(leap.from)] = true;
+        hasMoveInto_.resize(slots_);
+        for (const NavLink& move : movesInto_)
+            hasMoveInto_[table_.slotOf(move.from)] = true;
 
         const double share = 1.0 / static_cast<double>(table_.lanes_);
         std::vector<NodeId> landmarks;
@@ -70,6 +70,13 @@ private:
         return chosen;
     }
 
+    Cost costBack(NodeId from, const Edge& walk) const {
+        if (graph_.grid().costs == Costs::Mean) return walk.cost();
+        const Cost length = graph_.lengthOf(from, walk);
+        return walk.cost() - graph_.groundCost(Costs::Enter, from, walk.target(), length) +
+               graph_.groundCost(Costs::Enter, walk.target(), from, length);
+    }
+
     void flood(const std::vector<NodeId>& sources, bool outwards, const Progress& progress) {
         costs_.assign(slots_, farthest);
         std::vector<bool> settled(slots_);
@@ -88,12 +95,13 @@ private:
             if (settled[slot]) continue;
             settled[slot] = true;
             if (++done % 16384 == 0) report(progress, done, graph_.nodeCount());
-            // A walk or step costs the same both ways, so only leaps need turning round.
+            // A walk or step has a way back, so only the other moves need turning round.
             for (const Edge& edge : graph_.edges(node))
-                if (outwards || isOnFoot(edge.kind())) reach(edge.target(), costs_[slot] + edge.cost());
-            if (outwards || !isLeaptInto_[slot]) continue;
-            for (const NavLink& leap : std::ranges::equal_range(leapsInto_, node, {}, &NavLink::from))
-                reach(leap.to, costs_[slot] + leap.cost);
+                if (outwards || isOnFoot(edge.kind()))
+                    reach(edge.target(), costs_[slot] + (outwards ? edge.cost() : costBack(node, edge)));
+            if (outwards || !hasMoveInto_[slot]) continue;
+            for (const NavLink& move : std::ranges::equal_range(movesInto_, node, {}, &NavLink::from))
+                reach(move.to, costs_[slot] + move.cost);
         }
     }
 
@@ -101,8 +109,8 @@ private:
     const NavGraph& graph_;
     const Regions& regions_;
     std::size_t slots_;
-    std::vector<NavLink> leapsInto_; ///< jumps, drops and links, turned round
-    std::vector<bool> isLeaptInto_;
+    std::vector<NavLink> movesInto_; ///< jumps, drops and links, turned round
+    std::vector<bool> hasMoveInto_;
     std::vector<std::int32_t> costs_;
     std::vector<std::int32_t> nearest_;
     std::vector<std::uint32_t> timesChosen_;

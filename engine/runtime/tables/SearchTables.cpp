@@ -19,7 +19,9 @@ SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget, con
 SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables, std::size_t budget,
                                      const Progress& progress) {
     if (tables.regions) {
-        tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0, 0.8));
+        // A hierarchy cannot count turns, but landmarks still bound a path that does.
+        if (graph.mobility().turnCost == 0)
+            tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0, 0.8));
         // Beside a hierarchy they serve only the queries that a door diverts, so fewer will do.
         tables.landmarks = Landmarks::build(graph, *tables.regions, tables.hierarchy ? 6 : 24, budget - tables.bytes(),
                                             stage(progress, tables.hierarchy ? 0.8 : 0, 1));

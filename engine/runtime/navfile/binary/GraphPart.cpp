@@ -54,6 +54,12 @@ private:
         return offset;
     }
 
+    template <class Stored, class Item>
+    flatbuffers::Offset<flatbuffers::Vector<Stored>> storeIfAny(std::span<const Item> items) {
+        makeRoomFor(items.size_bytes());
+        return items.empty() ? 0 : storeArray<Stored>(builder_, items);
+    }
+
     flatbuffers::Offset<schema::Page> store(const NavPage& page) {
         makeRoomFor(page.allEdges().size_bytes());
         std::map<std::array<std::uint32_t, 3>, std::size_t> indexOf;
@@ -72,13 +78,33 @@ private:
         const auto cells = storeCells(entries);
         const auto surfaces = storeArray<schema::Surface>(builder_, distinct);
         const auto layerSets = storeArray<std::uint64_t>(builder_, page.layerSets);
-        return schema::CreatePage(builder_, cells, surfaces, layerSets, edges);
+        const auto closers = storeIfAny<std::uint64_t>(page.closers);
+        const auto nodeClosers = storeIfAny<std::uint32_t>(page.nodeClosers);
+        const auto edgeClosers = storeIfAny<std::uint32_t>(page.edgeClosers);
+        const auto barriers = storeIfAny<std::uint32_t>(page.barriers);
+        return schema::CreatePage(builder_, cells, surfaces, layerSets, edges, closers, nodeClosers, edgeClosers,
+                                  barriers);
     }
 
     const NavGraph& graph_;
     PartBuilder builder_;
     std::unordered_map<std::string, flatbuffers::Offset<flatbuffers::Vector<std::uint32_t>>> storedCells_;
 };
+
+void viewDoors(const schema::Page& stored, NavPage& page) {
+    if (stored.closers()) page.closers = viewArray<LayerMask>(stored.closers());
+    if (stored.node_closers()) page.nodeClosers = viewArray<std::uint32_t>(stored.node_closers());
+    if (stored.edge_closers()) page.edgeClosers = viewArray<std::uint32_t>(stored.edge_closers());
+    if (stored.barriers()) page.barriers = viewArray<NavBarrier>(stored.barriers());
+    verify((page.nodeClosers.empty() || page.nodeClosers.size() == chunkCells) &&
+               (page.edgeClosers.empty() || page.edgeClosers.size() == page.allEdges().size()) &&
+               (page.closers.empty() || (page.closers.back() & Closers::more) == 0),
+           "a page's doors do not match its cells");
+    for (const auto indices : {page.nodeClosers, page.edgeClosers})
+        for (const std::uint32_t index : indices)
+            verify(index < page.closers.size(), "a door is out of range");
+    verify(std::ranges::is_sorted(page.barriers, {}, &NavBarrier::cell), "a page's barriers are out of order");
+}
 
 /// Checks the indices that stay within the page. `verifyGraph` checks the rest.
 NavPage viewPage(const schema::Page& stored, const std::shared_ptr<const void>& storage) {
@@ -98,7 +124,9 @@ NavPage viewPage(const schema::Page& stored, const std::shared_ptr<const void>& 
         verify(surface.layerSet < layerSets.size(), "a surface's layers are out of range");
     for (const LayerMask layers : layerSets)
         verify(layers >> maxLayers == 0, "a surface's layer is unknown");
-    return {cells.data(), edges.data(), surfaces.data(), layerSets, storage};
+    NavPage page{cells.data(), edges.data(), surfaces.data(), layerSets, storage};
+    viewDoors(stored, page);
+    return page;
 }
 
 } // namespace
@@ -116,8 +144,10 @@ NavGraphPtr readGraphPart(const PartReader& part, NavGraph::Parts parts, const s
         verify(chunk->floors()->size() <= maxFloors, "a column has more than 16 floors");
         std::vector<NavPage> pages;
         pages.reserve(chunk->floors()->size());
-        for (const schema::Page* page : *chunk->floors())
-            edgeBytes += pages.emplace_back(viewPage(*page, storage)).allEdges().size_bytes();
+        for (const schema::Page* page : *chunk->floors()) {
+            const NavPage& viewed = pages.emplace_back(viewPage(*page, storage));
+            edgeBytes += viewed.allEdges().size_bytes() + viewed.barriers.size_bytes();
+        }
         verify(edgeBytes <= part.size(), "pages share their edges");
         parts.chunks.push_back(std::make_shared<const NavChunk>(std::move(pages)));
     }

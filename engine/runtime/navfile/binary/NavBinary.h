@@ -7,7 +7,7 @@
 
 namespace cairn {
 
-inline constexpr int navBinaryVersion = 1;
+inline constexpr int navBinaryVersion = 2; ///< the newest
 
 /// Writes a `.cairnnav`. Equal sets give equal bytes. Throws `std::length_error` if one agent needs more than 2 GiB.
 void writeNavBinary(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress = {});

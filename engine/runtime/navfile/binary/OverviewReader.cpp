@@ -27,7 +27,8 @@ Grid readGrid(const schema::Grid& stored) {
                     readEnum<Corners>(stored.corners(), cornersNames, "the rule for corners is unknown"),
                     stored.diagonal_cost(),
                     stored.cell_size(),
-                    stored.height_unit()};
+                    stored.height_unit(),
+                    readEnum<Costs>(stored.costs(), costsNames, "the rule for costs is unknown")};
     verify(within(grid.width, 1, maxGridSide) && within(grid.height, 1, maxGridSide),
            "the grid's size is out of range");
     verify(within(grid.diagonalCost, 10, 20) && isScale(grid.cellSize) && isScale(grid.heightUnit),
@@ -45,10 +46,13 @@ WorldFrame readWorld(const schema::World& stored) {
 
 Mobility readMobility(const schema::Agent& stored) {
     const Mobility body{stored.height(), stored.step(),      stored.jump(),      stored.drop(),
-                        stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost()};
+                        stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost(),
+                        stored.size(),   stored.leap(),      stored.leap_cost(), stored.turn_cost()};
+    verify(within(body.size, 1, maxAgentSize) && within(body.leap, 0, maxLeap),
+           "an agent's size or leap is out of range");
     verify(body.height > 0 && std::min({body.step, body.jump, body.drop, body.radius}) >= 0,
            "an agent's measure is negative");
-    for (const double surcharge : {body.stepCost, body.jumpCost, body.dropCost})
+    for (const double surcharge : {body.stepCost, body.jumpCost, body.dropCost, body.leapCost, body.turnCost})
         verify(within(surcharge, 0, highestPenalty), "an agent's move cost is out of range");
     return body;
 }
@@ -139,7 +143,7 @@ private:
                    "a layer's bit is out of range or used twice");
             verify(within(layer->penalty(), lowestPenalty, highestPenalty), "a layer's penalty is out of range");
             used |= LayerMask{1} << layer->bit();
-            layers.push_back({layerKey(layer->bit()), text(layer->name())});
+            layers.push_back({layerKey(layer->bit()), text(layer->name()), layer->blocked() && !layer->low()});
             terrain.push_back({layer->penalty(), layer->blocked(), propertiesOf(*layer)});
         }
         return layers;

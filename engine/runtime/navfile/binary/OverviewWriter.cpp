@@ -1,4 +1,3 @@
-#include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/navfile/binary/OverviewPart.h"
 
 namespace cairn {
@@ -52,7 +51,8 @@ auto storeAgent(PartBuilder& builder, const NavSet& set, std::size_t index) {
     const Mobility& body = graph.mobility();
     return schema::CreateAgent(builder, builder.CreateString(graph.agent()), body.height, body.step, body.jump,
                                body.drop, body.radius, body.stepCost, body.jumpCost, body.dropCost,
-                               set.tablesOf(index) != nullptr, properties);
+                               set.tablesOf(index) != nullptr, properties, body.size, body.leap, body.leapCost,
+                               body.turnCost);
 }
 
 auto storeRoute(PartBuilder& builder, const NavRoute& route) {
@@ -100,7 +100,7 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
     const Grid& cells = set.grid();
     const auto grid = schema::CreateGrid(builder, static_cast<schema::Shape>(cells.shape), cells.width, cells.height,
                                          static_cast<schema::Corners>(cells.corners), cells.diagonalCost,
-                                         cells.cellSize, cells.heightUnit);
+                                         cells.cellSize, cells.heightUnit, static_cast<schema::Costs>(cells.costs));
     const schema::WorldPoint origin(set.world.origin.x, set.world.origin.y, set.world.origin.z);
     const auto world =
         schema::CreateWorld(builder, static_cast<schema::Axes>(set.world.axes), set.world.scale, &origin);
@@ -109,7 +109,7 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
         const StoredProperties properties = storeProperties(builder, terrain.properties);
         return schema::CreateLayer(builder, builder.CreateString(layer.name),
                                    static_cast<std::uint8_t>(layerBit(layer.key)), terrain.penalty, terrain.blocked,
-                                   properties);
+                                   properties, terrain.blocked && !layer.solid);
     });
     const auto agents = storeEach(builder, set.graphs, [&](const NavGraphPtr& graph) {
         return storeAgent(builder, set, static_cast<std::size_t>(&graph - set.graphs.data()));
@@ -124,8 +124,8 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
         storeEach(builder, set.checks, [&](const NavCheck& check) { return storeCheck(builder, check); });
     const StoredProperties properties = storeProperties(builder, set.properties);
     writePart(builder,
-              schema::CreateOverview(builder, navBinaryVersion, hash, grid, world, layers, agents, routes, markers,
-                                     links, static_cast<std::uint32_t>(set.checkCount), checks, properties),
+              schema::CreateOverview(builder, set.version(), hash, grid, world, layers, agents, routes, markers, links,
+                                     static_cast<std::uint32_t>(set.checkCount), checks, properties),
               sink);
 }
 
