@@ -35,7 +35,8 @@ QColor statusColor(RouteStatus status) {
 }
 
 QColor moveColor(MoveKind kind) {
-    constexpr std::array<QRgb, 5> colors{0x2B3240, 0x0A5FD0, 0xE86A00, 0x7A24C2, 0x00A9A5};
+    constexpr std::array<QRgb, moveKindNames.size()> colors{0x2B3240, 0x0A5FD0, 0xE86A00, 0x7A24C2,
+                                                            0x00A9A5, 0x12852F, 0xD6189B};
     return colors[static_cast<std::size_t>(kind)];
 }
 

@@ -61,7 +61,7 @@ private:
 
     const Projection& view_;
     const NavGraph& graph_;
-    std::array<QList<QLineF>, 4> moves_;
+    std::array<QList<QLineF>, moveKindNames.size()> moves_;
     QList<QLineF> borders_;
 };
 

@@ -38,7 +38,7 @@ SurfaceLook SurfaceLooks::of(Cell cell, ColumnView column, int floor) const {
     }
     if ((span.layers & scene_.options.closed) != 0) {
         look.kind = SurfaceLook::Blocked;
-        look.color = mixed(look.color, 0xFFD32F2F, 0.75);
+        look.color = closedColor(look.color);
         return look;
     }
     if (const auto tint = tint_ ? tint_(cell, span) : std::nullopt) {

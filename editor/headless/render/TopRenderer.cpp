@@ -4,6 +4,7 @@
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/EdgePainter.h"
 #include "editor/headless/render/SurfaceLooks.h"
+#include "editor/headless/render/TopBarriers.h"
 
 namespace cairn {
 namespace {
@@ -143,6 +144,7 @@ void renderTop(const Scene& scene, QImage& image, const QRect& part, double scal
     const TopProjection view(scene, scale, origin, part);
     (scale < 1 ? sampleDown : shadePixels)(view, SurfaceLooks(scene), image, part);
     if (scene.backdrop && !scene.options.overlay) blendBackdrop(*scene.backdrop, view, image, part);
+    drawTopBarriers(view, image, part);
     if (!scene.options.edges || !scene.graph) return;
     QPainter painter(&image);
     painter.setClipRect(part);

@@ -1,0 +1,20 @@
+#include "editor/headless/render/BarrierLooks.h"
+
+#include "editor/headless/render/Colors.h"
+#include "engine/authoring/edit/LayerGuards.h"
+
+namespace cairn {
+
+BarrierLooks::BarrierLooks(const Level& level, LayerMask closed) {
+    for (const Layer& layer : level.layers) {
+        BarrierLook& look = byBit_[layerBit(layer.key)];
+        look.form = layer.solid() ? BarrierLook::Wall : layer.blocked ? BarrierLook::Fence : BarrierLook::Door;
+        look.color = layerColor(layer).rgb();
+        if ((closed & layerMask(layer.key)) != 0) look = {BarrierLook::Wall, closedColor(look.color)};
+        look.casing = qGray(look.color) < 56 ? paperColor : inkColor;
+        shown_ |= layerMask(layer.key);
+    }
+    shown_ &= ~hiddenLayers(level);
+}
+
+} // namespace cairn
