@@ -15,8 +15,8 @@ using static System.FormattableString;
 
 namespace Cairn
 {
-    /// <summary>How an agent gets from one point to the next.</summary>
-    public enum MoveKind { Walk, Step, Jump, Drop, Link }
+    /// <summary>How an agent gets from one point to the next. Other is a kind that is newer than this loader.</summary>
+    public enum MoveKind { Walk, Step, Jump, Drop, Link, Cross, Leap, Other }
 
     /// <summary>How a search ended.</summary>
     public enum PathStatus { Ok, Unreachable, StartBlocked, GoalBlocked }
@@ -57,7 +57,7 @@ namespace Cairn
     /// <summary>One navigation file. Any thread may use it.</summary>
     public sealed class CairnNav
     {
-        private const int Version = 1;
+        private const int Version = 2;
 
         private readonly string[] layers;
         private readonly NavPropertyDictionary[] layerProperties;
@@ -78,6 +78,7 @@ namespace Cairn
                 throw file.Error("version", Invariant($"{version} is newer than this loader, which reads {Version}"));
 
             var grid = new NavGrid(file);
+            MoveKind[] kinds = file.Kinds();
             layers = file.Texts("layers");
             LevelHash = file.Has("levelHash") ? file.Text("levelHash") : "";
             CostScale = file.Whole("costScale", 1, int.MaxValue);
@@ -85,8 +86,8 @@ namespace Cairn
             layerProperties = file.Has("layerProperties")
                 ? file.Objects("layerProperties", layer => layer.Properties(), layers.Length)
                 : Array.ConvertAll(layers, layer => NavPropertyDictionary.None);
-            Graphs = file.Objects("graphs", graph => new NavGraph(graph, grid, layers, CostScale));
-            Routes = file.Objects("routes", route => new NavRoute(route));
+            Graphs = file.Objects("graphs", graph => new NavGraph(graph, grid, layers, kinds, CostScale));
+            Routes = file.Objects("routes", route => new NavRoute(route, kinds));
             Markers = file.Objects("markers", marker => new NavMarker(marker));
             Links = file.Has("links") ? file.Objects("links", link => new NavLink(link)) : Array.Empty<NavLink>();
             Checks = file.Has("checks") ? file.Objects("checks", check => new NavCheck(check)) : Array.Empty<NavCheck>();
@@ -201,7 +202,7 @@ namespace Cairn
     /// <summary>A line that the designer drew, smoothed.</summary>
     public sealed class NavRoute : NavObject
     {
-        internal NavRoute(NavFields route) : base(route)
+        internal NavRoute(NavFields route, MoveKind[] kinds) : base(route)
         {
             Agent = route.Text("agent");
             Status = (RouteStatus)route.Choice("status", "ok", "detour", "broken");
@@ -209,10 +210,10 @@ namespace Cairn
             Cost = route.Cost();
             Spots = route.Spots();
             Points = route.Points("world", Spots.Count);
-            Moves = route.Moves("moves", Spots.Count);
+            Moves = route.Moves("moves", Spots.Count, kinds);
             if (!route.Has("curveX")) return;
             Curve = route.Points("curve");
-            CurveMoves = route.Moves("curveMoves", Curve.Count);
+            CurveMoves = route.Moves("curveMoves", Curve.Count, kinds);
         }
 
         public string Agent { get; }
@@ -296,6 +297,9 @@ namespace Cairn
         private readonly NavGrid grid;
         private readonly string[] layers;
         private readonly int[] xs, ys, zs, layerStart, layerIndex, edgeStart, edgeTo, edgeCost, edgeKind;
+        private readonly MoveKind[] kinds;
+        private readonly int[][] doorLayers; // those that close each door, all together
+        private readonly NavDoorIndex nodeDoors, edgeDoors;
         private readonly double leastCostPerCell;
         private readonly Sample[] samples;
         private readonly bool knowsStacks;
@@ -304,12 +308,15 @@ namespace Cairn
         private readonly int[] stackedFrom = Array.Empty<int>(), stackedTo = Array.Empty<int>();
         private readonly NavScratch scratch = new NavScratch();
 
-        internal NavGraph(NavFields graph, NavGrid grid, string[] layers, double costScale)
+        internal NavGraph(NavFields graph, NavGrid grid, string[] layers, MoveKind[] kinds, double costScale)
         {
             this.grid = grid;
             this.layers = layers;
+            this.kinds = kinds;
             Agent = graph.Text("agent");
             Properties = graph.Properties();
+            CanSearch = !graph.Has("mobility") || !graph.Object("mobility").Has("turnCost") ||
+                graph.Object("mobility").Number("turnCost", 0) == 0;
             leastCostPerCell = 10 * costScale * graph.Number("heuristicScale", 0);
             xs = graph.Wholes("x", 0, grid.Width - 1);
             ys = graph.Wholes("y", 0, grid.Height - 1, NodeCount);
@@ -322,7 +329,11 @@ namespace Cairn
             edgeTo = graph.Wholes("edgeTo", 0, NodeCount - 1);
             edgeStart = graph.Starts("edgeStart", NodeCount, edgeTo.Length);
             edgeCost = graph.Wholes("edgeCost", 0, int.MaxValue, edgeTo.Length);
-            edgeKind = graph.Wholes("edgeKind", 0, (int)MoveKind.Link, edgeTo.Length);
+            edgeKind = graph.Wholes("edgeKind", 0, kinds.Length - 1, edgeTo.Length);
+            NavFields[] doors = graph.Has("doors") ? graph.Objects("doors", door => door) : Array.Empty<NavFields>();
+            doorLayers = Array.ConvertAll(doors, door => door.Wholes("layers", 0, layers.Length - 1));
+            nodeDoors = new NavDoorIndex(doors, "nodes", NodeCount, layers.Length);
+            edgeDoors = new NavDoorIndex(doors, "edges", edgeTo.Length, layers.Length);
             samples = graph.Objects("samples", sample => new Sample
             {
                 From = sample.Whole("from", 0, NodeCount - 1),
@@ -341,6 +352,8 @@ namespace Cairn
         /// <summary>The agent's.</summary>
         public NavPropertyDictionary Properties { get; }
         public int NodeCount => xs.Length;
+        /// <summary>False for an agent with a turning cost, whose paths only the C++ runtime finds.</summary>
+        public bool CanSearch { get; }
 
         /// <summary>The node for a body whose feet are at a position: in the air, the floor below it.</summary>
         /// <returns>NoNode if the agent cannot stand on that floor.</returns>
@@ -384,9 +397,13 @@ namespace Cairn
         /// <param name="goal">May be NoNode.</param>
         /// <param name="closed">The layers that are shut, like doors.</param>
         /// <exception cref="KeyNotFoundException">There is no such layer.</exception>
+        /// <exception cref="NotSupportedException"><see cref="CanSearch"/> is false.</exception>
         public NavPath FindPath(int start, int goal, IEnumerable<string> closed)
         {
-            bool[] shut = ShutLayers(closed);
+            if (!CanSearch)
+                throw new NotSupportedException(
+                    $"agent \"{Agent}\" has a turning cost, which only the C++ runtime counts");
+            bool[] shut = Shut(closed);
             if (!Has(start) || !IsOpen(start, shut)) return new NavPath(PathStatus.StartBlocked);
             if (!Has(goal) || !IsOpen(goal, shut)) return new NavPath(PathStatus.GoalBlocked);
             lock (scratch) return Search(start, goal, shut) ? Trace(start, goal) : new NavPath(PathStatus.Unreachable);
@@ -396,6 +413,7 @@ namespace Cairn
         public IReadOnlyList<string> SelfTest()
         {
             var failures = new List<string>();
+            if (!CanSearch) return failures;
             foreach (Sample sample in samples)
             {
                 NavPath path = FindPath(sample.From, sample.To);
@@ -451,17 +469,19 @@ namespace Cairn
             return node;
         }
 
-        // True for each closed layer; empty while all are open.
-        private bool[] ShutLayers(IEnumerable<string> names)
+        // True for each closed layer, and after the layers for each closed door; empty while all are open.
+        private bool[] Shut(IEnumerable<string> names)
         {
             bool[] shut = Array.Empty<bool>();
             foreach (string name in names)
             {
                 int index = Array.IndexOf(layers, name);
                 if (index < 0) throw CairnNav.Missing("layer", name, layers);
-                if (shut.Length == 0) shut = new bool[layers.Length];
+                if (shut.Length == 0) shut = new bool[layers.Length + doorLayers.Length];
                 shut[index] = true;
             }
+            for (int door = 0; layers.Length + door < shut.Length; ++door)
+                shut[layers.Length + door] = Array.TrueForAll(doorLayers[door], layer => shut[layer]);
             return shut;
         }
 
@@ -470,10 +490,10 @@ namespace Cairn
             if (shut.Length == 0) return true;
             for (int i = layerStart[node]; i < layerStart[node + 1]; ++i)
                 if (shut[layerIndex[i]]) return false;
-            return true;
+            return !nodeDoors.Closes(node, shut);
         }
 
-        private bool IsOnFoot(int edge) => edgeKind[edge] <= (int)MoveKind.Step;
+        private bool IsOnFoot(int edge) => kinds[edgeKind[edge]] <= MoveKind.Step;
 
         // Where a walk or step into a cell leads.
         private int OnFoot(int node, int x, int y)
@@ -494,7 +514,7 @@ namespace Cairn
         private bool Allows(int from, int edge, bool[] shut)
         {
             int to = edgeTo[edge];
-            if (!IsOpen(to, shut)) return false;
+            if (!IsOpen(to, shut) || edgeDoors.Closes(edge, shut)) return false;
             if (grid.WaysNeeded == 0 || !IsOnFoot(edge) || xs[from] == xs[to] || ys[from] == ys[to]) return true;
             int ways = WayRound(from, xs[to], ys[from], to, shut) + WayRound(from, xs[from], ys[to], to, shut);
             return ways >= grid.WaysNeeded;
@@ -539,7 +559,7 @@ namespace Cairn
             {
                 nodes[i] = node;
                 points[i] = Position(node);
-                if (i > 0) moves[i - 1] = (MoveKind)edgeKind[visits[node].Edge];
+                if (i > 0) moves[i - 1] = kinds[edgeKind[visits[node].Edge]];
             }
             long cost = visits[goal].Cost;
             return new NavPath(PathStatus.Ok) { Cost = cost, Nodes = nodes, Points = points, Moves = moves };
@@ -549,6 +569,36 @@ namespace Cairn
         {
             public int From, To;
             public long Cost;
+        }
+    }
+
+    // For each node, or for each edge, the doors that close it: linked lists in flat arrays, which end at 0.
+    internal sealed class NavDoorIndex
+    {
+        private readonly int[] first;
+        private readonly List<int> next = new List<int> { 0 }, flag = new List<int> { 0 };
+
+        // `firstFlag` is where the doors begin in the array that Closes is given.
+        public NavDoorIndex(NavFields[] doors, string key, int count, int firstFlag)
+        {
+            first = new int[doors.Length > 0 ? count : 0];
+            for (int door = 0; door < doors.Length; ++door)
+            {
+                foreach (int item in doors[door].Wholes(key, 0, count - 1))
+                {
+                    next.Add(first[item]);
+                    first[item] = flag.Count;
+                    flag.Add(firstFlag + door);
+                }
+            }
+        }
+
+        public bool Closes(int item, bool[] shut)
+        {
+            if (first.Length == 0) return false;
+            for (int entry = first[item]; entry != 0; entry = next[entry])
+                if (shut[flag[entry]]) return true;
+            return false;
         }
     }
 
@@ -847,8 +897,17 @@ namespace Cairn
             return points;
         }
 
-        public MoveKind[] Moves(string key, int pointCount) =>
-            Array.ConvertAll(Wholes(key, 0, (int)MoveKind.Link, Math.Max(pointCount - 1, 0)), kind => (MoveKind)kind);
+        // What the file's indices of moves stand for.
+        public MoveKind[] Kinds()
+        {
+            if (!Has("kinds")) return new[] { MoveKind.Walk, MoveKind.Step, MoveKind.Jump, MoveKind.Drop, MoveKind.Link };
+            string[] known = { "walk", "step", "jump", "drop", "link", "cross", "leap" }; // in MoveKind's order
+            int[] indices = Array.ConvertAll(Texts("kinds"), name => Array.IndexOf(known, name));
+            return Array.ConvertAll(indices, index => index < 0 ? MoveKind.Other : (MoveKind)index);
+        }
+
+        public MoveKind[] Moves(string key, int pointCount, MoveKind[] kinds) =>
+            Array.ConvertAll(Wholes(key, 0, kinds.Length - 1, Math.Max(pointCount - 1, 0)), kind => kinds[kind]);
 
         private static string Entry(string key, int index) => Invariant($"{key}[{index}]");
 

@@ -7,7 +7,7 @@
 
 /** @typedef {{x: number, y: number, z: number}} Point A position in the game's axes and units. */
 /** @typedef {{x: number, y: number, z: number}} Spot A cell of the grid, and a height in steps. */
-/** @typedef {"walk" | "step" | "jump" | "drop" | "link"} Move */
+/** @typedef {"walk" | "step" | "jump" | "drop" | "link" | "cross" | "leap"} Move */
 
 /**
  * @typedef {Record<string, string | number | bigint | boolean>} Properties The game's own data, by name, in an object
@@ -74,10 +74,9 @@
 /** Stands for a place where the agent cannot stand. */
 export const NO_NODE = -1;
 
-const VERSION = 1;
+const VERSION = 2;
 /** @type {readonly Move[]} */
-const MOVES = ["walk", "step", "jump", "drop", "link"];
-const STEP = MOVES.indexOf("step");
+const FIRST_KINDS = ["walk", "step", "jump", "drop", "link"];
 const SHAPES = ["square-4", "square-8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"];
 const CORNERS = ["any", "one", "strict"]; // by the number of ways round that a diagonal needs
 const HEX_SPACING = Math.sqrt(3) / 2;
@@ -88,6 +87,11 @@ const BINARY_FILE = "this is a .cairnnav, for the C++ runtime; export a .json";
 /** A file that cannot be used. The message reads "place: cause". */
 export class NavFileError extends Error {
     name = "NavFileError";
+}
+
+/** A search that needs a rule which this loader lacks. */
+export class NotSupportedError extends Error {
+    name = "NotSupportedError";
 }
 
 /** One navigation file. */
@@ -101,6 +105,7 @@ export class CairnNav {
     constructor(text) {
         const file = openFile(text);
         const grid = new Grid(file);
+        const kinds = file.has("kinds") ? /** @type {Move[]} */ (file.texts("kinds")) : FIRST_KINDS;
         /** @readonly Tells one state of the level from another; empty in older files. */
         this.levelHash = file.has("levelHash") ? file.text("levelHash") : "";
         /** @readonly Divide a cost by this for the figure that Cairn shows. */
@@ -113,9 +118,9 @@ export class CairnNav {
             ? file.objects("layerProperties", this.layers.length).map(readProperties)
             : this.layers.map(noProperties);
         /** @readonly @type {readonly NavGraph[]} */
-        this.graphs = file.objects("graphs").map((graph) => new NavGraph(graph, grid, this.layers, this.costScale));
+        this.graphs = file.objects("graphs").map((graph) => new NavGraph(graph, grid, this.layers, kinds, this.costScale));
         /** @readonly @type {readonly Route[]} */
-        this.routes = file.objects("routes").map(readRoute);
+        this.routes = file.objects("routes").map((route) => readRoute(route, kinds));
         /** @readonly @type {readonly Marker[]} */
         this.markers = file.objects("markers").map(readMarker);
         /** @readonly @type {readonly Link[]} */
@@ -173,6 +178,12 @@ export class NavGraph {
     #edgeTo;
     #edgeCost;
     #edgeKind;
+    #kinds;
+    #kindIsOnFoot;
+    /** The layers that close each door, all together. */
+    #doors;
+    #nodeDoors;
+    #edgeDoors;
     #samples;
     #leastCostPerCell;
     /** The heights that belong to each node which shares its column. @type {Map<number, Heights> | undefined} */
@@ -180,14 +191,22 @@ export class NavGraph {
     /** @type {Scratch | undefined} */
     #scratch;
 
-    /** @param {Fields} graph @param {Grid} grid @param {readonly string[]} layers @param {number} costScale */
-    constructor(graph, grid, layers, costScale) {
+    /**
+     * @param {Fields} graph @param {Grid} grid @param {readonly string[]} layers @param {readonly Move[]} kinds
+     * @param {number} costScale
+     */
+    constructor(graph, grid, layers, kinds, costScale) {
         this.#grid = grid;
         this.#layers = layers;
+        this.#kinds = kinds;
+        this.#kindIsOnFoot = kinds.map((kind) => kind === "walk" || kind === "step");
         /** @readonly */
         this.agent = graph.text("agent");
         /** @readonly The agent's. */
         this.properties = readProperties(graph);
+        const mobility = graph.has("mobility") ? graph.object("mobility") : undefined;
+        /** @readonly False for an agent with a turning cost, whose paths only the C++ runtime finds. */
+        this.canSearch = !mobility?.has("turnCost") || mobility.number("turnCost", 0) === 0;
         this.#leastCostPerCell = 10 * costScale * graph.number("heuristicScale", 0);
         this.#x = graph.wholes("x", 0, grid.width - 1);
         const count = this.#x.length;
@@ -204,7 +223,11 @@ export class NavGraph {
         this.#edgeTo = graph.wholes("edgeTo", 0, count - 1);
         this.#edgeStart = graph.starts("edgeStart", count, this.#edgeTo.length);
         this.#edgeCost = graph.wholes("edgeCost", 0, MAX_INT, this.#edgeTo.length);
-        this.#edgeKind = graph.wholes("edgeKind", 0, MOVES.length - 1, this.#edgeTo.length);
+        this.#edgeKind = graph.wholes("edgeKind", 0, kinds.length - 1, this.#edgeTo.length);
+        const doors = graph.has("doors") ? graph.objects("doors") : [];
+        this.#doors = doors.map((door) => door.wholes("layers", 0, layers.length - 1));
+        this.#nodeDoors = new DoorIndex(doors, "nodes", count);
+        this.#edgeDoors = new DoorIndex(doors, "edges", this.#edgeTo.length);
         this.#stacked = graph.has("stackedNode") ? readStacks(graph, count) : undefined;
         this.#samples = graph.objects("samples").map((sample) => ({
             from: sample.whole("from", 0, count - 1),
@@ -260,11 +283,14 @@ export class NavGraph {
      * @param {number} start @param {number} goal
      * @param {Iterable<string>} [closed] The layers that are shut, like doors. An unknown name throws a RangeError.
      * @returns {Path}
+     * @throws {NotSupportedError} Unless `canSearch`.
      */
     findPath(start, goal, closed = []) {
         if (typeof start !== "number" || typeof goal !== "number")
             throw new TypeError("expected two nodes; nodeAtWorld gives the node for a position");
-        const shut = this.#shutLayers(closed);
+        if (!this.canSearch)
+            throw new NotSupportedError(`agent "${this.agent}" has a turning cost, which only the C++ runtime counts`);
+        const shut = this.#shut(closed);
         if (!this.#has(start) || !this.#isOpen(start, shut)) return noPath("start-blocked");
         if (!this.#has(goal) || !this.#isOpen(goal, shut)) return noPath("goal-blocked");
         const scratch = (this.#scratch ??= new Scratch(this.nodeCount));
@@ -273,6 +299,7 @@ export class NavGraph {
 
     /** As `CairnNav.selfTest`, for this agent. @returns {string[]} */
     selfTest() {
+        if (!this.canSearch) return [];
         return this.#samples.flatMap(({ from, to, cost }) => {
             const path = this.findPath(from, to);
             const found = path.status === "ok" ? path.cost : "no path";
@@ -316,31 +343,35 @@ export class NavGraph {
         return !owned || ((owned.from === -SKY || height >= owned.from) && (owned.to === SKY || height < owned.to));
     }
 
-    /** @typedef {Uint8Array | undefined} Shut 1 for each closed layer, or nothing while all are open. */
+    /** @typedef {{layers: boolean[], doors: boolean[]} | undefined} Shut What is closed; nothing while all is open. */
 
     /** @param {Iterable<string>} names @returns {Shut} */
-    #shutLayers(names) {
-        let shut;
-        for (const name of typeof names === "string" ? [names] : names) {
-            shut ??= new Uint8Array(this.#layers.length);
-            shut[indexOf(this.#layers, "layer", name)] = 1;
-        }
-        return shut;
+    #shut(names) {
+        const layers = this.#layers.map(() => false);
+        for (const name of typeof names === "string" ? [names] : names)
+            layers[indexOf(this.#layers, "layer", name)] = true;
+        if (!layers.includes(true)) return undefined;
+        return { layers, doors: this.#doors.map((door) => door.every((layer) => layers[layer])) };
     }
 
     /** @param {number} node @param {Shut} shut */
     #isOpen(node, shut) {
         if (!shut) return true;
         for (let i = this.#layerStart[node]; i < this.#layerStart[node + 1]; ++i)
-            if (shut[this.#layerIndex[i]]) return false;
-        return true;
+            if (shut.layers[this.#layerIndex[i]]) return false;
+        return !this.#nodeDoors.closes(node, shut.doors);
+    }
+
+    /** @param {number} edge */
+    #isOnFoot(edge) {
+        return this.#kindIsOnFoot[this.#edgeKind[edge]];
     }
 
     /** Where a walk or step into a cell leads. @param {number} node @param {number} x @param {number} y */
     #onFoot(node, x, y) {
         for (let edge = this.#edgeStart[node]; edge < this.#edgeStart[node + 1]; ++edge) {
             const to = this.#edgeTo[edge];
-            if (this.#edgeKind[edge] <= STEP && this.#x[to] === x && this.#y[to] === y) return to;
+            if (this.#isOnFoot(edge) && this.#x[to] === x && this.#y[to] === y) return to;
         }
         return NO_NODE;
     }
@@ -356,12 +387,12 @@ export class NavGraph {
 
     /**
      * A closed door also shuts the diagonals that cut its corner.
-     * @param {number} from @param {number} edge @param {Shut} shut
+     * @param {number} from @param {number} edge @param {NonNullable<Shut>} shut
      */
     #allows(from, edge, shut) {
         const to = this.#edgeTo[edge], x = this.#x, y = this.#y, needed = this.#grid.waysNeeded;
-        if (!this.#isOpen(to, shut)) return false;
-        if (needed === 0 || this.#edgeKind[edge] > STEP || x[from] === x[to] || y[from] === y[to]) return true;
+        if (!this.#isOpen(to, shut) || this.#edgeDoors.closes(edge, shut.doors)) return false;
+        if (needed === 0 || !this.#isOnFoot(edge) || x[from] === x[to] || y[from] === y[to]) return true;
         const ways = this.#wayRound(from, x[to], y[from], to, shut) + this.#wayRound(from, x[from], y[to], to, shut);
         return ways >= needed;
     }
@@ -400,8 +431,34 @@ export class NavGraph {
         for (let node = goal; node !== start; node = previous[node]) nodes.push(previous[node]);
         nodes.reverse();
         const points = nodes.map((node) => this.position(node));
-        const moves = nodes.slice(1).map((node) => MOVES[arrival[node]]);
+        const moves = nodes.slice(1).map((node) => this.#kinds[arrival[node]]);
         return { status: "ok", cost: cost[goal], nodes, points, moves };
+    }
+}
+
+/** For each node, or for each edge, the doors that close it: linked lists in flat arrays, which end at 0. */
+class DoorIndex {
+    #first;
+    #next = [0];
+    #door = [0];
+
+    /** @param {Fields[]} doors @param {"nodes" | "edges"} key @param {number} count */
+    constructor(doors, key, count) {
+        this.#first = new Int32Array(doors.length > 0 ? count : 0);
+        doors.forEach((door, index) => {
+            for (const item of door.wholes(key, 0, count - 1)) {
+                this.#next.push(this.#first[item]);
+                this.#first[item] = this.#door.push(index) - 1;
+            }
+        });
+    }
+
+    /** @param {number} item @param {boolean[]} shutDoors */
+    closes(item, shutDoors) {
+        if (this.#first.length === 0) return false;
+        for (let entry = this.#first[item]; entry !== 0; entry = this.#next[entry])
+            if (shutDoors[this.#door[entry]]) return true;
+        return false;
     }
 }
 
@@ -419,7 +476,7 @@ class Scratch {
     constructor(nodeCount) {
         this.cost = new Float64Array(nodeCount); // exact up to 2 ** 53
         this.previous = new Int32Array(nodeCount);
-        this.arrival = new Uint8Array(nodeCount);
+        this.arrival = new Int32Array(nodeCount);
         this.mark = new Int32Array(nodeCount);
     }
 
@@ -669,9 +726,9 @@ class Fields {
         return xs.map((x, i) => ({ x, y: ys[i], z: zs[i] }));
     }
 
-    /** @param {string} key @param {number} pointCount */
-    moves(key, pointCount) {
-        return Array.from(this.wholes(key, 0, MOVES.length - 1, Math.max(pointCount - 1, 0)), (kind) => MOVES[kind]);
+    /** @param {string} key @param {number} pointCount @param {readonly Move[]} kinds */
+    moves(key, pointCount, kinds) {
+        return Array.from(this.wholes(key, 0, kinds.length - 1, Math.max(pointCount - 1, 0)), (kind) => kinds[kind]);
     }
 
     /** @param {string} key @param {number} [count] @returns {unknown[]} */
@@ -768,8 +825,8 @@ function readObject(object) {
     return { name: object.text("name"), id, properties: readProperties(object) };
 }
 
-/** @param {Fields} route @returns {Route} */
-function readRoute(route) {
+/** @param {Fields} route @param {readonly Move[]} kinds @returns {Route} */
+function readRoute(route, kinds) {
     const spots = route.spots(), rounded = route.has("curveX");
     const curve = rounded ? route.points("curve") : [];
     return {
@@ -780,9 +837,9 @@ function readRoute(route) {
         cost: route.cost(),
         spots,
         points: route.points("world", spots.length),
-        moves: route.moves("moves", spots.length),
+        moves: route.moves("moves", spots.length, kinds),
         curve,
-        curveMoves: rounded ? route.moves("curveMoves", curve.length) : [],
+        curveMoves: rounded ? route.moves("curveMoves", curve.length, kinds) : [],
     };
 }
 

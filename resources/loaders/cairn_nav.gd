@@ -16,9 +16,8 @@ class_name CairnNav
 ## Stands for a place where the agent cannot stand.
 const NO_NODE := -1
 
-const _VERSION := 1
-const _MOVES := ["walk", "step", "jump", "drop", "link"]
-const _STEP := 1  # in _MOVES
+const _VERSION := 2
+const _FIRST_KINDS := ["walk", "step", "jump", "drop", "link"]
 const _SHAPES := ["square-4", "square-8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"]
 const _CORNERS := ["any", "one", "strict"]  # by the number of ways round that a diagonal needs
 const _SKY := 32767  # as a height, no limit
@@ -76,6 +75,7 @@ func load_text(text: String) -> int:
 		return _failed(ERR_FILE_UNRECOGNIZED, cause)
 
 	var grid := CairnGrid.new(file)
+	var kinds: Array = file.texts("kinds") if file.has("kinds") else _FIRST_KINDS
 	var new_hash := file.text("levelHash") if file.has("levelHash") else ""
 	var new_scale := float(file.whole("costScale", 1, _MAX_INT))
 	var new_layers := file.texts("layers")
@@ -84,8 +84,10 @@ func load_text(text: String) -> int:
 	var new_graphs := []
 	for fields in file.objects("graphs"):
 		var samples: Array = fields.objects("samples")
-		new_graphs.append(CairnGraph.new(fields, samples, grid, new_layers, new_scale))
-	var new_routes := _read_all(file, "routes", CairnRoute)
+		new_graphs.append(CairnGraph.new(fields, samples, grid, new_layers, kinds, new_scale))
+	var new_routes := []
+	for fields in file.objects("routes"):
+		new_routes.append(CairnRoute.new(fields, kinds))
 	var new_markers := _read_all(file, "markers", CairnMarker)
 	var new_links := _read_all(file, "links", CairnLink) if file.has("links") else []
 	var new_checks := _read_all(file, "checks", CairnCheck) if file.has("checks") else []
@@ -213,7 +215,7 @@ func _parse_json(text: String) -> Dictionary:
 
 ## What a search found. The arrays are empty unless the status is "ok".
 class CairnPath:
-	## "ok", "unreachable", "start-blocked", "goal-blocked" or "unknown-layer".
+	## "ok", "unreachable", "start-blocked", "goal-blocked", "unknown-layer" or "not-supported".
 	var status := ""
 	## Divide by `cost_scale` for the figure that Cairn shows.
 	var cost := 0
@@ -221,7 +223,8 @@ class CairnPath:
 	var nodes := []
 	## A Vector3 for each node.
 	var points := []
-	## moves[i] leads from points[i] to points[i + 1]: "walk", "step", "jump", "drop" or "link".
+	## moves[i] leads from points[i] to points[i + 1]: "walk", "step", "jump", "drop", "link",
+	## "cross" or "leap".
 	var moves := []
 
 	func _init(outcome: String) -> void:
@@ -250,7 +253,7 @@ class CairnRoute:
 	var curve := []
 	var curve_moves := []
 
-	func _init(fields: CairnFields) -> void:
+	func _init(fields: CairnFields, kinds: Array) -> void:
 		name = fields.text("name")
 		id = fields.id()
 		properties = fields.properties()
@@ -260,10 +263,10 @@ class CairnRoute:
 		cost = fields.whole("cost", 0, _MAX_COST)
 		spots = fields.vectors("x", "y", "z")
 		points = fields.vectors("worldX", "worldY", "worldZ", spots.size())
-		moves = fields.moves("moves", spots.size())
+		moves = fields.moves("moves", spots.size(), kinds)
 		if fields.has("curveX"):
 			curve = fields.vectors("curveX", "curveY", "curveZ")
-			curve_moves = fields.moves("curveMoves", curve.size())
+			curve_moves = fields.moves("curveMoves", curve.size(), kinds)
 
 
 ## A named place.
@@ -336,6 +339,8 @@ class CairnGraph:
 	var agent := ""
 	var properties := {}  ## The agent's.
 	var node_count := 0
+	## False for an agent with a turning cost, whose paths only the C++ runtime finds.
+	var can_search := true
 
 	var _grid: CairnGrid
 	var _layers := []
@@ -348,6 +353,11 @@ class CairnGraph:
 	var _edge_to := []
 	var _edge_cost := []
 	var _edge_kind := []
+	var _kinds := []
+	var _kind_is_on_foot := []
+	# For a node or an edge that doors close, the layers of each door, as bits.
+	var _node_doors := {}
+	var _edge_doors := {}
 	var _samples := []  # of [from, to, cost]
 	var _least_cost_per_cell := 0.0
 	var _knows_stacks := false
@@ -364,12 +374,23 @@ class CairnGraph:
 	var _centre_y := []
 
 	func _init(
-		fields: CairnFields, samples: Array, grid: CairnGrid, layer_names: Array, scale: float
+		fields: CairnFields,
+		samples: Array,
+		grid: CairnGrid,
+		layer_names: Array,
+		kinds: Array,
+		scale: float
 	) -> void:
 		_grid = grid
 		_layers = layer_names
+		_kinds = kinds
+		for kind in kinds:
+			_kind_is_on_foot.append(kind == "walk" or kind == "step")
 		agent = fields.text("agent")
 		properties = fields.properties()
+		if fields.has("mobility"):
+			var mobility := CairnFields.new(fields.value("mobility"), fields.prefix + "mobility", fields.errors)
+			can_search = not mobility.has("turnCost") or mobility.number("turnCost", true) == 0.0
 		_least_cost_per_cell = 10.0 * scale * fields.number("heuristicScale", true)
 		_x = fields.wholes("x", 0, grid.width - 1)
 		node_count = _x.size()
@@ -382,7 +403,9 @@ class CairnGraph:
 		_edge_to = fields.wholes("edgeTo", 0, node_count - 1)
 		_edge_start = fields.starts("edgeStart", node_count, _edge_to.size())
 		_edge_cost = fields.wholes("edgeCost", 0, _MAX_INT, _edge_to.size())
-		_edge_kind = fields.wholes("edgeKind", 0, _MOVES.size() - 1, _edge_to.size())
+		_edge_kind = fields.wholes("edgeKind", 0, kinds.size() - 1, _edge_to.size())
+		if fields.has("doors"):
+			_read_doors(fields.objects("doors"))
 		for sample in samples:
 			var from: int = sample.whole("from", 0, node_count - 1)
 			var to: int = sample.whole("to", 0, node_count - 1)
@@ -424,6 +447,9 @@ class CairnGraph:
 	## The cheapest path between two nodes, either of which may be NO_NODE.
 	## `closed` names the layers that are shut, like doors.
 	func find_path(start: int, goal: int, closed: Array = []) -> CairnPath:
+		if not can_search:
+			push_error('agent "%s" has a turning cost, which only the C++ runtime counts' % agent)
+			return CairnPath.new("not-supported")
 		var shut := 0  # a bit for each layer, of which a level has at most 52
 		for name in closed:
 			var index := _layers.find(str(name))
@@ -440,6 +466,8 @@ class CairnGraph:
 	## As the file's self_test, for this agent.
 	func self_test() -> Array:
 		var failures := []
+		if not can_search:
+			return failures
 		for sample in _samples:
 			var path := find_path(sample[0], sample[1])
 			if path.status != "ok" or path.cost != sample[2]:
@@ -463,6 +491,23 @@ class CairnGraph:
 		var to := fields.wholes("stackedTo", -_SKY, _SKY, nodes.size())
 		for i in range(nodes.size() if fields.is_sound() else 0):
 			_stacked[nodes[i]] = [from[i], to[i]]
+
+	func _read_doors(doors: Array) -> void:
+		for door in doors:
+			var bits := 0
+			for layer in door.wholes("layers", 0, _layers.size() - 1):
+				bits |= 1 << layer
+			for node in door.wholes("nodes", 0, node_count - 1):
+				_node_doors[node] = _node_doors.get(node, []) + [bits]
+			for edge in door.wholes("edges", 0, _edge_to.size() - 1):
+				_edge_doors[edge] = _edge_doors.get(edge, []) + [bits]
+
+	# A door is closed once all its layers are.
+	func _any_closed(doors: Array, shut: int) -> bool:
+		for bits in doors:
+			if (bits & shut) == bits:
+				return true
+		return false
 
 	func _has(node: int) -> bool:
 		return node >= 0 and node < node_count
@@ -507,13 +552,13 @@ class CairnGraph:
 		for i in range(_layer_start[node], _layer_start[node + 1]):
 			if ((shut >> _layer_index[i]) & 1) != 0:
 				return false
-		return true
+		return not (_node_doors.has(node) and _any_closed(_node_doors[node], shut))
 
 	# Where a walk or step into a cell leads.
 	func _on_foot(node: int, x: int, y: int) -> int:
 		for edge in range(_edge_start[node], _edge_start[node + 1]):
 			var to: int = _edge_to[edge]
-			if _x[to] == x and _y[to] == y and _edge_kind[edge] <= _STEP:
+			if _x[to] == x and _y[to] == y and _kind_is_on_foot[_edge_kind[edge]]:
 				return to
 		return NO_NODE
 
@@ -525,10 +570,12 @@ class CairnGraph:
 	# A closed door also shuts the diagonals that cut its corner.
 	func _allows(from: int, edge: int, shut: int) -> bool:
 		var to: int = _edge_to[edge]
-		if not _is_open(to, shut):
+		if not _is_open(to, shut) or (_edge_doors.has(edge) and _any_closed(_edge_doors[edge], shut)):
 			return false
 		var needed := _grid.ways_needed
-		if needed == 0 or _edge_kind[edge] > _STEP or _x[from] == _x[to] or _y[from] == _y[to]:
+		if needed == 0 or _x[from] == _x[to] or _y[from] == _y[to]:
+			return true
+		if not _kind_is_on_foot[_edge_kind[edge]]:
 			return true
 		var ways := _way_round(from, _x[to], _y[from], to, shut)
 		return ways + _way_round(from, _x[from], _y[to], to, shut) >= needed
@@ -590,7 +637,7 @@ class CairnGraph:
 			path.nodes.append(node)
 			path.points.append(position(node))
 			if node != start:
-				path.moves.append(_MOVES[_arrival[node]])
+				path.moves.append(_kinds[_arrival[node]])
 		return path
 
 
@@ -891,10 +938,10 @@ class CairnFields:
 			result.append(Vector3(x[i], y[i], z[i]))
 		return result
 
-	func moves(key: String, point_count: int) -> Array:
+	func moves(key: String, point_count: int, kinds: Array) -> Array:
 		var names := []
-		for kind in wholes(key, 0, _MOVES.size() - 1, point_count - 1 if point_count > 0 else 0):
-			names.append(_MOVES[kind])
+		for kind in wholes(key, 0, kinds.size() - 1, point_count - 1 if point_count > 0 else 0):
+			names.append(kinds[kind])
 		return names
 
 	# Godot's own conversion passes over stray letters and overflow.

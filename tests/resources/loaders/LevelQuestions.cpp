@@ -119,6 +119,11 @@ public:
         Words question("path");
         question.add(query.from);
         question.add(query.to);
+        if (graph_.mobility().turnCost > 0) {
+            ++coverage_["refused for turning"];
+            exam_.ask(question, Words("not-supported", false));
+            return;
+        }
         const PathResult open = findPath(graph_, query, scratch_);
         for (int doors = graph_.parts().layers.empty() ? 0 : random_.between(-1, 2); doors > 0; --doors) {
             const NavLayer& layer =
@@ -132,6 +137,8 @@ public:
             ++coverage_[std::string(nameIn(moveKindNames, move))];
         if (right.path.cost > open.path.cost) {
             ++coverage_["detour round a door"];
+            if (graph_.mobility().size > 1) ++coverage_["door for a large agent"];
+            if (graph_.mobility().radius > 0) ++coverage_["door for a wide agent"];
             if (graph_.grid().shape == Shape::Square8)
                 ++coverage_["door with corners " + std::string(nameIn(cornersNames, graph_.grid().corners))];
         }

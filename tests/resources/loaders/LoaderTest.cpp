@@ -49,6 +49,35 @@ Level furnishedLevel(int seed, std::optional<Corners> corners = {}) {
     return level;
 }
 
+/// Mostly open ground with barriers, gaps and doors, for agents that leap, are large or wide, or pay to turn. Every
+/// fifth has no barriers, so that "leap" takes the index that "cross" has elsewhere.
+Level tacticalLevel(int seed) {
+    Level level = furnishedLevel(seed, static_cast<Corners>(seed / 6 % 3));
+    Random random(seed);
+    if (random.chance(50)) level.grid.costs = Costs::Enter;
+    for (Layer& layer : level.layers)
+        layer.low = random.chance(50);
+    const char door = level.layers.back().key;
+    level.layers.back().blocked = false;
+    level.columns.edit(CellSet(level.grid.bounds()), [&](Cell cell, Column& column) {
+        if (cell.x > 3) column = random.chance(3) ? Column() : Column{Span{bedrock, 2, 0}};
+        if (column.empty()) return;
+        Span& span = random.pick(column);
+        if (random.chance(3)) span.layers |= layerMask(random.chance(50) ? door : random.pick(level.layers).key);
+        if (seed % 5 != 0 && random.chance(15))
+            span.barriers =
+                span.barriers.with({random.between(0, level.grid.sideCount() - 1),
+                                    random.chance(60) ? door : random.pick(level.layers).key, random.chance(25)});
+    });
+    level.agents.push_back({.name = "leaper", .mobility = {.leap = 3, .leapCost = 0}});
+    level.agents.push_back({.name = "wide", .mobility = {.radius = 1}});
+    level.agents.push_back({.name = "cart", .mobility = {.turnCost = 7}});
+    if (!level.grid.isHex()) level.agents.push_back({.name = "large", .mobility = {.size = 2}});
+    for (const char* agent : {"leaper", "cart"})
+        level.routes.push_back({agent, agent, {{{4, 1}, {15, 12}}}});
+    return level;
+}
+
 /// Totals that need more than 32 bits, and a door in the last of 52 layers.
 Level extremeLevel() {
     Level level = levelFromRows({"0m 0m 0m _ 0 _ 0 _ 0 0d 0"}, Shape::Square4);
@@ -94,6 +123,7 @@ class LoaderTest : public QObject {
 
     Exam samples_;
     Exam random_;
+    Exam tactical_;
 
 private slots:
     void initTestCase_data() {
@@ -127,11 +157,20 @@ private slots:
             QVERIFY2(coverage[wanted] >= 10, wanted);
         qInfo("%d paths over random levels",
               coverage["ok"] + coverage["unreachable"] + coverage["start-blocked"] + coverage["goal-blocked"]);
+
+        coverage.clear();
+        for (int seed = 0; seed < 20; ++seed)
+            askAboutLevel(tactical_, tacticalLevel(seed), seed % 6 < 2 ? 80 : 25, coverage);
+        for (const char* wanted :
+             {"cross", "leap", "door for a large agent", "door for a wide agent", "refused for turning"})
+            QVERIFY2(coverage[wanted] >= 10, wanted);
     }
 
     void agreesWithTheEngineOnTheSamples() { sit(samples_); }
 
     void agreesWithTheEngineOnRandomLevels() { sit(random_); }
+
+    void agreesWithTheEngineOnBarriersLeapsAndLargeAgents() { sit(tactical_); }
 
     void refusesBadFiles() {
         Exam exam;

@@ -36,7 +36,7 @@ struct Damage {
 constexpr Damage damages[] = {
     {R"("cairn-nav")", R"("cairn-level")", R"(format: expected "cairn-nav")"},
     {R"("cairn-nav")", "7", R"(format: expected "cairn-nav")"},
-    {R"("version": 1)", R"("version": 2)", "version: 2 is newer than this loader, which reads 1"},
+    {R"("version": 1)", R"("version": 3)", "version: 3 is newer than this loader, which reads 2"},
     {R"("version": 1)", R"("version": "1")", "version: expected a whole number"},
     {R"("grid")", R"("other")", "grid: expected an object"},
     {"square-8", "triangle", "grid.shape: expected one of square-4, square-8, hex-odd-r"},
@@ -63,6 +63,14 @@ constexpr Damage damages[] = {
     {R"("edgeCost": [)", R"("edgeCost": [-)", "graphs[0].edgeCost[0]: expected a whole number"},
     {R"("edgeCost": [)", R"("edgeCost": [1,)", "graphs[0].edgeCost: expected 14 entries, found 15"},
     {R"("edgeKind": [0)", R"("edgeKind": [5)", "graphs[0].edgeKind[0]: expected a whole number from 0 to 4"},
+    {R"("kinds": [)", R"("kinds": [0, )", "kinds[0]: expected text"},
+    {R"("turnCost": 0)", R"("turnCost": "0")", "graphs[0].mobility.turnCost: expected a number"},
+    {R"("doors": [)", R"("doors": [{"layers": [3], "nodes": [], "edges": []}], "other": [)",
+     "graphs[0].doors[0].layers[0]: expected a whole number from 0 to 2"},
+    {R"("doors": [)", R"("doors": [{"layers": [0], "nodes": [6], "edges": []}], "other": [)",
+     "graphs[0].doors[0].nodes[0]: expected a whole number from 0 to 5"},
+    {R"("doors": [)", R"("doors": [{"layers": [0], "nodes": [], "edges": [14]}], "other": [)",
+     "graphs[0].doors[0].edges[0]: expected a whole number from 0 to 13"},
     {R"("stackedNode": [)", R"("stackedNode": [9)", "graphs[0].stackedNode[0]: expected a whole number from 0 to 5"},
     {R"("stackedTo")", R"("other")", "graphs[0].stackedTo: expected an array"},
     {R"({"from": 0)", R"({"from": 6)", "graphs[0].samples[0].from: expected a whole number from 0 to 5"},
@@ -120,6 +128,12 @@ void askAboutUnusualFiles(Exam& exam) {
     exam.ask(Words("agent", "agent"), Words(2));
     exam.ask(Words("world", 0.0, 0.0, 1.5), Words(Spot{0, 0, 0}, WorldPoint{0, 0, 0}));
     exam.ask(Words("world", 0.0, 0.0, 1.6), Words(Spot{0, 0, 6}, WorldPoint{0, 0, 3}));
+
+    // An index means what the file's own list says, and a kind that the loader does not know is no error.
+    const std::string flat = navJsonOf(navSetOf(levelFromRows({"0 0"})));
+    exam.ask(exam.load(withFirstReplaced(flat, R"("walk")", R"("leap", "glide")")), startingWith("ok"));
+    exam.ask(Words("agent", "agent"), Words(2));
+    exam.ask(Words("path", 0, 0, "top", 1, 0, "top"), startingWith("ok", "\tleap\t"));
 
     const std::string good = smallExport();
     exam.ask(exam.load(withFirstReplaced(good, "43253", "43254")), startingWith("ok"));

@@ -32,6 +32,7 @@ static class Driver
     {
         try { return Answer(words); }
         catch (NavFileException error) { return List("error", error.Message); }
+        catch (NotSupportedException) { return List("not-supported", graph.CanSearch); }
         catch (KeyNotFoundException error) when (error.Message.Contains(words.Last())) { return List("missing", error.Message); }
     }
 

@@ -49,6 +49,8 @@ func answer_path(words):
 	var path = graph.find_path(place(words, 0), place(words, 3), closed)
 	if path.status == "unknown-layer":
 		return ["missing"]
+	if path.status == "not-supported":
+		return [path.status, int(graph.can_search)]
 	var result = [path.status, path.cost]
 	var moves = ["start"] + path.moves
 	for i in range(path.nodes.size()):

@@ -1,6 +1,6 @@
 // Answers LoaderTest's questions with cairn-nav.mjs.
 import { readFileSync } from "node:fs";
-import { CairnNav, NavFileError, NO_NODE } from "./cairn-nav.mjs";
+import { CairnNav, NavFileError, NO_NODE, NotSupportedError } from "./cairn-nav.mjs";
 
 let nav, graph;
 
@@ -64,6 +64,7 @@ function answer([verb, ...words]) {
         return answers[verb](...words).flat();
     } catch (error) {
         if (error instanceof NavFileError) return ["error", error.message.replace(/\s/g, " ")];
+        if (error instanceof NotSupportedError) return ["not-supported", +graph.canSearch];
         if (error instanceof RangeError && error.message.includes(words.at(-1))) return ["missing", error.message];
         throw error;
     }
