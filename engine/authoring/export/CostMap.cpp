@@ -33,7 +33,13 @@ const Agent& costedAgent(const Level& level) {
 std::string leftOutOfCostMap(const Level& level) {
     const auto [lowest, highest] = level.columns.heightRange();
     std::string lost = lowest == highest ? "" : "heights (and so its cliffs, jumps and drops)";
-    if (!level.links.empty()) lost += (lost.empty() ? "" : " or its ") + counted(level.links.size(), "link");
+    const auto add = [&](const std::string& more) { lost += (lost.empty() ? "" : " or its ") + more; };
+    if (!level.links.empty()) add(counted(level.links.size(), "link"));
+    if (const std::size_t barriers = level.columns.barrierCount(); barriers > 0) add(counted(barriers, "barrier"));
+    const Mobility& body = costedAgent(level).mobility;
+    if (leaps(body)) add("leaps");
+    if (body.turnCost > 0) add("turning cost");
+    if (level.grid.costs == Costs::Enter) add("entry costs");
     return lost.empty() ? "" : "a cost map does not hold this level's " + lost;
 }
 
