@@ -89,6 +89,37 @@ QWidget* makeSliceHeight(Workspace& workspace) {
     return box;
 }
 
+/// Puts another tool on a button, which shows the last one used. Clicking it again, or holding it, lists them all.
+void shareToolButton(QToolButton& button, QAction* tool) {
+    const auto showWhenPicked = [&button](QAction* action) {
+        QObject::connect(action, &QAction::toggled, &button, [&button, action](bool on) {
+            if (on) button.setDefaultAction(action);
+            button.setPopupMode(on ? QToolButton::InstantPopup : QToolButton::DelayedPopup);
+        });
+        button.menu()->addAction(action);
+    };
+    if (!button.menu()) {
+        button.setMenu(new QMenu(&button));
+        button.setPopupMode(QToolButton::DelayedPopup);
+        showWhenPicked(button.defaultAction());
+    }
+    showWhenPicked(tool);
+}
+
+void addToolButtons(QToolBar& bar, MainWindow& window) {
+    QToolButton* button = nullptr;
+    for (const auto& tool : window.tools().tools()) {
+        QAction* action = window.commands().find(QString("tool.") + tool->info().id);
+        if (button && tool->info().sharesButton) {
+            shareToolButton(*button, action);
+            continue;
+        }
+        bar.addAction(action);
+        button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+        button->setObjectName(action->objectName());
+    }
+}
+
 void addOptionBars(MainWindow& window) {
     ToolBox& box = window.tools();
     for (const auto& tool : box.tools()) {
@@ -112,7 +143,7 @@ void addToolBars(MainWindow& window) {
     const Actions& actions = window.commands();
     QToolBar* tools = makeBar(window, "tools", MainWindow::tr("Tools"), Qt::LeftToolBarArea);
     tools->setIconSize({24, 24});
-    addActionsStartingWith(*tools, actions, "tool.");
+    addToolButtons(*tools, window);
 
     QToolBar* main = makeBar(window, "main", MainWindow::tr("Main"));
     QStringList ids{"file.new", "file.open", "file.save"};

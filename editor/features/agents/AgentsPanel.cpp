@@ -1,9 +1,12 @@
 #include "editor/features/agents/OwnPenaltiesDialog.h"
 #include "editor/framework/forms/ListPanel.h"
+#include "engine/authoring/edit/AgentPresets.h"
 #include "engine/authoring/edit/ListEdits.h"
 
 #include <QDoubleSpinBox>
+#include <QMenu>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace cairn {
 namespace {
@@ -12,7 +15,8 @@ class AgentsPanel final : public ListPanel {
 public:
     explicit AgentsPanel(Workspace& workspace) : ListPanel(workspace, "agents") {
         addButton(
-            "add", tr("Add Agent"), [this] { add(); }, [] { return true; });
+            "add", tr("Add Agent"), [this] { add(std::nullopt); }, [] { return true; });
+        addPresets();
         addButton(
             "remove", tr("Remove Agent"), [this] { remove(); }, [this] { return level().agents.size() > 1; });
 
@@ -22,14 +26,53 @@ public:
         auto* own = new QPushButton;
         own->setObjectName("agent.layers");
         connect(own, &QPushButton::clicked, this, [this] { editOwnPenalties(this, this->workspace()); });
+        form().setPaired(true);
         form().addRow({}, own, [this, own] {
             const std::size_t count = this->workspace().agent().layers.size();
             own->setText(count == 0 ? tr("Penalty Overrides…") : tr("Penalty Overrides (%1)…").arg(count));
         });
+        foldRareFields();
         refresh();
     }
 
 private:
+    void addPresets() {
+        const QStringList labels{tr("Infantry: climbs, and leaps one cell"),
+                                 tr("Vehicle: no jumps, and pays for turns"), tr("Large: needs wide gaps"),
+                                 tr("Flier: crosses cliffs, gaps and low layers")};
+        auto* button = findChild<QToolButton*>("agents.add");
+        auto* menu = new QMenu(button);
+        for (int index = 0; index < labels.size(); ++index)
+            menu->addAction(labels[index], this, [this, index] { add(static_cast<AgentPreset>(index)); });
+        button->setMenu(menu);
+        button->setPopupMode(QToolButton::MenuButtonPopup);
+    }
+
+    static bool usesRareFields(const Agent& agent) {
+        return agent.mobility.leap > 0 || agent.mobility.size > 1 || agent.mobility.turnCost > 0;
+    }
+
+    /// Once shown they stay, so that a field does not vanish while it is being set back.
+    void foldRareFields() {
+        auto* more = new QPushButton(tr("Leap, Size, Turns"));
+        more->setObjectName("agent.more");
+        more->setToolTip(tr("Shows the settings for leaping, large and turning agents"));
+        more->setFlat(true);
+        more->setCheckable(true);
+        form().addRow({}, more, [this, more] {
+            const bool used = std::ranges::any_of(level().agents, usesRareFields);
+            more->setVisible(!used);
+            if (used) more->setChecked(true);
+        });
+        const auto unfold = [this](bool shown) {
+            for (const char* id : {"agent.leap", "agent.leapCost", "agent.size", "agent.turnCost"})
+                form().showField(id, shown);
+        };
+        connect(more, &QPushButton::toggled, this, unfold);
+        connect(&workspace(), &Workspace::documentSwitched, more, [more] { more->setChecked(false); });
+        unfold(false);
+    }
+
     std::vector<Row> rows() const override {
         std::vector<Row> result;
         for (const Agent& agent : level().agents)
@@ -52,9 +95,10 @@ private:
         return renamed;
     }
 
-    void add() {
-        workspace().document().edit(tr("Add Agent"), [](Level& level) {
-            level.agents.push_back({unusedName(level.agents, tr("agent").toStdString())});
+    void add(std::optional<AgentPreset> preset) {
+        workspace().document().edit(tr("Add Agent"), [preset](Level& level) {
+            level.agents.push_back(preset ? presetAgent(level, *preset)
+                                          : Agent{unusedName(level.agents, tr("agent").toStdString())});
         });
         chooseRow(static_cast<int>(level().agents.size()) - 1);
         startRenaming();

@@ -1,6 +1,10 @@
 #include "editor/features/terrain/BrushSettings.h"
 
 #include "editor/framework/document/Workspace.h"
+#include "editor/framework/forms/Icons.h"
+#include "editor/framework/tools/ToolOptions.h"
+
+#include <QToolBar>
 
 namespace cairn {
 
@@ -20,6 +24,17 @@ void BrushSettings::setSize(int size) {
 
 void BrushSettings::setFigure(Figure figure) {
     if (std::exchange(figure_, figure) != figure) emit changed();
+}
+
+QList<QAction*> BrushSettings::addFigureOptions(QToolBar& bar) {
+    QList<QAction*> options =
+        addChoiceOption(bar, "figure", {tr("Freehand"), tr("Rectangle"), tr("Ellipse"), tr("Line")},
+                        [this](int index) { setFigure(static_cast<Figure>(index)); });
+    const QStringList icons{"freehand", "rectangle", "ellipse", "line"};
+    for (int index = 0; index < icons.size(); ++index)
+        options[index]->setIcon(themedIcon(icons[index]));
+    connect(this, &BrushSettings::changed, &bar, [this, options] { options[figure_]->setChecked(true); });
+    return options;
 }
 
 } // namespace cairn

@@ -2,6 +2,9 @@
 
 #include <QObject>
 
+class QAction;
+class QToolBar;
+
 namespace cairn {
 
 class Workspace;
@@ -11,7 +14,7 @@ class BrushSettings : public QObject {
     Q_OBJECT
 
 public:
-    enum Figure : std::uint8_t { Freehand, Rectangle, Ellipse };
+    enum Figure : std::uint8_t { Freehand, Rectangle, Ellipse, Line };
     static constexpr int largest = 64;
 
     static BrushSettings& of(Workspace& workspace);
@@ -20,6 +23,8 @@ public:
     void setSize(int size);
     Figure figure() const { return figure_; }
     void setFigure(Figure figure);
+    /// Adds a button for each figure to a tool's bar.
+    QList<QAction*> addFigureOptions(QToolBar& bar);
 
 signals:
     void changed();

@@ -1,6 +1,5 @@
 #include "editor/features/terrain/BrushTool.h"
 
-#include "editor/framework/forms/Icons.h"
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/Painting.h"
 #include "editor/framework/tools/ToolOptions.h"
@@ -33,15 +32,9 @@ void BrushTool::addOptions(QToolBar& bar) {
     QSpinBox* size = addNumberOption(bar, "size", tr("Size"), settings_.size(), 1, BrushSettings::largest,
                                      [this](int cells) { settings_.setSize(cells); });
     size->setToolTip(tr("Cells across the brush"));
-    figureOptions_ =
-        addChoiceOption(bar, "figure", {tr("Freehand"), tr("Rectangle"), tr("Ellipse")},
-                        [this](int index) { settings_.setFigure(static_cast<BrushSettings::Figure>(index)); });
-    const QStringList icons{"freehand", "rectangle", "ellipse"};
-    for (int index = 0; index < icons.size(); ++index)
-        figureOptions_[index]->setIcon(themedIcon(icons[index]));
+    figureOptions_ = settings_.addFigureOptions(bar);
     connect(&settings_, &BrushSettings::changed, size, [this, size] {
         if (size->value() != settings_.size()) size->setValue(settings_.size());
-        figureOptions_[settings_.figure()]->setChecked(true);
     });
 }
 
@@ -120,7 +113,7 @@ void BrushTool::applyFigure(const Pointer& from, const Pointer& to) {
     const ColumnMap::Edit edit = confined(workspace(), stroke.edit);
     const Cell first = nearMap(from.cell), second = nearMap(to.cell);
     const CellRect box = rectBetween(first, second), onMap = box.clipped(level().grid.bounds());
-    const bool line = joinsTwoPoints() || isFreehand(), ellipse = settings_.figure() == BrushSettings::Ellipse;
+    const bool line = drawsLines(), ellipse = settings_.figure() == BrushSettings::Ellipse;
     const int size = settings_.size();
     editCells(workspace(), stroke.label, line ? lineWork(first, second, size) : onMap.area(),
               [&](Level& level, const Progress& progress) {
@@ -154,7 +147,7 @@ void BrushTool::paint(QPainter& painter, const Projection& view) const {
     const FloorChoice& floors = corner_ ? corner_->floors : pointer.floors;
     const Cell to = nearMap(pointer.cell);
     Cell from = corner_ ? nearMap(corner_->cell) : to;
-    if (!isFreehand() && !joinsTwoPoints()) {
+    if (!drawsLines()) {
         paintFigurePreview(painter, view, rectBetween(from, to), settings_.figure() == BrushSettings::Ellipse, floors,
                            tint(), selection);
         return;

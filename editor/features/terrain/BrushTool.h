@@ -43,6 +43,7 @@ protected:
 
 private:
     bool isFreehand() const { return !joinsTwoPoints() && settings_.figure() == BrushSettings::Freehand; }
+    bool drawsLines() const { return joinsTwoPoints() || isFreehand() || settings_.figure() == BrushSettings::Line; }
     Cell nearMap(Cell cell) const;
     CellSet lineCells(Cell from, Cell to) const;
     void applyFigure(const Pointer& from, const Pointer& to);

@@ -12,7 +12,7 @@
 
 namespace cairn {
 
-ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool;
+ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool, makeWallTool;
 PanelMaker makeLayersPanel, makeGridPanel, makeBlurPanel;
 
 namespace {
@@ -48,7 +48,7 @@ void addBrushActions(const FeatureHost& host, QMenu& menu) {
     actions.add(menu, {"brush.smaller", QObject::tr("Smaller Brush"), {"["}}, [&] { brush.setSize(brush.size() - 1); });
     actions.add(menu, {"brush.larger", QObject::tr("Larger Brush"), {"]"}}, [&] { brush.setSize(brush.size() + 1); });
     actions.add(menu, {"brush.figure", QObject::tr("Next Brush Shape"), {"U"}}, [&] {
-        brush.setFigure(static_cast<BrushSettings::Figure>((brush.figure() + 1) % (BrushSettings::Ellipse + 1)));
+        brush.setFigure(static_cast<BrushSettings::Figure>((brush.figure() + 1) % (BrushSettings::Line + 1)));
     });
 }
 
@@ -60,6 +60,7 @@ void addTerrain(FeatureHost& host) {
     host.addTool(makeEraseTool);
     host.addTool(makeHeightTool);
     host.addTool(makeStackTool);
+    host.addTool(makeWallTool);
     host.addPanel({"layers", QObject::tr("Layers"), makeLayersPanel, PanelPlace::UpperRight, 10});
     host.addPanel({"grid", QObject::tr("Grid"), makeGridAndBlur, PanelPlace::UpperRight, 30});
     host.addOverlay("penalty");

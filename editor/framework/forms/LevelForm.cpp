@@ -87,6 +87,13 @@ void LevelForm::addRow(const QString& label, QWidget* widget, std::function<void
     if (refresh) refreshers_.push_back(std::move(refresh));
 }
 
+void LevelForm::showField(const QString& id, bool shown) {
+    auto* widget = findChild<QWidget*>(id);
+    widget->setVisible(shown);
+    // A label is added just before its widget.
+    if (!widget->accessibleName().isEmpty()) grid_->itemAt(grid_->indexOf(widget) - 1)->widget()->setVisible(shown);
+}
+
 void LevelForm::refresh() {
     setEnabled(applies_());
     if (!applies_()) return;

@@ -54,6 +54,9 @@ public:
     /// The rows added from now on stand two to a line, until this is called again with false.
     void setPaired(bool paired) { paired_ = paired; }
 
+    /// Shows or hides a widget with its label.
+    void showField(const QString& id, bool shown);
+
     void refresh();
 
     Workspace& workspace() const { return workspace_; }

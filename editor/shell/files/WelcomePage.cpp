@@ -15,7 +15,7 @@
 namespace cairn {
 namespace {
 
-constexpr QSize thumbnailSize(198, 132);
+constexpr QSize thumbnailSize(162, 108);
 
 QLabel* welcomeHeading(const QString& text, double size) {
     auto* label = new QLabel(text);

@@ -1,5 +1,6 @@
 #include "engine/authoring/edit/Areas.h"
 
+#include "engine/authoring/edit/BarrierEdits.h"
 #include "engine/authoring/edit/LayerGuards.h"
 
 #include <queue>
@@ -10,16 +11,25 @@ CellRect rectBetween(Cell corner, Cell opposite) {
     return CellRect::of(corner).united(CellRect::of(opposite));
 }
 
-CellSet ellipseCells(const Grid& grid, CellRect box, const Progress& progress) {
+CellEllipse::CellEllipse(const Grid& grid, CellRect box) : grid_(grid) {
     const auto [first, last] = grid.boxOf(box);
+    middle_ = (first + last) * 0.5;
     // A little less than the box, or small circles would come out square.
-    const Point middle = (first + last) * 0.5, radii = (last - first) * 0.5 - Point{0.1, 0.1};
+    radii_ = (last - first) * 0.5 - Point{0.1, 0.1};
+}
+
+bool CellEllipse::contains(Cell cell) const {
+    const Point away = grid_.centre(cell) - middle_, scaled{away.x / radii_.x, away.y / radii_.y};
+    return dot(scaled, scaled) <= 1;
+}
+
+CellSet ellipseCells(const Grid& grid, CellRect box, const Progress& progress) {
+    const CellEllipse ellipse(grid, box);
     const CellRect onMap = box.clipped(grid.bounds());
     CellSet cells;
     onMap.forEach([&](Cell cell) {
         if (cell.x == onMap.left) report(progress, cell.y - onMap.top, onMap.height());
-        const Point away = grid.centre(cell) - middle, scaled{away.x / radii.x, away.y / radii.y};
-        if (dot(scaled, scaled) <= 1) cells.insert(cell);
+        if (ellipse.contains(cell)) cells.insert(cell);
     });
     return cells;
 }
@@ -35,6 +45,7 @@ CellSet patchAround(const Level& level, Cell start, const PatchRule& rule, const
                 rule.likeness == Likeness::Terrain ? 0 : column[floor].top};
     };
     const auto wanted = lookOf(start);
+    const bool walled = level.columns.hasBarriers();
     CellSet patch;
     std::vector<bool> seen(grid.bounds().area());
     std::queue<Cell> open;
@@ -49,7 +60,8 @@ CellSet patchAround(const Level& level, Cell start, const PatchRule& rule, const
         if (count % chunkCells == 0) report(progress, count, seen.size());
         patch.insert(open.front());
         for (int side = 0; side < grid.sideCount(); ++side)
-            visit(grid.neighbour(open.front(), side));
+            if (!walled || (barrierLayersAt(level, {open.front(), side}, rule.floors) & shown) == 0)
+                visit(grid.neighbour(open.front(), side));
     }
     return patch;
 }

@@ -56,7 +56,12 @@ ColumnMap::Edit paintTerrain(const Level& level, std::optional<char> key, FloorC
 }
 
 ColumnMap::Edit eraseLayers(LayerMask layers, FloorChoice choice) {
-    return onChosenFloor(choice, [layers](Column& column, int floor) { column[floor].layers &= ~layers; });
+    return onChosenFloor(choice, [layers](Column& column, int floor) {
+        Span& span = column[floor];
+        span.layers &= ~layers;
+        for (int side = 0; side < maxSides; ++side)
+            span.barriers = span.barriers.without(side, layers);
+    });
 }
 
 ColumnMap::Edit eraseTopLayer(const Level& level, FloorChoice choice, LayerMask keep) {

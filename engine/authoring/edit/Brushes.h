@@ -16,6 +16,7 @@ CellSet strokeCells(const Grid& grid, Cell from, Cell to, int size);
 /// An empty column gets ground at `newGround`. With no key, it leaves plain ground. `keep` is never taken off.
 ColumnMap::Edit paintTerrain(const Level& level, std::optional<char> key, FloorChoice choice, int newGround = 0,
                              LayerMask keep = 0);
+/// Takes them off the surface, with its barriers of those layers.
 ColumnMap::Edit eraseLayers(LayerMask layers, FloorChoice choice);
 /// Takes off the layer that decides the terrain, so that the one under it shows. It passes over those in `keep`.
 ColumnMap::Edit eraseTopLayer(const Level& level, FloorChoice choice, LayerMask keep = 0);

@@ -30,7 +30,7 @@ void layDeck(Column& column, int bottom, int top, LayerMask layers) {
         }
         deck.bottom = std::min(deck.bottom, span.bottom);
         if (span.top > deck.top) deck = {deck.bottom, span.top, span.layers};
-        if (span.top == deck.top) deck.barriers = span.barriers;
+        deck.barriers = span.barriers;
     }
     result.insert(std::ranges::upper_bound(result, deck.top, {}, &Span::top), deck);
     if (result.size() <= maxFloors) column = std::move(result);
@@ -45,7 +45,8 @@ void carveGap(Column& column, int bottom, int top, LayerMask layers) {
             result.push_back(span);
             continue;
         }
-        if (span.bottom < low) result.push_back({span.bottom, low, layers});
+        if (span.bottom < low)
+            result.push_back({span.bottom, low, layers, span.top > high ? Barriers() : span.barriers});
         if (span.top > high) result.push_back({high, span.top, span.layers, span.barriers});
     }
     if (result.size() <= maxFloors) column = std::move(result);

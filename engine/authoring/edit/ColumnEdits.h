@@ -19,10 +19,11 @@ struct FloorChoice {
 void setSurfaceHeight(Column& column, int floor, int height);
 
 /// Fills `bottom`..`top` with a deck whose surface carries `layers`. Spans that it touches become one with it; if one
-/// of them is higher, that keeps its surface.
+/// of them is higher, that keeps its surface. The barriers of the highest of them stand on the result.
 void layDeck(Column& column, int bottom, int top, LayerMask layers);
 
-/// Makes `bottom`..`top` air. A floor that this lays bare carries `layers`.
+/// Makes `bottom`..`top` air. A floor that this lays bare carries `layers`, and the barriers of a surface that
+/// is dug away.
 void carveGap(Column& column, int bottom, int top, LayerMask layers);
 
 /// Whether the spans rise in order with air between them, within the limits.

@@ -1,5 +1,7 @@
 #include "engine/authoring/edit/Pieces.h"
 
+#include "engine/authoring/edit/BarrierEdits.h"
+#include "engine/authoring/edit/LayerGuards.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/Resize.h"
 
@@ -70,11 +72,13 @@ CellSet solidCells(const Level& level, const CellSet& cells) {
 }
 
 void clearColumns(Level& level, const CellSet& cells, const Progress& progress) {
+    gatherBarriers(level, cells, lockedLayers(level));
     const auto clear = [](Cell /*cell*/, Column& column) { column.clear(); };
     level.columns.edit(cells, clear, progress);
 }
 
 CellSet moveColumns(Level& level, const CellSet& cells, const Placement& placement, const Progress& progress) {
+    gatherBarriers(level, cells, lockedLayers(level));
     const Level before = level;
     const Grid& grid = before.grid;
     CellSet placed = placedCells(grid, grid, cells, placement, stage(progress, 0, 0.4));
@@ -89,8 +93,10 @@ CellSet moveColumns(Level& level, const CellSet& cells, const Placement& placeme
 }
 
 Level copyPiece(const Level& level, const CellSet& cells, const Progress& progress) {
+    Level source = level;
+    gatherBarriers(source, cells, 0);
     Level piece(level.grid);
-    piece.columns.edit(cells, copyFrom(level, level.grid, {}), stage(progress, 0, 0.5));
+    piece.columns.edit(cells, copyFrom(source, level.grid, {}), stage(progress, 0, 0.5));
     resizeLevel(piece, marginsTo(cells.bounds(), level.grid), stage(progress, 0.5, 1));
     LayerMask used = 0;
     for (const auto& chunk : piece.columns.chunks())
