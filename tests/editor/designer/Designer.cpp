@@ -69,6 +69,22 @@ void Designer::hold(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifi
         moveTo(cell, modifiers);
 }
 
+void Designer::moveToPoint(Point point, Qt::KeyboardModifiers modifiers) {
+    pointer_ = aimedAt->mapTo(&window, aimedAt->projection()->toScreen(point, 0).toPoint());
+    QTest::mouseEvent(QTest::MouseMove, window.windowHandle(), Qt::NoButton, modifiers, pointer_);
+}
+
+void Designer::holdAt(const std::vector<Point>& points, Qt::KeyboardModifiers modifiers) {
+    moveToPoint(points.front(), modifiers);
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, modifiers, pointer_);
+    for (const Point point : std::span(points).subspan(1))
+        moveToPoint(point, modifiers);
+}
+
+void Designer::clickHere(Qt::MouseButton button) {
+    QTest::mouseClick(window.windowHandle(), button, {}, pointer_);
+}
+
 void Designer::letGo(Qt::KeyboardModifiers modifiers) {
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, modifiers, pointer_);
 }

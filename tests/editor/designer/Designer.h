@@ -36,6 +36,10 @@ public:
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     /// Presses on the first cell and moves through the rest, without letting go.
     void hold(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifiers = {});
+    /// The same for positions between cells' centres.
+    void holdAt(const std::vector<Point>& points, Qt::KeyboardModifiers modifiers = {});
+    void moveToPoint(Point point, Qt::KeyboardModifiers modifiers = {});
+    void clickHere(Qt::MouseButton button);
     void letGo(Qt::KeyboardModifiers modifiers = {});
     void drag(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifiers = {});
 

@@ -1,4 +1,5 @@
 #include "editor/framework/canvas/SolidView.h"
+#include "engine/authoring/edit/BarrierEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
@@ -18,8 +19,12 @@ public:
         // Painting every turn would take most of the time.
         designer_.window.setUpdatesEnabled(below(12) == 0);
         const int roll = below(100);
-        if (roll < 16)
+        if (roll < 14)
             trigger("tool.");
+        else if (roll < 16)
+            trigger("tool.wall");
+        else if (roll < 20)
+            chooseOption();
         else if (roll < 66)
             gesture();
         else if (roll < 72)
@@ -55,6 +60,14 @@ private:
         actions.removeIf(
             [&](const QAction* action) { return !action->objectName().startsWith(prefix) || !action->isEnabled(); });
         if (!actions.empty()) actions[below(actions.size())]->trigger();
+    }
+
+    /// Picks a shape or a mode of the current tool.
+    void chooseOption() {
+        const QString bar = QString("bar.") + designer_.window.tools().current().info().id;
+        QList<QAction*> options = designer_.widget<QWidget>(bar).actions();
+        options.removeIf([](const QAction* option) { return !option->actionGroup() || !option->isEnabled(); });
+        if (!options.empty()) options[below(options.size())]->trigger();
     }
 
     /// Goes to another tab, or another arrangement of the views.
@@ -119,6 +132,7 @@ private slots:
         level.routes = {{"across", "", {{{0, 4}, {4, 5, 3}, {10, 4}}}}};
         level.markers = {{"gate", "spawn", {1, 1}}};
         level.blur.radius = 1;
+        drawBarriers(level, outlineSides(level.grid, {1, 2, 10, 8}, false), 'd', {});
         level.exportOptions = {.file = "nav.cairnnav", .onSave = true};
         Designer designer(level);
         designer.dismissesDialogs = true;
