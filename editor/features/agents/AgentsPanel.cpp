@@ -57,7 +57,6 @@ private:
         auto* more = new QPushButton(tr("Leap, Size, Turns"));
         more->setObjectName("agent.more");
         more->setToolTip(tr("Shows the settings for leaping, large and turning agents"));
-        more->setFlat(true);
         more->setCheckable(true);
         form().addRow({}, more, [this, more] {
             const bool used = std::ranges::any_of(level().agents, usesRareFields);
@@ -73,13 +72,19 @@ private:
         unfold(false);
     }
 
+    /// What most sets an agent apart.
+    static QString summaryOf(const Agent& agent) {
+        const Mobility& body = agent.mobility;
+        if (!agent.exported) return tr("not exported");
+        if (body.size > 1) return tr("%1 × %1, jumps %2").arg(body.size).arg(body.jump);
+        if (body.leap > 0 && body.radius == 0) return tr("jumps %1, leaps %2").arg(body.jump).arg(body.leap);
+        return tr("jumps %1, drops %2").arg(body.jump).arg(body.drop);
+    }
+
     std::vector<Row> rows() const override {
         std::vector<Row> result;
         for (const Agent& agent : level().agents)
-            result.push_back({QString::fromStdString(agent.name),
-                              agent.exported
-                                  ? tr("jumps %1, drops %2").arg(agent.mobility.jump).arg(agent.mobility.drop)
-                                  : tr("not exported")});
+            result.push_back({QString::fromStdString(agent.name), summaryOf(agent)});
         return result;
     }
 

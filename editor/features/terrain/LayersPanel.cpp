@@ -101,8 +101,9 @@ private:
         for (int row = 0; row < std::ssize(level().layers); ++row) {
             const Layer* layer = &level().layers[indexOfRow(row)];
             const QColor color = layerColor(*layer);
+            const QString blocked = layer->low ? tr("low, blocked") : tr("blocked");
             result.push_back({QString::fromStdString(layer->name),
-                              layer->blocked ? tr("blocked") : QString::number(layer->penalty), color.name(),
+                              layer->blocked ? blocked : QString::number(layer->penalty), color.name(),
                               [color] { return swatchIcon(color); }});
         }
         result.push_back({tr("plain ground"),

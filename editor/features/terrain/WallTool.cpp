@@ -15,14 +15,20 @@ public:
     explicit WallTool(Workspace& workspace)
         : Tool(workspace, {"wall", tr("Wall"), "wall", "A"}), settings_(BrushSettings::of(workspace)) {
         connect(&settings_, &BrushSettings::changed, this, &Tool::changed);
+        for (const auto edited : {&Workspace::levelChanged, &Workspace::choicesChanged})
+            connect(&workspace, edited, this, &Tool::changed); // the hint describes the chosen layer
         connect(&workspace, &Workspace::documentSwitched, this, [this] { lastEnd_.reset(); });
     }
 
     QString hint() const override {
         if (mode_ == Mode::Erase) return tr("Drag along walls to remove them.");
         if (mode_ == Mode::OneWay) return tr("Click a wall on the side that agents may pass from; again turns it.");
-        if (drawsRoom(settings_.figure())) return tr("Drag out a room. Ctrl erases; a right click picks a layer.");
-        return tr("Drag along grid lines, or click one. Ctrl erases; a right click picks a layer.");
+        const Layer* layer = workspace().layer();
+        if (!layer) return tr("Choose a layer to draw with. Plain ground erases walls.");
+        const QString kind = layer->solid() ? tr("walls") : layer->blocked ? tr("fences or windows") : tr("doors");
+        return tr("%1 to draw %2 of “%3”. Ctrl erases; a right click picks a layer.")
+            .arg(drawsRoom(settings_.figure()) ? tr("Drag out a room") : tr("Click or drag along grid lines"), kind,
+                 chosenLayerName(workspace()));
     }
 
     void addOptions(QToolBar& bar) override {
