@@ -55,11 +55,37 @@ void RouteStroke::grazePitBefore(Cell cell) {
     }
 }
 
+/// If the stroke has just crossed a gap that the agent can leap, it lands in `cell` instead of going through the gap.
+std::optional<RouteStroke::Trace> RouteStroke::leapInto(Cell cell) {
+    const ColumnView column = level_->columns.at(cell);
+    if (column.empty() || mobility_.size > 1 || mobility_.radius > 0) return std::nullopt;
+    for (auto gap = trace_.end() - 1; !gap->clicked && trace_.end() - gap <= mobility_.leap; --gap) {
+        Trace& rim = *(gap - 1);
+        const int floor = floorAt(column, rim.spot.z), top = column[floor].top;
+        const std::span between(gap, trace_.end());
+        const auto isGap = [&](const Trace& over) {
+            const int z = over.grounded ? over.spot.z : level_->spotOf(placeOf(over.spot)).z;
+            return level_->columns.at(over.spot.cell()).empty() || z < std::min(top, rim.spot.z) - mobility_.step;
+        };
+        if (!rim.grounded || isCut(column[floor], slice_) || !std::ranges::all_of(between, isGap) ||
+            !classifyMove(mobility_, gapAt(rim.spot), gapAbove(column, floor)).possible())
+            continue;
+        for (Trace& over : between) {
+            over.spot.z = rim.spot.z;
+            over.grounded = false;
+        }
+        rim.leapEnd = true;
+        return Trace{.spot = {cell.x, cell.y, top}, .leapEnd = true};
+    }
+    return std::nullopt;
+}
+
 void RouteStroke::follow(Cell cell, bool freehand) {
     for (LineWalk walk(level_->grid, trace_.back().spot.cell(), cell); !walk.done();) {
         walk.next();
-        if (!stepInto(walk.cell()).grounded) grazePitBefore(walk.cell());
-        trace_.push_back(stepInto(walk.cell()));
+        const std::optional<Trace> landing = leapInto(walk.cell());
+        if (!landing && !stepInto(walk.cell()).grounded) grazePitBefore(walk.cell());
+        trace_.push_back(landing ? *landing : stepInto(walk.cell()));
         trace_.back().freehand = freehand;
     }
 }
@@ -113,7 +139,7 @@ std::vector<Place> RouteStroke::points() const {
     kept.back() = true;
     for (std::size_t i = 0; i < trace_.size(); ++i) {
         const bool climbs = i > 0 && trace_[i].freehand && trace_[i].spot.z != trace_[i - 1].spot.z;
-        if (trace_[i].clicked || climbs) kept[i] = true;
+        if (trace_[i].clicked || climbs || (trace_[i].leapEnd && trace_[i].freehand)) kept[i] = true;
         // Both ends of a jump or drop are kept, so that the route makes it where it was drawn.
         if (climbs && std::abs(trace_[i].spot.z - trace_[i - 1].spot.z) > mobility_.step) kept[i - 1] = true;
     }

@@ -26,12 +26,14 @@ private:
         bool grounded = true; ///< false where it only grazes a pillar, a pit or the void
         bool clicked = false;
         bool freehand = false;
+        bool leapEnd = false;
     };
 
     void follow(Cell cell, bool freehand);
     Gap gapAt(Spot spot) const;
     Trace stepInto(Cell cell) const;
     void grazePitBefore(Cell cell);
+    std::optional<Trace> leapInto(Cell cell);
     void keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const;
 
     LevelPtr level_;

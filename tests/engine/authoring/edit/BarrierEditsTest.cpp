@@ -3,6 +3,7 @@
 #include "engine/authoring/edit/AgentPresets.h"
 #include "engine/authoring/edit/Areas.h"
 #include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/Pieces.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/support/BarrierText.h"
@@ -109,6 +110,25 @@ private slots:
         QCOMPARE(barrierText(copyPiece(level, middle)), "w 0,0,0|-1,0");
         clearColumns(level, middle);
         QCOMPARE(barrierText(level), "");
+    }
+
+    void aTurnedOrFlippedRoomStaysClosed_data() { addSeeds(24); }
+    void aTurnedOrFlippedRoomStaysClosed() {
+        QFETCH(int, seed);
+        Level level = flatLevel(20, 20, static_cast<Shape>(seed % 6));
+        const Grid grid = level.grid;
+        const CellRect box = rectBetween({7, 8}, {12, 10});
+        drawBarriers(level, facingPoint(grid, outlineSides(grid, box, false), {99, 9}), 'w', {});
+        const std::size_t count = level.columns.barrierCount();
+        const CellSet room(box);
+        const CellSet moved = moveColumns(level, room, turnInPlace(grid, room, static_cast<Turn>(seed / 6)));
+        QCOMPARE(level.columns.barrierCount(), count);
+        moved.forEach([&](Cell cell) {
+            for (int side = 0; side < grid.sideCount(); ++side)
+                QCOMPARE(barrierLayersAt(level, {cell, side}, {}) == 0, moved.contains(grid.neighbour(cell, side)));
+        });
+        removeLayer(level, findNamed(level.layers, "water") - level.layers.data());
+        QVERIFY(!level.columns.hasBarriers());
     }
 
     void everyPresetCanBeSavedOnEveryGrid_data() { addSeeds(6); }

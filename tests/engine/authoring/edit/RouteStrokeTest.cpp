@@ -50,6 +50,17 @@ private slots:
                  Points{{0, 0, 3}, {1, 0, 3}, {2, 0, 0}, {3, 0, 0}}));
     }
 
+    void leapsBetweenRoofsIfTheAgentCan() {
+        Level level = levelFromRows({"2*0|2..3 2*0 2*0|2..3"});
+        for (const int leap : {1, 2}) {
+            level.agents[0].mobility.leap = leap;
+            RouteStroke stroke(shared(level), level.agents[0].mobility, {0, 0, 3});
+            stroke.dragTo({5, 0});
+            QCOMPARE(stroke.points().back().z.value_or(-1), leap == 2 ? 3 : 0);
+            QCOMPARE(solved(level, stroke.points()).status, RouteStatus::Ok);
+        }
+    }
+
     void followsItsFloorUnderABridgeOrOverIt() {
         const Level level = levelFromRows({"12*0|3..4b"});
         for (const int z : {0, 4})
