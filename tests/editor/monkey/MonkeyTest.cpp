@@ -129,8 +129,8 @@ private slots:
         std::vector<std::string> rows(12, "3*3g 2*0w 2*1m _ 4*2r 2*7");
         rows[4] = rows[5] = "3*3g 2*0w|2..3b 2*1m|3..4b|8..9 2..3b 4*2r 2*2|5..7";
         Level level = levelFromRows(rows, static_cast<Shape>(seed % shapeNames.size()));
-        level.routes = {{"across", "", {{{0, 4}, {4, 5, 3}, {10, 4}}}}};
-        level.markers = {{"gate", "spawn", {1, 1}}};
+        level.routes = {withId(Route{"across", "", {{{0, 4}, {4, 5, 3}, {10, 4}}}})};
+        level.markers = {withId(Marker{"gate", "spawn", {1, 1}})};
         level.blur.radius = 1;
         drawBarriers(level, outlineSides(level.grid, {1, 2, 10, 8}, false), 'd', {});
         level.exportOptions = {.file = "nav.cairnnav", .onSave = true};
