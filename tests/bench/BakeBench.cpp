@@ -1,4 +1,5 @@
 #include "engine/authoring/bake/Bake.h"
+#include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/bench/GeneratedLevel.h"
 #include "tests/bench/Ratio.h"
 
@@ -22,6 +23,26 @@ void blurRadius32Over1(benchmark::State& state, Landscape landscape) {
 }
 BENCHMARK_CAPTURE(blurRadius32Over1, terrain, Landscape::Terrain)->Apply(inRounds);
 BENCHMARK_CAPTURE(blurRadius32Over1, hexTerrain, Landscape::HexTerrain)->Apply(inRounds);
+
+void bakeMazeOverNone(benchmark::State& state) {
+    const Level open = generatedLevel(Landscape::Terrain, 512), maze = withMaze(open);
+    reportRatio(state, baking("maze", maze), baking("none", open));
+    state.counters["barriers"] = static_cast<double>(maze.columns.barrierCount());
+}
+BENCHMARK(bakeMazeOverNone)->Apply(inRounds);
+
+/// From the file's text to a graph, as when a level is opened.
+void openMazeOverNone(benchmark::State& state) {
+    const Level open = generatedLevel(Landscape::Terrain, 512);
+    const auto opening = [](std::string name, const Level& level) {
+        return Contender{std::move(name), [text = levelText(level)] {
+                             const Level read = parseLevel(text, "level.cairn");
+                             benchmark::DoNotOptimize(bake(read, read.agents.front()));
+                         }};
+    };
+    reportRatio(state, opening("maze", withMaze(open)), opening("none", open));
+}
+BENCHMARK(openMazeOverNone)->Apply(inRounds);
 
 #ifdef __GLIBC__
 /// The most that the heap grows during a bake, sampled at each chunk and at the end.

@@ -55,4 +55,16 @@ Level generatedLevel(Landscape landscape, int side) {
     return level;
 }
 
+Level withMaze(Level level) {
+    level.layers.push_back({'W', "thin wall", 0, true});
+    level.layers.push_back({'D', "thin door", 5});
+    level.columns.edit(CellSet(level.grid.bounds()), [](Cell cell, Column& column) {
+        const std::uint64_t mixed =
+            (cell.x * 0x9E3779B97F4A7C15 ^ cell.y * 0xC2B2AE3D27D4EB4F) * 0xD6E8FEB86659FD93 >> 40;
+        if (column.empty() || mixed % 25 == 0) return;
+        column[0].barriers = Barriers().with({static_cast<int>(mixed >> 8 & 1), mixed % 25 == 1 ? 'D' : 'W'});
+    });
+    return level;
+}
+
 } // namespace cairn::bench

@@ -13,4 +13,7 @@ enum class Landscape : std::uint8_t {
 /// A square level with one default agent. It is the same on every machine, and a larger one has more of the same.
 Level generatedLevel(Landscape landscape, int side);
 
+/// The same with a thin wall, or now and then a door, on one side of nearly every cell: a maze.
+Level withMaze(Level level);
+
 } // namespace cairn::bench

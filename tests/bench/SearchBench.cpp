@@ -9,8 +9,9 @@ namespace cairn::bench {
 namespace {
 
 struct SearchableLevel {
-    SearchableLevel(Landscape landscape, int side)
-        : graph(bake(generatedLevel(landscape, side), Agent{"agent"})), tables(buildSearchTables(*graph)) {}
+    SearchableLevel(Landscape landscape, int side, double turnCost = 0)
+        : graph(bake(generatedLevel(landscape, side), Agent{"agent", {.turnCost = turnCost}})),
+          tables(buildSearchTables(*graph)) {}
 
     /// Sends them all through the manager, waits, and gives the sum of their costs.
     Cost answer(RequestManager& manager, const std::vector<PathQuery>& queries) const {
@@ -45,6 +46,26 @@ void textbookOverCairn(benchmark::State& state, Landscape landscape) {
 BENCHMARK_CAPTURE(textbookOverCairn, plain, Landscape::Plain)->Apply(inRounds);
 BENCHMARK_CAPTURE(textbookOverCairn, terrain, Landscape::Terrain)->Apply(inRounds);
 BENCHMARK_CAPTURE(textbookOverCairn, hexTerrain, Landscape::HexTerrain)->Apply(inRounds);
+
+/// The textbook ignores turning, and so solves an easier problem.
+void textbookOverTurning(benchmark::State& state, Landscape landscape) {
+    const SearchableLevel level(landscape, 512, 10);
+    std::vector<PathQuery> queries = reachableQueries(*level.graph, 200, 512);
+    std::erase_if(queries, [](const PathQuery& query) {
+        return std::hypot(query.to.x - query.from.x, query.to.y - query.from.y) < 300;
+    });
+    Textbook textbook(*level.graph);
+    RequestManager manager({.cacheBytes = 0});
+    const auto byTheBook = [&] {
+        for (const PathQuery& query : queries)
+            benchmark::DoNotOptimize(textbook.solve(query));
+    };
+    reportRatio(state, {"textbook", byTheBook}, {"turning", [&] { level.answer(manager, queries); }});
+    state.counters["queries"] = static_cast<double>(queries.size());
+}
+BENCHMARK_CAPTURE(textbookOverTurning, plain, Landscape::Plain)->Apply(inRounds);
+BENCHMARK_CAPTURE(textbookOverTurning, terrain, Landscape::Terrain)->Apply(inRounds);
+BENCHMARK_CAPTURE(textbookOverTurning, hexTerrain, Landscape::HexTerrain)->Apply(inRounds);
 
 /// On a small level, where a search is so short that the manager's own work shows.
 void oneWorkerOverTwo(benchmark::State& state) {

@@ -71,4 +71,36 @@ Level randomLevel(int seed, int width, int height) {
     return level;
 }
 
+void addRandomBarrier(Random& random, Level& level) {
+    const Cell cell = randomPlace(random, level.grid).cell();
+    const Barrier barrier{random.between(0, level.grid.sideCount() - 1), random.pick(level.layers).key,
+                          random.chance(25)};
+    const ColumnView old = level.columns.at(cell);
+    if (old.empty()) return;
+    Column column(old.begin(), old.end());
+    Span& span = random.pick(column);
+    span.barriers = span.barriers.with(barrier);
+    level.columns.set(cell, column);
+}
+
+Level randomTacticsLevel(int seed, int width, int height) {
+    Random random(seed + 1000);
+    Level level = randomLevel(seed, width, height);
+    findNamed(level.layers, "water")->low = random.chance(70);
+    level.grid.costs = random.chance(40) ? Costs::Enter : Costs::Mean;
+    for (int count = 1 + width * height / random.between(4, 30); count > 0; --count)
+        addRandomBarrier(random, level);
+    for (Agent& agent : level.agents) {
+        agent.mobility.leap = random.between(0, 3);
+        agent.mobility.leapCost = random.between(0, 25);
+        agent.mobility.turnCost = random.chance(35) ? 3 * random.between(1, 12) : 0;
+    }
+    return level;
+}
+
+Level randomLevelOfEitherKind(int seed, int width, int height) {
+    const bool isPlain = seed / shapeNames.size() % 2 == 0;
+    return isPlain ? randomLevel(seed, width, height) : randomTacticsLevel(seed, width, height);
+}
+
 } // namespace cairn::test

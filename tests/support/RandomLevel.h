@@ -32,4 +32,11 @@ Link randomLink(Random& random, const Level& level);
 /// Patches of terrain, terraces, decks and holes, with two agents, links and blur. Six seeds in a row give all shapes.
 Level randomLevel(int seed, int width = 16, int height = 14);
 
+/// On a random side, where there is a surface.
+void addRandomBarrier(Random& random, Level& level);
+/// A random level with barriers too, whose agents may leap and pay to turn, and whose costs may be those of entering.
+Level randomTacticsLevel(int seed, int width = 16, int height = 14);
+/// Six seeds give `randomLevel`, the next six `randomTacticsLevel`, and so on.
+Level randomLevelOfEitherKind(int seed, int width = 16, int height = 14);
+
 } // namespace cairn::test

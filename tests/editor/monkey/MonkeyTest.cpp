@@ -134,6 +134,7 @@ private slots:
         level.blur.radius = 1;
         drawBarriers(level, outlineSides(level.grid, {1, 2, 10, 8}, false), 'd', {});
         level.exportOptions = {.file = "nav.cairnnav", .onSave = true};
+        giveIds(level);
         Designer designer(level);
         designer.dismissesDialogs = true;
         level.grid.shape = static_cast<Shape>((seed + 1) % shapeNames.size());

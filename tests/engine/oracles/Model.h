@@ -16,7 +16,7 @@ public:
         double cost = 0;
     };
 
-    /// Surfaces with a `closed` layer are taken out after the blur.
+    /// For agents of size 1. A `closed` layer blocks, but leaves the penalties as they were.
     Model(const Level& level, const Agent& agent, LayerMask closed = 0);
 
     const Grid& grid() const { return level_.grid; }
@@ -31,15 +31,39 @@ public:
     /// The surfaces beside a corner by which two walks or steps lead round it.
     std::vector<Spot> waysRound(Spot from, Spot to) const;
     bool hasDiagonal(Spot from, Spot to) const;
+    /// What it costs to go on from one move to the next, given the cells that they lead through.
+    double turnCost(Cell before, Cell at, Cell next) const;
+    /// Whether any barrier on the side between two cells overlaps the air that a move between these would use.
+    bool meetsBarrier(Spot from, Spot to) const;
 
 private:
     struct Surface {
         int ceiling = 0;
-        LayerMask layers = 0;
         double penalty = 0;
         bool blur = true;
     };
 
+    struct Air {
+        int low = 0;
+        int high = 0;
+    };
+
+    struct Met {
+        const Layer* layer = nullptr;
+        bool acts = false; ///< on a move in this direction
+    };
+
+    /// Nothing if the layer blocks the agent.
+    std::optional<double> penaltyOf(const Layer& layer) const;
+    const Layer* terrainOf(LayerMask layers) const;
+    Air airBetween(Spot from, Spot to) const;
+    std::vector<Met> barriersBetween(Cell from, Cell to, Air air) const;
+    /// Nothing if a barrier blocks the move.
+    std::optional<double> toll(Spot from, Spot to) const;
+    std::optional<MoveKind> kindByHeights(Spot from, Spot to) const;
+    double groundCost(Spot from, Spot to, double length) const;
+    bool isGap(Cell cell, Air air, int lowerEnd) const;
+    void addLeaps(Spot from, Cell first, std::vector<Move>& found) const;
     void addSurface(Cell cell, const Span& span, int ceiling);
     std::vector<Spot> spotsIn(Cell cell) const;
     std::optional<MoveKind> kindOfMove(Spot from, Spot to) const;
@@ -49,6 +73,7 @@ private:
 
     Level level_;
     Agent agent_;
+    LayerMask closed_;
     std::set<Spot> spots_;
     std::map<Spot, Surface> surfaces_;
     std::map<Spot, double> penalties_;

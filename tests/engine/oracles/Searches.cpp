@@ -8,28 +8,36 @@
 namespace cairn::test::oracle {
 
 std::map<Spot, double> costsFrom(const Model& model, Spot start, const std::function<bool(Spot)>& accepts) {
-    const std::vector<Spot> spots(model.spots().begin(), model.spots().end());
-    const auto indexOf = [&](Spot spot) {
-        return static_cast<std::size_t>(std::ranges::lower_bound(spots, spot) - spots.begin());
-    };
+    // A state is a surface and, where the next turn costs anything, the cell that the last move came from.
+    using State = std::pair<Spot, Cell>;
+    std::vector<State> states{{start, start.cell()}};
+    std::map<State, std::size_t> indices{{states[0], 0}};
     std::vector<std::pair<std::size_t, std::size_t>> arcs;
     std::vector<double> weights;
-    for (const Spot from : spots) {
+    std::map<Spot, std::vector<Model::Move>> moves;
+    for (std::size_t index = 0; index < states.size(); ++index) {
+        const auto [from, before] = states[index];
         if (accepts && !accepts(from)) continue;
-        for (const Model::Move& move : model.moves(from)) {
+        if (!moves.contains(from)) moves[from] = model.moves(from);
+        for (const Model::Move& move : moves[from]) {
             if (accepts && !accepts(move.to)) continue;
-            arcs.emplace_back(indexOf(from), indexOf(move.to));
-            weights.push_back(move.cost);
+            const bool turns = move.kind != MoveKind::Link && model.mobility().turnCost > 0;
+            const auto [next, isNew] = indices.emplace(State{move.to, (turns ? from : move.to).cell()}, states.size());
+            if (isNew) states.push_back(next->first);
+            arcs.emplace_back(index, next->second);
+            weights.push_back(
+                move.cost + (turns && before != from.cell() ? model.turnCost(before, from.cell(), move.to.cell()) : 0));
         }
     }
-    const boost::compressed_sparse_row_graph<> graph(boost::edges_are_sorted, arcs.begin(), arcs.end(), spots.size());
-    std::vector<double> costs(spots.size());
+    const boost::compressed_sparse_row_graph<> graph(boost::edges_are_sorted, arcs.begin(), arcs.end(), states.size());
+    std::vector<double> costs(states.size());
     const auto weightMap = boost::make_iterator_property_map(weights.data(), get(boost::edge_index, graph));
-    boost::dijkstra_shortest_paths_no_color_map(graph, indexOf(start),
-                                                boost::weight_map(weightMap).distance_map(costs.data()));
+    boost::dijkstra_shortest_paths_no_color_map(graph, 0, boost::weight_map(weightMap).distance_map(costs.data()));
     std::map<Spot, double> reached;
-    for (std::size_t i = 0; i < spots.size(); ++i)
-        if (costs[i] < std::numeric_limits<double>::max()) reached[spots[i]] = costs[i];
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        double& least = reached.try_emplace(states[i].first, costs[i]).first->second;
+        least = std::min(least, costs[i]);
+    }
     return reached;
 }
 
@@ -48,7 +56,12 @@ std::optional<std::vector<double>> moveCosts(const Model& model, const Path& pat
 
 bool isTruePath(const Model& model, const Path& path) {
     const auto costs = moveCosts(model, path);
-    return costs && std::abs(std::accumulate(costs->begin(), costs->end(), 0.0) - costValue(path.cost)) < costSlack;
+    if (!costs) return false;
+    double total = std::accumulate(costs->begin(), costs->end(), 0.0);
+    for (std::size_t i = 1; i < path.moves.size(); ++i)
+        if (path.moves[i - 1] != MoveKind::Link && path.moves[i] != MoveKind::Link)
+            total += model.turnCost(path.cells[i - 1].cell(), path.cells[i].cell(), path.cells[i + 1].cell());
+    return std::abs(total - costValue(path.cost)) < costSlack;
 }
 
 Place likelyPlace(Random& random, const Model& model) {

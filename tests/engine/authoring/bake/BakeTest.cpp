@@ -32,10 +32,10 @@ class BakeTest : public QObject {
     }
 
 private slots:
-    void agreesWithTheModel_data() { addSeeds(48); }
+    void agreesWithTheModel_data() { addSeeds(120); }
     void agreesWithTheModel() {
         QFETCH(int, seed);
-        const Level level = seed < 6 ? randomLevel(seed, 36, 35) : randomLevel(seed);
+        const Level level = seed < 12 ? randomLevelOfEitherKind(seed, 36, 35) : randomLevelOfEitherKind(seed);
         for (const Agent& agent : level.agents)
             compareWithModel(level, agent);
     }
@@ -43,15 +43,15 @@ private slots:
     void blursFartherThanARunIsLong_data() { addSeeds(6); }
     void blursFartherThanARunIsLong() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed, 9, 8);
+        Level level = randomLevelOfEitherKind(seed, 9, 8);
         level.blur = {maxBlurRadius, 7};
         compareWithModel(level, level.agents[0]);
     }
 
-    void leavesNoSeamInALongMap_data() { addSeeds(6); }
+    void leavesNoSeamInALongMap_data() { addSeeds(12); }
     void leavesNoSeamInALongMap() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed, 270, 5);
+        Level level = randomLevelOfEitherKind(seed, 270, 5);
         level.blur = {3, 7};
         compareWithModel(level, level.agents[0]);
     }

@@ -25,7 +25,7 @@ class RebakeTest : public QObject {
     static Level edited(Level level, Random& random) {
         Layer& layer = random.pick(level.layers);
         Agent& agent = random.pick(level.agents);
-        switch (random.between(0, 19)) {
+        switch (random.between(0, 25)) {
         case 0: layer.penalty = random.between(-9, 90); break;
         case 1: layer.blocked = !layer.blocked; break;
         case 2: layer.blur = !layer.blur; break;
@@ -41,17 +41,23 @@ class RebakeTest : public QObject {
             for (const Link& link : level.links)
                 level.columns.set(link.from.cell(), randomColumn(random, level));
             break;
+        case 12: layer.low = !layer.low; break;
+        case 13: agent.mobility.leap = random.between(0, maxLeap); break;
+        case 14: agent.mobility.size = level.grid.isHex() ? 1 : random.between(1, 3); break;
+        case 15: level.grid.costs = level.grid.costs == Costs::Mean ? Costs::Enter : Costs::Mean; break;
+        case 16:
+        case 17: addRandomBarrier(random, level); break;
         default: level.columns.set(randomPlace(random, level.grid).cell(), randomColumn(random, level));
         }
         return level;
     }
 
 private slots:
-    void equalsAFullBakeAfterEditsAndUndos_data() { addSeeds(18); }
+    void equalsAFullBakeAfterEditsAndUndos_data() { addSeeds(24); }
     void equalsAFullBakeAfterEditsAndUndos() {
         QFETCH(int, seed);
         Random random(seed);
-        History history(shared(randomLevel(seed, 100, 70)));
+        History history(shared(randomLevelOfEitherKind(seed, 100, 70)));
         BakedLevel baked = bakeAll(history.current());
         for (int step = 0; step < 25; ++step) {
             if (random.chance(25))
@@ -75,6 +81,26 @@ private slots:
             Level holed = level;
             holed.columns.set({at, at}, {});
             baked = bakeAll(shared(holed), baked);
+            compareWithFullBake(baked);
+        }
+    }
+
+    void reachesAsFarAsLeapsAndLargeBodiesDo_data() { addSeeds(6); }
+    void reachesAsFarAsLeapsAndLargeBodiesDo() {
+        QFETCH(int, seed);
+        Random random(seed);
+        Level level = flatLevel(70, 70, static_cast<Shape>(seed));
+        level.blur = {1, highestPenalty};
+        level.agents[0].mobility.leap = maxLeap;
+        if (!level.grid.isHex()) level.agents.push_back({"giant", {.radius = seed, .size = maxAgentSize}});
+        level.columns.edit(CellSet(CellRect{32, 0, 32 + maxLeap, 70}), [](Cell, Column& column) { column.clear(); });
+        BakedLevel baked = bakeAll(shared(level));
+        for (int at = 0; at < 64; ++at) {
+            Level changed = level;
+            Span span = groundSpan(at % 3);
+            span.barriers = span.barriers.with({random.between(0, 3), 'd'});
+            changed.columns.set({at, at}, {span});
+            baked = bakeAll(shared(changed), baked);
             compareWithFullBake(baked);
         }
     }

@@ -35,7 +35,7 @@ private slots:
     void trapsAgreeWithFloodingFromEveryNode_data() { addSeeds(36); }
     void trapsAgreeWithFloodingFromEveryNode() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed, 12, 10);
+        Level level = randomLevelOfEitherKind(seed, 12, 10);
         level.agents = {{"faller", {.jump = seed % 3, .drop = 6}}};
         level.links.resize(std::min<std::size_t>(level.links.size(), 1));
         for (Link& link : level.links)
@@ -87,7 +87,7 @@ private slots:
     void aFixForACheckMakesItPass_data() { addSeeds(30); }
     void aFixForACheckMakesItPass() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed);
+        Level level = randomLevelOfEitherKind(seed);
         Random random(seed);
         for (int check = 0; check < 12; ++check)
             level.checks.push_back(
@@ -156,7 +156,7 @@ private slots:
     void clearanceIsTheWidestRadiusThatCanStand_data() { addSeeds(6); }
     void clearanceIsTheWidestRadiusThatCanStand() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed, 30, 30);
+        Level level = randomLevelOfEitherKind(seed, 30, 30);
         Agent agent{"wide", {.jump = 9, .drop = 9}};
         const NavGraphPtr graph = bake(level, agent);
         const Survey survey(graph, level);

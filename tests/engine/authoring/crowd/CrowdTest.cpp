@@ -62,7 +62,7 @@ private slots:
 
     void everyoneKeepsAFootingThroughEdits() {
         for (int seed = 0; seed < 12; ++seed) {
-            Crowd crowd({graphOf(randomLevel(seed)), {}, Place{8, 7}});
+            Crowd crowd({graphOf(randomLevelOfEitherKind(seed)), {}, Place{8, 7}});
             crowd.spawn(30, {});
             for (int edit = 1; edit <= 3; ++edit) {
                 const NavGraphPtr graph = crowd.world().graph;
@@ -74,7 +74,7 @@ private slots:
                     }
                 });
                 QCOMPARE(adrift, 0);
-                crowd.setWorld({graphOf(randomLevel(seed + 6 * edit, 16 - edit / 3)), {}, Place{8, 7}});
+                crowd.setWorld({graphOf(randomLevelOfEitherKind(seed + 6 * edit, 16 - edit / 3)), {}, Place{8, 7}});
             }
         }
     }

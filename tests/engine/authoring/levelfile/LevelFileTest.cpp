@@ -50,7 +50,7 @@ private slots:
     void survivesARoundTrip_data() { addSeeds(24); }
     void survivesARoundTrip() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed, 40, 35);
+        Level level = randomLevelOfEitherKind(seed, 40, 35);
         level.markers.push_back({"\"caf\xC3\xA9\"\\\n", "", {-5, 9000}});
         level.links.push_back({"for nobody", {0, 0}, {1, 1}, 0.1, false, std::vector<std::string>()});
         giveIds(level);
@@ -94,7 +94,7 @@ private slots:
         };
         add("cairn-level", "other", "format", "cairn-level");
         add("cairn-level", "cairn-nav", "this is an exported", "navigation file");
-        add("\"version\": 1", "\"version\": 2", "version", "newer Cairn");
+        add("\"version\": 1", "\"version\": 3", "version", "newer Cairn");
         add("square-8", "round", "grid.shape", "hex-odd-r");
         add("\"width\": 4", "\"width\": 4097", "grid.width", "1 to 4096");
         add("\"width\"", "\"wide\"", "grid", "is missing");

@@ -95,7 +95,7 @@ private slots:
     void disjointEditsCommute() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level base = randomLevel(seed);
+        const Level base = randomLevelOfEitherKind(seed);
         const Level upper = scribbled(base, random, 0, 6);
         Random again = random;
         const Level lower = scribbled(base, random, 7, 13);

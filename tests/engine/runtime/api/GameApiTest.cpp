@@ -34,7 +34,7 @@ private slots:
     void findsEverySurfaceFromTheAirAboveIt_data() { addSeeds(24); }
     void findsEverySurfaceFromTheAirAboveIt() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed);
+        Level level = randomLevelOfEitherKind(seed);
         level.grid.cellSize = 1.7;
         level.exportOptions.world = {static_cast<Axes>(seed / 6), 0.3, {-40, 7.5, 1000}};
         const Navigator navigator = loaded(level).navigator();
@@ -84,7 +84,7 @@ private slots:
     void pathsAndRangesCostWhatTheModelSays_data() { addSeeds(18); }
     void pathsAndRangesCostWhatTheModelSays() {
         QFETCH(int, seed);
-        const Level level = randomLevel(seed, 24, 14);
+        const Level level = randomLevelOfEitherKind(seed, 24, 14);
         const oracle::Model model(level, level.agents[1]);
         if (model.spots().empty()) return;
         const Navigation plain = loaded(level);

@@ -65,9 +65,9 @@ private slots:
 
     void aNewerVersionSaysSo() {
         // Nothing but the mark and the version, as if all else had changed.
-        const std::array<std::uint32_t, 7> words{24, 16, 0x56414E43, 0x00080006, 4, 8, 2};
+        const std::array<std::uint32_t, 7> words{24, 16, 0x56414E43, 0x00080006, 4, 8, 3};
         QCOMPARE(errorOf({reinterpret_cast<const char*>(words.data()), sizeof words}),
-                 "level.cairnnav: version: the file has version 2, but this Cairn reads up to 1; get a newer Cairn, or "
+                 "level.cairnnav: version: the file has version 3, but this Cairn reads up to 2; get a newer Cairn, or "
                  "export the level again");
     }
 
@@ -81,7 +81,7 @@ private slots:
         QTest::newRow("another floor") << nodeId({0, 1}, 15) << 0 << nowhere;
         QTest::newRow("blocked") << nodeId({2, 0}, 0) << 0 << nowhere;
         QTest::newRow("empty column") << nodeId({2, 1}, 0) << 0 << nowhere;
-        QTest::newRow("kind") << nodeId({0, 1}, 0) << 6 << "unknown kind";
+        QTest::newRow("kind") << nodeId({0, 1}, 0) << 7 << "unknown kind";
         QTest::newRow("one way") << nodeId({1, 1}, 0) << 0 << "no way back";
     }
     void forgedEdgesAreRefused() {

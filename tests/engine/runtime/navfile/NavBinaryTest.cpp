@@ -38,7 +38,7 @@ private slots:
     void keepsEverything_data() { addSeeds(18); }
     void keepsEverything() {
         QFETCH(int, seed);
-        Level level = randomLevel(seed, 40, 35);
+        Level level = randomLevelOfEitherKind(seed, 40, 35);
         Random random(seed);
         level.routes.push_back({"straight", {}, {{randomPlace(random, level.grid), randomPlace(random, level.grid)}}});
         level.markers.push_back({"\"far\" \xC3\xA9", "spawn", {-5, 900}});
@@ -83,9 +83,9 @@ private slots:
     void givesEqualBytesHoweverTheGraphCameAbout_data() { addSeeds(6); }
     void givesEqualBytesHoweverTheGraphCameAbout() {
         QFETCH(int, seed);
-        const LevelPtr level = shared(randomLevel(seed, 40, 35));
+        const LevelPtr level = shared(randomLevelOfEitherKind(seed, 40, 35));
         Level before = *level;
-        before.columns = randomLevel(seed + 6, 40, 35).columns;
+        before.columns = randomLevelOfEitherKind(seed + 6, 40, 35).columns;
         before.links.clear();
         const BakedLevel edited = bakeAll(level, bakeAll(shared(before)));
         NavSet fresh = exportOf(parseLevel(levelText(*level), "saved")), reached = navSetOf(edited, checkLevel(edited));
@@ -98,7 +98,7 @@ private slots:
     void answersAsTheModelDoesWithEveryKindOfTables_data() { addSeeds(12); }
     void answersAsTheModelDoesWithEveryKindOfTables() {
         QFETCH(int, seed);
-        const Level level = randomLevel(seed, 44, 30);
+        const Level level = randomLevelOfEitherKind(seed, 44, 30);
         const oracle::Model model(level, level.agents[0]);
         NavSet set = exportOf(level);
         Random random(seed);

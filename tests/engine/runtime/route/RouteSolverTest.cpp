@@ -58,11 +58,11 @@ class RouteSolverTest : public QObject {
     }
 
 private slots:
-    void agreesWithTheModel_data() { addSeeds(60); }
+    void agreesWithTheModel_data() { addSeeds(120); }
     void agreesWithTheModel() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level level = randomLevel(seed, 12, 11);
+        const Level level = randomLevelOfEitherKind(seed, 12, 11);
         const oracle::Model model(level, level.agents[0], layerMask('d'));
         DrawnLine line{{}, random.chance(30), random.between(0, 6) / 2.0, random.between(0, 3) * 1.0};
         for (int i = 0; i < 5; ++i)
@@ -97,11 +97,28 @@ private slots:
         QCOMPARE(QString::fromStdString(route.legs.at(0).reason()), reason);
     }
 
+    void namesBarriersAndGaps() {
+        const auto reasonOn = [](const Level& level) { return solved(level, {{{0, 0}, {4, 0}}}).legs.at(0).reason(); };
+        const auto fenced = [](char key) {
+            Level level = flatLevel(5, 1);
+            level.layers.push_back({'f', "fence", 0, true});
+            Span span = groundSpan(0);
+            span.barriers = span.barriers.with({0, key});
+            level.columns.set({1, 0}, {span});
+            return level;
+        };
+        QCOMPARE(reasonOn(fenced('f')), "fence at (2, 0) blocks agent");
+        QCOMPARE(reasonOn(fenced('d')), "door is closed at (2, 0)");
+        Level chasm = levelFromRows({"0 3*_ 0"});
+        chasm.agents[0].mobility.leap = 2;
+        QCOMPARE(reasonOn(chasm), "at (1, 0), a gap of 3; agent leaps 2");
+    }
+
     void reusedLegsEqualFreshOnes_data() { addSeeds(12); }
     void reusedLegsEqualFreshOnes() {
         QFETCH(int, seed);
         Random random(seed);
-        Level level = randomLevel(seed, 130, 40);
+        Level level = randomLevelOfEitherKind(seed, 130, 40);
         DrawnLine line;
         for (int x = 2; x < level.grid.width; x += 6)
             line.points.push_back({x, random.between(28, 34)});

@@ -11,11 +11,11 @@ class MovementRangeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithTheModel_data() { addSeeds(48); }
+    void agreesWithTheModel_data() { addSeeds(96); }
     void agreesWithTheModel() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level level = randomLevel(seed);
+        const Level level = randomLevelOfEitherKind(seed);
         const Agent& agent = random.pick(level.agents);
         const LayerMask closed = random.chance(50) ? layerMask('d') : 0;
         const NavGraphPtr graph = bake(level, agent);

@@ -1,6 +1,7 @@
 #include "engine/runtime/search/PathSearch.h"
 
 #include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/tables/SearchTables.h"
 #include "tests/engine/oracles/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
@@ -37,11 +38,11 @@ class PathSearchTest : public QObject {
     }
 
 private slots:
-    void agreesWithDijkstra_data() { addSeeds(60); }
+    void agreesWithDijkstra_data() { addSeeds(120); }
     void agreesWithDijkstra() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level level = randomLevel(seed);
+        const Level level = randomLevelOfEitherKind(seed);
         const Agent& agent = random.pick(level.agents);
         PathQuery query{.from = {}, .to = {}, .closed = random.chance(50) ? layerMask('d') : 0};
         const NavGraphPtr graph = bake(level, agent);
@@ -82,6 +83,32 @@ private slots:
             QCOMPARE(result.status, PathStatus::Ok);
             QVERIFY(result.expanded <= result.path.cells.size());
         }
+    }
+
+    void keepsToTheStraightLineOnOpenGround_data() { addSeeds(6); }
+    void keepsToTheStraightLineOnOpenGround() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = flatLevel(90, 70, static_cast<Shape>(seed));
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        const SearchTablesPtr tables = buildSearchTables(*graph);
+        const auto centre = [&](Cell cell) { return oracle::centreOf(level.grid.shape, cell); };
+        AStar scratch;
+        for (int i = 0; i < 200; ++i) {
+            const PathQuery query{randomPlace(random, level.grid), randomPlace(random, level.grid)};
+            const PathResult result = findPath(*graph, query, scratch, i % 2 == 0 ? tables.get() : nullptr);
+            QCOMPARE(result.status, PathStatus::Ok);
+            for (const Spot spot : result.path.cells)
+                QVERIFY(withinReach(centre(spot.cell()), centre(query.from.cell()), centre(query.to.cell()), 1));
+        }
+    }
+
+    void aWideAgentDoesNotPassBetweenClosedDoors() {
+        const std::string open = "7*0";
+        const Level level = levelFromRows({open, open, open, "3*0d 0 3*0d", open, open, open});
+        const NavGraphPtr graph = bake(level, {"ogre", {.radius = 1}});
+        QCOMPARE(findPath(*graph, {{3, 1}, {3, 5}}).status, PathStatus::Ok);
+        QCOMPARE(findPath(*graph, {{3, 1}, {3, 5}, Heuristic::Auto, layerMask('d')}).status, PathStatus::Unreachable);
     }
 
     void slicesGiveTheSameAnswer() {

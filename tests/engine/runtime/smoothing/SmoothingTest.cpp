@@ -35,15 +35,24 @@ std::optional<double> walkedCost(const oracle::Model& model, Spot from, Spot to)
     const double length = distance(oracle::centreOf(shape, from.cell()), oracle::centreOf(shape, to.cell()));
     const std::vector<double> shifts = oracle::shiftsFor(model.grid());
     double total = 0;
+    std::vector<std::vector<Spot>> passed;
     for (const double shift : shifts) {
         Spot at = from;
+        passed.emplace_back();
         for (const oracle::Crossed& part : oracle::cellsCrossed(shape, from.cell(), to.cell(), shift)) {
             const auto steps = part.cell == at.cell() ? 0 : strideInto(model, at, part.cell);
             if (!steps) return std::nullopt;
+            passed.back().push_back(at);
             total += (part.to - part.from) * length * (10 + model.penalty(at)) + *steps * model.mobility().stepCost;
         }
         if (at != to) return std::nullopt;
     }
+    // A line along a border, or through a corner, would touch a barrier between the cells on its two sides.
+    for (const Spot left : passed.front())
+        for (const Spot right : passed.back())
+            if (std::ranges::count(passed.back(), left) + std::ranges::count(passed.front(), right) == 0 &&
+                model.meetsBarrier(left, right))
+                return std::nullopt;
     return total / static_cast<double>(shifts.size());
 }
 
@@ -115,11 +124,13 @@ class SmoothingTest : public QObject {
     }
 
 private slots:
-    void keepsItsGuarantee_data() { addSeeds(72); }
+    void keepsItsGuarantee_data() { addSeeds(144); }
     void keepsItsGuarantee() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level level = randomLevel(seed);
+        Level level = randomLevelOfEitherKind(seed);
+        // Smoothing judges by mean costs, and so must the model.
+        level.grid.costs = Costs::Mean;
         const Agent& agent = random.pick(level.agents);
         const LayerMask closed = random.chance(30) ? layerMask('d') : 0;
         const NavGraphPtr graph = bake(level, agent);

@@ -29,14 +29,15 @@ class SearchTablesTest : public QObject {
                     fast.path.cells.back() == plain.path.cells.back());
             Cost sum = 0;
             for (std::size_t move = 0; move < fast.path.moves.size(); ++move) {
-                const Edge* edge = OpenGraph(graph, closed)
-                                       .edgeBetween(graph.nodeAt(placeOf(fast.path.cells[move])),
-                                                    graph.nodeAt(placeOf(fast.path.cells[move + 1])));
+                const Edge* edge =
+                    OpenGraph(graph, closed)
+                        .edgeBetween(graph.nodeAt(placeOf(fast.path.cells[move])),
+                                     graph.nodeAt(placeOf(fast.path.cells[move + 1])), fast.path.moves[move]);
                 QVERIFY(edge && edge->kind() == fast.path.moves[move] &&
                         graph.spot(edge->target()) == fast.path.cells[move + 1]);
                 sum += edge->cost();
             }
-            QCOMPARE(sum, fast.path.cost);
+            QVERIFY(graph.mobility().turnCost > 0 ? sum <= fast.path.cost : sum == fast.path.cost);
         }
     }
 
@@ -44,16 +45,19 @@ private slots:
     void everyKindOfTableGivesTheCheapestPath_data() { addSeeds(18); }
     void everyKindOfTableGivesTheCheapestPath() {
         QFETCH(int, seed);
-        const Level level = randomLevel(seed, 70, 60);
+        const Level level = randomLevelOfEitherKind(seed, 70, 60);
         Random random(seed);
         const NavGraphPtr graph = bake(level, level.agents[seed % 2]);
         SearchTables tables = *buildSearchTables(*graph);
-        QVERIFY(tables.hierarchy && tables.landmarks);
+        const bool turns = graph->mobility().turnCost > 0;
+        QVERIFY(tables.landmarks && turns == !tables.hierarchy);
         compareWithPlainSearch(*graph, tables, random, 150);
         compareWithPlainSearch(*graph, tables, random, 40, layerMask(level.layers.back().key));
         // Just too little for the record of what each shortcut stands for.
         if (const auto lean =
-                Hierarchy::build(*graph, std::max(tables.hierarchy->bytes() - 1, 180 * graph->nodeCount()), {})) {
+                turns
+                    ? nullptr
+                    : Hierarchy::build(*graph, std::max(tables.hierarchy->bytes() - 1, 180 * graph->nodeCount()), {})) {
             tables.hierarchy = lean;
             compareWithPlainSearch(*graph, tables, random, 80);
         }
