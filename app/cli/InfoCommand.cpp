@@ -96,7 +96,8 @@ void printInfo(const Summary& level) {
     for (const Layer& layer : level.layers)
         std::cout << "layer " << printable(layer.name) << ": "
                   << (layer.blocked ? "blocked" : "penalty " + numberText(layer.penalty)) << ", on "
-                  << counted(counts.carrying(layer), "surface") << '\n';
+                  << counted(counts.carrying(layer), "surface")
+                  << (counts.barriersOf(layer) > 0 ? " and " + counted(counts.barriersOf(layer), "side") : "") << '\n';
     for (const Agent& agent : level.agents)
         std::cout << "agent " << printable(agent.name) << ": height " << agent.mobility.height << ", step "
                   << agent.mobility.step << ", jump " << agent.mobility.jump << ", drop " << agent.mobility.drop

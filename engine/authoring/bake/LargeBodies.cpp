@@ -55,6 +55,16 @@ std::array<std::vector<LayerMask>, 2> joinCells(BakeWindow& window) {
     return doors;
 }
 
+/// Whether closing a one-way door could keep a body from standing astride its front edge, and yet let it pass.
+bool facesOneWayDoor(const BakeWindow& window, BakeWindow::Index body, int side) {
+    for (int position = 0; window.hasBarriers && position < window.mobility.size; ++position) {
+        const auto front = alongSide(window, body, side, position), ahead = window.bodies.joined[side][front];
+        const auto out = cellMove(window, front, side, ahead), back = cellMove(window, ahead, (side + 2) % 4, front);
+        if (out && back && (back->closers & ~out->closers) != 0) return true;
+    }
+    return false;
+}
+
 /// A body cannot stand astride a ledge or a one-way barrier, so it clears one in a single move of its own length.
 std::optional<BakeWindow::Move> hop(const BakeWindow& window, BakeWindow::Index from, int side, BakeWindow::Index to) {
     if (headroom(window.bodies.gaps[from], window.bodies.gaps[to]) < window.mobility.height) return std::nullopt;
@@ -135,7 +145,7 @@ void BakeWindow::forEachBodyMove(Index from, int side, const std::function<void(
         if (!hasRoom(surfaces[to].footing)) continue;
         // Where a body can stand astride the line between the two, it walks.
         if (next != none && hasRoom(surfaces[next].footing) &&
-            alongSide(*this, next, side, 0) == alongSide(*this, to, back, 0))
+            alongSide(*this, next, side, 0) == alongSide(*this, to, back, 0) && !facesOneWayDoor(*this, from, side))
             continue;
         if (const auto move = hop(*this, from, side, to)) visit(*move);
     }

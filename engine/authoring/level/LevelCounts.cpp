@@ -12,15 +12,21 @@ void addSurface(LevelCounts& counts, std::size_t floor, int top, LayerMask layer
     forEachLayerBit(layers, [&](int bit) { ++counts.byLayerBit[bit]; });
 }
 
+void addBarrier(LevelCounts& counts, LayerMask layer) {
+    ++counts.barriers;
+    forEachLayerBit(layer, [&](int bit) { ++counts.barriersByLayerBit[bit]; });
+}
+
 } // namespace
 
 LevelCounts countLevel(const Level& level) {
     LevelCounts counts;
-    counts.barriers = level.columns.barrierCount();
     for (const auto& chunk : level.columns.chunks())
         for (int index = 0; index < chunkCells; ++index)
-            for (std::size_t floor = 0; const Span& span : chunk->at(index))
+            for (std::size_t floor = 0; const Span& span : chunk->at(index)) {
                 addSurface(counts, floor++, span.top, span.layers);
+                span.barriers.forEach([&](Barrier barrier) { addBarrier(counts, layerMask(barrier.key)); });
+            }
     return counts;
 }
 
@@ -32,7 +38,8 @@ LevelCounts countLevel(const NavGraph& graph) {
     });
     for (const auto& chunk : graph.parts().chunks)
         for (const NavPage& page : chunk->floors)
-            counts.barriers += page.barriers.size();
+            for (const NavBarrier barrier : page.barriers)
+                addBarrier(counts, barrier.layer());
     return counts;
 }
 

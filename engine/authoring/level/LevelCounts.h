@@ -11,8 +11,10 @@ struct LevelCounts {
     int lowest = 0; ///< surface
     int highest = 0;
     std::array<std::size_t, maxLayers> byLayerBit{}; ///< surfaces that carry the layer, whether or not it is on top
+    std::array<std::size_t, maxLayers> barriersByLayerBit{};
 
     std::size_t carrying(const Layer& layer) const { return byLayerBit[layerBit(layer.key)]; }
+    std::size_t barriersOf(const Layer& layer) const { return barriersByLayerBit[layerBit(layer.key)]; }
 };
 
 LevelCounts countLevel(const Level& level);

@@ -8,6 +8,16 @@
 namespace cairn {
 namespace {
 
+std::string whileClosed(const OpenGraph& view) {
+    std::string names;
+    for (const auto& layer : view.graph().parts().layers)
+        if ((view.closed() & layerMask(layer.key)) != 0) names += (names.empty() ? "" : ", ") + layer.name;
+    return names.empty() ? names : " with " + names + " closed";
+}
+
+} // namespace
+namespace {
+
 // A short path is found sooner than the tables are read from memory, so it is first tried without them.
 constexpr int nearbyCells = 12;
 constexpr std::size_t nearbyExpansions = 200;
@@ -90,7 +100,7 @@ void PathSearch::finish(PathStatus status, Path path) {
     if (result_.optimal) straighten(view_, result_.path);
     if (status != PathStatus::Ok && result_.reason.empty())
         result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
-                         " to " + cellText(query_.to.cell());
+                         " to " + cellText(query_.to.cell()) + whileClosed(view_);
     if (query_.smooth) result_.smooth = smoothPath(view_, result_.path);
 }
 

@@ -86,7 +86,7 @@ private slots:
         }
     }
 
-    void closingActsAsBlocking_data() { addSeeds(24); }
+    void closingActsAsBlocking_data() { addSeeds(72); }
     void closingActsAsBlocking() {
         QFETCH(int, seed);
         const Level level = squareLevel(seed);
@@ -95,13 +95,7 @@ private slots:
         agent.mobility.radius = seed % 3 == 0 ? 1 : 0;
         const NavGraphPtr open = bake(level, agent);
         agent.layers["door"] = std::nullopt;
-        const auto closed = openMoves(*open, layerMask('d')), blocked = openMoves(*bake(level, agent), 0);
-        std::vector<Move> differing;
-        std::ranges::set_symmetric_difference(closed, blocked, std::back_inserter(differing));
-        for (const auto& [from, to, kind] : differing)
-            qWarning() << cellText(from.cell()).c_str() << cellText(to.cell()).c_str() << static_cast<int>(kind)
-                       << closed.contains({from, to, kind});
-        QVERIFY(differing.empty());
+        QVERIFY(openMoves(*open, layerMask('d')) == openMoves(*bake(level, agent), 0));
     }
 
     void fitsAGapOfItsOwnWidth() {

@@ -63,6 +63,19 @@ private slots:
         QVERIFY(barriersOf(yard(R"(" w  0, 0 | 1, 0", "d 3,0,0\u003e2,0", "w 3,0|2,0")")) == expected);
     }
 
+    void versionTwoOpensWhole() {
+        const Level level = loadLevel(sourceFile("tests/data/version-2.cairn"));
+        const Placed expected{{{3, 2}, {4, 2}, 0, 'd', false},
+                              {{3, 3}, {4, 3}, 0, 'd', false},
+                              {{1, 0}, {1, 1}, 0, 'w', true},
+                              {{6, 1}, {6, 0}, 4, 'w', false}};
+        QVERIFY(barriersOf(level) == expected);
+        QVERIFY(level.grid.costs == Costs::Enter && level.layers.at(1).low);
+        QVERIFY((level.agents == std::vector<Agent>{{"scout", {.leap = 2, .leapCost = 15}},
+                                                    {"ogre", {.size = 2}},
+                                                    {"cart", {.turnCost = 12}}}));
+    }
+
     void badOnesAreNamed_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("w 0,0|2,0") << "(0, 0) and (2, 0) do not share a side";

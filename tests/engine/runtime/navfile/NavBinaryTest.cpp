@@ -80,6 +80,11 @@ private slots:
         QVERIFY(then.tablesOf(0)->hierarchy && then.tablesOf(0)->landmarks && then.tablesOf(0)->regions);
     }
 
+    void opensVersionTwo() {
+        compareSets(loadNavBinary(sourceFile("tests/data/version-2.cairnnav")),
+                    exportOf(loadLevel(sourceFile("tests/data/version-2.cairn"))));
+    }
+
     void givesEqualBytesHoweverTheGraphCameAbout_data() { addSeeds(6); }
     void givesEqualBytesHoweverTheGraphCameAbout() {
         QFETCH(int, seed);

@@ -37,12 +37,18 @@ class NavJsonTest : public QObject {
     }
 
 private slots:
-    void keepsAllOfVersionOne() {
-        QFile file(CAIRN_SOURCE_DIR "/tests/data/version-1.nav.json");
+    void keepsAllOfEachVersion_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("1") << "tests/data/version-1";
+        QTest::newRow("2") << "tests/data/version-2";
+    }
+    void keepsAllOfEachVersion() {
+        QFETCH(QString, sample);
+        QFile file(sourceFile(sample.toStdString() + ".nav.json"));
         QVERIFY(file.open(QFile::ReadOnly));
         const QJsonObject then = QJsonDocument::fromJson(file.readAll()).object();
         QVERIFY(then.contains("graphs"));
-        checkKept(exported(loadLevel(sourceFile("tests/data/version-1.cairn"))), then, {});
+        checkKept(exported(loadLevel(sourceFile(sample.toStdString() + ".cairn"))), then, {});
     }
 
     void namesLinksAndDescribesAgents() {

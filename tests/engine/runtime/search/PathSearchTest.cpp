@@ -108,7 +108,8 @@ private slots:
         const Level level = levelFromRows({open, open, open, "3*0d 0 3*0d", open, open, open});
         const NavGraphPtr graph = bake(level, {"ogre", {.radius = 1}});
         QCOMPARE(findPath(*graph, {{3, 1}, {3, 5}}).status, PathStatus::Ok);
-        QCOMPARE(findPath(*graph, {{3, 1}, {3, 5}, Heuristic::Auto, layerMask('d')}).status, PathStatus::Unreachable);
+        QCOMPARE(findPath(*graph, {{3, 1}, {3, 5}, Heuristic::Auto, layerMask('d')}).reason,
+                 "no moves of ogre lead from (3, 1) to (3, 5) with door closed");
     }
 
     void slicesGiveTheSameAnswer() {
