@@ -6,6 +6,7 @@
 #include "editor/headless/render/Glyphs.h"
 #include "engine/authoring/edit/Brushes.h"
 #include "engine/runtime/graph/Obstacle.h"
+#include "engine/runtime/grid/LineWalk.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
@@ -177,11 +178,10 @@ private:
         }
         const NodeId node = graph->nodeAt(place);
         const Grid& grid = graph->grid();
-        const std::array kinds{tr("walk"), tr("step"), tr("jump"), tr("drop"), tr("link")};
         const auto describe = [&](const Edge& edge) {
             const Spot to = graph->spot(edge.target());
             return tr("%1 to (%2, %3, %4), cost %5")
-                .arg(kinds[static_cast<std::size_t>(edge.kind())])
+                .arg(moveName(edge.kind()))
                 .arg(to.x)
                 .arg(to.y)
                 .arg(to.z)
@@ -190,11 +190,16 @@ private:
         for (int direction = 0; direction < grid.directionCount(); ++direction) {
             const Cell beside = grid.neighbour(place.cell(), direction);
             const QString arrow = compassArrow(grid.towards(direction));
-            if (const auto obstacle = obstacleTowards(*graph, node, beside))
+            const auto leadsThatWay = [&](const Edge& edge) {
+                const Cell to = cellOf(edge.target());
+                if (edge.kind() == MoveKind::Leap) return cellsAlong(grid, place.cell(), to)[1] == beside;
+                return to == beside && edge.kind() != MoveKind::Link;
+            };
+            if (const auto obstacle = obstacleTowards(*graph, node, beside);
+                obstacle && std::ranges::none_of(graph->edges(node), leadsThatWay))
                 addMoveRow(arrow, QString::fromStdString(obstacle->text), false);
             for (const Edge& edge : graph->edges(node))
-                if (cellOf(edge.target()) == beside && edge.kind() != MoveKind::Link)
-                    addMoveRow(arrow, describe(edge), true);
+                if (leadsThatWay(edge)) addMoveRow(arrow, describe(edge), true);
         }
         for (const Edge& edge : graph->edges(node))
             if (edge.kind() == MoveKind::Link) addMoveRow({}, describe(edge), true);

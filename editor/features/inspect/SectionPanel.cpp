@@ -54,6 +54,7 @@ private:
         QStringList kinds;
         for (const Station& station : stations_)
             kinds << (station.arrival            ? nameIn(moveKindNames, *station.arrival).data()
+                      : station.leaptOver        ? tr("over")
                       : station.obstacle.empty() ? tr("start")
                                                  : tr("blocked"));
         setAccessibleDescription(kinds.join(' '));
@@ -75,8 +76,9 @@ private:
         hover(section().stationAt(event->position().x()));
         if (hovered_ < 0) return;
         const Station& station = stations_[hovered_];
-        const std::string what =
-            station.arrival ? std::string(nameIn(moveKindNames, *station.arrival)) : station.obstacle;
+        const std::string what = station.arrival     ? std::string(nameIn(moveKindNames, *station.arrival))
+                                 : station.leaptOver ? tr("leapt over").toStdString()
+                                                     : station.obstacle;
         const QString place = tr("(%1, %2) at height %3").arg(station.spot.x).arg(station.spot.y).arg(station.spot.z);
         QToolTip::showText(event->globalPosition().toPoint(),
                            plainToolTip(what.empty() ? place : place + ": " + QString::fromStdString(what)), this);

@@ -51,7 +51,7 @@ std::vector<QImage> bodySprites(double radius, double pixelRatio) {
 }
 
 std::vector<const Walker*> walkersInView(const Projection& view, std::span<const Walker> walkers) {
-    const double margin = view.scale();
+    const double margin = view.scale() * view.level().agents[view.scene().agent].mobility.size;
     const QRectF bounds = view.viewport().adjusted(-margin, -margin, margin, margin);
     std::vector<const Walker*> found;
     for (const Walker& walker : walkers)
@@ -105,9 +105,9 @@ void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const
     }
 }
 
-void paintWalkers(QPainter& painter, const Projection& view, std::span<const Walker> walkers) {
+void paintWalkers(QPainter& painter, const BodyProjection& view, std::span<const Walker> walkers) {
     const std::vector<const Walker*> shown = walkersInView(view, walkers);
-    const double radius = std::clamp(view.scale() * 0.3, walkers.size() > 1000 ? 1.6 : 3.5, 16.0);
+    const double radius = std::clamp(view.scale() * 0.3 * view.size(), walkers.size() > 1000 ? 1.6 : 3.5, 16.0);
     const std::vector<QImage> sprites = bodySprites(radius, painter.device()->devicePixelRatioF());
     const double opacity = painter.opacity();
     const double half = sprites.front().deviceIndependentSize().width() / 2;
@@ -116,6 +116,13 @@ void paintWalkers(QPainter& painter, const Projection& view, std::span<const Wal
         const bool hollow = walker->state != WalkerState::Walking && walker->state != WalkerState::Resting;
         const bool leaps = walker->lift > 0 && radius >= 3;
         painter.setOpacity(view.hides(walker->position, walker->z) && !leaps ? 0.35 * opacity : opacity);
+        if (view.size() > 1 && view.scale() * view.size() > 3 * radius) {
+            const QColor color = purposeColor(walker->purpose);
+            painter.setRenderHint(QPainter::Antialiasing, shown.size() < 500);
+            painter.setPen(QPen(color.darker(170), 1));
+            painter.setBrush(withAlpha(color, 120));
+            painter.drawConvexPolygon(view.bodyAt(walker->position, walker->z, 0.1));
+        }
         painter.setRenderHint(QPainter::Antialiasing, leaps);
         if (leaps) {
             painter.setPen(Qt::NoPen);

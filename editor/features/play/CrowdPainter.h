@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Legend.h"
-#include "editor/headless/render/Projection.h"
 #include "engine/authoring/crowd/Crowd.h"
 
 namespace cairn {
@@ -11,7 +11,7 @@ QColor purposeColor(Purpose purpose);
 
 /// The way ahead of the walkers in view. Of a large crowd it shows a sample, since all would hide the map.
 void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const Walker> walkers);
-void paintWalkers(QPainter& painter, const Projection& view, std::span<const Walker> walkers);
+void paintWalkers(QPainter& painter, const BodyProjection& view, std::span<const Walker> walkers);
 void paintTraffic(QPainter& painter, const Projection& view, const Traffic& traffic);
 void paintTarget(QPainter& painter, const Projection& view, Spot target);
 

@@ -2,6 +2,7 @@
 #include "editor/features/play/Play.h"
 #include "editor/features/play/PlayController.h"
 #include "editor/framework/tools/ToolOptions.h"
+#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 
 namespace cairn {
@@ -30,21 +31,22 @@ public:
         if (setsTarget_)
             rightClick(pointer);
         else if (pointer.surface)
-            play_.spawn(perClick_, placeOf(*pointer.surface));
+            play_.spawn(perClick_, placeHeldBy(pointer));
     }
 
     void rightClick(const Pointer& pointer) override {
-        if (pointer.surface) play_.setTarget(placeOf(*pointer.surface));
+        if (pointer.surface) play_.setTarget(placeHeldBy(pointer));
     }
 
     void paint(QPainter& painter, const Projection& view) const override {
         painter.save();
-        if (!play_.playing()) paintTarget(painter, view, level().spotOf(play_.target()));
+        const BodyProjection body(view);
+        if (!play_.playing()) paintTarget(painter, body, level().spotOf(play_.target()));
         if (const std::optional<Spot> surface = hovered() ? hovered()->surface : std::nullopt) {
             painter.setBrush(Qt::NoBrush);
             for (const QPen& pen : {QPen(QColor(inkColor), 3), QPen(Qt::white, 1.5)}) {
                 painter.setPen(pen);
-                painter.drawPolygon(view.outlineOf(*surface));
+                painter.drawPolygon(body.bodyAt(view.grid().centre(placeHeldBy(*hovered()).cell()), surface->z));
             }
         }
         painter.restore();

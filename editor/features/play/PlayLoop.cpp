@@ -133,9 +133,10 @@ void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& fram
     painter.translate(-frame.corner);
     // Thousands of bodies would bury the heat map.
     if (orders.settings.heat && crowd.walkers().size() > 1000 && view.scale() < 6) painter.setOpacity(0.2);
-    if (orders.settings.paths) paintWalkerPaths(painter, view, crowd.walkers());
-    paintWalkers(painter, view, crowd.walkers());
-    if (const auto& target = crowd.world().target) paintTarget(painter, view, view.level().spotOf(*target));
+    const BodyProjection body(view);
+    if (orders.settings.paths) paintWalkerPaths(painter, body, crowd.walkers());
+    paintWalkers(painter, body, crowd.walkers());
+    if (const auto& target = crowd.world().target) paintTarget(painter, body, view.level().spotOf(*target));
 }
 
 } // namespace cairn

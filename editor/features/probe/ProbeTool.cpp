@@ -1,12 +1,15 @@
 #include "editor/features/probe/ProbeTable.h"
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/Tool.h"
+#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/PathPainter.h"
 
 #include <QComboBox>
 #include <QToolBar>
+
+#include <set>
 
 namespace cairn {
 namespace {
@@ -60,7 +63,7 @@ public:
 
     void press(const Pointer& pointer) override {
         if (!pointer.surface) return;
-        start_ = goal_ = placeOf(*pointer.surface);
+        start_ = goal_ = placeHeldBy(pointer);
         probe_.clear();
         ask();
     }
@@ -69,7 +72,7 @@ public:
     void hover(const std::optional<Pointer>& pointer) override {
         Tool::hover(pointer);
         if (!pointer || !level().grid.contains(pointer->cell)) return;
-        goal_ = pointer->surface ? placeOf(*pointer->surface) : Place{pointer->cell.x, pointer->cell.y};
+        goal_ = placeHeldBy(*pointer);
         ask();
     }
 
@@ -89,19 +92,23 @@ public:
         std::vector<QRectF> taken;
         const Probe::Picture* picture = probe_.picture();
         if (picture) paintSearch(painter, view, *picture);
-        if (hovered() && view.grid().contains(hovered()->cell))
+        const BodyProjection body(view);
+        if (body.size() > 1)
+            paintBodies(painter, body);
+        else if (hovered() && view.grid().contains(hovered()->cell))
             paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
         if (start_) {
             painter.setPen(QPen(Qt::white, 2));
             painter.setBrush(QColor(pathColor));
-            painter.drawEllipse(view.centreOf(view.level().spotOf(*start_)), 6, 6);
+            painter.drawEllipse(body.centreOf(view.level().spotOf(*start_)), 6, 6);
         }
         if (!probe_.rows().empty())
             taken.push_back(
                 paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
         if (picture)
             paintLabel(painter, captionOf(*picture),
-                       view.centreOf(view.level().spotOf(picture->question.to)) - QPointF(0, 12),
+                       body.centreOf(view.level().spotOf(picture->question.to)) -
+                           QPointF(0, 12 + (body.size() > 1 ? body.size() * view.scale() / 2 : 0)),
                        picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
                        view.viewport(), taken);
     }
@@ -139,8 +146,35 @@ private:
 
     void paintSearch(QPainter& painter, const Projection& view, const Probe::Picture& picture) const {
         picture.searched.paint(painter, view, withAlpha(searchedColor, 110));
-        paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
-        paintSmoothPath(painter, view, picture.result->smooth, isOutdated(picture) ? Qt::gray : Qt::white, 2);
+        const BodyProjection body(view);
+        if (body.size() > 1)
+            paintCells(painter, view, cellsSwept(view, picture.result->path.cells, body.size()),
+                       withAlpha(pathColor, 150));
+        else
+            paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
+        paintSmoothPath(painter, body, picture.result->smooth, isOutdated(picture) ? Qt::gray : Qt::white, 2);
+    }
+
+    /// The surfaces in view that a large body covers on its way, each once.
+    static std::vector<Spot> cellsSwept(const Projection& view, std::span<const Spot> places, int size) {
+        const CellRect visible = view.visibleCells();
+        std::set<Spot> swept;
+        for (const Spot& place : places)
+            CellRect{place.x, place.y, place.x + size, place.y + size}.clipped(visible).forEach([&](Cell cell) {
+                swept.insert(view.level().spotOf({cell.x, cell.y, place.z}));
+            });
+        return {swept.begin(), swept.end()};
+    }
+
+    /// At the start and at the goal, in red where it has no room.
+    void paintBodies(QPainter& painter, const BodyProjection& body) const {
+        const NavGraphPtr graph = workspace().analysis().graph(workspace().agent().name);
+        for (const auto& place : {start_, hovered() || start_ ? goal_ : std::nullopt}) {
+            if (!place) continue;
+            const bool fits = !graph || OpenGraph(*graph, workspace().choices().view.closed).nodeAt(*place) != noNode;
+            body.paintBody(painter, body.level().spotOf(*place),
+                           fits ? QColor(pathColor) : statusColor(RouteStatus::Broken));
+        }
     }
 
     std::optional<Place> start_;

@@ -1,6 +1,7 @@
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/Tool.h"
 #include "editor/framework/tools/ToolOptions.h"
+#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Legend.h"
 #include "editor/headless/render/SearchedCells.h"
@@ -34,7 +35,7 @@ public:
 
     void press(const Pointer& pointer) override {
         if (!pointer.surface) return;
-        start_ = placeOf(*pointer.surface);
+        start_ = placeHeldBy(pointer);
         ask();
     }
 
@@ -53,13 +54,18 @@ public:
     }
 
     void paint(QPainter& painter, const Projection& view) const override {
+        const BodyProjection body(view);
         if (picture_) paintBands(painter, view);
-        if (hovered() && view.grid().contains(hovered()->cell))
-            paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
+        if (hovered() && view.grid().contains(hovered()->cell)) {
+            const Place held = placeHeldBy(*hovered());
+            paintOutline(painter, view, CellSet(CellRect{held.x, held.y, held.x + body.size(), held.y + body.size()}),
+                         hovered()->floors);
+        }
         if (!start_) return;
+        if (body.size() > 1) body.paintBody(painter, view.level().spotOf(*start_), inkColor);
         painter.setPen(QPen(Qt::white, 2));
         painter.setBrush(QColor(inkColor));
-        painter.drawEllipse(view.centreOf(view.level().spotOf(*start_)), 6, 6);
+        painter.drawEllipse(body.centreOf(view.level().spotOf(*start_)), 6, 6);
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "editor/framework/tools/Tool.h"
 
+#include "editor/headless/render/Body.h"
+
 namespace cairn {
 
 void Tool::hover(const std::optional<Pointer>& pointer) {
@@ -7,6 +9,12 @@ void Tool::hover(const std::optional<Pointer>& pointer) {
                       pointer->modifiers == hovered_->modifiers;
     hovered_ = pointer;
     if (!same) emit changed();
+}
+
+Place Tool::placeHeldBy(const Pointer& pointer) const {
+    const int size = workspace().agent().mobility.size;
+    const Cell cell = size > 1 ? cellOfBodyAround(level().grid, size, pointer.ground) : pointer.cell;
+    return {cell.x, cell.y, pointer.surface ? std::optional(pointer.surface->z) : std::nullopt};
 }
 
 } // namespace cairn

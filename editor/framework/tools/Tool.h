@@ -67,6 +67,8 @@ signals:
     void changed();
 
 protected:
+    /// Where the chosen agent stands if the pointer holds its body by the middle.
+    Place placeHeldBy(const Pointer& pointer) const;
     Workspace& workspace() const { return workspace_; }
     Document& document() const { return workspace_.document(); }
     const Level& level() const { return workspace_.level(); }

@@ -12,6 +12,8 @@ BarrierLooks::BarrierLooks(const Level& level, LayerMask closed) {
         look.color = layerColor(layer).rgb();
         if ((closed & layerMask(layer.key)) != 0) look = {BarrierLook::Wall, closedColor(look.color)};
         look.casing = qGray(look.color) < 56 ? paperColor : inkColor;
+        look.thin = mixed(look.color, look.casing, look.casing == inkColor ? 0.4 : 0.1);
+        if (look.form == BarrierLook::Wall) walls_ |= layerMask(layer.key);
         shown_ |= layerMask(layer.key);
     }
     shown_ &= ~hiddenLayers(level);

@@ -12,6 +12,7 @@ struct BarrierLook {
     Form form = Wall;
     QRgb color = 0;
     QRgb casing = 0; ///< stands out from `color`, so that one of the two shows on any ground
+    QRgb thin = 0;   ///< between the two, for where there is no room for both
 };
 
 class BarrierLooks {
@@ -22,10 +23,13 @@ public:
     const BarrierLook& of(int layerBit) const { return byBit_[layerBit]; }
     /// The layers that are not hidden.
     LayerMask shown() const { return shown_; }
+    /// Of those, the ones that look like walls.
+    LayerMask walls() const { return walls_ & shown_; }
 
 private:
     std::array<BarrierLook, maxLayers> byBit_{};
     LayerMask shown_ = 0;
+    LayerMask walls_ = 0;
 };
 
 } // namespace cairn

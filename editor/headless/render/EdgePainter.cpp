@@ -24,11 +24,11 @@ public:
         for (const Edge& edge : graph_.edges(node)) {
             if (edge.kind() == MoveKind::Link) continue;
             const Spot target = graph_.spot(edge.target());
-            const int direction = grid.directionTo(spot.cell(), target.cell());
-            if (view_.scale() >= moveScale)
+            if (view_.scale() >= moveScale || edge.kind() == MoveKind::Leap)
                 addMove(edge.kind(), spot, target);
             else if (!isOnFoot(edge.kind()))
-                moves_[static_cast<std::size_t>(edge.kind())] << view_.sideOf(spot, direction);
+                moves_[static_cast<std::size_t>(edge.kind())]
+                    << view_.sideOf(spot, grid.directionTo(spot.cell(), target.cell()));
         }
         for (int side = 0; side < grid.sideCount(); ++side)
             if (isWall(graph_, node, side)) borders_ << view_.sideOf(spot, side);
@@ -41,7 +41,7 @@ public:
         painter.drawLines(moves_[0]);
         painter.setPen(roundPen(blockedBorderColor, view_.scale() >= moveScale ? width * 1.7 : 1));
         painter.drawLines(borders_);
-        for (const MoveKind kind : {MoveKind::Step, MoveKind::Drop, MoveKind::Jump})
+        for (const MoveKind kind : {MoveKind::Step, MoveKind::Cross, MoveKind::Drop, MoveKind::Jump, MoveKind::Leap})
             for (const QLineF& line : moves_[static_cast<std::size_t>(kind)])
                 paintMove(painter, view_.scale() >= moveScale ? kind : MoveKind::Walk, line, moveColor(kind), width);
     }
@@ -52,9 +52,10 @@ private:
         if (isOnFoot(kind) && to < from && !view_.hidesSpot(to)) return;
         const Point start = graph_.grid().centre(from.cell()), along = graph_.grid().centre(to.cell()) - start;
         // One-way moves keep to their right, so that a jump and the drop back lie side by side.
-        const Point aside =
-            isOnFoot(kind) ? Point{} : Point{-along.y, along.x} * (kind == MoveKind::Drop ? 0.13 : 0.07);
-        const double inset = kind == MoveKind::Walk ? 0 : 0.2;
+        const double cells = kind == MoveKind::Leap ? distance({}, along) : 1;
+        const double offset = kind == MoveKind::Cross ? 0.18 : kind == MoveKind::Drop ? 0.13 : 0.07;
+        const Point aside = isOnFoot(kind) ? Point{} : Point{-along.y, along.x} * (offset / cells);
+        const double inset = kind == MoveKind::Walk ? 0 : 0.2 / cells;
         moves_[static_cast<std::size_t>(kind)] << QLineF(view_.toScreen(start + along * inset + aside, from.z),
                                                          view_.toScreen(start + along * (1 - inset) + aside, to.z));
     }
@@ -67,7 +68,7 @@ private:
 
 Legend::Entry moveEntry(const QString& label, MoveKind kind) {
     return {label, [kind](QPainter& painter, const QRectF& box) {
-                const double y = box.center().y() - (kind == MoveKind::Jump ? 3 : 0);
+                const double y = box.center().y() - (kind == MoveKind::Jump || kind == MoveKind::Leap ? 3 : 0);
                 paintMove(painter, kind, {box.left() + 2, y, box.right() - 2, y}, moveColor(kind),
                           kind == MoveKind::Walk ? 1 : 1.6);
             }};
@@ -79,7 +80,7 @@ void paintEdges(QPainter& painter, const Projection& view) {
     if (view.scale() < borderScale) return;
     const NavGraph& graph = *view.scene().graph;
     EdgeMarks marks(view);
-    view.visibleCells().grown(1).forEach([&](Cell cell) {
+    view.visibleCells().grown(1 + view.scene().reachOfEdges()).forEach([&](Cell cell) {
         for (int floor = 0, count = graph.floorCount(cell); floor < count; ++floor)
             if (const NodeId node = nodeId(cell, floor); graph.stands(node) && !view.hidesSpot(graph.spot(node)))
                 marks.collect(node);
@@ -95,13 +96,18 @@ Legend edgeLegend(const Scene& scene, double scale) {
         painter.setPen(roundPen(blockedBorderColor, 3));
         painter.drawLine(QLineF(box.center().x(), box.top(), box.center().x(), box.bottom()));
     };
-    return {(scale < moveScale ? QObject::tr("Moves of %1 (zoom in for all)") : QObject::tr("Moves of %1")).arg(agent),
-            {},
-            {moveEntry(QObject::tr("Walk"), MoveKind::Walk),
-             moveEntry(QObject::tr("Step"), MoveKind::Step),
-             moveEntry(QObject::tr("Jump up, one way"), MoveKind::Jump),
-             moveEntry(QObject::tr("Drop, one way"), MoveKind::Drop),
-             {QObject::tr("Blocked border"), paintBorder}}};
+    Legend legend{
+        (scale < moveScale ? QObject::tr("Moves of %1 (zoom in for all)") : QObject::tr("Moves of %1")).arg(agent),
+        {},
+        {moveEntry(QObject::tr("Walk"), MoveKind::Walk), moveEntry(QObject::tr("Step"), MoveKind::Step),
+         moveEntry(QObject::tr("Jump up, one way"), MoveKind::Jump),
+         moveEntry(QObject::tr("Drop, one way"), MoveKind::Drop)}};
+    if (scene.level->columns.hasBarriers())
+        legend.entries.push_back(moveEntry(QObject::tr("Cross a barrier"), MoveKind::Cross));
+    if (leaps(scene.level->agents[scene.agent].mobility))
+        legend.entries.push_back(moveEntry(QObject::tr("Leap a gap"), MoveKind::Leap));
+    legend.entries.push_back({QObject::tr("Blocked border"), paintBorder});
+    return legend;
 }
 
 } // namespace cairn

@@ -2,6 +2,7 @@
 
 #include "editor/headless/render/Colors.h"
 
+#include <QObject>
 #include <QPainterPath>
 
 namespace cairn {
@@ -40,13 +41,41 @@ void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColo
         painter.drawPolyline(arrowHead(bend, line.p2(), head));
         return;
     }
-    painter.drawLine(line);
+    if (kind == MoveKind::Cross) {
+        const double radius = std::clamp(line.length() * 0.14, 2.0, 6.0);
+        const QPointF gap = unitOf(line.p2() - line.p1()) * radius;
+        painter.drawLine(line.p1(), line.center() - gap);
+        painter.drawEllipse(line.center(), radius, radius);
+        painter.drawLine(line.center() + gap, line.p2());
+        painter.drawPolyline(arrowHead(line.p1(), line.p2(), std::min(head, line.length() * 0.22)));
+        return;
+    }
+    QPointF tail = line.p1();
+    if (kind == MoveKind::Leap) {
+        // In pixels, not in widths, so that a casing follows the same arc and has the same dots.
+        tail = line.center() + right * std::min(line.length() * 0.2, 20.0);
+        const int dots = std::clamp(static_cast<int>(line.length() / 7), 3, 400);
+        painter.setPen(roundPen(color, width + 1));
+        for (int dot = 0; dot < dots; ++dot) {
+            const double at = static_cast<double>(dot) / dots;
+            painter.drawPoint(line.p1() * (1 - at) * (1 - at) + tail * 2 * at * (1 - at) + line.p2() * at * at);
+        }
+    } else {
+        painter.drawLine(line);
+    }
     if (kind == MoveKind::Step)
         painter.drawLine(line.center() - right * head * 0.5, line.center() + right * head * 0.5);
     if (isOnFoot(kind)) return;
     painter.setPen(roundPen(color, width / 2));
     painter.setBrush(color);
-    painter.drawPolygon(arrowHead(line.p1(), line.p2(), head));
+    painter.drawPolygon(arrowHead(tail, line.p2(), head));
+}
+
+QString moveName(MoveKind kind) {
+    const std::array<QString, moveKindNames.size()> names{
+        QObject::tr("walk"), QObject::tr("step"),  QObject::tr("jump"), QObject::tr("drop"),
+        QObject::tr("link"), QObject::tr("cross"), QObject::tr("leap")};
+    return names[static_cast<std::size_t>(kind)];
 }
 
 void paintLabel(QPainter& painter, const QString& text, QPointF anchor, const QColor& border, const QRectF& bounds,

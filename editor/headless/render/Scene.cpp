@@ -29,6 +29,10 @@ bool Scene::needsGraph() const {
     return options.edges || (options.overlay && options.overlay->needsGraph);
 }
 
+int Scene::reachOfEdges() const {
+    return options.edges && graph && leaps(graph->mobility()) ? graph->mobility().leap + 1 : 0;
+}
+
 std::pair<int, int> Scene::shadedRange() const {
     const auto [lowest, highest] = level->columns.heightRange();
     const auto outwards = [](int height, int least) {
@@ -51,6 +55,8 @@ std::optional<std::vector<CellRect>> changedCells(const Scene& before, const Sce
             replacedChunks(after.graph->grid().chunks(), before.graph->parts().chunks, after.graph->parts().chunks);
         boxes.insert(boxes.end(), baked.begin(), baked.end());
     }
+    for (CellRect& box : boxes)
+        box = box.grown(std::max(before.reachOfEdges(), after.reachOfEdges()));
     return boxes;
 }
 

@@ -33,6 +33,8 @@ struct Scene {
     std::shared_ptr<const BackdropPicture> backdrop = {};
 
     bool needsGraph() const;
+    /// How many cells past its neighbours the marks of a cell's moves may lie.
+    int reachOfEdges() const;
     /// The heights that are shaded darkest and lightest. Rounded outwards, so that few edits change them.
     std::pair<int, int> shadedRange() const;
 };

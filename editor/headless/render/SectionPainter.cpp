@@ -1,14 +1,13 @@
 #include "editor/headless/render/SectionPainter.h"
 
+#include "editor/headless/render/BarrierProfile.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-
-#include <QObject>
 
 namespace cairn {
 
 SectionPainter::SectionPainter(const Level& level, const std::vector<Station>& stations, int agentHeight, QSizeF size)
-    : level_(level), stations_(stations), size_(size),
+    : level_(level), stations_(stations), barrierLooks_(level), size_(size),
       columnWidth_(
           std::min(56.0, (size.width() - axisWidth - 8) / std::max(1.0, static_cast<double>(stations.size())))),
       bottom_(size.height()) {
@@ -43,8 +42,13 @@ void SectionPainter::paint(QPainter& painter, const QRectF& exposed, const QColo
         paintColumn(painter, station);
     paintAxis(painter, exposed, text);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (int station = std::max(first, 1); station < end; ++station)
+        paintBarriers(painter, station);
     std::vector<QRectF> labels;
-    for (int station = first; station < end; ++station)
+    int last = end;
+    while (last < std::ssize(stations_) && stations_[last - 1].leaptOver)
+        ++last;
+    for (int station = first; station < last; ++station)
         paintArrival(painter, station, exposed, labels);
 }
 
@@ -73,24 +77,60 @@ void SectionPainter::paintColumn(QPainter& painter, int station) const {
     }
 }
 
+void SectionPainter::paintBarriers(QPainter& painter, int station) const {
+    const double border = boxOf(station).left(), width = std::clamp(columnWidth_ / 7, 3.0, 7.0);
+    for (const int inwards : {-1, 1}) {
+        const Cell cell = stations_[inwards < 0 ? station - 1 : station].spot.cell();
+        const int side = level_.grid.sideTowards(cell, stations_[inwards < 0 ? station : station - 1].spot.cell());
+        const ColumnView column = level_.columns.at(cell);
+        for (std::size_t floor = 0; floor < column.size(); ++floor) {
+            double x = border - inwards * width / 2;
+            column[floor].barriers.forEach([&](Barrier barrier) {
+                if (barrier.side != side || (barrierLooks_.shown() & layerMask(barrier.key)) == 0) return;
+                x += inwards * width;
+                const BarrierLook& look = barrierLooks_.of(layerBit(barrier.key));
+                // The post at the side's end shows faintly behind the cut through its middle.
+                double top = 0;
+                for (const double along : {1.0, 0.5}) {
+                    const BarrierProfile profile(look.form, level_.grid, column, floor, along);
+                    painter.setPen(QPen(QColor(along == 1 ? look.color : look.thin), 1));
+                    painter.setBrush(withAlpha(look.color, along == 1 ? 70 : 255));
+                    for (const BarrierProfile::Piece piece : profile.pieces())
+                        painter.drawRect(
+                            QRectF(x - width / 2, yOf(piece.top), width, (piece.top - piece.bottom) * unit_));
+                    top = std::max(yOf(profile.pieces().front().top), 0.0);
+                }
+                if (!barrier.oneWay) return;
+                const QLineF line(x - inwards * 8, top + 7, x + inwards * 9, top + 7);
+                for (const QPen& pen : {roundPen(inkColor, 3.5), roundPen(paperColor, 1.5)}) {
+                    painter.setPen(pen);
+                    painter.drawLine(line);
+                    painter.drawPolyline(arrowHead(line.p1(), line.p2(), 5));
+                }
+            });
+        }
+    }
+}
+
 void SectionPainter::paintArrival(QPainter& painter, int station, const QRectF& exposed,
                                   std::vector<QRectF>& labels) const {
     const auto footOf = [&](int index) { return QPointF(boxOf(index).center().x(), yOf(stations_[index].spot.z) - 5); };
     const Station& here = stations_[station];
     const QPointF foot = footOf(station);
     if (here.arrival) {
+        int start = station - 1;
+        while (stations_[start].leaptOver)
+            --start;
         // An arc bends to its right, which is downwards unless the picture is turned over.
         painter.save();
         painter.scale(1, -1);
-        const QLineF line(footOf(station - 1).x(), -footOf(station - 1).y(), foot.x(), -foot.y());
+        const QLineF line(footOf(start).x(), -footOf(start).y(), foot.x(), -foot.y());
         paintMove(painter, *here.arrival, line, Qt::white, 4.5);
         paintMove(painter, *here.arrival, line, moveColor(*here.arrival), 2);
         painter.restore();
-        const std::array names{QObject::tr("jump"), QObject::tr("drop"), QObject::tr("link")};
         if (!isOnFoot(*here.arrival))
-            paintLabel(painter, names[static_cast<std::size_t>(*here.arrival) - 2],
-                       {line.center().x(), -std::max(line.y1(), line.y2()) - 10}, moveColor(*here.arrival), exposed,
-                       labels);
+            paintLabel(painter, moveName(*here.arrival), {line.center().x(), -std::max(line.y1(), line.y2()) - 10},
+                       moveColor(*here.arrival), exposed, labels);
     } else if (!here.obstacle.empty()) {
         const QColor red = statusColor(RouteStatus::Broken);
         painter.setPen(roundPen(red, 2.5));

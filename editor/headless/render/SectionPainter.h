@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "editor/headless/render/BarrierLooks.h"
 #include "engine/runtime/route/Section.h"
 
 #include <QPainter>
@@ -25,10 +25,13 @@ private:
     double yOf(double height) const { return bottom_ - (height - lowest_) * unit_; }
     void paintAxis(QPainter& painter, const QRectF& exposed, const QColor& text) const;
     void paintColumn(QPainter& painter, int station) const;
+    /// Those on the side between a station and the one before, on every floor.
+    void paintBarriers(QPainter& painter, int station) const;
     void paintArrival(QPainter& painter, int station, const QRectF& exposed, std::vector<QRectF>& labels) const;
 
     const Level& level_;
     const std::vector<Station>& stations_;
+    BarrierLooks barrierLooks_;
     QSizeF size_;
     double columnWidth_;
     double bottom_;

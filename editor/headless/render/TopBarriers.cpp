@@ -68,7 +68,7 @@ void tintBarriers(const TopProjection& view, const BarrierLooks& looks, QImage& 
     for (int y = part.top(); y <= part.bottom(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = part.left(); x <= part.right(); ++x, ++winner)
-            if (*winner != 0) row[x] = mixed(row[x], looks.of(*winner & 63).color, strength);
+            if (*winner != 0) row[x] = mixed(row[x], looks.of(*winner & 63).thin, strength);
     }
 }
 
@@ -94,9 +94,11 @@ public:
 
     /// It points out of the cell if `way` is 1, and into it if -1.
     void arrow(double way, double size, double grown, QRgb color) {
-        fill(0, 0, size + 3 * grown, size + 3 * grown, color, [&](double u, double v) {
-            const double flank = (size - v * way) * 0.45 - std::abs(u) * 0.89;
-            return covered(std::min(flank, v * way + 0.7 * size) + grown);
+        fill(0, 0, size + 2 * grown, size + 2 * grown, color, [&](double u, double v) {
+            const double ahead = v * way, aside = std::abs(u);
+            const double head = std::min((size - ahead) * 0.53 - aside * 0.85, ahead);
+            const double shaft = std::min(0.2 * size - aside, 0.55 * size - std::abs(ahead + 0.35 * size));
+            return covered(std::max(head, shaft) + grown);
         });
     }
 
@@ -150,8 +152,8 @@ public:
         if (casing_ == 0) return;
         for (const Arrow& arrow : arrows_) {
             brush_.moveTo(arrow.middle, normals_[arrow.side]);
-            brush_.arrow(arrow.way, 0.2 * scale_, casing_, inkColor);
-            brush_.arrow(arrow.way, 0.2 * scale_, 0, paperColor);
+            brush_.arrow(arrow.way, 0.28 * scale_, casing_, inkColor);
+            brush_.arrow(arrow.way, 0.28 * scale_, 0, paperColor);
         }
     }
 
@@ -197,7 +199,7 @@ private:
         const double across = std::round((mark.lane - (mark.lanes - 1) / 2.0) * (lane + casing_)) * order *
                               std::min(1.0, 0.6 * scale_ / (mark.lanes * (lane + casing_)));
         const double half = std::floor(lane * 0.42) + 0.5, grown = casing ? casing_ : 0;
-        const QRgb color = casing ? look.casing : look.color;
+        const QRgb color = casing ? look.casing : casing_ == 0 ? look.thin : look.color;
         const auto box = [&](double along, double halfLength, double halfWidth) {
             brush_.box(along, across, halfLength + grown, halfWidth + grown, color);
         };

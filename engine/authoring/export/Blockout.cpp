@@ -1,5 +1,8 @@
 #include "engine/authoring/export/Blockout.h"
 
+#include "engine/authoring/level/BarrierHeight.h"
+
+#include <numeric>
 #include <tuple>
 
 namespace cairn {
@@ -71,6 +74,36 @@ std::vector<BlockFace> Blockout::facesOf(int chunk, const Layer* terrain) const 
                              {cells.left + in.left, cells.top + in.top, cells.left + in.right, cells.top + in.bottom}});
         });
     return faces;
+}
+
+std::vector<BarrierBox> Blockout::barriersOf(int chunk, const Layer& layer) const {
+    std::vector<BarrierBox> boxes;
+    const ColumnChunk& columns = *level_.columns.chunks()[chunk];
+    const LayerMask mask = layerMask(layer.key);
+    if (!columns.hasBarriers || (columns.layersUsed & mask) == 0) return boxes;
+    const Grid& grid = level_.grid;
+    const auto boxOn = [&](Cell cell, std::size_t floor, int side) -> std::optional<BarrierBox> {
+        const ColumnView column = level_.columns.at(cell);
+        if (floor >= column.size() || (column[floor].barriers.sides().on(side) & mask) == 0) return std::nullopt;
+        const int foot = column[floor].top, top = shownBarrierTop(grid, column, floor);
+        const bool waistHigh = layer.blocked && layer.low && floor + 1 == column.size();
+        return BarrierBox{cell, side, foot, waistHigh ? std::midpoint(foot, top) : top};
+    };
+    level_.columns.layout().cellsOf(chunk).forEach([&](Cell cell) {
+        for (std::size_t floor = 0; floor < level_.columns.at(cell).size(); ++floor) {
+            for (int side = 0; side < grid.sideCount(); ++side) {
+                const auto box = boxOn(cell, floor, side);
+                if (!box) continue;
+                // Where both cells have the same box, the first gives it.
+                const Cell beside = grid.neighbour(cell, side);
+                const auto twin =
+                    boxOn(beside, floorAt(level_.columns.at(beside), box->bottom), grid.oppositeSide(side));
+                if (!twin || cell < beside || twin->bottom != box->bottom || twin->top != box->top)
+                    boxes.push_back(*box);
+            }
+        }
+    });
+    return boxes;
 }
 
 } // namespace cairn

@@ -16,6 +16,14 @@ struct BlockFace {
     CellRect cells; ///< more than one only on squares
 };
 
+/// A barrier as a thin box, centred on a side of its cell.
+struct BarrierBox {
+    Cell cell;
+    int side = 0;
+    int bottom = 0;
+    int top = 0;
+};
+
 /// The stacks as closed solids, with no face between two spans that touch.
 class Blockout {
 public:
@@ -23,6 +31,8 @@ public:
 
     /// The faces of one chunk's spans that have this terrain, which is null for plain ground.
     std::vector<BlockFace> facesOf(int chunk, const Layer* terrain) const;
+    /// One for each side of a surface in the chunk that has a barrier of this layer.
+    std::vector<BarrierBox> barriersOf(int chunk, const Layer& layer) const;
 
 private:
     using Visit = std::function<void(int facing, int bottom, int top)>;

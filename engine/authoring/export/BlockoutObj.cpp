@@ -10,7 +10,7 @@ namespace cairn {
 namespace {
 
 /// One word of ASCII that no earlier group has, even in another case, since engines make file names of them.
-std::string groupName(const Layer* terrain, std::set<std::string>& taken) {
+std::string groupName(const Layer* terrain, std::set<std::string>& taken, const char* suffix = "") {
     constexpr std::size_t longest = 48;
     std::string word;
     for (const char c : terrain ? terrain->name.substr(0, longest) : "ground") {
@@ -21,6 +21,7 @@ std::string groupName(const Layer* terrain, std::set<std::string>& taken) {
     }
     if (word.ends_with('_')) word.pop_back();
     if (word.empty()) word = "layer";
+    word += suffix;
     std::string name = word;
     for (int number = 2; !taken.insert(lowerCase(name)).second; ++number)
         name = word + "_" + std::to_string(number);
@@ -44,12 +45,12 @@ public:
             (a.y * b.z - a.z * b.y) * up.x + (a.z * b.x - a.x * b.z) * up.y + (a.x * b.y - a.y * b.x) * up.z < 0;
 
         text_ = "# Cairn blockout, for the axes of " + std::string(nameIn(axesNames, axes_)) + "\n";
-        constexpr int normalDecimals = 6;
         addVector("vn", up, normalDecimals);
         addVector("vn", direction({}, -1), normalDecimals);
         for (int side = 0; side < grid_.sideCount(); ++side)
             addVector("vn", direction(grid_.towards(side), 0), normalDecimals);
         flush();
+        normalCount_ = 2 + grid_.sideCount();
     }
 
     /// Godot passes over groups, but makes a surface of each material.
@@ -62,7 +63,15 @@ public:
         flush();
     }
 
+    void write(const std::vector<BarrierBox>& boxes) {
+        for (const BarrierBox& box : boxes)
+            addBox(box);
+        flush();
+    }
+
 private:
+    static constexpr int normalDecimals = 6;
+
     void flush() {
         sink_(text_);
         text_.clear();
@@ -118,7 +127,44 @@ private:
                 corners_.push_back(vertex(face.cells, corner, face.top));
         }
         if (reversed_ != (face.facing == BlockFace::down)) std::ranges::reverse(corners_);
-        const std::string normal = "//" + std::to_string(isWall ? face.facing + 3 : face.facing - BlockFace::up + 1);
+        addCorners(isWall ? face.facing + 3 : face.facing - BlockFace::up + 1);
+    }
+
+    /// It has vertices of its own, and so is closed whatever it touches.
+    void addBox(const BarrierBox& box) {
+        constexpr double halfThickness = 0.05; // cells
+        const Point out = grid_.towards(box.side), first = grid_.corner(box.side), last = grid_.corner(box.side + 1);
+        const Point along = (last - first) * (1 / distance(first, last));
+        const Point from = first - along * halfThickness, to = last + along * halfThickness, half = out * halfThickness;
+        for (const int z : {box.bottom, box.top})
+            for (const Point corner : {from + half, to + half, to - half, from - half})
+                addVector("v", beforeImport(world_.toWorld(grid_.centre(box.cell) + corner, z), axes_),
+                          world_.decimals());
+        const std::uint64_t v = std::exchange(vertexCount_, vertexCount_ + 8) + 1;
+        const int back = grid_.oppositeSide(box.side);
+        const std::array normals{box.side + 3, endNormal(box.side, along), back + 3, endNormal(back, along * -1)};
+        const auto add = [&](std::initializer_list<std::uint64_t> corners, int normal) {
+            corners_ = corners;
+            if (reversed_) std::ranges::reverse(corners_);
+            addCorners(normal);
+        };
+        add({v + 4, v + 5, v + 6, v + 7}, 1);
+        add({v + 3, v + 2, v + 1, v}, 2);
+        for (unsigned wall = 0; wall < 4; ++wall)
+            add({v + wall, v + (wall + 1) % 4, v + 4 + (wall + 1) % 4, v + 4 + wall}, normals[wall]);
+    }
+
+    /// The number of the normal that runs along a side, which is written if it is new.
+    int endNormal(int side, Point along) {
+        if (endNormals_[side] == 0) {
+            endNormals_[side] = ++normalCount_;
+            addVector("vn", direction(along, 0), normalDecimals);
+        }
+        return endNormals_[side];
+    }
+
+    void addCorners(int normalNumber) {
+        const std::string normal = "//" + std::to_string(normalNumber);
         text_ += 'f';
         for (const std::uint64_t corner : corners_)
             text_.append(" ").append(std::to_string(corner)).append(normal);
@@ -135,6 +181,8 @@ private:
     std::string text_;
     std::unordered_map<std::int64_t, std::uint64_t> vertices_; ///< of one chunk, so that memory stays small
     std::uint64_t vertexCount_ = 0;
+    int normalCount_ = 0;
+    std::array<int, maxSides> endNormals_{};
     std::vector<std::uint64_t> corners_;
 };
 
@@ -150,15 +198,26 @@ void writeBlockoutObj(const BakedLevel& baked, const LevelReport& /*report*/, co
         terrains.push_back(&layer);
     const int chunks = level.columns.layout().count();
     std::set<std::string> names;
+    const std::size_t steps = (terrains.size() + level.layers.size()) * chunks;
     std::size_t done = 0;
     for (const Layer* terrain : terrains) {
         bool begun = false;
         for (int chunk = 0; chunk < chunks; ++chunk) {
-            report(progress, done++, terrains.size() * chunks);
+            report(progress, done++, steps);
             const std::vector<BlockFace> faces = blockout.facesOf(chunk, terrain);
             if (faces.empty()) continue;
             if (!std::exchange(begun, true)) writer.beginGroup(groupName(terrain, names));
             writer.write(faces);
+        }
+    }
+    for (const Layer& layer : level.layers) {
+        bool begun = false;
+        for (int chunk = 0; chunk < chunks; ++chunk) {
+            report(progress, done++, steps);
+            const std::vector<BarrierBox> boxes = blockout.barriersOf(chunk, layer);
+            if (boxes.empty()) continue;
+            if (!std::exchange(begun, true)) writer.beginGroup(groupName(&layer, names, "_barriers"));
+            writer.write(boxes);
         }
     }
 }

@@ -36,7 +36,8 @@ std::string leftOutOfCostMap(const Level& level) {
     const auto add = [&](const std::string& more) { lost += (lost.empty() ? "" : " or its ") + more; };
     if (!level.links.empty()) add(counted(level.links.size(), "link"));
     if (const std::size_t barriers = level.columns.barrierCount(); barriers > 0) add(counted(barriers, "barrier"));
-    const Mobility& body = costedAgent(level).mobility;
+    const Mobility body =
+        std::ranges::any_of(level.agents, &Agent::exported) ? costedAgent(level).mobility : Mobility();
     if (leaps(body)) add("leaps");
     if (body.turnCost > 0) add("turning cost");
     if (level.grid.costs == Costs::Enter) add("entry costs");

@@ -9,6 +9,7 @@ struct Station {
     Spot spot;
     std::optional<MoveKind> arrival = {}; ///< nothing at the start, and where there is no move
     std::string obstacle = {};            ///< why it cannot be entered, if so
+    bool leaptOver = false;               ///< the agent is in the air here, and the next arrival is from before it
     bool operator==(const Station&) const = default;
 };
 

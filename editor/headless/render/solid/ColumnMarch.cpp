@@ -1,5 +1,7 @@
 #include "editor/headless/render/solid/ColumnMarch.h"
 
+#include "editor/headless/render/BarrierProfile.h"
+
 namespace cairn {
 
 ColumnMarch::ColumnMarch(const SolidProjection& view)
@@ -27,7 +29,7 @@ const std::vector<FaceRun>& ColumnMarch::facesAt(double x, int firstRow, int end
     faces_.clear();
     open_.assign(1, {firstRow, endRow});
     const Grid& grid = view_.grid();
-    const Point start = view_.pointAt(x, 0);
+    const Point start = start_ = view_.pointAt(x, 0);
     auto [depth, last] = depthsOverMap(start);
     depth = std::max(depth, view_.depthAt(endRow + 1, view_.solids().highest()));
     last = std::min(last, view_.depthAt(firstRow - 1, view_.solids().base()));
@@ -59,6 +61,7 @@ void ColumnMarch::cross(Cell cell, int side, double enter, double leave) {
     const Solids& solids = view_.solids();
     const ColumnView column = solids.at(cell);
     for (int floor = static_cast<int>(column.size()) - 1; floor >= 0; --floor) {
+        if (!column[floor].barriers.empty()) crossBarriers(cell, floor, side, enter, leave);
         const int top = solids.topOf(column[floor]);
         const double brink = view_.rowOf(enter, top);
         cover({cell, floor, FaceRun::topFace, enter}, view_.rowOf(leave, top), brink);
@@ -67,6 +70,44 @@ void ColumnMarch::cross(Cell cell, int side, double enter, double leave) {
     if (column.empty() || column.front().bottom > solids.base())
         cover({cell, -1, FaceRun::topFace, enter}, view_.rowOf(leave, solids.base()),
               view_.rowOf(enter, solids.base()));
+}
+
+/// Barriers line the inside of their own cell, one behind the other where they share a side.
+void ColumnMarch::crossBarriers(Cell cell, int floor, int side, double enter, double leave) {
+    const Grid& grid = view_.grid();
+    const BarrierLooks& looks = view_.solids().barrierLooks();
+    const ColumnView column = view_.level().columns.at(cell);
+    const Point offset = start_ - grid.centre(cell);
+    slabs_.clear();
+    for (int own = 0; own < grid.sideCount(); ++own) {
+        const LayerMask layers = column[floor].barriers.sides().on(own) & looks.shown();
+        if (layers == 0) continue;
+        const double thickness = std::min(samples() ? 0.5 : 0.12, (samples() ? 0.5 : 0.3) / std::popcount(layers));
+        const double from = dot(offset, grid.towards(own)), speed = dot(view_.ahead(), grid.towards(own));
+        const double slowness = 1 / (std::abs(speed) < 1e-9 ? 1e-9 : speed);
+        double outer = 0.5;
+        forEachLayerBit(layers, [&](int bit) {
+            const double a = (outer - from) * slowness, b = (outer - thickness - from) * slowness;
+            const int face = std::min(a, b) < enter - 1e-6 ? side : speed < 0 ? own : grid.oppositeSide(own);
+            const Slab slab{std::max(enter, std::min(a, b)), std::min(leave, std::max(a, b)), face, own, bit};
+            if (slab.enter < slab.leave) slabs_.push_back(slab);
+            outer -= thickness;
+        });
+    }
+    std::ranges::sort(slabs_, {}, &Slab::enter);
+    for (const Slab& slab : slabs_) {
+        const Point run = grid.corner(slab.side + 1) - grid.corner(slab.side);
+        const Point middle = offset + view_.ahead() * ((slab.enter + slab.leave) / 2);
+        const double along = samples() ? 1 : 2 * std::abs(dot(middle, run)) / dot(run, run);
+        const BarrierProfile profile(looks.of(slab.layer).form, grid, column, floor, along);
+        for (const auto [bottom, uncut] : profile.pieces()) {
+            const double top = std::min<double>(uncut, view_.solids().highest());
+            if (top <= bottom) continue;
+            const double brink = view_.rowOf(slab.enter, top);
+            cover({cell, floor, FaceRun::topFace, slab.enter, slab.layer}, view_.rowOf(slab.leave, top), brink);
+            cover({cell, floor, slab.face, slab.enter, slab.layer}, brink, view_.rowOf(slab.enter, bottom));
+        }
+    }
 }
 
 void ColumnMarch::cover(FaceRun face, double top, double bottom) {
@@ -100,10 +141,12 @@ SolidHit pickSolid(const SolidProjection& view, QPointF pixel) {
         return {view.grid().cellAt(ground), -1, ground, static_cast<double>(solids.base())};
     }
     const FaceRun& face = faces.front();
-    const double z = face.side == FaceRun::topFace ? solids.topOf(solids.at(face.cell)[face.floor])
-                                                   : view.heightAt(pixel.y(), face.depth);
+    // A barrier stands for the surface at its foot.
+    const double z = face.side == FaceRun::topFace || face.barrier >= 0 ? solids.topOf(solids.at(face.cell)[face.floor])
+                                                                        : view.heightAt(pixel.y(), face.depth);
     const Point centre = view.grid().centre(face.cell);
-    const Point inside = centre + (view.toGround(pixel, z) - centre) * 0.999;
+    const Point hit = face.barrier >= 0 ? view.pointAt(pixel.x(), face.depth) : view.toGround(pixel, z);
+    const Point inside = centre + (hit - centre) * 0.999;
     return {face.cell, face.floor, view.grid().cellAt(inside) == face.cell ? inside : centre, z};
 }
 

@@ -12,6 +12,7 @@ struct FaceRun {
     int floor = 0;      ///< -1 for the base, where a column is empty
     int side = topFace; ///< or the side of the cell that faces the viewer
     double depth = 0;   ///< at which the column of pixels enters the cell
+    int barrier = -1;   ///< its layer's bit, if the face is that of a barrier on the span
     int firstRow = 0;
     int endRow = 0;
 };
@@ -33,15 +34,27 @@ private:
         int end = 0;
     };
 
+    /// Where the line passes through one barrier.
+    struct Slab {
+        double enter = 0;
+        double leave = 0;
+        int face = 0;
+        int side = 0;
+        int layer = 0;
+    };
+
     /// The depths between which the line through `start` is over the map.
     std::pair<double, double> depthsOverMap(Point start) const;
     void cross(Cell cell, int side, double enter, double leave);
+    void crossBarriers(Cell cell, int floor, int side, double enter, double leave);
     void cover(FaceRun face, double top, double bottom);
 
     const SolidProjection& view_;
     Heading heading_;
     std::array<Point, 2> box_;
     int frontSide_;
+    Point start_; ///< of the line being followed
+    std::vector<Slab> slabs_;
     std::vector<Rows> open_; ///< from the top down
     std::vector<FaceRun> faces_;
 };

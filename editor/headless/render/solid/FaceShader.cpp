@@ -110,12 +110,27 @@ void FaceShader::findShadows(const FaceRun& run, int stride, const IsShadowed& i
 
 void FaceShader::shade(const FaceRun& run, double x, std::span<QRgb> column) {
     const Prism& prism = prismOf(run.cell, run.floor);
-    if (run.side != FaceRun::topFace)
+    if (run.barrier >= 0)
+        shadeBarrier(run, prism, column);
+    else if (run.side != FaceRun::topFace)
         shadeSide(run, prism, x, column);
     else if (detail_ > 0)
         shadeTop(run, prism, x, column);
     else
         std::fill(column.begin() + run.firstRow, column.begin() + run.endRow, prism.topColor);
+}
+
+void FaceShader::shadeBarrier(const FaceRun& run, const Prism& prism, std::span<QRgb> column) const {
+    const QRgb color = solids_.barrierLooks().of(run.barrier).color;
+    if (run.side == FaceRun::topFace) {
+        std::fill(column.begin() + run.firstRow, column.begin() + run.endRow, mixed(color, sunColor, 0.3));
+        return;
+    }
+    const double light = 0.8 + 0.18 * dot(normals_[run.side], toSun_.direction());
+    for (int row = run.firstRow; row < run.endRow; ++row) {
+        const double overFoot = std::max(0.0, view_.heightAt(row + 0.5, run.depth) - prism.top) * solids_.rise();
+        column[row] = mixed(color, shadeColor, 1 - light * (1 - 0.26 * detail_ * fading(overFoot / cornerReach)));
+    }
 }
 
 void FaceShader::shadeTop(const FaceRun& run, const Prism& prism, double x, std::span<QRgb> column) {

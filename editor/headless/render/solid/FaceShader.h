@@ -36,6 +36,7 @@ private:
     void describe(Prism& prism) const;
     void shadeTop(const FaceRun& run, const Prism& prism, double x, std::span<QRgb> column);
     void shadeSide(const FaceRun& run, const Prism& prism, double x, std::span<QRgb> column);
+    void shadeBarrier(const FaceRun& run, const Prism& prism, std::span<QRgb> column) const;
     /// Sets `shadowed_` for the run's rows. It asks every `stride` rows, and in between only where the answer changes.
     template <class IsShadowed>
     void findShadows(const FaceRun& run, int stride, const IsShadowed& isShadowed);

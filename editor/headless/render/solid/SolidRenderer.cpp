@@ -1,10 +1,41 @@
 #include "editor/headless/render/solid/SolidRenderer.h"
 
+#include "editor/headless/render/BarrierProfile.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/EdgePainter.h"
+#include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/solid/FaceShader.h"
 
 namespace cairn {
+namespace {
+
+/// Over each one-way barrier, the way that it leaves free.
+void paintOneWayArrows(QPainter& painter, const SolidProjection& view) {
+    const Grid& grid = view.grid();
+    const BarrierLooks& looks = view.solids().barrierLooks();
+    painter.setRenderHint(QPainter::Antialiasing);
+    view.visibleCells().forEach([&](Cell cell) {
+        const ColumnView column = view.level().columns.at(cell);
+        for (std::size_t floor = 0; floor < column.size(); ++floor) {
+            column[floor].barriers.forEach([&](Barrier barrier) {
+                if (!barrier.oneWay || (looks.shown() & layerMask(barrier.key)) == 0) return;
+                const BarrierProfile profile(looks.of(layerBit(barrier.key)).form, grid, column, floor, 0);
+                const double z = std::min<double>(profile.pieces().front().top, view.solids().highest());
+                const Point out = grid.towards(barrier.side), middle = grid.centre(cell) + out * 0.44;
+                if (z < column[floor].top || view.hides(middle, z)) return;
+                const QLineF line(view.toScreen(middle + out * 0.35, z), view.toScreen(middle - out * 0.35, z));
+                const double width = std::clamp(view.scale() / 18, 1.0, 3.0);
+                for (const QPen& pen : {roundPen(inkColor, width + 2), roundPen(paperColor, width)}) {
+                    painter.setPen(pen);
+                    painter.drawLine(line);
+                    painter.drawPolyline(arrowHead(line.p1(), line.p2(), view.scale() / 5));
+                }
+            });
+        }
+    });
+}
+
+} // namespace
 
 QImage renderSolid(const Scene& scene, const SolidCamera& camera, QSize size, SolidQuality quality,
                    const Progress& progress) {
@@ -36,6 +67,10 @@ QImage renderSolid(const Scene& scene, const SolidCamera& camera, QSize size, So
     }
 
     image.setDevicePixelRatio(quality.pixelRatio);
+    if (constexpr double arrowScale = 10; camera.scale >= arrowScale && scene.level->columns.hasBarriers()) {
+        QPainter painter(&image);
+        paintOneWayArrows(painter, SolidProjection(scene, camera, QRect({}, size)));
+    }
     if (scene.options.edges && scene.graph && scene.graph->grid() == scene.level->grid) {
         QPainter painter(&image);
         paintEdges(painter, SolidProjection(scene, camera, QRect({}, size)));

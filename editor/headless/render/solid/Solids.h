@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/headless/render/Scene.h"
+#include "editor/headless/render/BarrierLooks.h"
 #include "editor/headless/render/solid/Heading.h"
 
 namespace cairn {
@@ -27,13 +27,19 @@ public:
     /// The span that holds this height, or null.
     const Span* spanAt(Cell cell, double z) const;
 
+    const BarrierLooks& barrierLooks() const { return barrierLooks_; }
+
     /// Whether a ray that climbs `slope` steps of height for each cell meets anything.
     bool blocks(Point from, double z, const Heading& heading, double slope) const;
 
 private:
+    bool hasWall(Cell cell, int side, double z) const;
+
     const Level* level_;
     std::optional<int> slice_;
     double rise_;
+    BarrierLooks barrierLooks_;
+    int barrierHeight_; ///< 0 in a level without any
     int base_ = 0;
     int highest_ = 0;
 };
