@@ -147,7 +147,9 @@ void Crowd::conclude(std::size_t index, bool arrived) {
 
 void Crowd::interrupt(Walker& walker) {
     if (walker.ticket) requests_.cancel(*walker.ticket);
-    if (walker.lift > 0) standAt(walker, world_.graph->grid(), walker.spot);
+    // One that is part of the way over a gap or through a barrier goes back, as the way may have closed.
+    if (walker.path && !isOnFoot(walker.path->moves[walker.segment]) && walker.along > 0)
+        standAt(walker, world_.graph->grid(), walker.spot);
     walker.ticket.reset();
     walker.path.reset();
     walker.state = WalkerState::Planning;

@@ -44,6 +44,19 @@ private slots:
         QTRY_COMPARE(designer.colorAt({2, 1}), purposeColor(Purpose::Wander));
     }
 
+    void aLargeAgentCoversAllItsCells() {
+        Level level = levelFromRows({"7*_", "_ 3*0 _ 2*0", "_ 3*0 3*_", "_ 3*0 3*_"});
+        level.agents[0].mobility.size = 3;
+        Designer designer(level);
+        QVERIFY(designer.settle());
+        const QColor ground = designer.colorAt({3, 3});
+        designer.press("C");
+        designer.click({2, 2});
+        QTRY_VERIFY(designer.colorAt({3, 3}) != ground);
+        QCOMPARE(designer.colorAt({1, 1}), designer.colorAt({3, 3}));
+        QCOMPARE(designer.colorAt({5, 1}), ground);
+    }
+
     void paintingGoesOnAndAgentsNotice() {
         Designer designer(levelFromRows({"30*0"}));
         const PlayController& play = PlayController::of(designer.workspace());

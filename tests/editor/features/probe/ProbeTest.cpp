@@ -43,6 +43,22 @@ private slots:
         QCOMPARE(designer.workspace().document().level(), before);
     }
 
+    void holdsALargeBodyByItsMiddleAndSaysWhyItHasNoRoom() {
+        Level level = flatLevel(20, 20);
+        level.agents[0].mobility.size = 3;
+        level.columns.set({12, 15}, {groundSpan(0, layerMask('w'))});
+        Designer designer(level);
+        QVERIFY(designer.settle());
+        const QColor ground = designer.colorAt({2, 15});
+        const Probe& probe = probeFrom(designer, {3, 14}, {11, 14});
+        QTRY_VERIFY(probe.settled());
+        QCOMPARE(probe.picture()->question.from.cell(), (Cell{2, 13}));
+        QVERIFY(probe.picture()->result->reason.ends_with(
+            "covers 3 x 3 cells, and water at (12, 15) is blocked for agent"));
+        QVERIFY(designer.colorAt({2, 15}) != ground && designer.colorAt({4, 13}) != ground);
+        QCOMPARE(designer.colorAt({5, 15}), ground);
+    }
+
     // Manhattan makes each diagonal look like a gain, so it cuts through the grass.
     void marksTheHeuristicThatMissedTheCheapestPath() {
         Designer designer(levelFromRows({"5*0", "0 0g 3*0", "5*0", "5*0", "5*0"}));

@@ -40,6 +40,24 @@ private slots:
         QVERIFY(run(1, 1) != run(2, 1));
     }
 
+    void leapsGapsAndStaysBehindABarrierThatCloses() {
+        Level level = levelFromRows({"0 0 _ _ 4*0"});
+        level.agents[0].mobility.leap = 2;
+        level.columns.set({5, 0}, {Span(bedrock, 0, 0, Barriers().with({0, 'd'}))});
+        CrowdWorld world{graphOf(level), {}, Place{7, 0}};
+        Crowd crowd(world);
+        crowd.spawn(1, Purpose::Seek, Place{0, 0});
+        const Walker& walker = crowd.walkers().front();
+        for (int step = 0; step < 200 && walker.position.x <= 5.5; ++step) {
+            play(crowd, 1);
+            QCOMPARE(walker.lift > 0, walker.position.x > 1 && walker.position.x < 4);
+        }
+        QVERIFY(walker.position.x > 5.5 && walker.position.x < 6);
+        world.closed = layerMask('d');
+        crowd.setWorld(world);
+        play(crowd, 100, [&] { QVERIFY(walker.position.x < 5.5); });
+    }
+
     void goesFromSpawnsToGoalsOnlyThroughOpenDoors() {
         CrowdWorld world{graphOf(levelFromRows({"6*0 0d 3*0", "6*0 0d 3*0"}))};
         world.closed = layerMask('d');

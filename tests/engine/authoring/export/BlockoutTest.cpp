@@ -1,3 +1,4 @@
+#include "engine/authoring/export/CostMap.h"
 #include "engine/authoring/export/ExportFormat.h"
 #include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
@@ -124,6 +125,44 @@ class BlockoutTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void barriersAreClosedThinBoxes_data() { addSeeds(24); }
+    void barriersAreClosedThinBoxes() {
+        QFETCH(int, seed);
+        Level level = levelFromRows({"3*0", "0 0|5..6 0", "3*0"}, static_cast<Shape>(seed % 6));
+        level.exportOptions.world.axes = static_cast<Axes>(seed / 6);
+        const Grid& grid = level.grid;
+        const int side = seed % 5 % grid.sideCount();
+        const Barriers wall = Barriers().with({side, 'w'});
+        level.columns.set({1, 1}, {{bedrock, 0, 0, wall}, {5, 6, 0, wall}});
+        double volume = 0;
+        int faces = 0, tops = 0;
+        Vector opening;
+        for (const Polygon& polygon : blockoutOf(level)) {
+            if (polygon.group != "water_barriers") continue;
+            const Vector facing = polygon.area();
+            QVERIFY(facing.dot(polygon.normal) > 0.999 * facing.length());
+            volume += polygon.corners[0].dot(facing) / 3;
+            opening = opening + facing;
+            ++faces;
+            for (const int z : {5, 9})
+                tops += polygon.holds(placeInFile(level, grid.centre({1, 1}) + grid.towards(side) * 0.5, z)) ? 1 : 0;
+        }
+        const double unit = placeInFile(level, {1, 0}, 0).length();
+        const double expected = (distance(grid.corner(0), grid.corner(1)) + 0.1) * 0.1 * (5 + 3) * grid.heightUnit;
+        QCOMPARE(faces, 12);
+        QCOMPARE(tops, 2);
+        QVERIFY(opening.length() < 0.01 * unit * unit);
+        QVERIFY(std::abs(volume / std::pow(unit, 3) - expected) < 0.01);
+    }
+
+    void aCostMapSaysThatItHasNoBarriersOrLeaps() {
+        Level level = flatLevel(3, 3);
+        QCOMPARE(leftOutOfCostMap(level), "");
+        level.columns.set({1, 1}, {{bedrock, 0, 0, Barriers().with({0, 'w'})}});
+        level.agents[0].mobility.leap = 1;
+        QCOMPARE(leftOutOfCostMap(level), "a cost map does not hold this level's 1 barrier or its leaps");
+    }
+
     void enclosesExactlyTheSpans_data() { addSeeds(24); }
     void enclosesExactlyTheSpans() {
         QFETCH(int, seed);
