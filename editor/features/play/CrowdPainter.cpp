@@ -88,7 +88,8 @@ void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const
             const QPointF to = view.centreOf(walker->path->points[segment + 1]);
             const MoveKind kind = walker->path->moves[segment];
             if (few && !isOnFoot(kind) && view.scale() >= 10) {
-                paintMove(painter, kind, {view.centreOf(walker->path->points[segment]), to}, color, 2);
+                const QLineF line(view.centreOf(walker->path->points[segment]), to);
+                paintMove(painter, kind, line, color, 2, kind == MoveKind::Leap && line.dx() > 0);
             } else if (few && segment > walker->segment && isOnFoot(kind)) {
                 for (const QPen& stroke : {casing, pen})
                     paintLine(painter, view, std::span(walker->path->points).subspan(segment, 2), stroke);

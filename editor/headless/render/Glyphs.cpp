@@ -28,8 +28,9 @@ QPolygonF arrowHead(QPointF from, QPointF tip, double size) {
     return QPolygonF({tip + back + across, tip, tip + back - across});
 }
 
-void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColor& color, double width) {
-    const QPointF right = rightOf(unitOf(line.p2() - line.p1()));
+void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColor& color, double width,
+               bool bendsLeft) {
+    const QPointF right = rightOf(unitOf(line.p2() - line.p1())) * (bendsLeft ? -1 : 1);
     const double head = std::clamp(line.length() * 0.36, 3.0, 4 + 2.5 * width);
     painter.setPen(roundPen(color, width, kind == MoveKind::Link ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(Qt::NoBrush);
@@ -68,7 +69,7 @@ void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColo
     if (isOnFoot(kind)) return;
     painter.setPen(roundPen(color, width / 2));
     painter.setBrush(color);
-    painter.drawPolygon(arrowHead(tail, line.p2(), head));
+    painter.drawPolygon(arrowHead(tail, line.p2(), kind == MoveKind::Leap ? std::min(head, 8.0) : head));
 }
 
 QString moveName(MoveKind kind) {

@@ -15,7 +15,8 @@ QPolygonF arrowHead(QPointF from, QPointF tip, double size);
 /// One move, told apart by shape: a walk is a line, a step has a bar across it, a jump is an arc with an open arrow, a
 /// drop is straight with a solid arrow, a link is dashed, a crossing has a ring where it passes its barrier, and a leap
 /// is a dotted arc with a solid arrow.
-void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColor& color, double width);
+void paintMove(QPainter& painter, MoveKind kind, const QLineF& line, const QColor& color, double width,
+               bool bendsLeft = false);
 
 QString moveName(MoveKind kind);
 

@@ -66,7 +66,8 @@ void paintSegment(QPainter& painter, const Projection& view, const CurvePoint& f
                   const QPen& pen, double arrowSize) {
     const QLineF line(view.toScreen(from.point, from.z), view.toScreen(to.point, to.z));
     if (!isOnFoot(to.arrival)) {
-        paintMove(painter, to.arrival, line, pen.color(), pen.widthF());
+        paintMove(painter, to.arrival, line, pen.color(), pen.widthF(),
+                  to.arrival == MoveKind::Leap && line.dx() > 0); // upwards
         return;
     }
     paintOnGround(painter, view, std::array{from, to}, pen);

@@ -28,6 +28,21 @@ private slots:
         QCOMPARE(move(0), "headroom of 1 at (1, 0); agent needs 2");
     }
 
+    void showsLeapsAndCrossings() {
+        Level level = levelFromRows({"0 0 _ _ 0"}, Shape::Square4);
+        level.agents[0].mobility.leap = 2;
+        level.columns.set({0, 0}, {Span(bedrock, 0, 0, Barriers().with({0, 'd'}))});
+        Designer designer(level);
+        QVERIFY(designer.settle());
+        designer.press("I");
+        designer.click({1, 0});
+        const QTreeWidget& moves = designer.widget<QTreeWidget>("moves");
+        QCOMPARE(moves.topLevelItem(0)->text(1), "leap to (4, 0, 0), cost 50");
+        QCOMPARE(moves.topLevelItem(2)->text(1), "cross to (0, 0, 0), cost 10");
+        designer.drag({{0, 0}, {4, 0}});
+        QTRY_COMPARE(designer.widget<QWidget>("section").accessibleDescription(), "start cross over over leap");
+    }
+
     void aDraggedLineOpensItsSection() {
         Designer designer(levelFromRows({"0 0 1 3 0 9"}));
         QVERIFY(designer.settle());

@@ -5,12 +5,11 @@
 #include "editor/headless/render/solid/ColumnMarch.h"
 #include "editor/headless/render/solid/SolidRenderer.h"
 #include "engine/authoring/bake/Bake.h"
-#include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"
 
-#include <QTreeWidget>
+#include <QTest>
 
 namespace cairn::test {
 
@@ -185,16 +184,6 @@ private slots:
         QVERIFY(entries() == plain + 1 && shows(MoveKind::Leap));
         level = with(level, {0, 0}, {0, 'o'});
         QVERIFY(entries() == plain + 2 && shows(MoveKind::Cross));
-
-        Designer designer(level);
-        QVERIFY(designer.settle());
-        designer.press("I");
-        designer.click({1, 0});
-        const QTreeWidget& moves = designer.widget<QTreeWidget>("moves");
-        QCOMPARE(moves.topLevelItem(0)->text(1), "leap to (4, 0, 0), cost 50");
-        QCOMPARE(moves.topLevelItem(2)->text(1), "cross to (0, 0, 0), cost 10");
-        designer.drag({{0, 0}, {4, 0}});
-        QTRY_COMPARE(designer.widget<QWidget>("section").accessibleDescription(), "start cross over over leap");
     }
 };
 
