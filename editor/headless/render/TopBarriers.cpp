@@ -3,6 +3,8 @@
 #include "editor/headless/render/BarrierLooks.h"
 #include "editor/headless/render/Colors.h"
 
+#include <QtMath>
+
 namespace cairn {
 namespace {
 

@@ -113,7 +113,7 @@ private slots:
             level.columns.edit(CellSet(CellRect{28, 0, 34, 6}), [](Cell, Column& column) { column.clear(); });
             const double scale = std::array{0.7, 3.3, 7.0, 21.5}[seed / 6];
             const QPointF origin(200 - 30 * scale, 20);
-            const ViewOptions options{.edges = seed % 2 == 1};
+            const ViewOptions options{.slice = {}, .edges = seed % 2 == 1};
             Scene before = sceneWith(level, options);
             QImage kept(400, 170, QImage::Format_RGB32), whole = kept;
             renderTop(before, kept, kept.rect(), scale, origin);
@@ -172,9 +172,11 @@ private slots:
 
     void leapsAndCrossingsShowOnlyWhereALevelHasThem() {
         Level level = withBarrierLayers(levelFromRows({"0 0 _ _ 0"}, Shape::Square4));
-        const auto entries = [&] { return legendsOf(sceneWith(level, {.edges = true}), 60).front().entries.size(); };
+        const auto entries = [&] {
+            return legendsOf(sceneWith(level, {.slice = {}, .edges = true}), 60).front().entries.size();
+        };
         const auto shows = [&](MoveKind kind) {
-            const QImage image = fromAbove(sceneWith(level, {.edges = true}));
+            const QImage image = fromAbove(sceneWith(level, {.slice = {}, .edges = true}));
             const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / 4);
             return std::ranges::count(pixels, moveColor(kind).rgb()) > 0;
         };
