@@ -51,7 +51,8 @@ void tintBarriers(const TopProjection& view, const BarrierLooks& looks, QImage& 
     forEachBarrierCell(view, [&](Cell cell, Barriers barriers) {
         const QPointF centre = view.toScreen(grid.centre(cell), 0);
         const Barriers::Sides& sides = barriers.sides();
-        for (int side = 0; side < grid.sideCount(); ++side) {
+        for (unsigned left = barriers.usedSides(); left != 0; left &= left - 1) {
+            const int side = std::countr_zero(left);
             int rank = 0;
             forEachLayerBit(sides.on(side) & looks.shown(),
                             [&](int bit) { rank = std::max(rank, (looks.of(bit).form + 1) << 6 | bit); });
