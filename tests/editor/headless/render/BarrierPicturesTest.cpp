@@ -4,6 +4,7 @@
 #include "editor/headless/render/TopRenderer.h"
 #include "editor/headless/render/solid/ColumnMarch.h"
 #include "editor/headless/render/solid/SolidRenderer.h"
+#include "editor/headless/report/Offscreen.h"
 #include "engine/authoring/bake/Bake.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
@@ -156,6 +157,7 @@ private slots:
     }
 
     void theSectionShowsThoseThatItCuts() {
+        const Offscreen offscreen;
         const Level level = withBarrierLayers(flatLevel(3, 3));
         const auto paintOnSide = [&](int side) {
             const Scene scene = sceneWith(with(level, {1, 1}, {side, 'x'}));
