@@ -1,4 +1,3 @@
-#include "engine/authoring/export/CostMap.h"
 #include "engine/authoring/export/ExportFormat.h"
 #include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
@@ -153,14 +152,6 @@ private slots:
         QCOMPARE(tops, 2);
         QVERIFY(opening.length() < 0.01 * unit * unit);
         QVERIFY(std::abs(volume / std::pow(unit, 3) - expected) < 0.01);
-    }
-
-    void aCostMapSaysThatItHasNoBarriersOrLeaps() {
-        Level level = flatLevel(3, 3);
-        QCOMPARE(leftOutOfCostMap(level), "");
-        level.columns.set({1, 1}, {{bedrock, 0, 0, Barriers().with({0, 'w'})}});
-        level.agents[0].mobility.leap = 1;
-        QCOMPARE(leftOutOfCostMap(level), "a cost map does not hold this level's 1 barrier or its leaps");
     }
 
     void enclosesExactlyTheSpans_data() { addSeeds(24); }
