@@ -97,7 +97,7 @@ void PathSearch::finish(PathStatus status, Path path) {
     done_ = true;
     result_.status = status;
     result_.path = std::move(path);
-    if (result_.optimal) straighten(view_, result_.path);
+    if (result_.optimal) straighten(view_, result_.path, {}, tables_ ? tables_->even.get() : nullptr);
     if (status != PathStatus::Ok && result_.reason.empty())
         result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
                          " to " + cellText(query_.to.cell()) + whileClosed(view_);

@@ -1,5 +1,7 @@
 #include "engine/runtime/search/Straighten.h"
 
+#include "engine/runtime/tables/EvenGround.h"
+
 namespace cairn {
 namespace {
 
@@ -25,30 +27,60 @@ TwoDirections directionsFor(const Grid& grid, Axial way) {
 
 class Straightener {
 public:
-    Straightener(const OpenGraph& view, const Path& path, const std::function<bool(NodeId)>& accepts)
-        : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts),
-          diagonal_(toCost(grid_.diagonalCost)) {}
+    Straightener(const OpenGraph& view, const Path& path, const std::function<bool(NodeId)>& accepts,
+                 const EvenGround* even)
+        : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts), even_(even),
+          readsTable_(even && !accepts && view.closed() == 0), diagonal_(toCost(grid_.diagonalCost)) {}
 
     Path run() {
         result_.cells.reserve(path_.cells.size());
         result_.moves.reserve(path_.moves.size());
         result_.cells.push_back(path_.cells.front());
         result_.cost = path_.cost;
-        for (std::size_t from = 0; from < path_.moves.size();) {
-            const std::size_t end = endOfShortestWalk(from);
+        const std::size_t moves = path_.moves.size();
+        if (!even_)
+            straightenBetween(0, moves);
+        else if (moves < shortestWorthIt || !costsAsOpenGround() || !followLine(0, moves))
+            straightenWideOpenParts();
+        return std::move(result_);
+    }
+
+private:
+    static constexpr std::size_t shortestWorthIt = 3; ///< moves; fewer cannot stray a whole cell
+
+    bool costsAsOpenGround() const {
+        const Penalty penalty = graph_.surface(nodeAt(0)).penalty;
+        const Cost straight = crossingCost(grid_.costs, lengthOf(wayBetween(0, path_.moves.size())), penalty, penalty);
+        return std::abs(path_.cost - straight) <= std::ssize(path_.moves); // each edge is rounded
+    }
+
+    void straightenWideOpenParts() {
+        constexpr std::size_t stride = EvenGround::blockSide;
+        const std::size_t moves = path_.moves.size();
+        std::size_t done = 0;
+        for (std::size_t at = 0; at < moves; at += stride) {
+            if (!even_->isWideOpen(path_.cells[at].cell())) continue;
+            const std::size_t from = at - std::min(at - done, stride);
+            while (at < moves && even_->isWideOpen(path_.cells[at].cell()))
+                at += stride;
+            keep(done, from - done);
+            straightenBetween(from, done = std::min(at, moves));
+        }
+        keep(done, moves - done);
+    }
+
+    void straightenBetween(std::size_t from, std::size_t last) {
+        while (from < last) {
+            const std::size_t end = endOfShortestWalk(from, last);
             for (std::size_t span = end - from; from < end; span = std::min(2 * span, end - from)) {
                 while (span >= shortestWorthIt && !followLine(from, from + span))
                     span /= 2;
                 if (span < shortestWorthIt) keep(from, span = std::min(2 * shortestWorthIt, end - from));
                 from += span;
             }
-            if (from < path_.moves.size() && path_.moves[from] != MoveKind::Walk) keep(from++, 1);
+            if (from < last && path_.moves[from] != MoveKind::Walk) keep(from++, 1);
         }
-        return std::move(result_);
     }
-
-private:
-    static constexpr std::size_t shortestWorthIt = 3; ///< moves; fewer cannot stray a whole cell
 
     void keep(std::size_t from, std::size_t moves) {
         const auto first = static_cast<std::ptrdiff_t>(from), last = static_cast<std::ptrdiff_t>(from + moves);
@@ -68,18 +100,27 @@ private:
     }
 
     /// How far the path goes on by walks that are together as short as open ground would allow.
-    std::size_t endOfShortestWalk(std::size_t from) const {
+    std::size_t endOfShortestWalk(std::size_t from, std::size_t last) const {
         std::size_t end = from;
-        for (Cost length = 0; end < path_.moves.size() && path_.moves[end] == MoveKind::Walk; ++end) {
+        for (Cost length = 0; end < last && path_.moves[end] == MoveKind::Walk; ++end) {
             length += lengthOf(wayBetween(end, end + 1));
             if (length != lengthOf(wayBetween(from, end + 1))) break;
         }
         return end;
     }
 
-    NodeId nodeAt(std::size_t index) const { return graph_.surfaceAt(placeOf(path_.cells[index])); }
+    NodeId nodeAt(std::size_t index) const {
+        const Spot spot = path_.cells[index];
+        return even_ && !even_->isStacked(spot.cell()) ? nodeId(spot.cell(), 0) : graph_.surfaceAt(placeOf(spot));
+    }
 
     NodeId walk(NodeId from, int direction, Penalty penalty) const {
+        if (readsTable_) {
+            const Cell cell = cellOf(from);
+            if (even_->goesOn(cell, floorOf(from), direction))
+                return nodeId(grid_.neighbour(cell, direction), floorOf(from));
+            if (!even_->isStacked(cell)) return noNode;
+        }
         const Edge* edge = view_.onFoot(from, direction);
         const bool even = edge && edge->kind() == MoveKind::Walk && graph_.surface(edge->target()).penalty == penalty;
         return even && (!accepts_ || accepts_(edge->target())) ? edge->target() : noNode;
@@ -122,16 +163,18 @@ private:
     const Grid& grid_;
     const Path& path_;
     const std::function<bool(NodeId)>& accepts_;
+    const EvenGround* even_;
+    bool readsTable_;
     Cost diagonal_;
     Path result_;
 };
 
 } // namespace
 
-void straighten(const OpenGraph& view, Path& path, const std::function<bool(NodeId)>& accepts) {
+void straighten(const OpenGraph& view, Path& path, const std::function<bool(NodeId)>& accepts, const EvenGround* even) {
     // One who pays to turn is right to take each direction once.
     if (path.cells.empty() || view.graph().mobility().turnCost > 0) return;
-    path = Straightener(view, path, accepts).run();
+    path = Straightener(view, path, accepts, even).run();
 }
 
 } // namespace cairn

@@ -1,5 +1,6 @@
 #include "engine/runtime/tables/SearchTables.h"
 
+#include "engine/runtime/tables/EvenGround.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Landmarks.h"
 
@@ -7,7 +8,7 @@ namespace cairn {
 
 std::size_t SearchTables::bytes() const {
     return (regions ? regions->bytes() : 0) + (landmarks ? landmarks->bytes() : 0) +
-           (hierarchy ? hierarchy->bytes() : 0);
+           (hierarchy ? hierarchy->bytes() : 0) + (even ? even->bytes() : 0);
 }
 
 SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
@@ -20,8 +21,12 @@ SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables,
                                      const Progress& progress) {
     if (tables.regions) {
         // A hierarchy cannot count turns, but landmarks still bound a path that does.
-        if (graph.mobility().turnCost == 0)
-            tables.hierarchy = Hierarchy::build(graph, budget - tables.bytes(), stage(progress, 0, 0.8));
+        if (graph.mobility().turnCost == 0) {
+            auto even = std::make_shared<const EvenGround>(graph);
+            const std::size_t room = budget - std::min(budget, tables.bytes() + even->bytes());
+            tables.hierarchy = Hierarchy::build(graph, room, stage(progress, 0, 0.8));
+            if (tables.hierarchy) tables.even = std::move(even);
+        }
         // Beside a hierarchy they serve only the queries that a door diverts, so fewer will do.
         tables.landmarks = Landmarks::build(graph, *tables.regions, tables.hierarchy ? 6 : 24, budget - tables.bytes(),
                                             stage(progress, tables.hierarchy ? 0.8 : 0, 1));

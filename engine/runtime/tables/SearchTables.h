@@ -5,6 +5,7 @@
 
 namespace cairn {
 
+class EvenGround;
 class Hierarchy;
 class Landmarks;
 class Regions;
@@ -13,10 +14,11 @@ inline constexpr std::size_t defaultTableBudget = std::size_t{256} << 20;
 
 /// What makes searches on one graph fast. Answers cost the same with and without them. Immutable.
 struct SearchTables {
-    std::uint64_t revision = 0;                 ///< of the graph; with any other graph they are passed over
-    std::shared_ptr<const Regions> regions;     ///< tell "unreachable" at once
-    std::shared_ptr<const Landmarks> landmarks; ///< guide A*, also with doors closed
-    std::shared_ptr<const Hierarchy> hierarchy; ///< stands in for A* on long paths
+    std::uint64_t revision = 0;                  ///< of the graph; with any other graph they are passed over
+    std::shared_ptr<const Regions> regions;      ///< tell "unreachable" at once
+    std::shared_ptr<const Landmarks> landmarks;  ///< guide A*, also with doors closed
+    std::shared_ptr<const Hierarchy> hierarchy;  ///< stands in for A* on long paths
+    std::shared_ptr<const EvenGround> even = {}; ///< beside a hierarchy, straightens its paths as fast as it finds them
 
     std::size_t bytes() const;
 };
