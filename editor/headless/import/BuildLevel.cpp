@@ -52,17 +52,65 @@ void noteIdleRules(const Source& source, const Mapping& mapping, std::vector<std
     for (const auto& [id, rule] : mapping.values)
         if (!known.contains(id))
             notes.push_back("the mapping names " + excerpt(id) + ", which the source does not hold");
+    std::set<std::string> clues;
+    for (const WallClue& clue : source.clues)
+        clues.insert(lowerCase(clue.name));
+    for (const auto& [name, isWall] : mapping.options.walls)
+        if (!clues.contains(lowerCase(name)))
+            notes.push_back("the walls name " + excerpt(name) + ", but nothing in the source is called that");
+}
+
+void noteWalls(const Source& source, std::vector<std::string>& notes) {
+    constexpr std::size_t mostNames = 20;
+    for (const bool areWalls : {true, false}) {
+        std::string names;
+        std::size_t count = 0;
+        for (const WallClue& clue : source.clues)
+            if (clue.isWall == areWalls && ++count <= mostNames)
+                names += (count > 1 ? ", " : "") + clue.what + " " + excerpt(clue.name);
+        if (count > mostNames) names += " and " + std::to_string(count - mostNames) + " more";
+        if (count > 0) notes.push_back((areWalls ? "Taken as walls: " : "Not taken as walls: ") + names + ".");
+    }
+}
+
+struct Effect {
+    bool present = false;
+    LayerMask layer = 0;
+    std::optional<int> height;
+};
+
+void standBarriers(std::vector<Span>& ground, const std::vector<bool>& isOpen, const Source& source,
+                   const std::vector<Effect>& effects) {
+    const CellRect bounds = source.grid.bounds();
+    const auto opens = [&](Cell cell) { return bounds.contains(cell) && isOpen[bounds.indexOf(cell)]; };
+    for (const SourceBarrier& barrier : source.barriers) {
+        const LayerMask layer = effects[barrier.value].layer;
+        if (layer == 0 || !opens(barrier.cell) || !opens(source.grid.neighbour(barrier.cell, barrier.side))) continue;
+        Barriers& barriers = ground[bounds.indexOf(barrier.cell)].barriers;
+        barriers = barriers.with({barrier.side, layerKey(std::countr_zero(layer)), barrier.oneWay});
+    }
 }
 
 } // namespace
 
+std::string wallAlarm(const LoadedSource& source, const Level& level) {
+    const TerrainTable terrain(level, level.agents.front());
+    bool anyOpen = false, anyBlocked = false;
+    for (const auto& chunk : level.columns.chunks()) {
+        if (anyOpen && anyBlocked) break;
+        anyBlocked = anyBlocked || chunk->hasBarriers;
+        for (const Span& span : chunk->spans)
+            (terrain.of(span.layers).blocked ? anyBlocked : anyOpen) = true;
+    }
+    if (!anyOpen)
+        return "everything is blocked: nothing is left to stand on; use a mapping to say which tiles are open";
+    const bool marksWalls = source.kind == FileKind::Tiled || source.kind == FileKind::Ldtk;
+    return anyBlocked || !marksWalls ? ""
+                                     : "nothing is blocked: no walls were found; say which names or tiles are walls";
+}
+
 Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
                  const Progress& progress) {
-    struct Effect {
-        bool present = false;
-        LayerMask layer = 0;
-        std::optional<int> height;
-    };
     Level level(source.grid);
     addMappedLayers(level, source, mapping);
     std::vector<Effect> effects(1);
@@ -73,29 +121,35 @@ Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector
     }
 
     const TerrainTable terrain(level, level.agents.front());
-    bool anyFooting = false;
-    ColumnMapBuilder builder(source.grid.width, source.grid.height);
-    source.grid.bounds().forEach([&](Cell cell) {
-        if (cell.x == 0) report(progress, cell.y, source.grid.height);
-        const std::size_t index = source.grid.bounds().indexOf(cell);
-        Span ground = groundSpan(source.heights.empty() ? 0 : source.heights[index]);
+    const std::size_t cells = source.grid.bounds().area();
+    std::vector<Span> ground(cells);
+    std::vector<bool> isPresent(cells), isOpen(cells);
+    for (std::size_t index = 0; index < cells; ++index) {
+        if (index % maxGridSide == 0) report(progress, index, cells);
+        Span span = groundSpan(source.heights.empty() ? 0 : source.heights[index]);
         bool present = false;
         for (const auto& plane : source.planes) {
             const Effect& effect = effects[plane[index]];
             present = present || effect.present;
-            ground.layers |= effect.layer;
-            if (effect.height) ground.top = clampedHeight(*effect.height);
+            span.layers |= effect.layer;
+            if (effect.height) span.top = clampedHeight(*effect.height);
         }
-        anyFooting = anyFooting || (present && !terrain.of(ground.layers).blocked);
-        builder.append(ColumnView(&ground, present ? 1 : 0));
-    });
+        ground[index] = span;
+        isPresent[index] = present;
+        isOpen[index] = present && !terrain.of(span.layers).blocked;
+    }
+    standBarriers(ground, isOpen, source, effects);
+    ColumnMapBuilder builder(source.grid.width, source.grid.height);
+    for (std::size_t index = 0; index < cells; ++index)
+        builder.append(ColumnView(&ground[index], isPresent[index] ? 1 : 0));
     level.columns = builder.finish();
     level.routes = source.routes;
     level.markers = source.markers;
 
+    if (std::string alarm = wallAlarm(source, level); !alarm.empty()) notes.push_back(std::move(alarm));
+    noteWalls(source, notes);
     notes.insert(notes.end(), source.notes.begin(), source.notes.end());
     noteIdleRules(source, mapping, notes);
-    if (!anyFooting) notes.emplace_back("nothing is left to stand on; use a mapping to say which tiles are open");
     giveIds(level);
     return level;
 }

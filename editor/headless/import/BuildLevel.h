@@ -10,4 +10,8 @@ namespace cairn {
 Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
                  const Progress& progress = {});
 
+/// "nothing is blocked…" or "everything is blocked…" where that is so and suggests that the walls were misread. It is
+/// the first of `buildLevel`'s notes.
+std::string wallAlarm(const LoadedSource& source, const Level& level);
+
 } // namespace cairn

@@ -19,6 +19,9 @@ SourceOptions readOptions(const JsonField& root) {
         if (sides.size() != 2) size->fail("a size is [width, height]");
         options.size = {sides[0].whole(1, maxGridSide), sides[1].whole(1, maxGridSide)};
     }
+    if (const auto walls = root.find("walls"))
+        for (const auto& [name, field] : walls->members())
+            options.walls[name] = field.flag();
     return options;
 }
 
@@ -79,6 +82,12 @@ std::string mappingText(const Mapping& mapping) {
     if (options.heightScale) out.member("heightScale", *options.heightScale);
     if (options.shape) out.member("shape", nameIn(shapeNames, *options.shape));
     if (options.size) out.key("size").beginArray().value(options.size->first).value(options.size->second).end();
+    if (!options.walls.empty()) {
+        out.key("walls").beginObject(Layout::Lines);
+        for (const auto& [name, isWall] : options.walls)
+            out.member(name, isWall);
+        out.end();
+    }
     const auto writeLayer = [&](const Layer& layer) {
         out.beginObject().member("name", layer.name).member("penalty", layer.penalty).member("blocked", layer.blocked);
         if (!layer.blur) out.member("blur", false);

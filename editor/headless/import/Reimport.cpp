@@ -95,20 +95,56 @@ void updateColumn(Column& column, ColumnView before, ColumnView after) {
     while (floor > 0 && (column[floor].layers & old.layers) == 0)
         --floor;
     column[floor].layers = (column[floor].layers & ~(old.layers & ~now.layers)) | (now.layers & ~old.layers);
+    Barriers& barriers = column[floor].barriers;
+    const auto has = [](Barriers set, Barrier barrier) { return set.with(barrier) == set; };
+    barriers = barriers.changed([&](Barrier own) {
+        return has(old.barriers, own) && !has(now.barriers, own) ? std::nullopt : std::optional(own);
+    });
+    now.barriers.forEach([&](Barrier added) {
+        if (!has(old.barriers, added)) barriers = barriers.with(added);
+    });
     if (column[floor].top == old.top) setSurfaceHeight(column, floor, now.top);
 }
 
-/// `sameIn` says whether two items are alike in what a source can give.
-template <class Item, class Same, class Take>
-void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after, Same sameIn,
-                 Take take) {
+/// Takes the source's new value unless the designer has changed the old one.
+template <class Value>
+void follow(Value& mine, const Value& old, const Value& now) {
+    if (mine == old) mine = now;
+}
+
+void followProperties(Properties& mine, const Properties& old, const Properties& now) {
+    for (const auto& [name, value] : old) {
+        const auto own = mine.find(name);
+        if (own == mine.end() || own->second != value) continue;
+        if (const auto fresh = now.find(name); fresh == now.end())
+            mine.erase(own);
+        else
+            own->second = fresh->second;
+    }
+    for (const auto& property : now)
+        if (!old.contains(property.first)) mine.insert(property);
+}
+
+void followItem(Route& mine, const Route& old, const Route& now) {
+    follow(mine.line.points, old.line.points, now.line.points);
+}
+
+void followItem(Marker& mine, const Marker& old, const Marker& now) {
+    follow(mine.place, old.place, now.place);
+    follow(mine.kind, old.kind, now.kind);
+}
+
+template <class Item>
+void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after) {
     const ByIdentity<Item> inBefore(before), inAfter(after);
     std::erase_if(own, [&](const Item& item) {
         return inBefore.like(item) && !inAfter.like(item) && item == *inBefore.like(item);
     });
     for (Item& mine : own)
-        if (const Item *old = inBefore.like(mine), *now = inAfter.like(mine); old && now && sameIn(mine, *old))
-            take(mine, *now);
+        if (const Item *old = inBefore.like(mine), *now = inAfter.like(mine); old && now) {
+            followItem(mine, *old, *now);
+            followProperties(mine.properties, old->properties, now->properties);
+        }
     Unused names(own, &Item::name), ids(own, &Item::id);
     for (Item added : after) {
         if (inBefore.like(added)) continue;
@@ -176,14 +212,8 @@ void reimportLevel(Level& level, const LoadedSource& source, const Mapping& mapp
     };
     level.columns.edit(CellSet(level.grid.bounds()), update, stage(progress, 0.5, 1));
     const Level before = shiftedThings(base, old), after = shiftedThings(fresh, now);
-    updateItems(
-        level.routes, before.routes, after.routes,
-        [](const Route& a, const Route& b) { return a.line.points == b.line.points; },
-        [](Route& mine, const Route& theirs) { mine.line.points = theirs.line.points; });
-    updateItems(
-        level.markers, before.markers, after.markers,
-        [](const Marker& a, const Marker& b) { return a.place == b.place; },
-        [](Marker& mine, const Marker& theirs) { mine.place = theirs.place; });
+    updateItems(level.routes, before.routes, after.routes);
+    updateItems(level.markers, before.markers, after.markers);
     remember(level, source, mapping, fresh, now);
 }
 
@@ -199,11 +229,13 @@ void importOnto(Level& level, const LoadedSource& source, const Mapping& mapping
         if (over.empty()) return;
         if (column.empty()) column.push_back(over.front());
         column.front().layers |= over.front().layers;
+        over.front().barriers.forEach(
+            [&](Barrier barrier) { column.front().barriers = column.front().barriers.with(barrier); });
         if (movesGround) setSurfaceHeight(column, 0, over.front().top);
     };
     level.columns.edit(CellSet(level.grid.bounds()), lay, stage(progress, 0.5, 1));
-    updateItems(level.routes, {}, fresh.routes, std::equal_to(), [](Route& /*mine*/, const Route& /*theirs*/) {});
-    updateItems(level.markers, {}, fresh.markers, std::equal_to(), [](Marker& /*mine*/, const Marker& /*theirs*/) {});
+    updateItems(level.routes, {}, fresh.routes);
+    updateItems(level.markers, {}, fresh.markers);
 }
 
 } // namespace cairn

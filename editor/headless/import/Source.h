@@ -3,8 +3,10 @@
 #include "engine/authoring/level/Level.h"
 
 #include <QImage>
+#include <QTransform>
 
 #include <filesystem>
+#include <map>
 
 namespace cairn {
 
@@ -37,6 +39,8 @@ struct SourceOptions {
     std::optional<Shape> shape = {};        ///< for images and CSV, which have none of their own
     /// For images and CSV: sample the source onto a grid of this width and height, stretched to fill it.
     std::optional<std::pair<int, int>> size = {};
+    /// Names of layers, classes, properties, values and tags that mean a wall, or do not, whatever they sound like.
+    std::map<std::string, bool> walls = {};
     bool operator==(const SourceOptions&) const = default;
 };
 
@@ -48,6 +52,22 @@ struct SourceRequest {
     Progress progress = {};
 };
 
+/// A name that was taken to mean a wall, or could be.
+struct WallClue {
+    std::string what; ///< such as "layer", "class" or "property"
+    std::string name; ///< its key in `SourceOptions::walls`
+    bool isWall = false;
+    bool isChosen = false; ///< by the designer, and not from its sound
+};
+
+/// A thin wall. It is left out where either of its cells is blocked or empty.
+struct SourceBarrier {
+    Cell cell;
+    int side = 0;
+    std::uint32_t value = 0; ///< as in a plane
+    bool oneWay = false;     ///< it stops only moves out of `cell`
+};
+
 /// Another program's map, before a mapping makes a level of it.
 struct Source {
     Grid grid;
@@ -55,12 +75,16 @@ struct Source {
     /// The lowest first. Each holds the grid's cells row by row: 0 for nothing, else 1 + an index into `values`. A cell
     /// with nothing in any plane is an empty column.
     std::vector<std::vector<std::uint32_t>> planes;
+    std::vector<SourceBarrier> barriers;
+    std::vector<WallClue> clues;
     std::vector<std::int16_t> heights; ///< row by row; empty unless the source is a height map
     /// The layers that the rules name, blocked ones last. Keys are given later, and there may be more than 52.
     std::vector<Layer> layers;
-    std::vector<Route> routes;   ///< with unique names
-    std::vector<Marker> markers; ///< with unique names
-    Cell origin;                 ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
+    std::vector<Route> routes;         ///< with unique names
+    std::vector<Marker> markers;       ///< with unique names
+    std::vector<QPointF> markerPixels; ///< where exactly each marker lies; empty if the source has no pixels
+    Cell origin; ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
+    std::optional<QTransform> toPixels; ///< from the grid's units, as `Grid::centre` gives them, to the source's pixels
 
     std::vector<std::string> notes;              ///< warnings, and what was left out
     std::vector<std::filesystem::path> alsoRead; ///< tilesets, templates and external levels

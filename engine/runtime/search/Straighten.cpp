@@ -114,16 +114,43 @@ private:
         return even_ && !even_->isStacked(spot.cell()) ? nodeId(spot.cell(), 0) : graph_.surfaceAt(placeOf(spot));
     }
 
-    NodeId walk(NodeId from, int direction, Penalty penalty) const {
-        if (readsTable_) {
-            const Cell cell = cellOf(from);
-            if (even_->goesOn(cell, floorOf(from), direction))
-                return nodeId(grid_.neighbour(cell, direction), floorOf(from));
-            if (!even_->isStacked(cell)) return noNode;
+    /// Moves `at` by one walk to ground of this penalty, if there is such.
+    bool walk(Cell& at, int& floor, int direction, Penalty penalty) const {
+        if (readsTable_ && !even_->isStacked(at)) {
+            if (!even_->goesOn(at, floor, direction)) return false;
+        } else {
+            const Edge* edge = view_.onFoot(nodeId(at, floor), direction);
+            if (!edge || edge->kind() != MoveKind::Walk || graph_.surface(edge->target()).penalty != penalty ||
+                (accepts_ && !accepts_(edge->target())))
+                return false;
+            floor = floorOf(edge->target());
         }
-        const Edge* edge = view_.onFoot(from, direction);
-        const bool even = edge && edge->kind() == MoveKind::Walk && graph_.surface(edge->target()).penalty == penalty;
-        return even && (!accepts_ || accepts_(edge->target())) ? edge->target() : noNode;
+        at = grid_.neighbour(at, direction);
+        return true;
+    }
+
+    /// Writes the cells after `start` to `out`. `off` is how far they lie to one side, where `total` is one cell.
+    bool traceLine(NodeId start, const TwoDirections& way, Spot* out) const {
+        const NavSurface& ground = graph_.surface(start);
+        const int first = way.count[0], second = way.count[1], total = first + second, z = ground.gap.top;
+        const Grid grid = grid_; // a copy that no write to `out` can change
+        const std::array steps{grid.offset(way.direction[0]), grid.offset(way.direction[1])};
+        const std::array drifts{second, -first};
+        Cell at = cellOf(start);
+        for (int floor = floorOf(start), off = 0, move = 0; move < total; ++move) {
+            int choice = 2 * off + second > first ? 1 : 0;
+            if (readsTable_ && even_->goesOn(at, floor, way.direction[choice])) [[likely]] {
+                at = grid.cellOf(grid.axial(at) + steps[choice]);
+            } else if (!walk(at, floor, way.direction[choice], ground.penalty)) {
+                choice = 1 - choice;
+                if (2 * std::abs(off + drifts[choice]) > total ||
+                    !walk(at, floor, way.direction[choice], ground.penalty))
+                    return false;
+            }
+            off += drifts[choice];
+            out[move] = {at.x, at.y, z};
+        }
+        return true;
     }
 
     /// Appends the cells along the line between two of the path's, if they are all as even as its start. The path is a
@@ -135,27 +162,15 @@ private:
             keep(from, moves);
             return true;
         }
-        NodeId node = nodeAt(from);
-        const Penalty penalty = graph_.surface(node).penalty;
+        const NodeId start = nodeAt(from);
+        line_.resize(std::max(line_.size(), moves));
+        if (!traceLine(start, way, line_.data()) || moves == 0 || line_[moves - 1] != path_.cells[to]) return false;
+        const Penalty penalty = graph_.surface(start).penalty;
         for (std::size_t index = to; penalty != graph_.lowestPenalty() && index > from; --index)
             if (graph_.surface(nodeAt(index)).penalty != penalty) return false;
-        const std::size_t before = result_.cells.size();
-        const int total = way.count[0] + way.count[1], z = path_.cells[from].z;
-        for (std::array<int, 2> taken{}; taken != way.count && node != noNode;) {
-            // How far to one side each choice would leave us, where `total` is one cell.
-            const int off = taken[0] * way.count[1] - taken[1] * way.count[0];
-            const std::array after{std::abs(off + way.count[1]), std::abs(off - way.count[0])};
-            int choice = after[0] <= after[1] ? 0 : 1;
-            NodeId next = walk(node, way.direction[choice], penalty);
-            if (next == noNode && 2 * after[choice = 1 - choice] <= total)
-                next = walk(node, way.direction[choice], penalty);
-            ++taken[choice];
-            node = next;
-            result_.cells.push_back({cellOf(node).x, cellOf(node).y, z});
-        }
-        result_.cells.resize(node == noNode ? before : result_.cells.size());
+        result_.cells.insert(result_.cells.end(), line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(moves));
         result_.moves.resize(result_.cells.size() - 1, MoveKind::Walk);
-        return node != noNode;
+        return true;
     }
 
     const OpenGraph& view_;
@@ -166,6 +181,7 @@ private:
     const EvenGround* even_;
     bool readsTable_;
     Cost diagonal_;
+    std::vector<Spot> line_;
     Path result_;
 };
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/headless/import/Source.h"
+
+namespace cairn {
+
+/// Decides for every format which names mean a wall, and lists in `Source::clues` each that it was asked about, so that
+/// the designer can overrule it. `what` is the kind of thing that has the name, such as "layer" or "class".
+class WallNames {
+public:
+    WallNames(const SourceOptions& options, Source& source);
+
+    /// True for "Walls", false for "no_collision" and "walkable", and `otherwise` for a name that says neither.
+    std::optional<bool> ofName(std::string_view what, const std::string& name, std::optional<bool> otherwise = {});
+    /// The same for a property that is on or off: true for `solid` on, and for `walkable` off.
+    std::optional<bool> ofFlag(const std::string& name, bool value);
+
+private:
+    enum class Sense : std::uint8_t { Nothing, Wall, NoWall, Walkable };
+
+    static Sense senseOf(std::string_view name);
+    Sense judge(std::string_view what, const std::string& name, Sense otherwise);
+
+    std::map<std::string, bool> chosen_; ///< by name in lower case
+    std::map<std::pair<std::string, std::string>, Sense> judged_;
+    Source* source_;
+};
+
+/// A name's words in lower case, split at separators, digits and camel case.
+std::vector<std::string> wordsOfName(std::string_view name);
+/// Whether a name is about looks, as "Shadows" and "wall decor" are.
+bool isDecoration(std::string_view name);
+/// What a property's text means as a flag: "True", "no" or "1".
+std::optional<bool> flagIn(std::string_view text);
+
+} // namespace cairn

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/headless/import/Source.h"
+
+#include <QPolygonF>
+
+namespace cairn {
+
+inline constexpr std::size_t maxWallShapes = 1'000'000;  ///< on the map; those inside tiles count once a tile
+inline constexpr std::size_t maxWallPoints = 10'000'000; ///< of all shapes together
+
+/// A polygon or a polyline.
+struct WallShape {
+    QPolygonF points;
+    bool closed = true;
+
+    static WallShape ellipse(const QRectF& box);
+};
+
+/// What one shape does to a grid: it covers the cells whose centres are inside it, and cuts the sides between two other
+/// centres where it touches the line that joins them.
+struct WallFootprint {
+    struct Run {
+        Cell first;
+        int length = 1; ///< along x
+    };
+
+    std::vector<Run> covered;
+    std::vector<std::pair<Cell, int>> cut; ///< a cell, and one of the first half of its sides
+};
+
+/// The shape is in the grid's units. Only the cells `within` are looked at, and they may lie off the map.
+WallFootprint footprintOf(const WallShape& shape, const Grid& grid, CellRect within);
+
+/// Lays footprints onto a source, each as one of its values.
+class WallPlane {
+public:
+    explicit WallPlane(Source& source) : source_(&source) {}
+
+    /// `shift` must move each cell to one with the same neighbours, as an even one does on any grid.
+    void add(const WallFootprint& footprint, std::uint32_t value, Cell shift = {});
+
+private:
+    Source* source_;
+    std::optional<std::size_t> plane_;
+};
+
+} // namespace cairn
