@@ -1,7 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "editor/headless/import/ImportWorld.h"
 #include "editor/headless/import/OpenLevel.h"
 #include "editor/headless/import/Reimport.h"
+#include "editor/headless/import/WallChoices.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
@@ -23,16 +25,29 @@ struct ImportFlags {
     std::string shape;
     std::string reading;
     std::vector<int> size;
+    std::vector<std::string> walls;
+    std::vector<std::string> notWalls;
     SourceOptions options;
     bool json = false;
 };
+
+/// A file's ways to read a picture or table replace the remembered ones together. The rest stay unless it gives them.
+SourceOptions withRemembered(const SourceOptions& given, const SourceOptions& remembered) {
+    const bool saysHowToRead =
+        given.reading != SourceOptions::Reading::Auto || given.heightScale || given.shape || given.size;
+    SourceOptions options = saysHowToRead ? given : remembered;
+    options.level = given.level.empty() ? remembered.level : given.level;
+    options.walls = given.walls.empty() ? remembered.walls : given.walls;
+    options.offset = given.offset.isNull() ? remembered.offset : given.offset;
+    return options;
+}
 
 /// The flags come before the mapping file, and that before what the level remembers.
 Mapping mappingFrom(const ImportFlags& flags, Mapping mapping = {}) {
     if (!flags.mapping.empty()) {
         const SourceOptions remembered = mapping.options;
         mapping = parseMapping(readText(pathFromUtf8(flags.mapping)), flags.mapping);
-        if (mapping.options == SourceOptions{}) mapping.options = remembered;
+        mapping.options = withRemembered(mapping.options, remembered);
     }
     SourceOptions& options = mapping.options;
     if (!flags.options.level.empty()) options.level = flags.options.level;
@@ -43,61 +58,161 @@ Mapping mappingFrom(const ImportFlags& flags, Mapping mapping = {}) {
     if (!flags.shape.empty())
         options.shape = static_cast<Shape>(std::ranges::find(shapeNames, flags.shape) - shapeNames.begin());
     if (!flags.size.empty()) options.size = {flags.size[0], flags.size[1]};
+    for (const std::string& name : flags.walls)
+        chooseWall(options, name, true);
+    for (const std::string& name : flags.notWalls) {
+        if (std::ranges::count(flags.walls, lowerCase(name), lowerCase) > 0)
+            throw UsageError(excerpt(name) + " is given to both --wall and --not-wall");
+        chooseWall(options, name, false);
+    }
     return mapping;
 }
 
-ExitStatus saveImported(const OpenedLevel& opened, const std::string& output, bool json) {
-    saveLevel(opened.level, pathFromUtf8(output));
-    for (const std::string& note : opened.notes)
-        std::cerr << "note: " << printable(note) << '\n';
-    const Grid& grid = opened.level.grid;
+/// What an import has to say.
+struct Findings {
+    std::vector<std::string> notes;
+    std::string alarm = {};
+    std::vector<WallClue> clues = {};
+};
+
+void printFindings(const Findings& findings, const std::string& prefix = {}) {
+    if (!findings.alarm.empty())
+        std::cerr << "WARNING: " << prefix << findings.alarm << " (see --wall, --not-wall and --write-mapping)\n";
+    for (const std::string& note : findings.notes)
+        if (note != findings.alarm) std::cerr << "note: " << prefix << printable(note) << '\n';
+}
+
+void writeFindings(JsonWriter& out, const Findings& findings) {
+    if (!findings.alarm.empty()) out.member("warning", findings.alarm);
+    out.list("notes", findings.notes, [&](const std::string& note) { out.value(note); });
+    out.key("walls").beginArray();
+    for (const WallClue& clue : findings.clues)
+        out.beginObject()
+            .member("what", clue.what)
+            .member("name", clue.name)
+            .member("wall", clue.isWall)
+            .member("chosen", clue.isChosen)
+            .end();
+    out.end();
+}
+
+ExitStatus saveImported(const Level& level, const Findings& findings, const std::string& output, bool json) {
+    saveLevel(level, pathFromUtf8(output));
+    printFindings(findings);
+    const Grid& grid = level.grid;
     if (json) {
         JsonWriter out = jsonOutput();
-        out.beginObject()
-            .member("output", output)
-            .list("notes", opened.notes, [&](const std::string& note) { out.value(note); })
-            .end();
+        out.beginObject().member("output", output);
+        writeFindings(out, findings);
+        out.end();
     } else {
         std::cout << "wrote " << output << ": " << nameIn(shapeNames, grid.shape) << ", " << grid.width << " x "
-                  << grid.height << ", " << counted(opened.level.layers.size(), "layer") << ", "
-                  << counted(opened.level.routes.size(), "route") << '\n';
+                  << grid.height << ", " << counted(level.layers.size(), "layer") << ", "
+                  << counted(level.routes.size(), "route") << '\n';
     }
     return Yes;
 }
 
+ExitStatus runWorldImport(const ImportFlags& flags) {
+    if (!flags.level.empty() || !flags.writeMapping.empty() || !flags.options.level.empty())
+        throw UsageError(
+            "import: --onto, --level and --write-mapping are for one map or level, not for a folder of them");
+    if (flags.output.ends_with(".cairn"))
+        throw UsageError(flags.source + ": a world imports into a folder, such as -o levels/");
+    const auto levels = importWorld(pathFromUtf8(flags.source), pathFromUtf8(flags.output), mappingFrom(flags));
+    for (const WorldLevel& level : levels) {
+        printFindings({level.notes, level.alarm}, printable(level.name) + ": ");
+        if (!level.error.empty())
+            std::cerr << "cairn: " << printable(level.name) << " was left out: " << printable(level.error) << '\n';
+        else if (!flags.json)
+            std::cout << (level.wasReimported ? "updated " : "wrote ") << pathText(level.file) << '\n';
+    }
+    if (flags.json) {
+        JsonWriter out = jsonOutput();
+        out.beginObject().member("output", flags.output).key("levels").beginArray();
+        for (const WorldLevel& level : levels) {
+            out.beginObject().member("name", level.name);
+            if (level.error.empty())
+                out.member("output", genericPathText(level.file)).member("reimported", level.wasReimported);
+            else
+                out.member("error", level.error);
+            writeFindings(out, {level.notes, level.alarm, level.clues});
+            out.end();
+        }
+        out.end().end();
+    }
+    return std::ranges::all_of(levels, &std::string::empty, &WorldLevel::error) ? Yes : BadInput;
+}
+
+bool importsIntoFolder(const ImportFlags& flags) {
+    const auto source = pathFromUtf8(flags.source), output = pathFromUtf8(flags.output);
+    std::error_code error;
+    return isTiledWorld(source) || (!output.empty() && (!output.has_filename() || is_directory(output, error)) &&
+                                    kindOf(source, readBytes(source)) == FileKind::Ldtk);
+}
+
 ExitStatus runImport(const ImportFlags& flags) {
     if (flags.output.empty() && flags.writeMapping.empty()) throw UsageError("import: --output is required");
+    if (importsIntoFolder(flags)) return runWorldImport(flags);
     const auto file = pathFromUtf8(flags.source);
     Mapping mapping = mappingFrom(flags);
+    letWallChoicesWin(mapping, file);
     if (!flags.writeMapping.empty()) {
         refuseToOverwrite(flags.source, flags.writeMapping);
-        writeFile(pathFromUtf8(flags.writeMapping),
-                  mappingText(spelledOut(mapping, loadSource(file, mapping.options))));
+        const LoadedSource source = loadSource(file, mapping.options);
+        Mapping full = spelledOut(mapping, source);
+        spellOutWalls(full.options, source);
+        writeFile(pathFromUtf8(flags.writeMapping), mappingText(full));
         if (flags.output.empty()) return Yes;
     }
-    OpenedLevel opened{{}, true};
-    if (flags.level.empty()) {
-        opened = openLevel(file, {}, mapping);
-    } else {
-        opened.level = loadLevel(pathFromUtf8(flags.level));
-        mapping.options.shape = opened.level.grid.shape;
-        mapping.options.size = {opened.level.grid.width, opened.level.grid.height};
-        importOnto(opened.level, loadSource(file, mapping.options), mapping, opened.notes);
+    std::string bytes = readBytes(file);
+    if (flags.level.empty() && !takesMapping(kindOf(file, bytes))) {
+        const OpenedLevel opened = openLevelFrom(std::move(bytes), file);
+        if (opened.imported) refuseToOverwrite(flags.source, flags.output);
+        return saveImported(opened.level, {opened.notes}, flags.output, flags.json);
     }
-    if (opened.imported) refuseToOverwrite(flags.source, flags.output);
-    return saveImported(opened, flags.output, flags.json);
+    refuseToOverwrite(flags.source, flags.output);
+    Level level;
+    if (!flags.level.empty()) {
+        level = loadLevel(pathFromUtf8(flags.level));
+        mapping.options.shape = level.grid.shape;
+        mapping.options.size = {level.grid.width, level.grid.height};
+    }
+    const LoadedSource source = readSource({file, bytes, mapping.options});
+    Findings findings{{}, {}, source.clues};
+    if (flags.level.empty())
+        level = importLevel(source, mapping, findings.notes);
+    else
+        importOnto(level, source, mapping, findings.notes);
+    findings.alarm = wallAlarm(source, level);
+    return saveImported(level, findings, flags.output, flags.json);
 }
 
 ExitStatus runReimport(const ImportFlags& flags) {
-    OpenedLevel opened{loadLevel(pathFromUtf8(flags.level))};
-    if (!opened.level.source)
+    Level level = loadLevel(pathFromUtf8(flags.level));
+    if (!level.source)
         throw UsageError(flags.level + ": it was not imported from a Tiled map, an LDtk project, an image or CSV");
-    const std::string source = flags.source.empty() ? opened.level.source->file : flags.source;
+    const std::string file = flags.source.empty() ? level.source->file : flags.source;
     const std::string output = flags.output.empty() ? flags.level : flags.output;
-    refuseToOverwrite(source, output);
-    const Mapping mapping = mappingFrom(flags, rememberedMapping(opened.level));
-    reimportLevel(opened.level, loadSource(pathFromUtf8(source), mapping.options), mapping, opened.notes);
-    return saveImported(opened, output, flags.json);
+    refuseToOverwrite(file, output);
+    const Mapping remembered = rememberedMapping(level);
+    Mapping mapping = mappingFrom(flags, remembered);
+    if (mapping != remembered) letWallChoicesWin(mapping, pathFromUtf8(file));
+    const LoadedSource source = loadSource(pathFromUtf8(file), mapping.options);
+    Findings findings{{}, {}, source.clues};
+    reimportLevel(level, source, mapping, findings.notes);
+    findings.alarm = wallAlarm(source, level);
+    return saveImported(level, findings, output, flags.json);
+}
+
+void addWallFlags(CLI::App& command, ImportFlags& flags) {
+    command
+        .add_option("--wall", flags.walls, "A layer, class, property, value or tag that means a wall; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command.add_option("--not-wall", flags.notWalls, "One that does not, though it sounds so; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
 }
 
 } // namespace
@@ -106,11 +221,13 @@ Action importCommand(CLI::App& command) {
     const auto flags = std::make_shared<ImportFlags>();
     command
         .add_option("SOURCE", flags->source,
-                    "A Tiled map, an LDtk project, an image, CSV, a Moving AI .map, or a level")
+                    "A Tiled map or world, an LDtk project, an image, CSV, a Moving AI .map, or a level")
         ->required();
-    command.add_option("-o,--output", flags->output, "The level to write")->type_name("LEVEL");
+    command.add_option("-o,--output", flags->output, "The level to write, or a folder for a whole world or project")
+        ->type_name("LEVEL");
     command.add_option("--level", flags->options.level, "Which level of an LDtk project")->type_name("NAME");
     command.add_option("--mapping", flags->mapping, "What each tile, value or colour means")->type_name("FILE");
+    addWallFlags(command, *flags);
     command.add_option("--write-mapping", flags->writeMapping, "Write all that was found as a mapping to edit")
         ->type_name("FILE");
     command.add_option("--as", flags->reading, "How to read an image or CSV")
@@ -137,6 +254,7 @@ Action reimportCommand(CLI::App& command) {
     command.add_option("-o,--output", flags->output, "The level to write; by default the same")->type_name("LEVEL");
     command.add_option("--source", flags->source, "Where the source is now, if it has moved")->type_name("FILE");
     command.add_option("--mapping", flags->mapping, "A mapping in place of the remembered one")->type_name("FILE");
+    addWallFlags(command, *flags);
     command.add_flag("--json", flags->json, "Print JSON");
     return [flags] { return runReimport(*flags); };
 }

@@ -19,6 +19,12 @@ SourceOptions readOptions(const JsonField& root) {
         if (sides.size() != 2) size->fail("a size is [width, height]");
         options.size = {sides[0].whole(1, maxGridSide), sides[1].whole(1, maxGridSide)};
     }
+    if (const auto offset = root.find("offset")) {
+        const auto pair = offset->items();
+        if (pair.size() != 2) offset->fail("an offset is [x, y]");
+        options.offset = {pair[0].number(-farthestOffset, farthestOffset),
+                          pair[1].number(-farthestOffset, farthestOffset)};
+    }
     if (const auto walls = root.find("walls"))
         for (const auto& [name, field] : walls->members())
             options.walls[name] = field.flag();
@@ -82,6 +88,8 @@ std::string mappingText(const Mapping& mapping) {
     if (options.heightScale) out.member("heightScale", *options.heightScale);
     if (options.shape) out.member("shape", nameIn(shapeNames, *options.shape));
     if (options.size) out.key("size").beginArray().value(options.size->first).value(options.size->second).end();
+    if (!options.offset.isNull())
+        out.key("offset").beginArray().value(options.offset.x()).value(options.offset.y()).end();
     if (!options.walls.empty()) {
         out.key("walls").beginObject(Layout::Lines);
         for (const auto& [name, isWall] : options.walls)

@@ -54,6 +54,10 @@ LoadedSource readSource(const SourceRequest& request) {
     if (!takesMapping(kind))
         throw FileError(pathText(request.file), "", "this is not a Tiled map, an LDtk project, an image or CSV");
     LoadedSource source{readers.at(kind)(request), absolute(request.file).lexically_normal(), kind, {}};
+    const QPointF offset = request.options.offset;
+    if (source.toPixels) *source.toPixels *= QTransform::fromTranslate(offset.x(), offset.y());
+    for (QPointF& pixel : source.markerPixels)
+        pixel += offset;
     source.digest = digestOf(request.bytes, source.alsoRead);
     return source;
 }

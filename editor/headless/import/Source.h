@@ -29,6 +29,8 @@ struct SourceValue {
     QImage picture = {};    ///< small; may be null
 };
 
+inline constexpr double farthestOffset = 1e9; ///< bounds `SourceOptions::offset`
+
 /// How to read a source. A level remembers these.
 struct SourceOptions {
     enum class Reading : std::uint8_t { Auto, Terrain, Heights };
@@ -41,6 +43,7 @@ struct SourceOptions {
     std::optional<std::pair<int, int>> size = {};
     /// Names of layers, classes, properties, values and tags that mean a wall, or do not, whatever they sound like.
     std::map<std::string, bool> walls = {};
+    QPointF offset = {}; ///< where a map lies in its Tiled world, in pixels
     bool operator==(const SourceOptions&) const = default;
 };
 

@@ -5,7 +5,8 @@
 
 namespace cairn {
 
-inline constexpr int ldtkLargest = 1 << 24; ///< bounds every pixel position and id
+inline constexpr int ldtkLargest = 1 << 24;                        ///< bounds every pixel position and id
+inline constexpr std::size_t ldtkMostCells = std::size_t{1} << 27; ///< in all layers together
 
 /// A layer of an LDtk level, measured in the level's pixels.
 struct LdtkLayer {
@@ -25,8 +26,11 @@ std::optional<JsonField> ldtkDefinition(const std::vector<JsonField>& definition
 /// A file that the project names, with either kind of separator.
 std::filesystem::path ldtkReference(const std::filesystem::path& project, std::string relative);
 
-/// `project` holds the definitions.
-Source readLdtkLevel(const SourceRequest& request, const JsonField& project, const JsonField& level);
+/// As `SourceOptions::level` takes them.
+std::vector<std::string> ldtkLevelNames(const JsonField& project);
+
+/// `project` holds the definitions, and `corner` is where the level lies in its world.
+Source readLdtkLevel(const SourceRequest& request, const JsonField& project, const JsonField& level, QPointF corner);
 /// Draws the tiles of `layers`, the lowest first, into `source.art`. A cell of the grid is `cellSize` pixels.
 void paintLdtkArt(Source& source, const SourceRequest& request, const JsonField& level,
                   const std::vector<LdtkLayer>& layers, int cellSize);

@@ -1,4 +1,4 @@
-#include "editor/headless/import/grids/Ldtk.h"
+#include "editor/headless/import/grids/LdtkWalls.h"
 #include "editor/headless/import/grids/Raster.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
@@ -7,7 +7,6 @@ namespace cairn {
 namespace {
 
 constexpr std::size_t maxIntGridValues = 4096;
-constexpr std::size_t maxIntGridCells = std::size_t{1} << 27; ///< in all layers together
 
 /// A layer's values row by row, with 0 for none.
 std::vector<int> intGridValues(const JsonField& layer, std::size_t count) {
@@ -29,17 +28,44 @@ std::vector<int> intGridValues(const JsonField& layer, std::size_t count) {
     return values;
 }
 
+std::map<int, LdtkValue> definedValues(const std::optional<JsonField>& layer) {
+    std::map<int, LdtkValue> values;
+    if (!layer) return values;
+    const std::vector<JsonField> groups = layer->list("intGridValuesGroups");
+    int position = 0;
+    for (const JsonField& item : layer->list("intGridValues")) {
+        int number = ++position; // old files number them by their order
+        item.read("value", number, 0, ldtkLargest);
+        LdtkValue& value = values[number];
+        item.read("identifier", value.label);
+        item.read("color", value.colour);
+        if (const auto group = ldtkDefinition(groups, item.find("groupUid"))) group->read("identifier", value.group);
+    }
+    return values;
+}
+
+bool isPlatformerName(const std::string& name) {
+    const std::vector<std::string> words = wordsOfName(name);
+    return std::ranges::any_of(words, [](const std::string& word) {
+        return word == "ladder" || word == "ladders" || word == "platformer" || word == "platforms" ||
+               word == "gravity";
+    });
+}
+
 class LdtkLevelReader {
 public:
-    LdtkLevelReader(const SourceRequest& request, const JsonField& project) : request_(request) {
+    LdtkLevelReader(const SourceRequest& request, const JsonField& project, QPointF corner)
+        : request_(request), corner_(corner) {
         if (const auto definitions = project.find("defs")) {
             layerDefinitions_ = definitions->list("layers");
-            for (const JsonField& entity : definitions->list("entities"))
+            tilesets_ = definitions->list("tilesets");
+            entityDefinitions_ = definitions->list("entities");
+            for (const JsonField& entity : entityDefinitions_)
                 for (const JsonField& field : entity.list("fieldDefs"))
                     fieldDefinitions_.push_back(field);
         } else {
             source_.notes.emplace_back(
-                "Names, colours and paths are defined in the project. Import the .ldtk file to get them.");
+                "Names, colours, paths and tile tags are defined in the project. Import the .ldtk file to get them.");
         }
     }
 
@@ -51,18 +77,27 @@ public:
         chooseGrid(level, layers);
         source_.planes.emplace_back(source_.grid.bounds().area(),
                                     addTerrainValue(source_, {"0", "plain ground"}, {}, false));
+        source_.toPixels =
+            QTransform(cellSize_, 0, 0, cellSize_, corner_.x() + cellSize_ / 2.0, corner_.y() + cellSize_ / 2.0);
+        LdtkWalls walls(request_.options, source_, cellSize_);
         for (const LdtkLayer& layer : layers) {
-            report(request_.progress, &layer - layers.data(), std::ssize(layers));
-            if (layer.type == "IntGrid")
-                readIntGrid(layer);
-            else if (layer.type != "Entities")
+            report(request_.progress, &layer - layers.data(), 2 * std::ssize(layers));
+            if (layer.type == "IntGrid") readIntGrid(layer, walls);
+        }
+        for (const LdtkLayer& layer : layers) {
+            report(request_.progress, std::ssize(layers) + (&layer - layers.data()), 2 * std::ssize(layers));
+            const bool hasWalls = walls.addTiles(layer, ldtkDefinition(tilesets_, layer.field.find("__tilesetDefUid")));
+            if (!hasWalls && layer.type != "IntGrid" && layer.type != "Entities")
                 source_.notes.push_back("Left out the layer " + excerpt(layer.name) + ", which holds only art.");
             for (const JsonField& entity : layer.field.list("entityInstances"))
-                readEntity(layer, entity);
+                readEntity(layer, entity, walls);
         }
-        settleBlockedLayers(source_);
-        if (otherFields_ > 0)
-            source_.notes.push_back("Left out " + counted(otherFields_, "entity field") + " with no path.");
+        std::ranges::stable_sort(source_.layers, {}, &Layer::blocked);
+        walls.addNotes();
+        if (const std::size_t count = level.list("fieldInstances").size(); count > 0)
+            source_.notes.push_back("Left out " + counted(count, "field") + " of the level itself.");
+        if (level.find("bgRelPath")) source_.notes.emplace_back("Left out the level's background picture.");
+        noteSideView();
         if (request_.wantsPictures) paintLdtkArt(source_, request_, level, layers, cellSize_);
         return std::move(source_);
     }
@@ -83,11 +118,11 @@ private:
         source_.grid.height = cells("pxHei");
     }
 
-    void readIntGrid(const LdtkLayer& layer) {
+    void readIntGrid(const LdtkLayer& layer, LdtkWalls& walls) {
         const CellRect own{0, 0, layer.field.require("__cWid").whole(1, maxImportedSide),
                            layer.field.require("__cHei").whole(1, maxImportedSide)};
         cellsRead_ += std::max(own.area(), source_.grid.bounds().area());
-        if (cellsRead_ > maxIntGridCells) layer.field.fail("there are too many IntGrid layers of this size");
+        if (cellsRead_ > ldtkMostCells) layer.field.fail("there are too many IntGrid layers of this size");
         const std::vector<int> values = intGridValues(layer.field, own.area());
         std::map<int, std::uint32_t> numbers{{0, 0}};
         for (const int value : values)
@@ -95,8 +130,11 @@ private:
         if (numbers.size() + source_.values.size() > maxIntGridValues)
             layer.field.fail("there are too many different values");
         if (numbers.size() == 1) return;
+        const auto defined = definedValues(ldtkDefinition(layerDefinitions_, layer.field.find("layerDefUid")));
         for (auto& [value, number] : numbers)
-            if (value != 0) number = addValue(layer, value);
+            if (value != 0)
+                number = addValue(layer, value, defined.contains(value) ? defined.at(value) : LdtkValue(),
+                                  walls.isWall(layer, value, defined));
         if (layer.cellSize != cellSize_)
             source_.notes.push_back("The layer " + excerpt(layer.name) + " was sampled onto the finest grid, of " +
                                     std::to_string(cellSize_) + " pixels.");
@@ -107,25 +145,13 @@ private:
         });
     }
 
-    std::uint32_t addValue(const LdtkLayer& layer, int value) {
-        std::string label, colour;
-        if (const auto definition = ldtkDefinition(layerDefinitions_, layer.field.find("layerDefUid"))) {
-            int position = 0;
-            for (const JsonField& item : definition->list("intGridValues")) {
-                int own = ++position; // old files number them by their order
-                item.read("value", own, 0, ldtkLargest);
-                if (own != value) continue;
-                item.read("identifier", label);
-                item.read("color", colour);
-            }
-        }
-        const QColor parsed(QString::fromStdString(colour));
+    std::uint32_t addValue(const LdtkLayer& layer, int value, const LdtkValue& defined, bool isWall) {
+        const std::string& label = defined.label;
+        const QColor parsed(QString::fromStdString(defined.colour));
         std::string name = label.empty() ? layer.name + " " + std::to_string(value) : label;
         if (findNamed(source_.layers, name)) name = unusedName(source_.layers, layer.name + " " + name);
-        // A collision layer may also hold ladders and water, so a value's own name comes first.
-        const Layer terrain{.name = name,
-                            .blocked = soundsBlocked(label.empty() ? layer.name : label),
-                            .color = parsed.isValid() ? parsed.name().toStdString() : ""};
+        const Layer terrain{
+            .name = name, .blocked = isWall, .color = parsed.isValid() ? parsed.name().toStdString() : ""};
         return addTerrainValue(source_, {layer.name + "/" + std::to_string(value), label, layer.name}, terrain,
                                request_.wantsPictures);
     }
@@ -140,20 +166,16 @@ private:
         return {cell.x, cell.y};
     }
 
-    void readEntity(const LdtkLayer& layer, const JsonField& entity) {
-        const std::string kind = entity.require("__identifier").text();
-        const Place start = placeIn(layer, ldtkPair(entity.require("__grid")));
-        bool hasPath = false;
+    /// Gives the name of the first route, if there is one.
+    std::string readPaths(const LdtkLayer& layer, const JsonField& entity, const std::string& kind, Place start) {
+        std::string first;
         for (const JsonField& field : entity.list("fieldInstances")) {
             std::string type, mode;
             field.read("__type", type);
             if (type == "Array<Point>")
                 if (const auto definition = ldtkDefinition(fieldDefinitions_, field.find("defUid")))
                     definition->read("editorDisplayMode", mode);
-            if (mode != "PointPath" && mode != "PointPathLoop") {
-                ++otherFields_;
-                continue;
-            }
+            if (mode != "PointPath" && mode != "PointPathLoop") continue;
             Route route;
             route.line.points = {start};
             route.line.loop = mode == "PointPathLoop";
@@ -164,32 +186,73 @@ private:
                                         point.require("cy").number(-ldtkLargest, ldtkLargest)}));
             if (route.line.points.size() < 2) continue;
             route.name = numbered(kind + " " + field.require("__identifier").text());
+            if (first.empty()) first = route.name;
             source_.routes.push_back(std::move(route));
-            hasPath = true;
         }
-        if (hasPath) return;
+        return first;
+    }
+
+    void readEntity(const LdtkLayer& layer, const JsonField& instance, LdtkWalls& walls) {
+        const LdtkEntity entity(instance, layer, entityDefinitions_);
+        const std::string& kind = entity.kind;
+        const Place start = placeIn(layer, ldtkPair(instance.require("__grid")));
+        const std::string route = readPaths(layer, instance, kind, start);
+        if (!walls.addEntity(layer, entity) && entity.standsOnPivot)
+            underfoot_.push_back(cellUnder({entity.pixel.x(), entity.pixel.y() + 1}, cellSize_));
         const std::string lower = lowerCase(kind);
         const bool spawn = lower == "player" || lower == "start" || lower.ends_with("playerstart") ||
                            lower == "player_start" || lower.find("spawn") != std::string::npos;
-        source_.markers.push_back({numbered(kind), spawn ? "spawn" : kind, start});
+        // Named after its route, it leaves the numbers of the other entities as levels already know them.
+        Marker marker{numbered(route.empty() ? kind : route + " start"), spawn ? "spawn" : kind, start};
+        marker.properties = entity.properties();
+        if (marker.kind != kind) marker.properties.try_emplace("class", kind);
+        source_.markers.push_back(std::move(marker));
+        source_.markerPixels.push_back(corner_ + entity.pixel);
+    }
+
+    bool isBlocked(Cell cell) const {
+        const CellRect bounds = source_.grid.bounds();
+        return bounds.contains(cell) && std::ranges::any_of(source_.planes, [&](const auto& plane) {
+                   const std::uint32_t value = plane[bounds.indexOf(cell)];
+                   const Layer* layer =
+                       value == 0 ? nullptr : findNamed(source_.layers, source_.values[value - 1].rule.layer);
+                   return layer && layer->blocked;
+               });
+    }
+
+    void noteSideView() {
+        const auto standing = std::ranges::count_if(underfoot_, [&](Cell cell) { return isBlocked(cell); });
+        std::string sign =
+            standing >= 3 && 4 * standing >= 3 * std::ssize(underfoot_) ? "its entities stand on walls" : "";
+        for (const SourceValue& value : source_.values)
+            if (isPlatformerName(value.label) || isPlatformerName(value.group))
+                sign = "it has " + excerpt(isPlatformerName(value.label) ? value.label : value.group);
+        for (const Marker& marker : source_.markers)
+            if (isPlatformerName(marker.kind)) sign = "it has " + excerpt(marker.kind);
+        if (!sign.empty())
+            source_.notes.push_back("This looks like a platformer seen from the side: " + sign +
+                                    ". Cairn reads it as seen from above, so paths will cross the air.");
     }
 
     std::string numbered(const std::string& wanted) { return names_.name(wanted.empty() ? "entity" : wanted); }
 
     const SourceRequest& request_;
+    QPointF corner_;
+    std::vector<JsonField> tilesets_;
+    std::vector<JsonField> entityDefinitions_;
     std::vector<JsonField> layerDefinitions_;
     std::vector<JsonField> fieldDefinitions_;
     Unused names_;
     int cellSize_ = 16;
     std::size_t cellsRead_ = 0;
-    std::size_t otherFields_ = 0;
+    std::vector<Cell> underfoot_; ///< the cell below each entity whose pivot is at its feet
     Source source_;
 };
 
 } // namespace
 
-Source readLdtkLevel(const SourceRequest& request, const JsonField& project, const JsonField& level) {
-    return LdtkLevelReader(request, project).read(level);
+Source readLdtkLevel(const SourceRequest& request, const JsonField& project, const JsonField& level, QPointF corner) {
+    return LdtkLevelReader(request, project, corner).read(level);
 }
 
 } // namespace cairn

@@ -110,7 +110,7 @@ private slots:
         QVERIFY(source.layers.back().blocked && source.layers.back().color == "#102030");
         QVERIFY(source.routes.at(0).line.loop);
         QVERIFY((source.routes.at(0).line.points == std::vector<Place>{{1, 0}, {1, 1}}));
-        QVERIFY(source.markers.size() == 1 && source.markers[0].kind == "spawn");
+        QVERIFY(source.markers.size() == 2 && std::ranges::count(source.markers, "spawn", &Marker::kind) == 1);
         QCOMPARE(source.art.pixel(12, 4), 0xFF0000FF);
     }
 

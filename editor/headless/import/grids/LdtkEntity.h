@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/headless/import/grids/Ldtk.h"
+
+namespace cairn {
+
+/// An entity, measured in its level's pixels.
+struct LdtkEntity {
+    LdtkEntity(const JsonField& instance, const LdtkLayer& layer, const std::vector<JsonField>& definitions);
+
+    std::string kind;
+    std::vector<std::string> tags;
+    QPointF pixel; ///< of its pivot
+    QRectF box;
+    bool isEllipse = false;
+    bool isResized = false;
+    bool standsOnPivot = false;
+    Properties fields; ///< those with a value; what is no number or boolean is text
+    std::string iid;
+
+    /// Its fields, and under names that they leave free what else a game needs to know of it.
+    Properties properties() const;
+};
+
+} // namespace cairn

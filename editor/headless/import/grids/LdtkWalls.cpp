@@ -1,0 +1,212 @@
+#include "editor/headless/import/grids/LdtkWalls.h"
+
+#include "editor/headless/import/grids/Raster.h"
+#include "engine/authoring/level/Identity.h"
+#include "engine/runtime/support/Text.h"
+
+#include <QRegularExpression>
+
+namespace cairn {
+namespace {
+
+/// What a collision layer holds besides its walls.
+bool isPassedThrough(const std::string& name) {
+    static const QRegularExpression passed(
+        "^(ladder|stair|rope|vine|climb|climbable|water|floor|path|road|bridge|door|air|empty|none|open|free|platform|"
+        "oneway|way|spike|lava|hazard|trigger|spawn|exit|background|bg)s?$");
+    return isDecoration(name) || std::ranges::any_of(wordsOfName(name), [](const std::string& word) {
+               return QString::fromStdString(word).contains(passed);
+           });
+}
+
+/// The way out through the side that a name such as `collide_left` shuts. "Wall_top" is a whole wall's art.
+std::optional<Cell> ldtkSideNamed(const std::string& name) {
+    static const std::map<std::string, Cell> sides{{"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}},
+                                                   {"top", {0, -1}},  {"down", {0, 1}},  {"bottom", {0, 1}}};
+    const std::vector<std::string> words = wordsOfName(name);
+    if (words.size() < 2 || !sides.contains(words.back())) return std::nullopt;
+    const std::string& verb = words[words.size() - 2];
+    return verb.starts_with("colli") || verb.starts_with("block") ? std::optional(sides.at(words.back()))
+                                                                  : std::nullopt;
+}
+
+struct LdtkTileNames {
+    std::vector<std::string> tags;
+    std::string data;
+};
+
+std::map<int, LdtkTileNames> ldtkTileNames(const std::optional<JsonField>& tileset) {
+    std::map<int, LdtkTileNames> tiles;
+    if (!tileset) return tiles;
+    for (const JsonField& tag : tileset->list("enumTags"))
+        for (const JsonField& id : tag.list("tileIds"))
+            tiles[id.whole(-1, ldtkLargest)].tags.push_back(tag.require("enumValueId").text());
+    for (const JsonField& entry : tileset->list("customData"))
+        entry.read("data", tiles[entry.require("tileId").whole(-1, ldtkLargest)].data);
+    return tiles;
+}
+
+} // namespace
+
+void LdtkWalls::Verdict::hear(std::optional<bool> says, const std::string& name) {
+    if (!says || isWall == true) return;
+    isWall = says;
+    reason = name;
+}
+
+LdtkWalls::LdtkWalls(const SourceOptions& options, Source& source, int cellSize)
+    : options_(options), source_(source), cellSize_(cellSize), names_(options, source) {}
+
+bool LdtkWalls::isChosen(const std::string& name) const {
+    return std::ranges::any_of(options_.walls,
+                               [&](const auto& choice) { return lowerCase(choice.first) == lowerCase(name); });
+}
+
+bool LdtkWalls::soundsLikeWall(const std::string& name) {
+    return sounds_.ofName("name", name) == true;
+}
+
+bool LdtkWalls::isWall(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined) {
+    const LdtkValue own = defined.contains(value) ? defined.at(value) : LdtkValue();
+    const bool layerIsWall = names_.ofName("layer", layer.name) == true;
+    // Where a layer calls some of its values walls, the other named ones are something else.
+    const bool singlesOutWalls = soundsLikeWall(layer.name) && std::ranges::any_of(defined, [&](const auto& other) {
+                                     return soundsLikeWall(other.second.label) || soundsLikeWall(other.second.group);
+                                 });
+    const bool byLayer = layerIsWall && (own.label.empty() || (!singlesOutWalls && !isPassedThrough(own.label)));
+    bool blocks = names_.ofName("group", own.group).value_or(byLayer);
+    const std::string name = own.label.empty() ? layer.name + " " + std::to_string(value) : own.label;
+    // A name made from the layer's sounds like it, so it must not overrule what was chosen for the layer.
+    if (!own.label.empty() || isChosen(name) || sounds_.ofName("name", name).value_or(blocks) == blocks)
+        blocks = names_.ofName(layer.name + " value", name, blocks) == true;
+    hasIntGridWalls_ = hasIntGridWalls_ || blocks;
+    return blocks;
+}
+
+/// Custom data is free text. This reads `solid`, `solid = true`, `type: wall` and the same as JSON.
+void LdtkWalls::hearTileData(Verdict& verdict, const std::string& data) {
+    constexpr std::size_t longestName = 40;
+    for (const std::string_view entry : splitWords(data, "\r\n,;{}[]")) {
+        std::vector<std::string> parts;
+        for (const std::string_view piece : splitWords(entry, ":=\"'"))
+            if (!trimmed(piece).empty()) parts.emplace_back(trimmed(piece));
+        if (parts.empty() || parts.size() > 2 || parts.back().size() > longestName) continue;
+        const std::optional<bool> flag = parts.size() == 2 ? flagIn(parts[1]) : std::nullopt;
+        const std::string& name = flag ? parts[0] : parts.back();
+        if (wordsOfName(name).empty()) continue;
+        const std::optional<bool> says = flag ? names_.ofFlag(name, *flag) : names_.ofName("tile data", name);
+        if (const auto side = ldtkSideNamed(name); !side)
+            verdict.hear(says, name);
+        else if (says == true)
+            verdict.shutSides.emplace_back(*side, name);
+    }
+}
+
+LdtkWalls::Verdict LdtkWalls::verdictOnTile(const std::vector<std::string>& tags, const std::string& data) {
+    Verdict verdict;
+    for (const std::string& tag : tags) {
+        const std::optional<bool> says = names_.ofName("tile tag", tag);
+        if (const auto side = ldtkSideNamed(tag); !side)
+            verdict.hear(says, tag);
+        else if (says == true)
+            verdict.shutSides.emplace_back(*side, tag);
+    }
+    hearTileData(verdict, data);
+    return verdict;
+}
+
+bool LdtkWalls::addTiles(const LdtkLayer& layer, const std::optional<JsonField>& tileset) {
+    const std::map<int, LdtkTileNames> named = ldtkTileNames(tileset);
+    // An IntGrid layer's values speak for it, and an auto-layer such as "Wall_tops" only dresses them.
+    const bool isDressing = layer.type == "AutoLayer" && hasIntGridWalls_ && soundsLikeWall(layer.name);
+    const bool nameCounts = layer.type != "IntGrid" && (!isDressing || isChosen(layer.name));
+    if (named.empty() && !nameCounts) return false;
+    std::map<int, Verdict> verdicts;
+    for (const char* key : {"autoLayerTiles", "gridTiles"})
+        for (const JsonField& tile : layer.field.list(key)) {
+            int id = -1, flips = 0;
+            tile.read("t", id, -1, ldtkLargest);
+            const auto [entry, isNew] = verdicts.try_emplace(id);
+            Verdict& verdict = entry->second;
+            if (isNew) {
+                const bool layerIsWall = nameCounts && names_.ofName("layer", layer.name) == true;
+                if (named.contains(id)) verdict = verdictOnTile(named.at(id).tags, named.at(id).data);
+                if (!verdict.isWall && verdict.shutSides.empty()) verdict.hear(layerIsWall, "tiles");
+            }
+            if (verdict.isWall != true && verdict.shutSides.empty()) continue;
+            const Point corner = ldtkPair(tile.require("px")) + layer.offset;
+            const QRectF box(corner.x, corner.y, layer.cellSize, layer.cellSize);
+            if (verdict.isWall == true) lay(layer, footprint(box), verdict.reason);
+            tile.read("f", flips, 0, 3);
+            for (const auto& [side, name] : verdict.shutSides)
+                shutSide(box, {(flips & 1) != 0 ? -side.x : side.x, (flips & 2) != 0 ? -side.y : side.y},
+                         valueFor(layer, name));
+        }
+    return laid_.contains(layer.name);
+}
+
+bool LdtkWalls::addEntity(const LdtkLayer& layer, const LdtkEntity& entity) {
+    Verdict byField, byName, byTag, byLayer;
+    for (const auto& [name, value] : entity.fields)
+        if (const bool* flag = std::get_if<bool>(&value)) byField.hear(names_.ofFlag(name, *flag), name);
+    for (const std::string& tag : entity.tags)
+        byTag.hear(names_.ofName("entity tag", tag), tag);
+    byLayer.hear(names_.ofName("layer", layer.name), entity.kind);
+    const std::optional<bool> inherited = byTag.isWall ? byTag.isWall : byLayer.isWall;
+    byName.hear(names_.ofName("entity", entity.kind, inherited), entity.kind);
+    if (byField.isWall.value_or(byName.isWall == true)) {
+        if (++shapes_ > maxWallShapes) layer.field.fail("there are more than a million solid entities");
+        lay(layer, footprint(entity.box, entity.isEllipse), entity.kind);
+        return true;
+    }
+    return false;
+}
+
+void LdtkWalls::addNotes() {
+    if (missed_ > 0)
+        source_.notes.push_back("Left out " + counted(missed_, "wall") +
+                                " off the level, or too small to cover a cell's centre or lie between two.");
+}
+
+LdtkWalls::LaidLayer& LdtkWalls::laid(const LdtkLayer& layer) {
+    if (const auto found = laid_.find(layer.name); found != laid_.end()) return found->second;
+    if ((source_.planes.size() + 1) * source_.grid.bounds().area() > ldtkMostCells)
+        layer.field.fail("there are too many layers of this size");
+    const std::string terrain = unusedName(source_.layers, layer.name.empty() ? "Walls" : layer.name);
+    return laid_.emplace(layer.name, LaidLayer{WallPlane(source_), terrain}).first->second;
+}
+
+std::uint32_t LdtkWalls::valueFor(const LdtkLayer& layer, const std::string& reason) {
+    LaidLayer& own = laid(layer);
+    std::uint32_t& value = own.values[reason];
+    if (value == 0)
+        value = addTerrainValue(source_, {layer.name + "/" + reason, reason, layer.name},
+                                {.name = own.terrain, .blocked = true}, false);
+    return value;
+}
+
+WallFootprint LdtkWalls::footprint(const QRectF& pixels, bool isEllipse) const {
+    const QRectF box(pixels.topLeft() / cellSize_ - QPointF(0.5, 0.5), pixels.size() / cellSize_);
+    const WallShape shape = isEllipse ? WallShape::ellipse(box) : WallShape{QPolygonF(box)};
+    return footprintOf(shape, source_.grid, source_.grid.bounds());
+}
+
+void LdtkWalls::lay(const LdtkLayer& layer, const WallFootprint& shape, const std::string& reason) {
+    if (shape.covered.empty() && shape.cut.empty()) ++missed_;
+    const std::uint32_t value = valueFor(layer, reason);
+    laid(layer).plane.add(shape, value);
+}
+
+void LdtkWalls::shutSide(const QRectF& tile, Cell outwards, std::uint32_t value) {
+    int inwards = 0;
+    while (source_.grid.neighbour(outwards, inwards) != Cell())
+        ++inwards;
+    for (const auto& [first, length] : footprint(tile).covered)
+        for (int x = first.x; x < first.x + length; ++x) {
+            const Cell from{x + outwards.x, first.y + outwards.y};
+            if (!tile.contains(QPointF(from.x + 0.5, from.y + 0.5) * cellSize_))
+                source_.barriers.push_back({from, inwards, value, true});
+        }
+}
+
+} // namespace cairn
