@@ -48,12 +48,7 @@ void addMatchingMaps(std::vector<WorldPart>& parts, const JsonField& pattern, co
     }
 }
 
-std::vector<WorldPart> partsOfWorld(const std::filesystem::path& world, const std::string& bytes) {
-    const std::string fileName = pathText(world);
-    if (!isTiledWorld(world) && kindOf(world, bytes) != FileKind::Ldtk)
-        throw FileError(fileName, "", "only a Tiled world or an LDtk project imports into a folder");
-    const nlohmann::json document = parseJson(decodeText(bytes), fileName);
-    const JsonField root(document, fileName);
+std::vector<WorldPart> partsOfWorld(const std::filesystem::path& world, const JsonField& root) {
     std::vector<WorldPart> parts;
     if (isTiledWorld(world)) {
         for (const JsonField& map : root.list("maps")) {
@@ -81,19 +76,21 @@ QString safeStem(const WorldPart& part) {
     return stem.isEmpty() || stem.contains(device) ? "_" + stem : stem;
 }
 
+using PartReader = std::function<LoadedSource(const WorldPart&, const SourceOptions&, const Progress&)>;
+
 class WorldImporter {
 public:
     WorldImporter(std::filesystem::path folder, const Mapping& mapping, bool hasOnePart)
         : folder_(std::move(folder)), mapping_(mapping), hasOnePart_(hasOnePart) {}
 
-    WorldLevel import(const WorldPart& part, const Progress& progress) {
+    WorldLevel importPart(const WorldPart& part, const PartReader& read, const Progress& progress) {
         WorldLevel result{part.name, {}};
         try {
             std::optional<Level> level = claimFile(part, result);
             Mapping mapping = level ? laidOver(rememberedMapping(*level)) : mapping_;
             mapping.options.level = part.level;
             mapping.options.offset = part.offset;
-            const LoadedSource source = loadSource(part.file, mapping.options, false, stage(progress, 0, 0.5));
+            const LoadedSource source = read(part, mapping.options, stage(progress, 0, 0.5));
             const bool isKnown = level.has_value();
             if (level)
                 reimportLevel(*level, source, mapping, result.notes, stage(progress, 0.5, 0.9));
@@ -169,7 +166,17 @@ bool isTiledWorld(const std::filesystem::path& file) {
 
 std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const std::filesystem::path& folder,
                                     const Mapping& mapping, const Progress& progress) {
-    const std::vector<WorldPart> parts = partsOfWorld(world, readBytes(world));
+    const std::string fileName = pathText(world), bytes = readBytes(world);
+    if (!isTiledWorld(world) && kindOf(world, bytes) != FileKind::Ldtk)
+        throw FileError(fileName, "", "only a Tiled world or an LDtk project imports into a folder");
+    const nlohmann::json document = parseJson(decodeText(bytes), fileName);
+    const JsonField root(document, fileName);
+    const std::vector<WorldPart> parts = partsOfWorld(world, root);
+    const PartReader read = [&](const WorldPart& part, const SourceOptions& options, const Progress& reading) {
+        if (isTiledWorld(world)) return loadSource(part.file, options, false, reading);
+        const SourceRequest request{world, bytes, options, false, reading};
+        return asLoaded(readLdtkProject(request, root), request, FileKind::Ldtk);
+    };
     std::error_code error;
     create_directories(folder, error);
     if (error) throw FileError(pathText(folder), "", "the folder cannot be made: " + error.message());
@@ -179,7 +186,7 @@ std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const st
     for (const WorldPart& part : parts) {
         report(progress, levels.size(), parts.size());
         const double done = share * static_cast<double>(levels.size());
-        levels.push_back(importer.import(part, stage(progress, done, done + share)));
+        levels.push_back(importer.importPart(part, read, stage(progress, done, done + share)));
     }
     return levels;
 }

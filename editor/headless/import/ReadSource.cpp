@@ -53,7 +53,11 @@ LoadedSource readSource(const SourceRequest& request) {
     const FileKind kind = kindOf(request.file, request.bytes);
     if (!takesMapping(kind))
         throw FileError(pathText(request.file), "", "this is not a Tiled map, an LDtk project, an image or CSV");
-    LoadedSource source{readers.at(kind)(request), absolute(request.file).lexically_normal(), kind, {}};
+    return asLoaded(readers.at(kind)(request), request, kind);
+}
+
+LoadedSource asLoaded(Source read, const SourceRequest& request, FileKind kind) {
+    LoadedSource source{std::move(read), absolute(request.file).lexically_normal(), kind, {}};
     const QPointF offset = request.options.offset;
     if (source.toPixels) *source.toPixels *= QTransform::fromTranslate(offset.x(), offset.y());
     for (QPointF& pixel : source.markerPixels)

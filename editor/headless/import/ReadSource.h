@@ -26,6 +26,8 @@ struct LoadedSource : Source {
 
 /// Throws `FileError` or `WhichLevel`.
 LoadedSource readSource(const SourceRequest& request);
+/// Completes what a format's reader has made of the request.
+LoadedSource asLoaded(Source read, const SourceRequest& request, FileKind kind);
 LoadedSource loadSource(const std::filesystem::path& file, const SourceOptions& options, bool wantsPictures = false,
                         const Progress& progress = {});
 

@@ -22,6 +22,25 @@ std::vector<const SourceValue*> valuesChanged(const Source& before, const Source
     return changed;
 }
 
+/// Whether the source has the name, and judges it the other way.
+bool contradicts(const Source& source, const std::pair<const std::string, bool>& choice) {
+    const std::string name = lowerCase(choice.first);
+    return std::ranges::any_of(source.clues, [&](const WallClue& clue) {
+        return clue.isWall != choice.second && lowerCase(clue.name) == name;
+    });
+}
+
+/// Lines that repeat a guess can hold every value of a layer against the choice that was made for the layer.
+void dropStaleGuesses(SourceOptions& options, const Source& guessed, const std::filesystem::path& file) {
+    SourceOptions overruling = options;
+    std::erase_if(overruling.walls, [&](const auto& choice) { return !contradicts(guessed, choice); });
+    if (overruling.walls.empty()) return;
+    const LoadedSource held = loadSource(file, options);
+    if (!valuesChanged(guessed, held).empty() || !valuesChanged(held, guessed).empty()) return;
+    const LoadedSource released = loadSource(file, overruling);
+    std::erase_if(options.walls, [&](const auto& choice) { return contradicts(released, choice); });
+}
+
 } // namespace
 
 void chooseWall(SourceOptions& options, const std::string& name, bool isWall) {
@@ -43,12 +62,11 @@ void letWallChoicesWin(Mapping& mapping, const std::filesystem::path& file) {
     if (mapping.options.walls.empty() || (mapping.values.empty() && mapping.layers.empty())) return;
     SourceOptions unchosen = mapping.options;
     unchosen.walls.clear();
-    const LoadedSource guessed = loadSource(file, unchosen), chosen = loadSource(file, mapping.options);
+    const LoadedSource guessed = loadSource(file, unchosen);
+    dropStaleGuesses(mapping.options, guessed, file);
+    const LoadedSource chosen = loadSource(file, mapping.options);
     for (const auto& choice : mapping.options.walls) {
-        if (std::ranges::none_of(guessed.clues, [&](const WallClue& clue) {
-                return clue.isWall != choice.second && lowerCase(clue.name) == lowerCase(choice.first);
-            }))
-            continue;
+        if (!contradicts(guessed, choice)) continue;
         SourceOptions others = mapping.options;
         others.walls.erase(choice.first);
         const auto changed = valuesChanged(loadSource(file, others), chosen);

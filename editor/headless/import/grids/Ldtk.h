@@ -28,6 +28,8 @@ std::filesystem::path ldtkReference(const std::filesystem::path& project, std::s
 
 /// As `SourceOptions::level` takes them.
 std::vector<std::string> ldtkLevelNames(const JsonField& project);
+/// Like `readLdtk`, from a project that is parsed already.
+Source readLdtkProject(const SourceRequest& request, const JsonField& project);
 
 /// `project` holds the definitions, and `corner` is where the level lies in its world.
 Source readLdtkLevel(const SourceRequest& request, const JsonField& project, const JsonField& level, QPointF corner);

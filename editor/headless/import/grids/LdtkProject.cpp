@@ -108,7 +108,10 @@ std::vector<std::string> ldtkLevelNames(const JsonField& project) {
 Source readLdtk(const SourceRequest& request) {
     const std::string fileName = pathText(request.file);
     const nlohmann::json document = parseJson(decodeText(std::string(request.bytes)), fileName);
-    const JsonField project(document, fileName);
+    return readLdtkProject(request, JsonField(document, fileName));
+}
+
+Source readLdtkProject(const SourceRequest& request, const JsonField& project) {
     const NamedLdtkLevel chosen = chosenLdtkLevel(request, project);
     const JsonField& level = chosen.field;
     const auto external = level.find("externalRelPath");

@@ -78,7 +78,7 @@ bool LdtkWalls::isWall(const LdtkLayer& layer, int value, const std::map<int, Ld
     const std::string name = own.label.empty() ? layer.name + " " + std::to_string(value) : own.label;
     // A name made from the layer's sounds like it, so it must not overrule what was chosen for the layer.
     if (!own.label.empty() || isChosen(name) || sounds_.ofName("name", name).value_or(blocks) == blocks)
-        blocks = names_.ofName(layer.name + " value", name, blocks) == true;
+        blocks = names_.ofName(blocks ? layer.name + " value" : "value", name, blocks) == true;
     hasIntGridWalls_ = hasIntGridWalls_ || blocks;
     return blocks;
 }
@@ -153,7 +153,8 @@ bool LdtkWalls::addEntity(const LdtkLayer& layer, const LdtkEntity& entity) {
         byTag.hear(names_.ofName("entity tag", tag), tag);
     byLayer.hear(names_.ofName("layer", layer.name), entity.kind);
     const std::optional<bool> inherited = byTag.isWall ? byTag.isWall : byLayer.isWall;
-    byName.hear(names_.ofName("entity", entity.kind, inherited), entity.kind);
+    byName.hear(names_.ofName(inherited == true ? layer.name + " entity" : "entity", entity.kind, inherited),
+                entity.kind);
     if (byField.isWall.value_or(byName.isWall == true)) {
         if (++shapes_ > maxWallShapes) layer.field.fail("there are more than a million solid entities");
         lay(layer, footprint(entity.box, entity.isEllipse), entity.kind);
