@@ -103,7 +103,9 @@ void LevelBuilder::setGrid(const GridSettings& settings) {
 }
 
 void LevelBuilder::setWorldFrame(const WorldFrame& frame) {
-    ArgumentCheck("setWorldFrame", state_->level).fields(frame);
+    const ArgumentCheck check("setWorldFrame", state_->level);
+    check.fields(frame);
+    if (const std::string why = whyNotTheseAxes(state_->level, frame.axes); !why.empty()) check.fail(why);
     state_->level.exportOptions.world = frame;
 }
 

@@ -25,7 +25,8 @@ int saturatedSum(std::int64_t a, std::int64_t b) {
 /// Moves the origin against the cells, so that a scene which was lined up with the export still is.
 void keepPlaceInWorld(WorldFrame& frame, const Grid& before, const Grid& after, Cell shift) {
     const WorldMapping world(before, frame);
-    const WorldPoint moved = world.toWorld(before.centre({}) - after.centre(shift), 0);
+    const Point start = world.pointAt(frame.origin);
+    const WorldPoint moved = world.toWorld(start + before.centre({}) - after.centre(shift), 0);
     const double precision = std::pow(10.0, world.decimals());
     for (const auto axis : {&WorldPoint::x, &WorldPoint::y, &WorldPoint::z})
         if (moved.*axis != frame.origin.*axis)
@@ -51,7 +52,7 @@ void resizeLevel(Level& level, Margins margins, const Progress& progress) {
         builder.append(level.columns.at(
             {saturatedSum(cell.x, -std::int64_t{margins.left}), saturatedSum(cell.y, -std::int64_t{margins.top})}));
     });
-    if (level.exportOptions != ExportOptions{})
+    if (level.exportOptions != ExportOptions{} && !level.pixelsFor(level.exportOptions.world.axes))
         keepPlaceInWorld(level.exportOptions.world, level.grid, grid, {margins.left, margins.top});
     level.grid = grid;
     level.columns = builder.finish();

@@ -30,22 +30,25 @@ std::string groupName(const Layer* terrain, std::set<std::string>& taken, const 
 
 /// Unity negates X as it imports a mesh, and Unreal Y. The file does so first, and the two cancel.
 WorldPoint beforeImport(WorldPoint point, Axes axes) {
-    return {axes == Axes::Unity ? -point.x : point.x, axes == Axes::Unreal ? -point.y : point.y, point.z};
+    return {axes == Axes::Unity || axes == Axes::Unity2d ? -point.x : point.x,
+            axes == Axes::Unreal ? -point.y : point.y, point.z};
 }
 
 class ObjWriter {
 public:
     ObjWriter(const Level& level, const JsonWriter::Sink& sink)
-        : grid_(level.grid), axes_(level.exportOptions.world.axes), world_(grid_, level.exportOptions.world),
-          directions_(Grid{.heightUnit = 1}, {axes_}), sink_(sink) {
+        : grid_(level.grid), axes_(level.exportOptions.world.axes), world_(level.world()), sink_(sink) {
         constexpr double third = hexRowSpacing / 3;
         lattice_ = {grid_.shiftsColumns() ? third : 0.5, grid_.shiftsRows() ? third : 0.5};
-        const WorldPoint a = direction({1, 0}, 0), b = direction({0, 1}, 0), up = direction({}, 1);
-        reversed_ =
-            (a.y * b.z - a.z * b.y) * up.x + (a.z * b.x - a.x * b.z) * up.y + (a.x * b.y - a.y * b.x) * up.z < 0;
+        const auto stride = [&](std::size_t axis) { return beforeImport(world_.strides()[axis % 3], axes_); };
+        for (std::size_t axis = 0; axis < normals_.size(); ++axis) {
+            const WorldPoint a = stride(axis + 1), b = stride(axis + 2);
+            normals_[axis] = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+        }
+        reversed_ = normals_[2].x * stride(2).x + normals_[2].y * stride(2).y + normals_[2].z * stride(2).z < 0;
 
         text_ = "# Cairn blockout, for the axes of " + std::string(nameIn(axesNames, axes_)) + "\n";
-        addVector("vn", up, normalDecimals);
+        addVector("vn", direction({}, 1), normalDecimals);
         addVector("vn", direction({}, -1), normalDecimals);
         for (int side = 0; side < grid_.sideCount(); ++side)
             addVector("vn", direction(grid_.towards(side), 0), normalDecimals);
@@ -77,10 +80,13 @@ private:
         text_.clear();
     }
 
-    /// Of length 1.
+    /// What a normal on the grid becomes in the file, where the map may be stretched and skewed. Of length 1.
     WorldPoint direction(Point point, double z) const {
-        const WorldPoint way = beforeImport(directions_.toWorld(point, z), axes_);
-        const double length = std::hypot(way.x, way.y, way.z);
+        const auto sum = [&](double WorldPoint::*axis) {
+            return normals_[0].*axis * point.x + normals_[1].*axis * point.y + normals_[2].*axis * z;
+        };
+        const WorldPoint way{sum(&WorldPoint::x), sum(&WorldPoint::y), sum(&WorldPoint::z)};
+        const double length = std::hypot(way.x, way.y, way.z) * (reversed_ ? -1 : 1);
         return {way.x / length, way.y / length, way.z / length};
     }
 
@@ -174,7 +180,7 @@ private:
     Grid grid_;
     Axes axes_;
     WorldMapping world_;
-    WorldMapping directions_; ///< turns, but neither stretches nor moves
+    std::array<WorldPoint, 3> normals_; ///< for each axis of the grid, the cross product of the other two
     const JsonWriter::Sink& sink_;
     Point lattice_;         ///< every corner lies on a multiple of it
     bool reversed_ = false; ///< whether a cell's corners, seen from above, run clockwise in the file

@@ -42,6 +42,8 @@ const ExportFormat& exportFormatOf(const std::filesystem::path& file, ExportForm
 std::string whyNotExportable(const Level& level, ExportKind kind) {
     if (kind != ExportKind::Mesh && std::ranges::none_of(level.agents, &Agent::exported))
         return "the level's export options leave out every agent";
+    if (kind != ExportKind::Costs)
+        if (std::string why = whyNotTheseAxes(level, level.exportOptions.world.axes); !why.empty()) return why;
     if (const auto cell = kind == ExportKind::Costs ? firstStackedCell(level) : std::nullopt)
         return "only a flat level has one cost for each cell, but " + cellText(*cell) + " has " +
                counted(level.columns.at(*cell).size(), "surface") + "; export a navigation file instead";

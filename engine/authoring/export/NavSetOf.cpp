@@ -18,6 +18,7 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
     giveIds(level);
     NavSet set;
     set.world = level.exportOptions.world;
+    set.pixels = level.pixelsFor(set.world.axes);
     set.levelHash = levelHash(level);
     set.properties = level.properties;
     set.checkCount = level.checks.size();
@@ -35,7 +36,7 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
                                   report.routes[i]->smooth, report.routes[i]->curve});
     }
     for (const Marker& marker : level.markers)
-        set.markers.push_back({navObjectOf(marker), marker.kind, level.spotOf(marker.place)});
+        set.markers.push_back({navObjectOf(marker), marker.kind, level.spotOf(marker.place), marker.offset()});
     for (const Link& link : level.links) {
         std::vector<std::string> agents;
         for (const NavGraphPtr& graph : set.graphs)

@@ -25,4 +25,21 @@ Spot Level::spotOf(const Place& place) const {
     return {place.x, place.y, column.empty() ? place.z.value_or(0) : column[floorAt(column, place.z)].top};
 }
 
+std::optional<PixelMap> Level::pixelsFor(Axes axes) const {
+    if (!followsPixels(axes) || !source || !source->pixels) return std::nullopt;
+    PixelMap pixels = *source->pixels;
+    // The spacing of hexes is irrational, and would leave dust on a whole pixel.
+    constexpr double precision = 1 << 24;
+    const Point origin = pixels.toPixel(grid.centre(source->origin) * -1) * precision;
+    pixels.origin = Point{std::round(origin.x), std::round(origin.y)} * (1 / precision);
+    return pixels.isUsable() ? std::optional(pixels) : std::nullopt;
+}
+
+std::string whyNotTheseAxes(const Level& level, Axes axes) {
+    if (axes != Axes::Source || level.pixelsFor(axes)) return {};
+    return level.source ? "the level does not know its source's pixels; re-import it if it came from Tiled or LDtk, or "
+                          "choose other axes"
+                        : "the level was not imported, so it has no source's pixels; choose other axes";
+}
+
 } // namespace cairn

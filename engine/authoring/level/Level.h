@@ -39,6 +39,10 @@ struct Level {
     LayerMask allLayers() const;
     /// The surface that a place names. Where there is none, the place itself, with 0 for a missing height.
     Spot spotOf(const Place& place) const;
+    /// Where the grid lies among the source's pixels, if it has any and these axes follow them.
+    std::optional<PixelMap> pixelsFor(Axes axes) const;
+    /// As the export options place the level.
+    WorldMapping world() const { return {grid, exportOptions.world, pixelsFor(exportOptions.world.axes)}; }
 
     bool operator==(const Level&) const = default;
 };
@@ -65,6 +69,9 @@ void describe(Of<Level> /*tag*/, auto&& field) {
     field(&Level::source, {.key = "importedFrom", .label = "source", .editorOnly = true});
     field(&Level::unknown, unknownField);
 }
+
+/// Empty if the level can be placed with them.
+std::string whyNotTheseAxes(const Level& level, Axes axes);
 
 using LevelPtr = std::shared_ptr<const Level>;
 

@@ -2,7 +2,7 @@
 
 // The things that a designer places on a level. Each kind also has a list in `Level`.
 
-#include "engine/authoring/level/Fields.h"
+#include "engine/authoring/level/Records.h"
 #include "engine/runtime/route/DrawnLine.h"
 
 #include <cairn/Properties.h>
@@ -70,13 +70,30 @@ inline std::string contradictionIn(const Route& route, const Grid& /*grid*/) {
     return route.line.points.empty() ? "a route needs at least one point" : "";
 }
 
+/// Where in a cell an import put a marker. It counts only while the marker is in that cell, so every way of moving the
+/// marker centres it.
+struct CellOffset {
+    Cell cell;
+    Point by; ///< from its centre
+
+    bool operator==(const CellOffset&) const = default;
+};
+
+void describe(Of<CellOffset> /*tag*/, auto&& field) {
+    field(&CellOffset::cell, requiredField("cell"));
+    describePart(&CellOffset::by, field);
+}
+
 struct Marker : Object {
     static constexpr std::string_view noun = "marker";
     static constexpr std::array<std::string_view, 3> usualKinds{"", "spawn", "goal"};
 
     std::string kind;
     Place place;
+    std::optional<CellOffset> imported = {};
 
+    /// From the centre of its cell.
+    Point offset() const { return imported && imported->cell == place.cell() ? imported->by : Point{}; }
     bool operator==(const Marker&) const = default;
 };
 
@@ -85,6 +102,7 @@ void describe(Of<Marker> /*tag*/, auto&& field) {
         field(&Marker::kind,
               {"kind", "kind", 0, 0, "Traps are judged from spawns, and crowds go to goals", Marker::usualKinds});
         field(&Marker::place, placeField("place", "place"));
+        field(&Marker::imported, {"offsetInCell", "offset in its cell"});
     });
 }
 

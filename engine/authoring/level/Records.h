@@ -107,6 +107,26 @@ void describe(Of<Conflict> /*tag*/, auto&& field) {
     field(&Conflict::unknown, unknownField);
 }
 
+void describe(Of<Point> /*tag*/, auto&& field) {
+    for (const auto& [member, key] : {std::pair(&Point::x, "x"), std::pair(&Point::y, "y")})
+        field(member, {.key = key,
+                       .label = key,
+                       .lowest = -farthestWorldOrigin,
+                       .highest = farthestWorldOrigin,
+                       .presence = Presence::Required});
+}
+
+void describe(Of<PixelMap> /*tag*/, auto&& field) {
+    field(&PixelMap::origin, requiredField("origin"));
+    field(&PixelMap::right, requiredField("right"));
+    field(&PixelMap::down, requiredField("down"));
+    field(&PixelMap::hexSlope, {"hexSlope", "slope of the hexes", 0, steepestHexSlope});
+}
+
+inline std::string contradictionIn(const PixelMap& pixels, const Grid& /*grid*/) {
+    return pixels.isUsable() ? "" : "right and down must lead in two different directions";
+}
+
 /// Where a level was imported from.
 struct SourceRecord {
     std::string file;
@@ -115,6 +135,7 @@ struct SourceRecord {
     std::string digest = {};    ///< of the files as they were then
     Cell origin = {};           ///< where the cell (0, 0) of `base` lies in the level
     UnknownKeys unknown = {};
+    std::optional<PixelMap> pixels = {}; ///< counted from the centre of that cell, so that resizing leaves it alone
 
     bool operator==(const SourceRecord&) const = default;
 };
@@ -125,6 +146,7 @@ void describe(Of<SourceRecord> /*tag*/, auto&& field) {
     field(&SourceRecord::mapping,
           {.key = "mapping", .label = "mapping", .role = Role::JsonText, .presence = AlwaysWritten});
     field(&SourceRecord::origin, {.key = "origin", .label = "origin", .presence = AlwaysWritten});
+    field(&SourceRecord::pixels, {"pixels", "pixels"});
     field(&SourceRecord::digest, {"digest", "digest"});
     field(&SourceRecord::base, {"base", "last import"});
     field(&SourceRecord::unknown, unknownField);

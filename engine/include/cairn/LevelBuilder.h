@@ -114,6 +114,7 @@ public:
     int height() const; ///< in cells
 
     void setGrid(const GridSettings& settings);
+    /// `Axes::Source` needs a level that was imported from a map with pixels.
     void setWorldFrame(const WorldFrame& frame);
     /// `radius` is 0 to 64 cells. `edgePenalty`, 0 to 100000, is added beside walls and ledges before the blur.
     void setBlur(int radius, double edgePenalty = 0);

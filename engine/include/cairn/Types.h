@@ -108,18 +108,22 @@ struct WorldPoint {
 
 /// Where the map's right, its down and the sky point in the game. None of them mirrors the map.
 enum class Axes : std::uint8_t {
-    Cairn, ///< +X, +Y, +Z
-    Godot, ///< +X, +Z, +Y
-    Unity, ///< +X, -Z, +Y
-    Unreal ///< +X, +Y, +Z, and 100 units for each of the level's, as Unreal counts centimetres
+    Cairn,   ///< +X, +Y, +Z
+    Godot,   ///< +X, +Z, +Y
+    Unity,   ///< +X, -Z, +Y
+    Unreal,  ///< +X, +Y, +Z, and 100 units for each of the level's, as Unreal counts centimetres
+    Source,  ///< the pixels of the map that the level was imported from: X right, Y down, and +Z for the sky
+    Godot2d, ///< as `Source`; a level that has no source pixels goes by its cell size, from its top left corner
+    Unity2d  ///< as `Godot2d`, but +X, -Y, -Z, and 100 pixels to the unit
 };
-inline constexpr std::array<std::string_view, 4> axesNames{"cairn", "godot", "unity", "unreal"};
+inline constexpr std::array<std::string_view, 7> axesNames{"cairn",  "godot",    "unity",   "unreal",
+                                                           "source", "godot-2d", "unity-2d"};
 
 /// How a level lies in the game's world.
 struct WorldFrame {
     Axes axes = Axes::Cairn;
     double scale = 1;       ///< multiplies the grid's `cellSize` and `heightUnit`; 0.0001 to 1000000
-    WorldPoint origin = {}; ///< where the grid's (0, 0) at height 0 lies; each within ±1000000000
+    WorldPoint origin = {}; ///< where the grid's (0, 0), or the pixel (0, 0), lies; each within ±1000000000
     bool operator==(const WorldFrame&) const = default;
 };
 

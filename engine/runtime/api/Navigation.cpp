@@ -4,7 +4,7 @@
 
 namespace cairn {
 
-detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), world(set.grid(), set.world) {
+detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), world(set.mapping()) {
     for (const NavGraphPtr& graph : set.graphs)
         agents.push_back(graph->agent());
     for (const NavLayer& layer : set.layers())
@@ -20,8 +20,8 @@ detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), 
                           route.properties});
     }
     for (const NavMarker& marker : set.markers)
-        markers.push_back(
-            {marker.name, marker.kind, marker.spot, world.toWorld(marker.spot), marker.id, marker.properties});
+        markers.push_back({marker.name, marker.kind, marker.spot, world.toWorld(marker.spot, marker.offset), marker.id,
+                           marker.properties});
     for (const NavNamedLink& link : set.links)
         links.push_back({link.name, waypoint(link.from), waypoint(link.to, MoveKind::Link), costValue(link.cost),
                          link.oneWay, link.agents, link.id, link.properties});

@@ -17,9 +17,7 @@ Place Translator::place(const Location& location) const {
         return {withinBounds(given->x), withinBounds(given->y), given->z};
     const auto& position = std::get<WorldPoint>(location);
     if (!std::isfinite(position.x) || !std::isfinite(position.y) || !std::isfinite(position.z)) return {-1, -1};
-    const Point point = data_.world.pointAt(position);
-    const Cell cell = graph_.grid().cellAt({std::clamp<double>(point.x, -farthestPlace, farthestPlace),
-                                            std::clamp<double>(point.y, -farthestPlace, farthestPlace)});
+    const Cell cell = data_.world.cellAt(position);
     const double height = data_.world.heightAt(position);
     const NodeId node = graph_.surfaceHolding(cell, height);
     return node != noNode ? placeOf(graph_.spot(node)) : Place{cell.x, cell.y, withinBounds(std::round(height))};

@@ -19,7 +19,7 @@ int Grid::directionTo(Cell from, Cell to) const {
     return -1;
 }
 
-Cell Grid::cellAt(Point point) const {
+Cell Grid::cellAt(Point point, double hexSlope) const {
     if (!isHex()) return {floorToInt(point.x + 0.5), floorToInt(point.y + 0.5)};
     // The nearest centre lies on one of the two lines of cells that enclose the point.
     const double along = shiftsRows() ? point.x : point.y;
@@ -31,8 +31,9 @@ Cell Grid::cellAt(Point point) const {
         const double shift = isShifted(line) ? 0.5 : 0.0;
         const int index = floorToInt(along - shift + 0.5);
         const Point away{along - shift - index, across - line * hexRowSpacing};
-        if (line != firstLine && dot(away, away) >= nearestSquared) continue;
-        nearestSquared = dot(away, away);
+        const double squared = hexSlope * away.x * away.x + away.y * away.y;
+        if (line != firstLine && squared >= nearestSquared) continue;
+        nearestSquared = squared;
         nearest = shiftsRows() ? Cell{index, line} : Cell{line, index};
     }
     return nearest;

@@ -20,6 +20,7 @@ struct Axial {
 };
 
 inline constexpr double hexRowSpacing = std::numbers::sqrt3 / 2;
+inline constexpr double steepestHexSlope = 3;
 inline constexpr int maxSides = 6;
 
 /// The shape and size of a map. Directions count clockwise: the sides first, and then, on `square-8`, the diagonal
@@ -73,8 +74,9 @@ struct Grid {
         if (shiftsColumns()) return {cell.x * hexRowSpacing, cell.y + (isShifted(cell.x) ? 0.5 : 0.0)};
         return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
     }
-    /// The cell with the nearest centre, which may lie outside the map.
-    Cell cellAt(Point point) const;
+    /// The cell with the nearest centre, which may lie outside the map. Where hexes are drawn with another outline,
+    /// `hexSlope` says how steep their slanted sides are against a regular hex's: 0 for bricks, and 3 for diamonds.
+    Cell cellAt(Point point, double hexSlope = 1) const;
     /// From a centre to the centre of its neighbour.
     Point towards(int direction) const { return centre(neighbour({}, direction)) - centre({}); }
     /// From a centre to a corner. Side `s` runs from corner `s` to corner `s + 1`.

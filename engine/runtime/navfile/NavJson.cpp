@@ -227,6 +227,7 @@ void writeWorld(JsonWriter& out, const WorldFrame& frame, const WorldMapping& wo
     vector("right", world.strides()[0]);
     vector("down", world.strides()[1]);
     vector("up", world.strides()[2]);
+    if (world.hexSlope() != 1) out.member("hexSlope", world.hexSlope());
     out.end();
 }
 
@@ -266,16 +267,17 @@ void writeNavMarker(JsonWriter& out, const WorldMapping& world, const NavMarker&
     beginNavObject(out, marker).member("kind", marker.kind);
     out.member("x", marker.spot.x).member("y", marker.spot.y).member("z", marker.spot.z);
     for (const auto& [name, axis] : worldAxes)
-        out.key(std::string("world") + name).raw(numberText(world.toWorld(marker.spot).*axis, world.decimals()));
+        out.key(std::string("world") + name)
+            .raw(numberText(world.toWorld(marker.spot, marker.offset).*axis, world.decimals()));
     out.end();
 }
 
 } // namespace
 
 void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress) {
-    const WorldMapping world(set.grid(), set.world);
+    const WorldMapping world = set.mapping();
     JsonWriter out(sink);
-    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", set.version());
+    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", set.jsonVersion());
     out.member("levelHash", set.levelHash);
     writeNavGrid(out, set.grid());
     writeWorld(out, set.world, world);

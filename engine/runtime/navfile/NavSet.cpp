@@ -13,4 +13,9 @@ void NavSet::addSearchTables(std::size_t budget, const Progress& progress) {
     }
 }
 
+int NavSet::jsonVersion() const {
+    const WorldMapping map = mapping();
+    return map.isSkewed() || map.hexSlope() != 1 || std::ranges::any_of(graphs, &NavGraph::usesNewerRules) ? 2 : 1;
+}
+
 } // namespace cairn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/smoothing/Smoothing.h"
 #include "engine/runtime/tables/SearchTables.h"
 
@@ -28,6 +29,7 @@ struct NavRoute : NavObject {
 struct NavMarker : NavObject {
     std::string kind;
     Spot spot;
+    Point offset = {}; ///< from the centre of its cell
     bool operator==(const NavMarker&) const = default;
 };
 
@@ -71,6 +73,7 @@ struct NavSet {
     std::vector<NavCheck> checks = {};
     Properties properties = {};
     std::vector<Properties> agentProperties = {}; ///< empty, or for each graph
+    std::optional<PixelMap> pixels = {};          ///< only if the axes follow them
 
     /// Builds them for each graph that has none, with its share of `budget` bytes.
     void addSearchTables(std::size_t budget, const Progress& progress = {});
@@ -79,8 +82,11 @@ struct NavSet {
         static const Properties none;
         return graph < agentProperties.size() ? agentProperties[graph] : none;
     }
-    /// Of both files: 2 where a reader of 1 would find wrong paths.
-    int version() const { return std::ranges::any_of(graphs, &NavGraph::usesNewerRules) ? 2 : 1; }
+    WorldMapping mapping() const { return {grid(), world, pixels}; }
+    /// 2 where a reader of 1 would find wrong paths, or the wrong cell for a position.
+    int jsonVersion() const;
+    /// The same. A `.cairnnav` names its axes, so its reader must know them too.
+    int binaryVersion() const { return followsPixels(world.axes) ? 2 : jsonVersion(); }
     const Grid& grid() const { return graphs.front()->grid(); }
     const std::vector<NavLayer>& layers() const { return graphs.front()->parts().layers; }
 };

@@ -44,6 +44,28 @@ WorldFrame readWorld(const schema::World& stored) {
     return {readEnum<Axes>(stored.axes(), axesNames, "the world's axes are unknown"), stored.scale(), origin};
 }
 
+Point readPoint(const schema::Point& point) {
+    return {point.x(), point.y()};
+}
+
+std::optional<PixelMap> readPixels(const schema::World& world) {
+    const schema::PixelMap* stored = world.pixels();
+    verify(stored || world.axes() != schema::Axes::Source, "the source's pixels are missing");
+    if (!stored) return std::nullopt;
+    const PixelMap pixels{readPoint(stored->origin()), readPoint(stored->right()), readPoint(stored->down()),
+                          stored->hex_slope()};
+    verify(pixels.isUsable(), "the source's pixels are out of range");
+    return pixels;
+}
+
+Point readOffset(const schema::Marker& marker) {
+    const Point offset = marker.offset() ? readPoint(*marker.offset()) : Point{};
+    verify(within(offset.x, -farthestWorldOrigin, farthestWorldOrigin) &&
+               within(offset.y, -farthestWorldOrigin, farthestWorldOrigin),
+           "a marker's offset is out of range");
+    return offset;
+}
+
 Mobility readMobility(const schema::Agent& stored) {
     const Mobility body{stored.height(), stored.step(),      stored.jump(),      stored.drop(),
                         stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost(),
@@ -67,6 +89,7 @@ public:
         NavSet& set = overview.set;
         set.levelHash = text(stored_.level_hash());
         set.world = readWorld(*stored_.world());
+        set.pixels = readPixels(*stored_.world());
         set.properties = propertiesOf(stored_);
         set.checkCount = stored_.check_count();
         const Grid grid = readGrid(*stored_.grid());
@@ -81,7 +104,8 @@ public:
         for (const schema::Route* route : *stored_.routes())
             set.routes.push_back(readRoute(*route, grid));
         for (const schema::Marker* marker : *stored_.markers())
-            set.markers.push_back({objectOf(*marker), text(marker->kind()), readSpot(*marker->spot())});
+            set.markers.push_back(
+                {objectOf(*marker), text(marker->kind()), readSpot(*marker->spot()), readOffset(*marker)});
         for (const schema::Link* link : *stored_.links())
             set.links.push_back(readLink(*link));
         if (stored_.checks())

@@ -19,6 +19,18 @@ schema::Spot storedSpot(Spot spot) {
     return {spot.x, spot.y, spot.z};
 }
 
+schema::Point storedPoint(Point point) {
+    return {point.x, point.y};
+}
+
+auto storeWorld(PartBuilder& builder, const NavSet& set) {
+    const schema::WorldPoint origin(set.world.origin.x, set.world.origin.y, set.world.origin.z);
+    const PixelMap map = set.pixels.value_or(PixelMap{});
+    const schema::PixelMap pixels(storedPoint(map.origin), storedPoint(map.right), storedPoint(map.down), map.hexSlope);
+    return schema::CreateWorld(builder, static_cast<schema::Axes>(set.world.axes), set.world.scale, &origin,
+                               set.pixels ? &pixels : nullptr);
+}
+
 using StoredProperties = flatbuffers::Offset<flatbuffers::Vector<flatbuffers::Offset<schema::Property>>>;
 
 StoredProperties storeProperties(PartBuilder& builder, const Properties& properties) {
@@ -73,7 +85,9 @@ auto storeMarker(PartBuilder& builder, const NavMarker& marker) {
     const StoredObject object(builder, marker);
     const auto kind = builder.CreateString(marker.kind);
     const schema::Spot spot = storedSpot(marker.spot);
-    return schema::CreateMarker(builder, object.name, kind, &spot, object.id, object.properties);
+    const schema::Point offset = storedPoint(marker.offset);
+    return schema::CreateMarker(builder, object.name, kind, &spot, object.id, object.properties,
+                                marker.offset == Point{} ? nullptr : &offset);
 }
 
 auto storeLink(PartBuilder& builder, const NavNamedLink& link) {
@@ -101,9 +115,7 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
     const auto grid = schema::CreateGrid(builder, static_cast<schema::Shape>(cells.shape), cells.width, cells.height,
                                          static_cast<schema::Corners>(cells.corners), cells.diagonalCost,
                                          cells.cellSize, cells.heightUnit, static_cast<schema::Costs>(cells.costs));
-    const schema::WorldPoint origin(set.world.origin.x, set.world.origin.y, set.world.origin.z);
-    const auto world =
-        schema::CreateWorld(builder, static_cast<schema::Axes>(set.world.axes), set.world.scale, &origin);
+    const auto world = storeWorld(builder, set);
     const auto layers = storeEach(builder, set.layers(), [&](const NavLayer& layer) {
         const NavTerrain& terrain = set.terrain.at(static_cast<std::size_t>(&layer - set.layers().data()));
         const StoredProperties properties = storeProperties(builder, terrain.properties);
@@ -124,8 +136,8 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
         storeEach(builder, set.checks, [&](const NavCheck& check) { return storeCheck(builder, check); });
     const StoredProperties properties = storeProperties(builder, set.properties);
     writePart(builder,
-              schema::CreateOverview(builder, set.version(), hash, grid, world, layers, agents, routes, markers, links,
-                                     static_cast<std::uint32_t>(set.checkCount), checks, properties),
+              schema::CreateOverview(builder, set.binaryVersion(), hash, grid, world, layers, agents, routes, markers,
+                                     links, static_cast<std::uint32_t>(set.checkCount), checks, properties),
               sink);
 }
 
