@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/FrameFlags.h"
 #include "app/cli/Output.h"
 #include "editor/headless/export/ExportFormats.h"
 #include "editor/headless/export/ExportTarget.h"
@@ -6,10 +7,7 @@
 #include "editor/headless/export/Loaders.h"
 #include "engine/authoring/export/CostMap.h"
 #include "engine/authoring/export/Export.h"
-#include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"
-
-#include <QByteArray>
 
 #include <CLI/CLI.hpp>
 
@@ -22,34 +20,13 @@ struct ExportFlags {
     std::string level;
     std::string output;
     std::vector<std::string> agents;
-    std::string axes;
-    std::optional<std::string> scale;
-    std::optional<std::string> origin;
+    FrameFlags frame;
     std::optional<bool> tables;
     std::string loader;
     bool check = false;
     bool force = false;
     bool json = false;
 };
-
-std::optional<double> numberWithin(std::string_view text, double lowest, double highest) {
-    bool isNumber = false;
-    const double number = QByteArray(text.data(), std::ssize(text)).toDouble(&isNumber);
-    return isNumber && number >= lowest && number <= highest ? std::optional(number) : std::nullopt;
-}
-
-double scaleFromFlag(const std::string& text) {
-    if (const auto scale = numberWithin(text, smallestWorldScale, largestWorldScale)) return *scale;
-    throw UsageError("--scale: expected a number from 0.0001 to 1000000, but found " + excerpt(text));
-}
-
-WorldPoint originFromFlag(const std::string& text) {
-    std::vector<double> parts;
-    for (const std::string_view word : splitWords(text, ","))
-        if (const auto part = numberWithin(word, -farthestWorldOrigin, farthestWorldOrigin)) parts.push_back(*part);
-    if (parts.size() == 3 && std::ranges::count(text, ',') == 2) return {parts[0], parts[1], parts[2]};
-    throw UsageError("--origin: expected X,Y,Z, each from -1e9 to 1e9, but found " + excerpt(text));
-}
 
 /// The flags come before what is saved with the level.
 LevelPtr withFlags(Level level, const ExportFlags& flags) {
@@ -60,10 +37,7 @@ LevelPtr withFlags(Level level, const ExportFlags& flags) {
             level.agents[level.agentIndex(agentNamed(level, name, flags.level).name)].exported = true;
     }
     ExportOptions& options = level.exportOptions;
-    if (!flags.axes.empty())
-        options.world.axes = static_cast<Axes>(std::ranges::find(axesNames, flags.axes) - axesNames.begin());
-    if (flags.scale) options.world.scale = scaleFromFlag(*flags.scale);
-    if (flags.origin) options.world.origin = originFromFlag(*flags.origin);
+    flags.frame.applyTo(level);
     options.searchTables = flags.tables.value_or(options.searchTables);
     return std::make_shared<const Level>(std::move(level));
 }
@@ -170,10 +144,7 @@ Action exportCommand(CLI::App& command) {
     command.add_option("--agent", flags->agents, "Export only this agent; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    command.add_option("--axes", flags->axes, "Whose axes the world positions have")
-        ->check(CLI::IsMember(std::vector<std::string>(axesNames.begin(), axesNames.end())));
-    command.add_option("--scale", flags->scale, "Multiplies the cell size and the height unit")->type_name("N");
-    command.add_option("--origin", flags->origin, "Where cell 0,0 at height 0 lies in the world")->type_name("X,Y,Z");
+    flags->frame.addTo(command);
     command
         .add_flag_callback(
             "--tables", [flags] { flags->tables = true; }, "Put search tables into a .cairnnav")

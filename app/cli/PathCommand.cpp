@@ -21,20 +21,44 @@ struct PathFlags {
     std::string agent;
     std::string heuristic = "auto";
     std::vector<std::string> blocked;
+    FrameFlags frame;
+    bool world = false;
     bool partial = false;
     bool brief = false;
     bool json = false;
 };
 
-void printPathJson(const PathResult& result, bool brief) {
+/// Two numbers lie on the ground, and mean the highest surface there.
+Place placeInWorld(const std::string& flag, const std::string& text, const WorldMapping& world, const NavGraph& graph) {
+    const std::vector<double> parts = coordinatesIn(text);
+    if (parts.size() != 2 && parts.size() != 3)
+        throw UsageError(flag + ": expected a position of two or three numbers, such as 40,12.5, but found " +
+                         excerpt(text));
+    const bool skyIsY = world.strides()[2].y != 0;
+    const WorldPoint position{parts[0], parts[1], parts.size() == 3 || skyIsY ? parts.back() : 0};
+    const Cell cell = world.cellAt(position);
+    const NodeId node = parts.size() == 3 ? graph.surfaceHolding(cell, world.heightAt(position)) : noNode;
+    return node != noNode ? placeOf(graph.spot(node)) : Place{cell.x, cell.y};
+}
+
+/// "X,Y,Z"
+std::string positionText(const WorldMapping& world, Spot spot) {
+    const WorldPoint at = world.toWorld(spot);
+    const auto text = [&](double value) { return numberText(value, world.decimals()); };
+    return text(at.x) + "," + text(at.y) + "," + text(at.z);
+}
+
+void printPathJson(const PathResult& result, bool brief, const std::optional<WorldMapping>& world) {
     JsonWriter out = jsonOutput();
     out.beginObject().member("status", nameIn(pathStatusNames, result.status));
     out.key("cost").raw(result.hasPath() ? costText(result.path.cost) : "null");
     if (!brief) writePathMembers(out, result.path, result.smooth);
+    if (!brief && world)
+        out.list("world", result.smooth.points, [&](Spot spot) { out.raw("[" + positionText(*world, spot) + "]"); });
     out.member("optimal", result.optimal).member("expanded", result.expanded).member("reason", result.reason).end();
 }
 
-void printPath(const PathResult& result, bool brief) {
+void printPath(const PathResult& result, bool brief, const std::optional<WorldMapping>& world) {
     std::cout << nameIn(pathStatusNames, result.status) << ": " << printable(result.reason);
     if (result.hasPath())
         std::cout << (result.reason.empty() ? "" : "; ") << "cost " << costText(result.path.cost) << " in "
@@ -42,19 +66,20 @@ void printPath(const PathResult& result, bool brief) {
                   << (result.optimal ? "" : " (the heuristic may have missed a cheaper path)");
     std::cout << '\n';
     if (brief || !result.hasPath()) return;
-    std::cout << "  smoothed, cost " << costText(result.smooth.cost) << ": " << spotText(result.smooth.points.front());
+    const auto pointText = [&](Spot spot) { return world ? positionText(*world, spot) : spotText(spot); };
+    std::cout << "  smoothed, cost " << costText(result.smooth.cost) << ": " << pointText(result.smooth.points.front());
     for (std::size_t i = 0; i < result.smooth.moves.size(); ++i)
         std::cout << ' ' << nameIn(moveKindNames, result.smooth.moves[i]) << ' '
-                  << spotText(result.smooth.points[i + 1]);
+                  << pointText(result.smooth.points[i + 1]);
     std::cout << '\n';
 }
 
 /// Answers on every core, a batch at a time so that memory stays bounded, and prints in order.
 template <class Print>
-void answerAll(const SearchInput& input, PathQuery query, std::span<const PlacePair> pairs, Print print) {
+void answerAll(const SearchInput& input, const NavGraphPtr& graph, PathQuery query, std::span<const PlacePair> pairs,
+               Print print) {
     constexpr std::size_t batch = 512, worthTables = 400;
     const bool many = pairs.size() >= worthTables && query.heuristic == Heuristic::Auto;
-    const NavGraphPtr graph = input.graph();
     const SearchTablesPtr tables = many && !input.storedTables() ? buildSearchTables(*graph) : input.storedTables();
     RequestManager manager({.threads = std::max(1U, std::thread::hardware_concurrency())});
     for (std::size_t first = 0; first < pairs.size(); first += batch) {
@@ -76,10 +101,18 @@ void answerAll(const SearchInput& input, PathQuery query, std::span<const PlaceP
 ExitStatus runPath(const PathFlags& flags) {
     const bool single = flags.queries.empty();
     if (single && flags.from.empty()) throw UsageError("path: give --from and --to, or --queries");
-    const auto pairs =
-        single ? std::vector<PlacePair>{{placeFromFlag("--from", flags.from), placeFromFlag("--to", flags.to)}}
-               : loadQueries(pathFromUtf8(flags.queries));
+    const bool inWorld = flags.world || flags.frame.any();
+    if (inWorld && !single)
+        throw UsageError("--queries: its places are cells; give world positions with --from and --to");
+    std::vector<PlacePair> pairs;
+    if (!single) pairs = loadQueries(pathFromUtf8(flags.queries));
+    if (single && !inWorld) pairs.push_back({placeFromFlag("--from", flags.from), placeFromFlag("--to", flags.to)});
     const SearchInput input(flags.level, flags.agent, flags.blocked);
+    const auto world = inWorld ? std::optional(input.world(flags.frame)) : std::nullopt;
+    const NavGraphPtr graph = input.graph();
+    if (world)
+        pairs.push_back(
+            {placeInWorld("--from", flags.from, *world, *graph), placeInWorld("--to", flags.to, *world, *graph)});
     const PathQuery query{.from = {},
                           .to = {},
                           .heuristic = static_cast<Heuristic>(std::ranges::find(heuristicNames, flags.heuristic) -
@@ -88,8 +121,8 @@ ExitStatus runPath(const PathFlags& flags) {
                           .partial = flags.partial,
                           .smooth = !flags.brief};
     bool allOk = true;
-    answerAll(input, query, pairs, [&](const PathResult& result) {
-        (flags.json ? printPathJson : printPath)(result, flags.brief);
+    answerAll(input, graph, query, pairs, [&](const PathResult& result) {
+        (flags.json ? printPathJson : printPath)(result, flags.brief, world);
         allOk = allOk && result.status == PathStatus::Ok;
     });
     return allOk || !single ? Yes : No;
@@ -107,6 +140,8 @@ Action pathCommand(CLI::App& command) {
     command.add_option("--queries", flags->queries, "A Moving AI .scen, or lines of X,Y[,Z] X,Y[,Z]")
         ->type_name("FILE")
         ->excludes(from);
+    command.add_flag("--world", flags->world, "Take and print world positions; --axes, --scale and --origin imply it");
+    flags->frame.addTo(command);
     command.add_option("--agent", flags->agent, "Who moves; by default the first agent")->type_name("NAME");
     command.add_option("--heuristic", flags->heuristic, "How A* estimates; auto never overestimates")
         ->check(CLI::IsMember(std::vector<std::string>(heuristicNames.begin(), heuristicNames.end())));

@@ -8,7 +8,8 @@
 namespace cairn::cli {
 
 SearchInput::SearchInput(const std::string& file, const std::string& agent,
-                         const std::vector<std::string>& closedLayers) {
+                         const std::vector<std::string>& closedLayers)
+    : file_(file) {
     const auto findNames = [&](const auto& agents, auto nameOf, const auto& layers) {
         if (!agent.empty()) agent_ = indexNamed(agents, nameOf, "agent", agent, file);
         for (const std::string& name : closedLayers)
@@ -20,6 +21,7 @@ SearchInput::SearchInput(const std::string& file, const std::string& agent,
         const NavSet set = loadNavBinary(pathFromUtf8(file));
         findNames(set.graphs, &NavGraph::agent, set.layers());
         graph_ = set.graphs[agent_];
+        storedWorld_ = set.mapping();
         tables_ = set.tablesOf(agent_);
     } else {
         level_ = readLevel(file);
@@ -29,6 +31,17 @@ SearchInput::SearchInput(const std::string& file, const std::string& agent,
 
 NavGraphPtr SearchInput::graph() const {
     return graph_ ? graph_ : bake(*level_, level_->agents[agent_]);
+}
+
+WorldMapping SearchInput::world(const FrameFlags& flags) const {
+    if (storedWorld_ && flags.any())
+        throw UsageError(file_ + ": a .cairnnav keeps the axes, scale and origin that it was exported with");
+    if (storedWorld_) return *storedWorld_;
+    Level level = *level_;
+    flags.applyTo(level);
+    if (const std::string why = whyNotTheseAxes(level, level.exportOptions.world.axes); !why.empty())
+        throw UsageError(file_ + ": " + why);
+    return level.world();
 }
 
 } // namespace cairn::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "app/cli/FrameFlags.h"
 #include "engine/runtime/tables/SearchTables.h"
 
 namespace cairn::cli {
@@ -16,9 +16,13 @@ public:
     /// Null unless the file held them.
     const SearchTablesPtr& storedTables() const { return tables_; }
     LayerMask closed() const { return closed_; }
+    /// How it lies in the game. Throws `UsageError` if the flags do not suit it.
+    WorldMapping world(const FrameFlags& flags) const;
 
 private:
+    std::string file_;
     LevelPtr level_;
+    std::optional<WorldMapping> storedWorld_;
     std::size_t agent_ = 0;
     NavGraphPtr graph_;
     SearchTablesPtr tables_;

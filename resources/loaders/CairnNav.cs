@@ -671,6 +671,7 @@ namespace Cairn
         private readonly bool shiftsRows, shiftsColumns;
         private readonly int shiftedParity;
         private readonly WorldPoint origin, right, down, up;
+        private readonly double hexSlope = 1;
 
         public NavGrid(NavFields file)
         {
@@ -690,6 +691,7 @@ namespace Cairn
                 right = world.Direction("right");
                 down = world.Direction("down");
                 up = world.Direction("up");
+                if (world.Has("hexSlope")) hexSlope = world.Number("hexSlope", 0);
             }
             else
             {
@@ -720,11 +722,14 @@ namespace Cairn
                 origin.Z + right.Z * x + down.Z * y + up.Z * spot.Z);
         }
 
-        // The cell with the nearest centre, and the height unrounded. False far off the map, and for NaN.
+        // The cell whose outline holds it, and the height unrounded. False far off the map, and for NaN.
         public bool Locate(WorldPoint position, out int x, out int y, out double height)
         {
-            double across = Along(right, position), downwards = Along(down, position);
-            height = Along(up, position);
+            var offset = new WorldPoint(position.X - origin.X, position.Y - origin.Y, position.Z - origin.Z);
+            // On an isometric map, a stride down also leads some way along the right, and the other way round.
+            double a = Along(right, offset), b = Along(down, offset), u = Along(right, down), v = Along(down, right);
+            double across = (a - u * b) / (1 - u * v), downwards = (b - v * a) / (1 - u * v);
+            height = Along(up, offset);
             x = y = 0;
             if (!(Math.Abs(across) + Math.Abs(downwards) < Farthest)) return false;
             if (shiftsRows)
@@ -758,14 +763,14 @@ namespace Cairn
         {
             index = (int)Math.Floor(onLine - Shift(line) + 0.5);
             double a = onLine - Shift(line) - index, b = offLine - line * HexSpacing;
-            return a * a + b * b;
+            return hexSlope * a * a + b * b;
         }
 
         private double Shift(int line) => (line & 1) == shiftedParity ? 0.5 : 0;
 
-        // How many strides lead from the origin to a position.
-        private double Along(WorldPoint stride, WorldPoint to) =>
-            (stride.X * (to.X - origin.X) + stride.Y * (to.Y - origin.Y) + stride.Z * (to.Z - origin.Z)) /
+        // How many strides an offset is long.
+        private static double Along(WorldPoint stride, WorldPoint offset) =>
+            (stride.X * offset.X + stride.Y * offset.Y + stride.Z * offset.Z) /
             (stride.X * stride.X + stride.Y * stride.Y + stride.Z * stride.Z);
     }
 

@@ -526,6 +526,7 @@ class Grid {
     #right;
     #down;
     #up;
+    #hexSlope = 1;
 
     /** @param {Fields} file */
     constructor(file) {
@@ -543,6 +544,7 @@ class Grid {
             this.#right = world.direction("right");
             this.#down = world.direction("down");
             this.#up = world.direction("up");
+            if (world.has("hexSlope")) this.#hexSlope = world.number("hexSlope", 0);
         } else {
             const cellSize = grid.number("cellSize", 0);
             this.#origin = [0, 0, 0];
@@ -572,12 +574,15 @@ class Grid {
     }
 
     /**
-     * The cell with the nearest centre, and the height unrounded.
+     * The cell whose outline holds a position, and the height unrounded.
      * @param {Point} position @returns {Spot | undefined}
      */
     locate(position) {
-        const across = this.#along(this.#right, position), down = this.#along(this.#down, position);
-        const z = this.#along(this.#up, position);
+        const offset = [position.x, position.y, position.z].map((part, axis) => part - this.#origin[axis]);
+        const a = Grid.#along(this.#right, offset), b = Grid.#along(this.#down, offset), z = Grid.#along(this.#up, offset);
+        // On an isometric map, a stride down also leads some way along the right, and the other way round.
+        const u = Grid.#along(this.#right, this.#down), v = Grid.#along(this.#down, this.#right);
+        const across = (a - u * b) / (1 - u * v), down = (b - v * a) / (1 - u * v);
         if (!Number.isFinite(across + down + z)) return undefined;
         if (!this.#shiftsRows && !this.#shiftsColumns)
             return { x: Math.floor(across + 0.5), y: Math.floor(down + 0.5), z };
@@ -586,7 +591,8 @@ class Grid {
         /** @param {number} line */
         const nearestOn = (line) => {
             const index = Math.floor(onLine - this.#shift(line) + 0.5);
-            const away = (onLine - this.#shift(line) - index) ** 2 + (offLine - line * HEX_SPACING) ** 2;
+            const aside = onLine - this.#shift(line) - index;
+            const away = this.#hexSlope * aside * aside + (offLine - line * HEX_SPACING) ** 2;
             return { line, index, away };
         };
         const first = nearestOn(Math.floor(offLine / HEX_SPACING)), second = nearestOn(first.line + 1);
@@ -599,10 +605,9 @@ class Grid {
         return (line & 1) === this.#shiftedParity ? 0.5 : 0;
     }
 
-    /** How many strides lead from the origin to a position. @param {number[]} stride @param {Point} position */
-    #along([a, b, c], { x, y, z }) {
-        const origin = this.#origin;
-        return (a * (x - origin[0]) + b * (y - origin[1]) + c * (z - origin[2])) / (a * a + b * b + c * c);
+    /** How many strides an offset is long. @param {number[]} stride @param {number[]} offset */
+    static #along([a, b, c], [x, y, z]) {
+        return (a * x + b * y + c * z) / (a * a + b * b + c * c);
     }
 }
 

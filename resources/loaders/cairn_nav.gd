@@ -702,6 +702,7 @@ class CairnGrid:
 	var _right := []
 	var _down := []
 	var _up := []
+	var _hex_slope := 1.0
 
 	func _init(file: CairnFields) -> void:
 		var grid := CairnFields.new(file.value("grid"), "grid", file.errors)
@@ -719,6 +720,8 @@ class CairnGrid:
 			_right = world.direction("right")
 			_down = world.direction("down")
 			_up = world.direction("up")
+			if world.has("hexSlope"):
+				_hex_slope = world.number("hexSlope", true)
 		else:
 			var cell_size := grid.number("cellSize", true)
 			_right = [cell_size, 0.0, 0.0]
@@ -742,12 +745,19 @@ class CairnGrid:
 
 	# In steps, unrounded.
 	func height_at(point: Vector3) -> float:
-		return _along(_up, point)
+		return _along(_up, _offset_of(point))
 
-	# The [x, y] with the nearest centre, which may be off the map.
+	# The [x, y] whose outline holds a point, which may be off the map.
 	func cell_at(point: Vector3) -> Array:
-		var across := _along(_right, point)
-		var down := _along(_down, point)
+		var a := _along(_right, _offset_of(point))
+		var b := _along(_down, _offset_of(point))
+		# On an isometric map, a stride down also leads some way along the right, and vice versa.
+		var u := _along(_right, _down)
+		var v := _along(_down, _right)
+		if u * v == 1.0:
+			return [-1, -1]
+		var across := (a - u * b) / (1.0 - u * v)
+		var down := (b - v * a) / (1.0 - u * v)
 		if not abs(across) + abs(down) < _MAX_INT:  # also NAN
 			return [-1, -1]
 		if _shifts_rows:
@@ -766,20 +776,23 @@ class CairnGrid:
 			var index := int(floor(on_line - _shift(line) + 0.5))
 			var a: float = on_line - _shift(line) - index
 			var b: float = off_line - line * _hex_spacing
-			if a * a + b * b < least:
-				least = a * a + b * b
+			if _hex_slope * a * a + b * b < least:
+				least = _hex_slope * a * a + b * b
 				nearest = [index, line]
 		return nearest
 
 	func _shift(line: int) -> float:
 		return 0.5 if (line & 1) == _shifted_parity else 0.0
 
-	# How many strides lead from the origin to a point.
-	func _along(stride: Array, point: Vector3) -> float:
+	func _offset_of(point: Vector3) -> Array:
+		return [point.x - _origin[0], point.y - _origin[1], point.z - _origin[2]]
+
+	# How many strides an offset is long.
+	func _along(stride: Array, offset: Array) -> float:
 		var product := 0.0
 		var square := 0.0
 		for axis in range(3):
-			product += stride[axis] * (point[axis] - _origin[axis])
+			product += stride[axis] * offset[axis]
 			square += stride[axis] * stride[axis]
 		return product / square
 

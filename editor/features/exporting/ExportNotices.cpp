@@ -20,8 +20,9 @@ QStringList surprisesOfNavigation(const Level& level, const ExportChoice& choice
         notes << asSentence("leaving out an agent leaves out its routes too: " + counted(count, "route") + " in all");
     const std::string_view language = choice.loader ? choice.loader->id : "";
     const Axes axes = chosen.exportOptions.world.axes;
-    if (language == "gdscript" && axes != Axes::Godot) notes << QObject::tr("A game in Godot needs Godot's axes.");
-    if (language == "csharp" && axes != Axes::Godot && axes != Axes::Unity)
+    const bool suitsGodot = axes == Axes::Godot || axes == Axes::Godot2d || axes == Axes::Source;
+    if (language == "gdscript" && !suitsGodot) notes << QObject::tr("A game in Godot needs Godot's axes.");
+    if (language == "csharp" && !suitsGodot && axes != Axes::Unity && axes != Axes::Unity2d)
         notes << QObject::tr("A game in Unity or Godot needs that engine's axes.");
     return notes;
 }

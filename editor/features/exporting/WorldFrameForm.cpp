@@ -27,31 +27,34 @@ class ShortSpinBox final : public QDoubleSpinBox {
 };
 
 QString axisOf(WorldPoint stride) {
+    QStringList parts;
     for (const auto& [letter, part] : worldParts)
-        if (stride.*part != 0) return QString(stride.*part > 0 ? "+%1" : "−%1").arg(letter);
-    return {};
+        if (stride.*part != 0) parts << QString(stride.*part > 0 ? "+%1" : "−%1").arg(letter);
+    return parts.join(' ');
 }
 
 } // namespace
 
 WorldFrameForm::WorldFrameForm(const Level& level)
-    : QGroupBox(tr("In the game's world")), grid_(level.grid), heights_(level.columns.heightRange()),
-      frame_(level.exportOptions.world), directions_(new QLabel), extent_(new QLabel), sizes_(new QLabel) {
+    : QGroupBox(tr("In the game's world")), grid_(level.grid), pixels_(level.pixelsFor(Axes::Source)),
+      heights_(level.columns.heightRange()), frame_(level.exportOptions.world), directions_(new QLabel),
+      extent_(new QLabel), sizes_(new QLabel) {
     auto* axes = new QComboBox;
     axes->setObjectName("export.axes");
-    axes->addItems({"Cairn", "Godot", "Unity", "Unreal"});
-    axes->setCurrentIndex(static_cast<int>(frame_.axes));
-    connect(axes, &QComboBox::currentIndexChanged, this, [this](int index) {
-        frame_.axes = static_cast<Axes>(index);
-        describe();
-    });
+    const QStringList names{"Cairn", "Godot", "Unity", "Unreal", tr("The source's pixels"), "Godot 2D", "Unity 2D"};
+    for (int index = 0; index < names.size(); ++index)
+        if (static_cast<Axes>(index) != Axes::Source || pixels_ || frame_.axes == Axes::Source)
+            axes->addItem(names[index], index);
+    axes->setCurrentIndex(axes->findData(static_cast<int>(frame_.axes)));
+    connect(axes, &QComboBox::currentIndexChanged, this,
+            [this, axes] { chooseAxes(static_cast<Axes>(axes->currentData().toInt())); });
     QWidget* scale = makeNumber("export.scale", frame_.scale, smallestWorldScale, largestWorldScale);
     scale->setToolTip(tr("Multiplies the cell size and the height unit of the Grid panel"));
     auto* origin = new QHBoxLayout;
     for (const auto& [letter, part] : worldParts) {
         QWidget* box = makeNumber(QString("export.origin%1").arg(letter), frame_.origin.*part, -farthestWorldOrigin,
                                   farthestWorldOrigin);
-        box->setToolTip(tr("Where cell 0, 0 at height 0 lies, in the game's own units"));
+        box->setToolTip(tr("Where cell 0, 0 or pixel 0, 0 lies at height 0, in the game's own units"));
         origin->addWidget(new QLabel(QString(letter)));
         origin->addWidget(box, 1);
     }
@@ -82,23 +85,34 @@ QWidget* WorldFrameForm::makeNumber(const QString& id, double& value, double low
     return box;
 }
 
+void WorldFrameForm::chooseAxes(Axes axes) {
+    frame_.axes = axes;
+    // A scale and an origin that were meant for other axes would take the level off its art.
+    if (pixels_ && followsPixels(axes))
+        for (QDoubleSpinBox* box : findChildren<QDoubleSpinBox*>())
+            box->setValue(box->objectName() == "export.scale" ? 1 : 0);
+    describe();
+}
+
 void WorldFrameForm::describe() {
-    const WorldMapping world(grid_, frame_);
+    const WorldMapping world(grid_, frame_, pixels_);
     const auto& [right, down, up] = world.strides();
     directions_->setText(
         tr("The map's right is %1, its down is %2, and the sky is %3.").arg(axisOf(right), axisOf(down), axisOf(up)));
     const auto [topLeft, bottomRight] = grid_.boxOf(grid_.bounds());
-    const WorldPoint one = world.toWorld(topLeft, heights_.first), other = world.toWorld(bottomRight, heights_.second);
+    const std::array corners{world.toWorld(topLeft, heights_.first), world.toWorld(bottomRight, heights_.second),
+                             world.toWorld({topLeft.x, bottomRight.y}, heights_.first),
+                             world.toWorld({bottomRight.x, topLeft.y}, heights_.first)};
     const auto text = [&](double value) { return shortNumber(value, world.decimals() - 2); };
     QStringList spans;
-    for (const auto& [letter, part] : worldParts)
-        spans << tr("%1 %2 to %3")
-                     .arg(QString(letter), text(std::min(one.*part, other.*part)),
-                          text(std::max(one.*part, other.*part)));
+    for (const auto& [letter, part] : worldParts) {
+        const auto [least, most] = std::ranges::minmax(corners, {}, part);
+        spans << tr("%1 %2 to %3").arg(QString(letter), text(least.*part), text(most.*part));
+    }
     const QString unit = frame_.axes == Axes::Unreal ? tr(" cm") : QString();
     extent_->setText(spans.join(",  "));
-    sizes_->setText(
-        tr("A cell is %1 across, and a step of height is %2.").arg(text(right.x) + unit, text(up.y + up.z) + unit));
+    sizes_->setText(tr("A cell is %1 across, and a step of height is %2.")
+                        .arg(text(std::abs(right.x) + std::abs(down.x)) + unit, text(std::abs(up.y + up.z)) + unit));
     emit changed();
 }
 

@@ -22,9 +22,11 @@ signals:
 
 private:
     QWidget* makeNumber(const QString& id, double& value, double lowest, double highest);
+    void chooseAxes(Axes axes);
     void describe();
 
     Grid grid_;
+    std::optional<PixelMap> pixels_;
     std::pair<int, int> heights_;
     WorldFrame frame_;
     QLabel* directions_;

@@ -1,5 +1,6 @@
 #include "editor/headless/import/BuildLevel.h"
 
+#include "editor/headless/import/SourcePixels.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/level/TerrainTable.h"
@@ -144,7 +145,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector
         builder.append(ColumnView(&ground[index], isPresent[index] ? 1 : 0));
     level.columns = builder.finish();
     level.routes = source.routes;
-    level.markers = source.markers;
+    level.markers = placedMarkers(source);
 
     if (std::string alarm = wallAlarm(source, level); !alarm.empty()) notes.push_back(std::move(alarm));
     noteWalls(source, notes);

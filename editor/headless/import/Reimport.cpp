@@ -1,5 +1,6 @@
 #include "editor/headless/import/Reimport.h"
 
+#include "editor/headless/import/SourcePixels.h"
 #include "engine/authoring/edit/ColumnEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/Resize.h"
@@ -47,7 +48,8 @@ void remember(Level& level, const LoadedSource& source, const Mapping& mapping, 
                                 packBase(base, source.origin),
                                 source.digest,
                                 placement,
-                                level.source ? level.source->unknown : UnknownKeys()};
+                                level.source ? level.source->unknown : UnknownKeys(),
+                                pixelsOf(source)};
 }
 
 /// Gives `fresh` the level's keys, and the level the layers that are new. One that the designer removed stays away.
@@ -131,6 +133,7 @@ void followItem(Route& mine, const Route& old, const Route& now) {
 
 void followItem(Marker& mine, const Marker& old, const Marker& now) {
     follow(mine.place, old.place, now.place);
+    follow(mine.imported, old.imported, now.imported);
     follow(mine.kind, old.kind, now.kind);
 }
 

@@ -88,6 +88,7 @@ struct Source {
     std::vector<QPointF> markerPixels; ///< where exactly each marker lies; empty if the source has no pixels
     Cell origin; ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
     std::optional<QTransform> toPixels; ///< from the grid's units, as `Grid::centre` gives them, to the source's pixels
+    double hexSlope = 1;                ///< of the tiles' outlines, as `Grid::cellAt` takes it
 
     std::vector<std::string> notes;              ///< warnings, and what was left out
     std::vector<std::filesystem::path> alsoRead; ///< tilesets, templates and external levels

@@ -65,6 +65,7 @@ bool Files::open(const QString& file) {
         };
         if (!choice || !waitFor(label, failure, build)) return false;
         opened.imported = true;
+        if (opened.level.pixelsFor(Axes::Source)) opened.level.exportOptions.world.axes = Axes::Source;
         if (choice->backdrop) opened.level.backdrop = Backdrop{};
     }
     folder_ = info.absolutePath();
