@@ -205,6 +205,8 @@ private:
             if (!whyNoCosts_)
                 whyNoCosts_ = asSentence(whyNotExportable(chosenLevel(), format_->kind)); // it reads every cell
             if (!whyNoCosts_->isEmpty()) return *whyNoCosts_;
+        } else if (const std::string why = whyNotTheseAxes(level_, world_->frame().axes); !why.empty()) {
+            return asSentence(why);
         } else if (!whyNotExportable(chosenLevel(), format_->kind).empty()) {
             return tr("Tick at least one agent.");
         }

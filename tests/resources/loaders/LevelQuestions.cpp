@@ -105,7 +105,7 @@ public:
         // As Godot's Vector3 holds it.
         const auto narrow = [](double value) { return static_cast<double>(static_cast<float>(value)); };
         const WorldPoint position{narrow(precise.x), narrow(precise.y), narrow(precise.z)};
-        const Cell cell = graph_.grid().cellAt(world.pointAt(position));
+        const Cell cell = world.cellAt(position);
         const NodeId node = graph_.surfaceHolding(cell, world.heightAt(position));
         if (cell != near) ++coverage_["position in the next cell"];
         if (graph_.floorCount(cell) > 1)
@@ -198,7 +198,7 @@ std::string navJsonOf(const NavSet& set) {
 
 void askAboutLevel(Exam& exam, const Level& level, int pathCount, Coverage& coverage) {
     const NavSet set = navSetOf(level);
-    const WorldMapping world(set.grid(), set.world);
+    const WorldMapping world = set.mapping();
     const double tolerance = std::pow(10.0, -world.decimals());
     Words contents("ok", set.levelHash, costScale, set.graphs.size(), set.routes.size(), set.markers.size(),
                    set.links.size());

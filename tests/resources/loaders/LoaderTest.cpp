@@ -16,7 +16,7 @@ namespace cairn::test {
 namespace {
 
 /// A random level with doors, routes and markers, awkward names and an odd frame. 24 seeds in a row give every shape
-/// with every preset of axes.
+/// with every preset of axes, but for each fifth, which lies askew among a source's pixels.
 Level furnishedLevel(int seed, std::optional<Corners> corners = {}) {
     Level level = randomLevel(seed);
     Random random(seed);
@@ -27,6 +27,11 @@ Level furnishedLevel(int seed, std::optional<Corners> corners = {}) {
                                  random.between(3, 300) / 70.0,
                                  {random.between(-999, 999) / 7.0, -12.25, random.between(-99, 99) / 3.0}};
     if (seed % 7 == 6) level.exportOptions.world = {level.exportOptions.world.axes, 1e-4};
+    if (seed % 5 == 3) {
+        level.exportOptions.world = {seed % 2 == 0 ? Axes::Source : Axes::Unity2d};
+        level.source =
+            SourceRecord{.file = "map.tmx", .pixels = PixelMap{{-70, 9}, {32, 16}, {-30, 14}, seed % 4 * 0.9}};
+    }
 
     const std::string odd = " \"é\\橋\" 🚪 %s";
     level.agents.front().name += odd;

@@ -18,6 +18,13 @@ public:
         return orientation_ == Orientation::Orthogonal || orientation_ == Orientation::Hexagonal;
     }
     QSize tileSize() const { return tile_; }
+    /// As `Grid::cellAt` takes it.
+    double hexSlope() const {
+        if (orientation_ != Orientation::Hexagonal) return 1;
+        const double size = staggersX_ ? tile_.width() : tile_.height(),
+                     step = staggersX_ ? step_.width() : step_.height();
+        return std::clamp(steepestHexSlope * (size - step) / step, 0.0, steepestHexSlope);
+    }
 
     /// The shape of a grid that starts at this cell.
     Shape shapeFrom(Cell origin) const;

@@ -32,6 +32,7 @@ private slots:
         designer.press("Ctrl+O");
         QCOMPARE(designer.column({2, 0}), "0w");
         QVERIFY(designer.window.isWindowModified());
+        QCOMPARE(designer.level().exportOptions.world.axes, Axes::Source);
 
         designer.press("P");
         designer.drag({{0, 0}, {4, 0}});
