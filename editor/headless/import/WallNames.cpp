@@ -97,4 +97,10 @@ std::optional<bool> WallNames::ofFlag(const std::string& name, bool value) {
     return std::nullopt;
 }
 
+bool WallNames::isAboutWalls(const std::string& name) {
+    const auto [entry, isNew] = aboutWalls_.try_emplace(name);
+    if (isNew) entry->second = senseOf(name) != Sense::Nothing || chosen_.contains(lowerCase(name));
+    return entry->second;
+}
+
 } // namespace cairn

@@ -15,6 +15,9 @@ public:
     /// The same for a property that is on or off: true for `solid` on, and for `walkable` off.
     std::optional<bool> ofFlag(const std::string& name, bool value);
 
+    /// Whether a name says anything of walls, by its sound or by the designer's choice. It makes no clue.
+    bool isAboutWalls(const std::string& name);
+
 private:
     enum class Sense : std::uint8_t { Nothing, Wall, NoWall, Walkable };
 
@@ -23,6 +26,7 @@ private:
 
     std::map<std::string, bool> chosen_; ///< by name in lower case
     std::map<std::pair<std::string, std::string>, Sense> judged_;
+    std::map<std::string, bool> aboutWalls_;
     Source* source_;
 };
 

@@ -10,22 +10,14 @@ namespace {
 
 constexpr double widestArt = 4096;
 constexpr int widestSheet = 1 << 16;
-constexpr std::uint32_t flipsAcross = 0x80000000, flipsDown = 0x40000000, flipsDiagonally = 0x20000000,
-                        turnsAThird = 0x10000000;
 
 void drawTile(QPainter& painter, const QImage& image, QRectF box, std::uint32_t gid, bool onHexes) {
     if ((gid & ~gidMask) == 0) {
         painter.drawImage(box, image);
         return;
     }
-    const auto has = [gid](std::uint32_t flag) { return (gid & flag) != 0; };
-    const bool transposes = has(flipsDiagonally) && !onHexes;
-    const double shift = transposes ? (box.height() - box.width()) / 2 : 0; // keeps the bottom left in place
     const QTransform before = painter.transform();
-    painter.translate(box.center() + QPointF(shift, shift));
-    if (onHexes) painter.rotate((has(flipsDiagonally) ? 60 : 0) + (has(turnsAThird) ? 120 : 0));
-    painter.scale(has(flipsAcross) ? -1 : 1, has(flipsDown) ? -1 : 1);
-    if (transposes) painter.setTransform(QTransform(0, 1, 1, 0, 0, 0), true);
+    painter.setTransform(tileTurn(box, gid, onHexes), true);
     painter.drawImage(box.translated(-box.center()), image);
     painter.setTransform(before);
 }
@@ -115,11 +107,8 @@ const TilePictures::Picture& TilePictures::of(std::uint32_t gid) {
     if (const auto found = pictures_.find(gid); found != pictures_.end()) return found->second;
     const Tile tile = tilesets_->find(gid);
     Picture picture{cut(tile)};
-    if (const Element* set = tile.set->element) {
-        picture.fillsCell = set->text("tilerendersize") == "grid";
-        if (const Element* offset = set->child("tileoffset"))
-            picture.offset = {offset->number("x"), offset->number("y")};
-    }
+    picture.offset = tile.offset();
+    picture.fillsCell = tile.set->element && tile.set->element->text("tilerendersize") == "grid";
     return pictures_[gid] = std::move(picture);
 }
 

@@ -104,4 +104,16 @@ std::vector<std::uint32_t> decodeGids(const Element& data, const Element& holder
     return gids;
 }
 
+QTransform tileTurn(const QRectF& box, std::uint32_t gid, bool onHexes) {
+    constexpr std::uint32_t flipsAcross = 0x80000000, flipsDown = 0x40000000, flipsDiagonally = 0x20000000,
+                            turnsAThird = 0x10000000;
+    const auto has = [gid](std::uint32_t flag) { return (gid & flag) != 0; };
+    const bool transposes = has(flipsDiagonally) && !onHexes;
+    const double shift = transposes ? (box.height() - box.width()) / 2 : 0; // keeps the bottom left in place
+    QTransform turn = QTransform::fromTranslate(box.center().x() + shift, box.center().y() + shift);
+    if (onHexes) turn.rotate((has(flipsDiagonally) ? 60 : 0) + (has(turnsAThird) ? 120 : 0));
+    turn.scale(has(flipsAcross) ? -1 : 1, has(flipsDown) ? -1 : 1);
+    return transposes ? QTransform(0, 1, 1, 0, 0, 0) * turn : turn;
+}
+
 } // namespace cairn::tiled

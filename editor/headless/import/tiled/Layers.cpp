@@ -23,7 +23,8 @@ struct Block {
     }
 };
 
-void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, Unused& names, Source& source) {
+void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, Unused& names, Meanings& meanings,
+                 Source& source) {
     for (const Element& element : group.element->children) {
         if (element.tag == "imagelayer")
             addNote(source, "The image layer " + excerpt(element.text("name")) + " was left out.");
@@ -33,11 +34,10 @@ void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, Unused& n
         layer.name = element.text("name", "layer");
         layer.offset += QPointF(element.number("offsetx"), element.number("offsety"));
         layer.opacity *= element.flag("visible", true) ? std::clamp(element.number("opacity", 1), 0.0, 1.0) : 0;
-        layer.meaning.readName(layer.name + " " + element.text("class"));
-        if (element.tag != "objectgroup") layer.meaning.readProperties(element, source);
+        layer.meaning = meanings.ofLayer(element, group.meaning);
         if (element.tag == "layer") layer.name = names.name(layer.name);
         if (element.tag == "group")
-            flattenInto(layers, layer, names, source);
+            flattenInto(layers, layer, names, meanings, source);
         else
             layers.push_back(std::move(layer));
     }
@@ -90,10 +90,10 @@ std::vector<std::uint32_t> planeOf(std::vector<Block> blocks, CellRect box, cons
 
 } // namespace
 
-std::vector<MapLayer> flattenLayers(const Element& map, Source& source) {
+std::vector<MapLayer> flattenLayers(const Element& map, Meanings& meanings, Source& source) {
     std::vector<MapLayer> layers;
     Unused names;
-    flattenInto(layers, {&map}, names, source);
+    flattenInto(layers, {&map}, names, meanings, source);
     return layers;
 }
 
@@ -124,6 +124,10 @@ std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>
         blocks.push_back(std::move(found));
     }
 
+    if (box.empty() && !declared.empty())
+        for (const Cell corner : {Cell{0, 0}, Cell{declared.right - 1, 0}, Cell{0, declared.bottom - 1},
+                                  Cell{declared.right - 1, declared.bottom - 1}})
+            box = box.united(CellRect::of(projection.cellOfTile(corner)).grown(1));
     if (box.empty()) box = CellRect::of({});
     if (box.width() > maxGridSide || box.height() > maxGridSide)
         map.fail("the tiles span " + std::to_string(box.width()) + " by " + std::to_string(box.height()) +
@@ -134,6 +138,19 @@ std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>
     for (std::vector<Block>& ofLayer : blocks)
         source.planes.push_back(planeOf(std::move(ofLayer), box, projection, source));
     return used;
+}
+
+void addFloor(const Element& map, const TiledProjection& projection, Source& source) {
+    source.values.push_back({"floor", "plain ground"});
+    const auto floor = static_cast<std::uint32_t>(source.values.size());
+    const CellRect bounds = source.grid.bounds();
+    const bool fillsGrid = !projection.isStaggered() || map.flag("infinite", false);
+    std::vector<std::uint32_t> plane(bounds.area(), fillsGrid ? floor : 0);
+    (fillsGrid ? CellRect{} : sizeOf(map, {})).forEach([&](Cell tile) {
+        const Cell cell = projection.cellOfTile(tile), shifted{cell.x - source.origin.x, cell.y - source.origin.y};
+        if (bounds.contains(shifted)) plane[bounds.indexOf(shifted)] = floor;
+    });
+    source.planes.insert(source.planes.begin(), std::move(plane));
 }
 
 } // namespace cairn::tiled

@@ -15,14 +15,13 @@ struct MapLayer {
 };
 
 /// The tile and object layers, the lowest first.
-std::vector<MapLayer> flattenLayers(const Element& map, Source& source);
+std::vector<MapLayer> flattenLayers(const Element& map, Meanings& meanings, Source& source);
 
 /// Sets the source's grid and origin, and gives it a plane of raw gids for each layer that has tiles. Returns those.
 std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>& layers,
                                  const TiledProjection& projection, Source& source, const Progress& progress);
 
-/// Adds routes and markers.
-void readObjects(const std::vector<MapLayer>& layers, const TiledProjection& projection, References& references,
-                 Source& source);
+/// Puts plain ground under the whole map.
+void addFloor(const Element& map, const TiledProjection& projection, Source& source);
 
 } // namespace cairn::tiled

@@ -2,72 +2,160 @@
 
 #include "engine/runtime/support/Text.h"
 
-#include <QRegularExpression>
-
 namespace cairn::tiled {
+namespace {
 
-void Meaning::readName(const std::string& name) {
-    static const QRegularExpression wordBreak("(?<=[a-z])(?=[A-Z])|[^A-Za-z]+");
-    static const QRegularExpression blocking(
-        R"((?<!\bno )(?<!\bnon )(?<!\bnot )\b(coll?isions?\w*|collid\w+|walls?|solids?|obstacles?|block(ed|ing|ers?)|impassable|unwalkable)\b)");
-    const QString words = QString::fromStdString(name).split(wordBreak, Qt::SkipEmptyParts).join(u' ').toLower();
-    blocked = blocked || blocking.match(words).hasMatch();
+std::string writtenValue(const PropertyValue& value) {
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
+    if (const auto* number = std::get_if<double>(&value)) return numberText(*number);
+    return lowerCase(trimmed(std::get<std::string>(value)));
 }
 
-void Meaning::readProperties(const Element& owner, Source& source) {
-    const Element* properties = owner.child("properties");
-    if (!properties) return;
-    std::optional<bool> saysBlocked;
-    for (const Element& property : properties->children) {
-        const std::string name = lowerCase(property.text("name"));
-        const std::string value = lowerCase(trimmed(property.text("value", property.content)));
-        bool understood = false;
-        const double number = QByteArray::fromStdString(value).replace(',', '.').toDouble(&understood);
-        understood = understood && std::isfinite(number);
-        std::string wanted;
-        if (name == "blocked" || name == "collides" || name == "solid") {
-            const bool yes = value == "true" || value == "yes" || (understood && number != 0);
-            understood = understood || yes || value == "false" || value == "no";
-            if (understood) saysBlocked = yes || saysBlocked.value_or(false);
-            wanted = "true or false";
-        } else if (name == "penalty" || name == "cost") {
-            understood = understood && number >= lowestPenalty && number <= highestPenalty;
-            if (understood) penalty = number;
-            wanted = "a number from " + numberText(lowestPenalty) + " to " + numberText(highestPenalty);
-        } else if (name == "height") {
-            understood = understood && std::abs(number) <= maxHeight;
-            if (understood) height = static_cast<int>(std::lround(number));
-            wanted = "a number within " + std::to_string(maxHeight) + " of 0";
+std::optional<double> numberWithin(const std::string& text, double lowest, double highest) {
+    bool ok = false;
+    const double number = QByteArray::fromStdString(text).replace(',', '.').toDouble(&ok);
+    return ok && number >= lowest && number <= highest ? std::optional(number) : std::nullopt;
+}
+
+bool isOneOf(std::string_view word, std::string_view words) {
+    return std::ranges::count(splitWords(words), word) > 0;
+}
+
+/// A bit for each side of a square that the words name.
+unsigned sidesNamed(const std::vector<std::string>& words) {
+    constexpr std::array<std::string_view, 4> names{"right east", "down bottom south", "left west", "up top north"};
+    unsigned sides = 0;
+    for (const std::string& word : words)
+        for (std::size_t side = 0; side < names.size(); ++side)
+            sides |= isOneOf(word, names[side]) ? 1U << side : 0;
+    return sides;
+}
+
+} // namespace
+
+void Meanings::readName(Meaning& meaning, std::string_view what, const std::string& name) {
+    if (const auto wall = names_.ofName(what, name)) meaning.wall = wall;
+}
+
+void Meanings::leaveOut(const Element& owner, const std::string& name, const std::string& value,
+                        const std::string& wanted) {
+    addNote(*source_, printable(owner.file) + ": " + owner.place + ": the property " + excerpt(name) +
+                          " was left out, as " + excerpt(value) + " is not " + wanted + ".");
+}
+
+std::optional<bool> Meanings::readWall(Meaning& meaning, const std::string& name, const PropertyValue& value,
+                                       const Element& owner) {
+    const std::string text = writtenValue(value);
+    // Some games look only for the property, and give it no value.
+    std::optional<bool> flag = text.empty() ? true : flagIn(text);
+    if (!std::holds_alternative<bool>(value) && !isOneOf(text, "true false yes no")) {
+        if (!flag && isOneOf(lowerCase(name), "type kind class tag category")) return names_.ofName("value", text);
+        if (!names_.isAboutWalls(name)) {
+            if (text.empty() || text == "1") names_.ofFlag(name, true); // so that it is offered
+            return std::nullopt;
         }
-        if (!understood && !wanted.empty())
-            addNote(source, printable(property.file) + ": " + property.place + ": the property " + excerpt(name) +
-                                " was left out, as " + excerpt(value) + " is not " + wanted + ".");
+        if (isOneOf(text, "all full none")) flag = text != "none";
     }
-    blocked = saysBlocked.value_or(blocked);
+    if (!flag) {
+        leaveOut(owner, name, text, "true or false");
+        return std::nullopt;
+    }
+    const std::optional<bool> wall = names_.ofFlag(name, *flag);
+    if (!wall) return wall;
+    const std::vector<std::string> words = wordsOfName(name);
+    const unsigned sides = sidesNamed(words);
+    if (sides == 0) return wall;
+    if (*wall && std::has_single_bit(sides))
+        (std::ranges::any_of(words, [](const std::string& word) { return isOneOf(word, "wall barrier"); })
+             ? meaning.shutBoth
+             : meaning.shutIn) |= sides;
+    else if (*wall)
+        addNote(*source_, "The property " + excerpt(name) + " was left out, as a corner cannot be shut by itself.");
+    return std::nullopt;
 }
 
-SourceValue valueOf(const Tile& tile, const std::string& layerName, const Meaning& ofLayer, Source& source) {
-    SourceValue value{layerName + "/" + tile.set->name + ":" + std::to_string(tile.id), {}, layerName};
-    for (const Element* element : tile.elements)
-        if (value.label.empty()) value.label = element->className();
-    Meaning meaning = ofLayer;
-    meaning.readName(value.label);
-    for (const Element* element : tile.elements)
-        meaning.readProperties(*element, source);
+void Meanings::readProperties(Meaning& meaning, const Properties& properties, const Element& owner) {
+    std::optional<bool> saysWall;
+    for (const auto& [name, value] : properties) {
+        const std::string lower = lowerCase(name);
+        if (lower == "penalty" || lower == "cost") {
+            const auto penalty = numberWithin(writtenValue(value), lowestPenalty, highestPenalty);
+            if (!penalty)
+                leaveOut(owner, name, writtenValue(value),
+                         "a number from " + numberText(lowestPenalty) + " to " + numberText(highestPenalty));
+            meaning.penalty = penalty.value_or(meaning.penalty);
+        } else if (lower == "height") {
+            if (const auto height = numberWithin(writtenValue(value), -maxHeight, maxHeight))
+                meaning.height = static_cast<int>(std::lround(*height));
+            else
+                leaveOut(owner, name, writtenValue(value), "a number within " + std::to_string(maxHeight) + " of 0");
+        } else if (const auto wall = readWall(meaning, name, value, owner)) {
+            saysWall = *wall || saysWall.value_or(false);
+        }
+    }
+    if (saysWall) meaning.wall = saysWall;
+}
 
-    // Tiles that share a name but not a meaning need terrain layers of their own.
-    const auto differs = [&](const auto& other) {
-        return other.blocked != meaning.blocked || other.penalty != meaning.penalty;
-    };
-    std::string name = value.label.empty() ? layerName : value.label;
-    const Layer* namesake = findNamed(source.layers, name);
-    if ((value.label.empty() && differs(ofLayer)) || (namesake && differs(*namesake)))
-        name += meaning.blocked        ? " (blocked)"
-                : meaning.penalty == 0 ? " (open)"
-                                       : " (penalty " + numberText(meaning.penalty) + ")";
-    if (!findNamed(source.layers, name)) source.layers.push_back({'a', name, meaning.penalty, meaning.blocked});
-    value.rule = {name, meaning.height};
-    return value;
+Meaning Meanings::ofLayer(const Element& layer, Meaning ofGroup) {
+    const std::string name = layer.text("name");
+    if (ofGroup.blocked() && isDecoration(name)) ofGroup.wall.reset();
+    readName(ofGroup, layer.tag == "group" ? "group" : layer.tag == "layer" ? "tile layer" : "object layer", name);
+    readName(ofGroup, "class", layer.text("class"));
+    readProperties(ofGroup, classes_.propertiesOf(layer), layer);
+    return ofGroup;
+}
+
+Meaning Meanings::ofTile(const Tile& tile, Meaning ofLayer) {
+    Meaning meaning = ofLayer;
+    if (const Element* set = tile.set->element) readProperties(meaning, classes_.propertiesOf(*set), *set);
+    bool anyWall = false;
+    for (const Element* colour : tile.terrains) {
+        readName(meaning, "terrain", colour->text("name"));
+        readName(meaning, "class", colour->text("class"));
+        readProperties(meaning, classes_.propertiesOf(*colour), *colour);
+        anyWall = anyWall || meaning.blocked();
+    }
+    if (anyWall) meaning.wall = true;
+    readName(meaning, "class", tile.className());
+    for (const Element* element : tile.elements)
+        readProperties(meaning, classes_.propertiesOf(*element), *element);
+    // A tile that shuts some of its sides says which part of it is the wall.
+    if (ofLayer.blocked() && (meaning.shutIn | meaning.shutBoth) != 0) meaning.wall.reset();
+    return meaning;
+}
+
+std::uint32_t Meanings::addValue(SourceValue value, std::string terrain, const Meaning& meaning, bool needsOwnName) {
+    // Values that share a name but not a meaning need terrain layers of their own.
+    if (const auto namesake = terrains_.find(terrain); namesake != terrains_.end()) {
+        const Layer& other = source_->layers[namesake->second];
+        needsOwnName = needsOwnName || other.blocked != meaning.blocked() || other.penalty != meaning.penalty;
+    }
+    if (needsOwnName)
+        terrain += meaning.blocked()      ? " (blocked)"
+                   : meaning.penalty == 0 ? " (open)"
+                                          : " (penalty " + numberText(meaning.penalty) + ")";
+    if (terrains_.emplace(terrain, source_->layers.size()).second)
+        source_->layers.push_back({'a', terrain, meaning.penalty, meaning.blocked()});
+    value.rule = {terrain, meaning.height};
+    source_->values.push_back(std::move(value));
+    return static_cast<std::uint32_t>(source_->values.size());
+}
+
+std::uint32_t Meanings::addTileValue(const Tile& tile, const std::string& layerName, const Meaning& ofLayer,
+                                     const Meaning& own) {
+    const std::string label = tile.className();
+    const bool differs = own.blocked() != ofLayer.blocked() || own.penalty != ofLayer.penalty;
+    return addValue({layerName + "/" + tile.set->name + ":" + std::to_string(tile.id), label, layerName},
+                    label.empty() ? layerName : label, own, label.empty() && differs);
+}
+
+std::uint32_t Meanings::wallValue(const std::string& group, const std::string& label) {
+    const auto [entry, isNew] = wallValues_.try_emplace({group, label});
+    if (isNew)
+        entry->second = addValue({group + "/shapes" + (label.empty() ? "" : ":" + label), label, group}, group,
+                                 {.wall = true}, false);
+    return entry->second;
 }
 
 } // namespace cairn::tiled

@@ -1,87 +1,189 @@
-#include "editor/headless/import/tiled/Layers.h"
+#include "editor/headless/import/tiled/Objects.h"
+
+#include "editor/headless/import/tiled/LayerData.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn::tiled {
 namespace {
 
-/// The object with whatever it does not say itself taken from its template. Nothing if that is missing.
-std::optional<Element> withTemplate(Element object, References& references) {
-    if (!object.has("template")) return object;
-    const Element* file = references.load(object, "template", "template");
-    const Element* base = file ? file->child("object") : nullptr;
-    if (!base) return object.child("polyline") || object.child("point") ? std::optional(object) : std::nullopt;
-    object.attributes["class"] = object.className().empty() ? base->className() : object.className();
-    object.attributes.insert(base->attributes.begin(), base->attributes.end());
-    if (std::ranges::all_of(object.children, [](const Element& child) { return child.tag == "properties"; }))
-        object.children.insert(object.children.end(), base->children.begin(), base->children.end());
-    return object;
+using Form = MapObject::Form;
+
+/// The point of a tile object's box that its position names, from (0, 0) at the top left to (1, 1).
+QPointF anchorOf(const Tile& tile, bool isometric) {
+    const std::string name =
+        tile.set->element ? tile.set->element->text("objectalignment", "unspecified") : "unspecified";
+    if (name == "unspecified") return {isometric ? 0.5 : 0, 1};
+    return {name.ends_with("left")    ? 0
+            : name.ends_with("right") ? 1
+                                      : 0.5,
+            name.starts_with("top")      ? 0
+            : name.starts_with("bottom") ? 1
+                                         : 0.5};
 }
 
-bool isPoint(const Element& object) {
-    // Before Tiled 1.1, a rectangle of no size stood for a point.
-    return object.child("point") ||
-           (object.number("width") == 0 && object.number("height") == 0 && !object.has("gid") &&
-            !object.child("polygon") && !object.child("ellipse") && !object.child("text"));
-}
+class ObjectReader {
+public:
+    ObjectReader(const MapParts& map, Source& source) : map_(map), source_(source) {}
 
-std::vector<QPointF> pointsOf(const Element& polyline) {
-    std::vector<QPointF> points;
-    const std::string text = polyline.text("points");
-    for (const std::string_view pair : splitWords(text, " \t\r\n")) {
-        const QList<QByteArray> parts = QByteArray(pair.data(), std::ssize(pair)).split(',');
-        bool hasX = false, hasY = false;
-        const QPointF point(parts.front().toDouble(&hasX), parts.back().toDouble(&hasY));
-        if (parts.size() != 2 || !hasX || !hasY || !std::isfinite(point.x() + point.y()))
-            polyline.fail("expected a point such as 16,32, but found " + excerpt(pair));
-        points.push_back(point);
+    void read(const MapLayer& layer) {
+        layer_ = &layer;
+        toScreen_ = map_.projection.toScreen() * QTransform::fromTranslate(layer.offset.x(), layer.offset.y());
+        std::size_t leftOut = 0;
+        for (const Element& entry : layer.element->children)
+            if (entry.tag == "object" && !readObject(entry)) ++leftOut;
+        if (leftOut > 0)
+            addNote(source_, "Left out of the layer " + excerpt(layer.name) + ": " + counted(leftOut, "object") +
+                                 " other than walls, polylines, points and tiles.");
     }
-    return points;
-}
 
-std::string markerKind(const Element& object) {
-    const std::string kind = object.className();
-    return lowerCase(kind.empty() ? object.text("name") : kind).find("spawn") != std::string::npos ? "spawn" : kind;
-}
+    /// Tiles are named after all points, so that a point has the name that it has without them.
+    void finish() {
+        for (auto& [marker, pixel] : tileMarkers_)
+            addMarker(std::move(marker), pixel);
+    }
+
+private:
+    bool readObject(const Element& entry) {
+        const Element* file = entry.has("template") ? map_.references.load(entry, "template", "template") : nullptr;
+        const MapObject object(entry, file ? file->child("object") : nullptr);
+        const Form form = object.form();
+        if (form == Form::Text || (entry.has("template") && !file && form == Form::Point && !entry.child("point")))
+            return false;
+        if (form == Form::Tile) {
+            readTile(object, entry.has("gid") || !file
+                                 ? map_.tilesets
+                                 : ofTemplates_.try_emplace(file, *file, map_.references).first->second);
+            return true;
+        }
+        Properties properties;
+        object.addProperties(properties, map_.meanings.classes());
+        const QTransform placement = object.placement(toScreen_);
+        if (form == Form::Point) {
+            const QPointF pixel = placement.map(QPointF());
+            addMarker(markerOf(object, object.className(), pixel, std::move(properties)), pixel);
+            return true;
+        }
+        WallShape shape = object.outline();
+        if (shape.points.empty()) return false;
+        // A wall uses up a route's name too, so that the routes keep theirs whatever is taken as a wall.
+        const std::string name = form == Form::Polyline ? routeNames_.name(object.text("name", "route")) : "";
+        if (meaningOf(object, properties, layer_->meaning).blocked())
+            map_.walls.addShape(std::move(shape), placement, map_.meanings.wallValue(layer_->name, object.className()),
+                                entry);
+        else if (form == Form::Polyline)
+            addRoute(name, placement.map(shape.points), std::move(properties));
+        else
+            return false;
+        return true;
+    }
+
+    Meaning meaningOf(const MapObject& object, const Properties& properties, Meaning meaning) {
+        // Longer names, such as "door in the wall", mostly tell where a thing is.
+        const std::string name = object.text("name");
+        const std::string word = name.substr(0, name.find_last_not_of("0123456789 _-") + 1);
+        if (!word.empty() && word.find_first_of(" _-") == std::string::npos &&
+            map_.meanings.names().isAboutWalls(word) && wordsOfName(word).size() == 1)
+            map_.meanings.readName(meaning, "object name", word);
+        map_.meanings.readName(meaning, "class", object.className());
+        map_.meanings.readProperties(meaning, properties, object.element());
+        return meaning;
+    }
+
+    void readTile(const MapObject& object, const Tilesets& tilesets) {
+        const auto gid = static_cast<std::uint32_t>(std::clamp<double>(object.number("gid"), 0, UINT32_MAX));
+        const Tile tile = tilesets.find(gid & gidMask);
+        const QSizeF picture = tile.size().isEmpty() ? QSizeF(map_.projection.tileSize()) : tile.size();
+        const auto side = [&](const char* key, double otherwise) {
+            return object.number(key) > 0 ? object.number(key) : otherwise;
+        };
+        const QSizeF size(side("width", picture.width()), side("height", picture.height()));
+        const QPointF pixel = object.placement(toScreen_).map(QPointF());
+        const QPointF anchor = anchorOf(tile, map_.projection.isIsometric()),
+                      scale(size.width() / picture.width(), size.height() / picture.height());
+        const QRectF box({tile.offset().x() * scale.x() - anchor.x() * size.width(),
+                          tile.offset().y() * scale.y() - anchor.y() * size.height()},
+                         size);
+        const QTransform toScreen = tileTurn(box, gid, false)
+                                        .scale(scale.x(), scale.y())
+                                        .translate(-picture.width() / 2, -picture.height() / 2) *
+                                    QTransform::fromTranslate(pixel.x(), pixel.y()).rotate(object.number("rotation"));
+        Properties own;
+        object.addProperties(own, map_.meanings.classes());
+        const Meaning meaning = meaningOf(object, own, map_.meanings.ofTile(tile, layer_->meaning));
+        // On a slanted map, a picture stands up from the cell at its foot.
+        const QSizeF cell = map_.projection.tileSize();
+        const QPointF foot(picture.width() / 2, map_.projection.isFromAbove()
+                                                    ? picture.height() / 2
+                                                    : picture.height() - cell.height() / scale.y() / 2);
+        std::vector<WallShape> shapes = map_.walls.shapesIn(tile, meaning);
+        for (WallShape& shape : shapes)
+            map_.walls.addShape(std::move(shape), toScreen, map_.walls.valueOfShapesIn(tile), object.element());
+        const std::string kind = object.className().empty() ? tile.className() : object.className();
+        if (shapes.empty() && meaning.blocked())
+            map_.walls.addShape(groundOf(picture, foot), toScreen, map_.meanings.wallValue(layer_->name, kind),
+                                object.element());
+
+        Properties properties;
+        for (const Element* element : tile.elements)
+            properties.merge(map_.meanings.classes().propertiesOf(*element));
+        object.addProperties(properties, map_.meanings.classes());
+        tileMarkers_.emplace_back(markerOf(object, kind, toScreen.map(foot), std::move(properties)), pixel);
+        if (object.text("name").empty()) tileMarkers_.back().first.name = kind.empty() ? "tile" : kind;
+    }
+
+    WallShape groundOf(QSizeF picture, QPointF foot) const {
+        if (map_.projection.isFromAbove()) return {QRectF({}, picture)};
+        const QPointF across(foot.x(), 0), down(0, picture.height() - foot.y());
+        return {QPolygonF({foot - across, foot - down, foot + across, foot + down})};
+    }
+
+    Place placeAt(QPointF pixel) const {
+        const Cell cell = map_.projection.cellAt(pixel);
+        return {cell.x - source_.origin.x, cell.y - source_.origin.y};
+    }
+
+    Marker markerOf(const MapObject& object, const std::string& kind, QPointF pixel, Properties properties) const {
+        const bool isSpawn = lowerCase(kind.empty() ? object.text("name") : kind).find("spawn") != std::string::npos;
+        Marker marker{object.text("name", "marker"), isSpawn ? "spawn" : kind, placeAt(pixel)};
+        marker.properties = std::move(properties);
+        if (!kind.empty() && marker.kind != kind) marker.properties.emplace("class", kind);
+        return marker;
+    }
+
+    void addMarker(Marker marker, QPointF pixel) {
+        marker.name = markerNames_.name(marker.name);
+        source_.markers.push_back(std::move(marker));
+        source_.markerPixels.push_back(pixel);
+    }
+
+    void addRoute(const std::string& name, const QPolygonF& pixels, Properties properties) {
+        Route route;
+        route.name = name;
+        route.properties = std::move(properties);
+        for (const QPointF pixel : pixels)
+            if (const Place place = placeAt(pixel); route.line.points.empty() || route.line.points.back() != place)
+                route.line.points.push_back(place);
+        source_.routes.push_back(std::move(route));
+    }
+
+    const MapParts& map_;
+    Source& source_;
+    const MapLayer* layer_ = nullptr;
+    QTransform toScreen_;
+    Unused routeNames_;
+    Unused markerNames_;
+    std::map<const Element*, Tilesets> ofTemplates_;
+    std::vector<std::pair<Marker, QPointF>> tileMarkers_;
+};
 
 } // namespace
 
-void readObjects(const std::vector<MapLayer>& layers, const TiledProjection& projection, References& references,
-                 Source& source) {
-    Unused routeNames, markerNames;
-    for (const MapLayer& layer : layers) {
-        std::size_t leftOut = 0;
-        for (const Element& entry : layer.element->children) {
-            if (entry.tag != "object") continue;
-            const std::optional<Element> found = withTemplate(entry, references);
-            if (!found) {
-                ++leftOut;
-                continue;
-            }
-            const Element& object = *found;
-            const QPointF position = projection.toScreen({object.number("x"), object.number("y")}) + layer.offset;
-            const QTransform turn = QTransform().rotate(object.number("rotation"));
-            const auto placeAt = [&](QPointF point) {
-                const Cell cell = projection.cellAt(position + turn.map(projection.toScreen(point)));
-                return Place{cell.x - source.origin.x, cell.y - source.origin.y};
-            };
-            const Element* polyline = object.child("polyline");
-            DrawnLine line;
-            if (polyline)
-                for (const QPointF point : pointsOf(*polyline))
-                    if (const Place place = placeAt(point); line.points.empty() || line.points.back() != place)
-                        line.points.push_back(place);
-            if (!line.points.empty())
-                source.routes.push_back({routeNames.name(object.text("name", "route")), "", std::move(line)});
-            else if (!polyline && isPoint(object))
-                source.markers.push_back(
-                    {markerNames.name(object.text("name", "marker")), markerKind(object), placeAt({})});
-            else
-                ++leftOut;
-        }
-        if (leftOut > 0)
-            addNote(source, "Left out of the layer " + excerpt(layer.name) + ": " + counted(leftOut, "object") +
-                                " other than polylines and points.");
-    }
+void readObjects(const MapParts& map, Source& source) {
+    ObjectReader reader(map, source);
+    for (const MapLayer& layer : map.layers)
+        reader.read(layer);
+    reader.finish();
 }
 
 } // namespace cairn::tiled

@@ -77,6 +77,7 @@ public:
         for (const auto& member : value.items())
             if (member.value().is_primitive() && !member.value().is_null() && member.key() != "data")
                 element.attributes[member.key()] = scalarText(member.value());
+        if (element.has("propertyType")) element.attributes["propertytype"] = element.text("propertyType");
         if (tag == "layer" && element.text("type", "tilelayer") != "tilelayer") element.tag = element.text("type");
         if (element.tag == "layer") element.children.push_back({"data", file_, element.place, element.attributes});
         for (const auto& member : value.items())
@@ -87,13 +88,17 @@ public:
 
 private:
     void add(Element& to, const std::string& key, const nlohmann::json& value, const std::string& place) const {
+        static const std::map<std::string, std::string> itemTags{
+            {"layers", "layer"},       {"tilesets", "tileset"}, {"objects", "object"},
+            {"tiles", "tile"},         {"wangsets", "wangset"}, {"colors", "wangcolor"},
+            {"wangtiles", "wangtile"}, {"terrains", "terrain"}, {"propertyTypes", "propertytype"}};
         const JsonField field(value, file_, place);
         Element& data = to.tag == "layer" ? to.children.front() : to;
         if (key == "data") {
             readData(data, field);
         } else if (key == "chunks") {
             addList(data, "chunk", value, place);
-        } else if (key == "properties") {
+        } else if (key == "properties" || key == "members" || (key == "value" && value.is_object())) {
             addProperties(to, value, place);
         } else if ((key == "tiles" || key == "tileproperties") && value.is_object()) { // before Tiled 1.2
             for (const auto& member : value.items()) {
@@ -102,19 +107,28 @@ private:
                 tile.attributes["id"] = member.key();
                 to.children.push_back(std::move(tile));
             }
-        } else if (key == "layers" || key == "tilesets" || key == "objects" || key == "tiles") {
-            addList(to, key.substr(0, key.size() - 1), value, place);
-        } else if (key == "object" || key == "tileoffset" || key == "objectgroup") {
+        } else if (const auto item = itemTags.find(key); item != itemTags.end()) {
+            addList(to, item->second, value, place);
+        } else if ((key == "wangid" || key == "terrain") && value.is_array()) {
+            for (const nlohmann::json& colour : value)
+                to.attributes[key] += scalarText(colour) + ",";
+        } else if (key == "tileset" || key == "grid" || key == "object" || key == "tileoffset" ||
+                   key == "objectgroup") {
             to.children.push_back(convert(value, key, place));
         } else if (key == "image") {
-            to.children.push_back(
-                {key, file_, place, {{"source", field.text()}, {"trans", to.text("transparentcolor")}}});
-        } else if (key == "polyline") {
+            to.children.push_back({key,
+                                   file_,
+                                   place,
+                                   {{"source", field.text()},
+                                    {"trans", to.text("transparentcolor")},
+                                    {"width", to.text("imagewidth")},
+                                    {"height", to.text("imageheight")}}});
+        } else if (key == "polyline" || key == "polygon") {
             std::string points;
             for (const JsonField& point : field.items())
                 points += scalarText(point.require("x").json()) + "," + scalarText(point.require("y").json()) + " ";
             to.children.push_back({key, file_, place, {{"points", points}}});
-        } else if (key == "polygon" || key == "text" || ((key == "point" || key == "ellipse") && to.flag(key, false))) {
+        } else if (key == "text" || ((key == "point" || key == "ellipse" || key == "capsule") && to.flag(key, false))) {
             to.children.push_back({key, file_, place});
         }
     }
@@ -128,9 +142,20 @@ private:
     void addProperties(Element& to, const nlohmann::json& value, const std::string& place) const {
         Element properties{"properties", file_, place};
         if (value.is_object()) {
-            for (const auto& member : value.items())
-                properties.children.push_back(
-                    {"property", file_, place, {{"name", member.key()}, {"value", scalarText(member.value())}}});
+            for (const auto& member : value.items()) {
+                const nlohmann::json& given = member.value();
+                const char* type = given.is_object()           ? "class"
+                                   : given.is_boolean()        ? "bool"
+                                   : given.is_number_integer() ? "int"
+                                   : given.is_number()         ? "float"
+                                                               : "string";
+                Element& property = properties.children.emplace_back(
+                    Element{"property", file_, place, {{"name", member.key()}, {"type", type}}});
+                if (given.is_object())
+                    addProperties(property, given, place);
+                else
+                    property.attributes["value"] = scalarText(given);
+            }
         } else {
             addList(properties, "property", value, place);
         }

@@ -1,5 +1,6 @@
 #include "editor/headless/import/tiled/Art.h"
 #include "editor/headless/import/tiled/LayerData.h"
+#include "editor/headless/import/tiled/Objects.h"
 #include "engine/runtime/support/Text.h"
 
 #include <unordered_set>
@@ -31,22 +32,33 @@ QImage thumbnail(const QImage& image) {
 }
 
 /// Replaces a plane's gids with values, which it adds to the source.
-void nameTiles(std::vector<std::uint32_t>& plane, const MapLayer& layer, const Tilesets& tilesets,
+void nameTiles(std::vector<std::uint32_t>& plane, const MapLayer& layer, const Tilesets& tilesets, Meanings& meanings,
                TilePictures* pictures, Source& source) {
     std::unordered_map<std::uint32_t, std::uint32_t> numbers{{0, 0}};
-    for (const std::uint32_t gid : gidsIn(plane, *layer.element, mostValues - source.values.size())) {
+    for (const std::uint32_t gid :
+         gidsIn(plane, *layer.element, mostValues - std::min(mostValues, source.values.size()))) {
         const Tile tile = tilesets.find(gid);
         if (tile.set->name.empty()) addNote(source, "The layer " + excerpt(layer.name) + " has tiles of no tileset.");
-        if (std::ranges::any_of(tile.elements,
-                                [](const Element* element) { return element->child("objectgroup") != nullptr; }))
-            addNote(source, "The collision shapes in the tileset " + excerpt(tile.set->name) + " were left out.");
-        SourceValue value = valueOf(tile, layer.name, layer.meaning, source);
-        if (pictures) value.picture = thumbnail(pictures->of(gid).image);
-        source.values.push_back(std::move(value));
-        numbers[gid] = static_cast<std::uint32_t>(source.values.size());
+        numbers[gid] = meanings.addTileValue(tile, layer.name, layer.meaning, meanings.ofTile(tile, layer.meaning));
+        if (pictures) source.values.back().picture = thumbnail(pictures->of(gid).image);
     }
     for (std::uint32_t& cell : plane)
         cell = numbers[cell & gidMask];
+}
+
+void noteSideView(const Element& map, const std::vector<MapLayer>& layers, const Classes& classes, Source& source) {
+    std::vector<std::string> names;
+    for (const auto& property : classes.propertiesOf(map))
+        names.push_back(property.first);
+    for (const MapLayer& layer : layers)
+        names.push_back(layer.name);
+    for (const std::string& name : names)
+        for (const std::string& word : wordsOfName(name))
+            if (word == "gravity" || word.starts_with("platform")) {
+                addNote(source, "The name " + excerpt(name) +
+                                    " suggests a game seen from the side, but Cairn reads a map as seen from above.");
+                return;
+            }
 }
 
 } // namespace
@@ -60,24 +72,34 @@ Source readTiled(const SourceRequest& request) {
     const TiledProjection projection(map);
 
     Source source;
-    const std::vector<MapLayer> layers = flattenLayers(map, source);
+    Meanings meanings(request, source);
+    const std::vector<MapLayer> layers = flattenLayers(map, meanings, source);
     const std::vector<MapLayer> tileLayers =
         readPlanes(map, layers, projection, source, stage(request.progress, 0.2, 0.4));
     References references(source);
     const Tilesets tilesets(map, references);
-    readObjects(layers, projection, references, source);
+    source.toPixels = projection.gridToScreen(source.grid, source.origin);
+    Walls walls(projection, meanings, source);
 
     TilePictures pictures(tilesets, source);
     if (request.wantsPictures)
         drawArt(map, tileLayers, projection, pictures, source, stage(request.progress, 0.4, 0.8));
     for (std::size_t i = 0; i < tileLayers.size(); ++i) {
         report(stage(request.progress, 0.8, 1), i, tileLayers.size());
-        nameTiles(source.planes[i], tileLayers[i], tilesets, request.wantsPictures ? &pictures : nullptr, source);
+        walls.addTiles(source.planes[i], tileLayers[i], tilesets);
+        nameTiles(source.planes[i], tileLayers[i], tilesets, meanings, request.wantsPictures ? &pictures : nullptr,
+                  source);
     }
+    readObjects({layers, projection, tilesets, references, meanings, walls}, source);
+    if (!source.layers.empty() && std::ranges::all_of(source.layers, &Layer::blocked)) {
+        addFloor(map, projection, source);
+        addNote(source, "The map holds nothing but walls, so the rest of it is floor.");
+    }
+    noteSideView(map, layers, meanings.classes(), source);
     if (request.wantsPictures) colourLayers(source);
     std::ranges::stable_partition(source.layers, [](const Layer& layer) { return !layer.blocked; });
 
-    if (tileLayers.empty()) source.notes.emplace_back("The map has no tiles, so every column is empty.");
+    if (source.planes.empty()) source.notes.emplace_back("The map has no tiles, so every column is empty.");
     return source;
 }
 

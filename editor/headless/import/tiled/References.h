@@ -29,6 +29,8 @@ struct Tileset {
     std::uint32_t firstGid = 1;
     const Element* element = nullptr; ///< null if it is missing
     std::multimap<std::uint32_t, const Element*> tiles = {};
+    /// By tile, the Wang colours that reach its middle.
+    std::multimap<std::uint32_t, const Element*> terrains = {};
 };
 
 struct Tile {
@@ -36,6 +38,13 @@ struct Tile {
     std::uint32_t id = 0;
     /// What the tileset says about this tile; old JSON spreads that over two.
     std::vector<const Element*> elements = {};
+    std::vector<const Element*> terrains = {};
+
+    std::string className() const;
+    /// Of its picture, in pixels.
+    QSizeF size() const;
+    /// By which its tileset moves its picture.
+    QPointF offset() const;
 };
 
 class Tilesets {

@@ -28,7 +28,7 @@ TiledProjection::TiledProjection(const Element& map)
 
     const double width = tile_.width(), height = tile_.height();
     if (orientation_ == Orientation::Isometric) {
-        toScreen_ = QTransform(width / height / 2, 0.5, -width / height / 2, 0.5, 0, 0);
+        toScreen_ = QTransform(width / height / 2, 0.5, -width / height / 2, 0.5, map.number("height") * width / 2, 0);
     } else if (orientation_ == Orientation::Oblique) {
         toScreen_ = QTransform(1, map.number("skewy") / width, map.number("skewx") / height, 1, 0, 0);
         if (!toScreen_.isInvertible()) toScreen_.reset();
@@ -57,12 +57,23 @@ Cell TiledProjection::cellOfTile(Cell tile) const {
     return {(down + across) / 2, (down - across) / 2};
 }
 
-QPointF TiledProjection::centre(Cell tile) const {
-    QPointF middle(1.0 * tile.x * step_.width() + tile_.width() / 2.0,
-                   1.0 * tile.y * step_.height() + tile_.height() / 2.0);
-    if (isLowered(tile)) middle.ry() += tile_.height() / 2.0;
-    if (orientation_ == Orientation::Hexagonal && !staggersX_ && isShifted(tile.y)) middle.rx() += tile_.width() / 2.0;
-    return middle;
+QPointF TiledProjection::centre(Cell cell) const {
+    const double width = tile_.width(), height = tile_.height();
+    if (isStaggered())
+        return {(cell.x - cell.y + (staggersEven_ ? 2 : 1)) * width / 2, (cell.x + cell.y + 1) * height / 2};
+    if (orientation_ != Orientation::Hexagonal)
+        return toScreen_.map(QPointF((cell.x + 0.5) * (isIsometric() ? height : width), (cell.y + 0.5) * height));
+    return {1.0 * cell.x * step_.width() + (!staggersX_ && isShifted(cell.y) ? width : width / 2),
+            1.0 * cell.y * step_.height() + (isLowered(cell) ? height : height / 2)};
+}
+
+QTransform TiledProjection::gridToScreen(const Grid& grid, Cell origin) const {
+    // Two cells on, a row or column of hexes is shifted as the first one is.
+    const Point first = grid.centre({}), span = grid.centre({2, 2}) - first;
+    const QPointF start = centre(origin), alongX = (centre({origin.x + 2, origin.y}) - start) / span.x,
+                  alongY = (centre({origin.x, origin.y + 2}) - start) / span.y;
+    return QTransform(alongX.x(), alongX.y(), alongY.x(), alongY.y(), start.x(), start.y())
+        .translate(-first.x, -first.y);
 }
 
 Cell TiledProjection::nearestHex(QPointF screen) const {

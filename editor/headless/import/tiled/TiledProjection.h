@@ -13,6 +13,7 @@ public:
     explicit TiledProjection(const Element& map);
 
     bool isStaggered() const { return orientation_ == Orientation::Staggered; }
+    bool isIsometric() const { return orientation_ == Orientation::Isometric; }
     /// Whether Tiled's picture of the map lines up with the grid seen from above.
     bool isFromAbove() const {
         return orientation_ == Orientation::Orthogonal || orientation_ == Orientation::Hexagonal;
@@ -31,10 +32,12 @@ public:
     /// The same as the tile's position, except on a staggered map, which is turned by an eighth.
     Cell cellOfTile(Cell tile) const;
     /// Where an object's pixels lie on Tiled's screen, in which objects rotate and layers are offset.
-    QPointF toScreen(QPointF pixels) const { return toScreen_.map(pixels); }
+    const QTransform& toScreen() const { return toScreen_; }
+    /// From the units of a grid that starts at `origin`.
+    QTransform gridToScreen(const Grid& grid, Cell origin) const;
     Cell cellAt(QPointF screen) const;
-    /// On the screen, if `isFromAbove`.
-    QPointF centre(Cell tile) const;
+    /// On the screen.
+    QPointF centre(Cell cell) const;
     /// Whether a hexagonal map draws this tile half a row lower than its neighbours.
     bool isLowered(Cell tile) const {
         return orientation_ == Orientation::Hexagonal && staggersX_ && isShifted(tile.x);

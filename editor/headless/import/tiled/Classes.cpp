@@ -1,0 +1,96 @@
+#include "editor/headless/import/tiled/Classes.h"
+
+#include "editor/headless/import/WallNames.h"
+#include "editor/headless/import/tiled/References.h"
+#include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
+
+#include <QDir>
+
+namespace cairn::tiled {
+namespace {
+
+constexpr int deepestClass = 16;
+constexpr std::size_t mostMembers = 1000;
+
+std::optional<std::filesystem::path> projectOf(const std::filesystem::path& map) {
+    QDir folder(absolute(map).lexically_normal().parent_path());
+    do {
+        if (const QFileInfoList found = folder.entryInfoList({"*.tiled-project"}, QDir::Files, QDir::Name);
+            !found.empty())
+            return found.front().filesystemFilePath();
+    } while (!folder.exists(".git") && folder.cdUp());
+    return std::nullopt;
+}
+
+PropertyValue typedValue(const Element& property) {
+    const std::string type = property.text("type"), text = property.text("value", property.content);
+    const QByteArray bytes = QByteArray::fromStdString(text);
+    bool ok = false;
+    if (const auto flag = type == "bool" ? flagIn(text) : std::nullopt) return *flag;
+    if (const std::int64_t whole = bytes.toLongLong(&ok); ok && (type == "int" || type == "object")) return whole;
+    if (const double number = bytes.toDouble(&ok); ok && std::isfinite(number) && type == "float") return number;
+    return text;
+}
+
+} // namespace
+
+Classes::Classes(const std::filesystem::path& map, Source& source) {
+    const auto file = projectOf(map);
+    if (!file) return;
+    try {
+        const Element project = parseDocument(readBytes(*file), pathText(*file), "project");
+        std::map<std::string, const Element*> undefined;
+        for (const Element& type : project.children)
+            if (type.text("type") == "class") undefined.emplace(type.text("name"), &type);
+        if (!undefined.empty()) source.alsoRead.push_back(*file);
+        while (!undefined.empty())
+            define(std::string(undefined.begin()->first), undefined, 0);
+    } catch (const FileError& error) {
+        addNote(source, "The project's classes were left out: " + printable(error.what()));
+    }
+}
+
+void Classes::define(const std::string& name, std::map<std::string, const Element*>& undefined, int depth) {
+    const auto entry = undefined.extract(name);
+    if (entry.empty()) return;
+    const Element& type = *entry.mapped();
+    if (depth > deepestClass) type.fail("classes hold one another more than 16 deep");
+    if (const Element* members = type.child("properties"))
+        for (const Element& member : members->children)
+            define(member.text("propertytype"), undefined, depth + 1);
+    Properties members;
+    addOwn(type, members);
+    if (members.size() > mostMembers) type.fail("a class may have at most 1000 members, with those of its members");
+    defaults_[name] = std::move(members);
+}
+
+const Properties& Classes::defaultsOf(const std::string& className) const {
+    static const Properties none;
+    const auto found = defaults_.find(className);
+    return found == defaults_.end() ? none : found->second;
+}
+
+void Classes::addOwn(const Element& owner, Properties& properties, const std::string& prefix) const {
+    const Element* own = owner.child("properties");
+    if (!own) return;
+    for (const Element& property : own->children) {
+        const std::string name = prefix + property.text("name", "unnamed");
+        if (property.text("type") != "class") {
+            properties[name] = typedValue(property);
+            continue;
+        }
+        const std::string inner = name + ".";
+        for (const auto& [member, value] : defaultsOf(property.text("propertytype")))
+            properties.emplace(inner + member, value);
+        addOwn(property, properties, inner);
+    }
+}
+
+Properties Classes::propertiesOf(const Element& owner) const {
+    Properties properties = defaultsOf(owner.text("class", owner.tag == "tile" ? owner.text("type") : ""));
+    addOwn(owner, properties);
+    return properties;
+}
+
+} // namespace cairn::tiled

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/headless/import/Source.h"
+#include "editor/headless/import/tiled/Element.h"
+
+namespace cairn::tiled {
+
+/// The classes of the Tiled project that a map belongs to, which give their members' defaults. A member of a property
+/// that is itself of a class is named like "body.solid".
+class Classes {
+public:
+    /// Reads the nearest `.tiled-project` in the map's folder or above it, if there is one.
+    Classes(const std::filesystem::path& map, Source& source);
+
+    const Properties& defaultsOf(const std::string& className) const;
+    /// Lays an element's own properties over `properties`.
+    void addOwn(const Element& owner, Properties& properties, const std::string& prefix = {}) const;
+    /// Its class's defaults and its own.
+    Properties propertiesOf(const Element& owner) const;
+
+private:
+    void define(const std::string& name, std::map<std::string, const Element*>& undefined, int depth);
+
+    std::map<std::string, Properties> defaults_;
+};
+
+} // namespace cairn::tiled

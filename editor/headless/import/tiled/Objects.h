@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/headless/import/tiled/Walls.h"
+
+namespace cairn::tiled {
+
+/// What has been read of a map before its objects.
+struct MapParts {
+    const std::vector<MapLayer>& layers;
+    const TiledProjection& projection;
+    const Tilesets& tilesets;
+    References& references;
+    Meanings& meanings;
+    Walls& walls;
+};
+
+/// Adds walls, routes and markers.
+void readObjects(const MapParts& map, Source& source);
+
+} // namespace cairn::tiled
