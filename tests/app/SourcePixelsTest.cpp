@@ -13,13 +13,14 @@ namespace cairn::test {
 class SourcePixelsTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* squares = R"(orientation="orthogonal" tilewidth="32" tileheight="24")";
+    static constexpr const char* squares = "orientation='orthogonal' tilewidth='32' tileheight='24'";
 
     static std::string map(const std::string& head, int markerX = 21) {
-        return "<map " + head + R"( width="3" height="3"><tileset firstgid="1" name="art" tilecount="1"/>
-            <layer name="Ground" width="3" height="3"><data encoding="csv">1,1,1,1,1,1,1,1,1</data></layer>
-            <objectgroup name="Things"><object id="1" name="hero" y="35" x=")" +
-               std::to_string(markerX) + R"("><point/></object></objectgroup></map>)";
+        return "<map " + head +
+               " width='3' height='3'><tileset firstgid='1' name='art' tilecount='1'/>"
+               "<layer name='Ground' width='3' height='3'><data encoding='csv'>1,1,1,1,1,1,1,1,1</data></layer>"
+               "<objectgroup name='Things'><object id='1' name='hero' y='35' x='" +
+               std::to_string(markerX) + "'><point/></object></objectgroup></map>";
     }
 
     static Navigation exported(const Program& cairn, const QString& axes = "source") {
@@ -39,17 +40,18 @@ private slots:
         QTest::addColumn<QString>("head");
         QTest::addColumn<QPolygonF>("outline");
         QTest::addColumn<int>("version");
-        const QString rows = R"(tilewidth="64" tileheight="32" staggeraxis="y" staggerindex="odd" )";
+        const QString rows = "tilewidth='64' tileheight='32' staggeraxis='y' staggerindex='odd' ";
         QTest::newRow("oblong") << squares << QPolygonF(QRectF(32, 24, 32, 24)) << 1;
-        QTest::newRow("isometric") << rows + R"(orientation="isometric")"
+        QTest::newRow("isometric") << rows + "orientation='isometric'"
                                    << QPolygonF({{96, 32}, {128, 48}, {96, 64}, {64, 48}}) << 2;
-        QTest::newRow("staggered") << rows + R"(orientation="staggered")"
+        QTest::newRow("staggered") << rows + "orientation='staggered'"
                                    << QPolygonF({{128, 16}, {160, 32}, {128, 48}, {96, 32}}) << 2;
-        QTest::newRow("squashed hexes") << rows + R"(orientation="hexagonal" hexsidelength="8")"
+        QTest::newRow("squashed hexes") << rows + "orientation='hexagonal' hexsidelength='8'"
                                         << QPolygonF({{128, 20}, {160, 32}, {160, 40}, {128, 52}, {96, 40}, {96, 32}})
                                         << 2;
         QTest::newRow("columns of hexes")
-            << R"(orientation="hexagonal" tilewidth="40" tileheight="20" hexsidelength="32" staggeraxis="x" staggerindex="even")"
+            << "orientation='hexagonal' tilewidth='40' tileheight='20' hexsidelength='32' staggeraxis='x' "
+               "staggerindex='even'"
             << QPolygonF({{36, 30}, {40, 20}, {72, 20}, {76, 30}, {72, 40}, {40, 40}}) << 2;
     }
     void everyPixelOfATileGivesThatTile() {
@@ -95,6 +97,24 @@ private slots:
         ++level.markers.at(0).place.x;
         saveLevel(level, cairn / "map.cairn");
         QCOMPARE(heroOf(exported(cairn)), QPoint(48, 36));
+    }
+
+    void groupsMoveTheirTiles() {
+        const Program cairn;
+        const std::string tile = "<layer name='Ground' width='1' height='1'><data encoding='csv'>1</data></layer>";
+        cairn.write("map.tmx",
+                    std::string("<map ") + squares +
+                        " width='1' height='1'><tileset firstgid='1' name='art'/>"
+                        "<group offsetx='5' offsety='-7'>" +
+                        tile + "<group offsetx='32'>" + tile +
+                        "</group></group>"
+                        "<objectgroup><object id='1' name='hero' x='40' y='3'><point/></object></objectgroup></map>");
+        QCOMPARE(cairn.run("import map.tmx -o map.cairn").status, 0);
+        const Navigation navigation = exported(cairn);
+        QCOMPARE(heroOf(navigation), QPoint(40, 3));
+        QCOMPARE(navigation.markers().at(0).spot.x, 1);
+        QCOMPARE(compact(cairn.run("path map.cairnnav --world --from 5,-7 --to 68,16 --json").json()["world"]),
+                 "[[21,5,0],[53,5,0]]");
     }
 
     void aLevelWithoutPixelsGainsThemOnReimport() {

@@ -13,12 +13,15 @@ constexpr const char* tooManyTiles = "the layers hold more tiles than the limit,
 struct Block {
     CellRect tiles;
     std::vector<std::uint32_t> gids;
+    QPointF shift = {}; ///< pixels, from one centre to another
 
     template <class Visit>
     void forEachTile(const TiledProjection& projection, Visit visit) const {
         tiles.forEach([&](Cell tile) {
             const std::uint32_t gid = gids[tiles.indexOf(tile)];
-            if ((gid & gidMask) != 0) visit(projection.cellOfTile(tile), gid);
+            if ((gid & gidMask) == 0) return;
+            const Cell cell = projection.cellOfTile(tile);
+            visit(shift.isNull() ? cell : projection.cellAt(projection.centre(cell) + shift), gid);
         });
     }
 };
@@ -32,6 +35,7 @@ void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, Unused& n
         MapLayer layer = group;
         layer.element = &element;
         layer.name = element.text("name", "layer");
+        layer.ofGroups = group.offset;
         layer.offset += QPointF(element.number("offsetx"), element.number("offsety"));
         layer.opacity *= element.flag("visible", true) ? std::clamp(element.number("opacity", 1), 0.0, 1.0) : 0;
         layer.meaning = meanings.ofLayer(element, group.meaning);
@@ -73,7 +77,7 @@ std::vector<Block> blocksOf(const Element& layer, CellRect declared, std::size_t
 
 std::vector<std::uint32_t> planeOf(std::vector<Block> blocks, CellRect box, const TiledProjection& projection,
                                    Source& source) {
-    if (blocks.size() == 1 && blocks.front().tiles == box && !projection.isStaggered())
+    if (blocks.size() == 1 && blocks.front().tiles == box && blocks.front().shift.isNull() && !projection.isStaggered())
         return std::move(blocks.front().gids);
     std::vector<std::uint32_t> plane(box.area());
     bool clipped = false;
@@ -97,6 +101,17 @@ std::vector<MapLayer> flattenLayers(const Element& map, Meanings& meanings, Sour
     return layers;
 }
 
+QPointF takeGridOffset(std::vector<MapLayer>& layers) {
+    const auto lowest =
+        std::ranges::find_if(layers, [](const MapLayer& layer) { return layer.element->tag == "layer"; });
+    const QPointF offset = lowest == layers.end() ? QPointF() : lowest->ofGroups;
+    for (MapLayer& layer : layers) {
+        layer.offset -= offset;
+        layer.ofGroups -= offset;
+    }
+    return offset;
+}
+
 std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>& layers,
                                  const TiledProjection& projection, Source& source, const Progress& progress) {
     const bool infinite = map.flag("infinite", false);
@@ -115,12 +130,16 @@ std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>
             addNote(source, "The layer " + excerpt(layer.name) + " has no tiles and was left out.");
             continue;
         }
-        if (!layer.offset.isNull())
+        const QPointF first = projection.centre({}),
+                      shift = projection.centre(projection.cellAt(first + layer.ofGroups)) - first;
+        for (Block& block : found)
+            block.shift = shift;
+        if (layer.offset != shift)
             addNote(source, "The pixel offset of the layer " + excerpt(layer.name) + " does not move its cells.");
-        if (crops)
+        if (crops || !shift.isNull())
             for (const Block& block : found)
                 block.forEachTile(projection, [&](Cell cell, std::uint32_t) { box = box.united(CellRect::of(cell)); });
-        used.push_back(layer);
+        used.emplace_back(layer).offset -= shift;
         blocks.push_back(std::move(found));
     }
 

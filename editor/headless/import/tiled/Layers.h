@@ -11,11 +11,15 @@ struct MapLayer {
     std::string name = {}; ///< unique among the tile layers
     Meaning meaning = {};
     QPointF offset = {};
-    double opacity = 1; ///< 0 if it is hidden
+    double opacity = 1;    ///< 0 if it is hidden
+    QPointF ofGroups = {}; ///< the part of `offset` that moves cells, and not only their art
 };
 
 /// The tile and object layers, the lowest first.
 std::vector<MapLayer> flattenLayers(const Element& map, Meanings& meanings, Source& source);
+
+/// Makes the layers' offsets count from the groups of the lowest tile layer, and returns where those put the grid.
+QPointF takeGridOffset(std::vector<MapLayer>& layers);
 
 /// Sets the source's grid and origin, and gives it a plane of raw gids for each layer that has tiles. Returns those.
 std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>& layers,

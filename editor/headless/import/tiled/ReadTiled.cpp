@@ -73,7 +73,8 @@ Source readTiled(const SourceRequest& request) {
 
     Source source;
     Meanings meanings(request, source);
-    const std::vector<MapLayer> layers = flattenLayers(map, meanings, source);
+    std::vector<MapLayer> layers = flattenLayers(map, meanings, source);
+    const QPointF gridOffset = takeGridOffset(layers);
     const std::vector<MapLayer> tileLayers =
         readPlanes(map, layers, projection, source, stage(request.progress, 0.2, 0.4));
     References references(source);
@@ -95,6 +96,10 @@ Source readTiled(const SourceRequest& request) {
         addFloor(map, projection, source);
         addNote(source, "The map holds nothing but walls, so the rest of it is floor.");
     }
+    *source.toPixels *= QTransform::fromTranslate(gridOffset.x(), gridOffset.y());
+    for (QPointF& pixel : source.markerPixels)
+        pixel += gridOffset;
+    source.hexSlope = projection.hexSlope();
     noteSideView(map, layers, meanings.classes(), source);
     if (request.wantsPictures) colourLayers(source);
     std::ranges::stable_partition(source.layers, [](const Layer& layer) { return !layer.blocked; });
