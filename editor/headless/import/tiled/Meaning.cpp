@@ -90,6 +90,12 @@ void Meanings::readProperties(Meaning& meaning, const Properties& properties, co
                 meaning.height = static_cast<int>(std::lround(*height));
             else
                 leaveOut(owner, name, writtenValue(value), "a number within " + std::to_string(maxHeight) + " of 0");
+        } else if (isOneOf(lower, "enter_from enterfrom exit_from exitfrom")) {
+            if (names_.ofName("property", name, true) == false) continue;
+            // These list the sides that stay open.
+            const unsigned shut = 15 & ~sidesNamed(wordsOfName(writtenValue(value)));
+            (lower.starts_with("enter") ? meaning.shutIn : meaning.shutOut) = shut;
+            if (meaning.shutIn == 15) saysWall = true;
         } else if (const auto wall = readWall(meaning, name, value, owner)) {
             saysWall = *wall || saysWall.value_or(false);
         }
@@ -121,7 +127,7 @@ Meaning Meanings::ofTile(const Tile& tile, Meaning ofLayer) {
     for (const Element* element : tile.elements)
         readProperties(meaning, classes_.propertiesOf(*element), *element);
     // A tile that shuts some of its sides says which part of it is the wall.
-    if (ofLayer.blocked() && (meaning.shutIn | meaning.shutBoth) != 0) meaning.wall.reset();
+    if (ofLayer.blocked() && meaning.shutsSides() && meaning.shutIn != 15) meaning.wall.reset();
     return meaning;
 }
 

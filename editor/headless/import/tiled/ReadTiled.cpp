@@ -46,6 +46,16 @@ void nameTiles(std::vector<std::uint32_t>& plane, const MapLayer& layer, const T
         cell = numbers[cell & gidMask];
 }
 
+/// The last plane is that of the shapes. Where there is no tile, there is nothing for them to block.
+void keepShapesOnTiles(Source& source) {
+    const std::span tiles(source.planes.data(), source.planes.size() - 1);
+    for (std::size_t index = 0; std::uint32_t & shape : source.planes.back()) {
+        if (shape != 0 && std::ranges::all_of(tiles, [index](const auto& plane) { return plane[index] == 0; }))
+            shape = 0;
+        ++index;
+    }
+}
+
 void noteSideView(const Element& map, const std::vector<MapLayer>& layers, const Classes& classes, Source& source) {
     std::vector<std::string> names;
     for (const auto& property : classes.propertiesOf(map))
@@ -95,6 +105,8 @@ Source readTiled(const SourceRequest& request) {
     if (!source.layers.empty() && std::ranges::all_of(source.layers, &Layer::blocked)) {
         addFloor(map, projection, source);
         addNote(source, "The map holds nothing but walls, so the rest of it is floor.");
+    } else if (source.planes.size() > tileLayers.size()) {
+        keepShapesOnTiles(source);
     }
     *source.toPixels *= QTransform::fromTranslate(gridOffset.x(), gridOffset.y());
     for (QPointF& pixel : source.markerPixels)

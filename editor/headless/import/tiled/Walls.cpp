@@ -80,8 +80,8 @@ std::uint32_t Walls::valueOfShapesIn(const Tile& tile) {
 Walls::Stamp Walls::stampOf(std::uint32_t gid, const MapLayer& layer, const Tilesets& tilesets) {
     const Tile tile = tilesets.find(gid & gidMask);
     const Meaning meaning = meanings_->ofTile(tile, layer.meaning);
-    Stamp stamp{{}, 0, meaning.shutIn, meaning.shutBoth};
-    if (source_->grid.isHex() && (std::exchange(stamp.shutIn, 0) | std::exchange(stamp.shutBoth, 0)) != 0)
+    Stamp stamp{{}, 0, meaning};
+    if (source_->grid.isHex() && meaning.shutsSides())
         addNote(*source_, "Properties that shut a tile's side were left out, as they name the sides of squares.");
     const std::vector<WallShape> shapes = shapesIn(tile, meaning);
     if (shapes.empty()) return stamp;
@@ -103,13 +103,15 @@ Walls::Stamp Walls::stampOf(std::uint32_t gid, const MapLayer& layer, const Tile
     return stamp;
 }
 
-void Walls::shutSides(Cell cell, const Stamp& stamp) {
+void Walls::shutSides(Cell cell, const Meaning& meaning) {
     const Grid& grid = source_->grid;
     const std::uint32_t value = meanings_->wallValue("Shut sides", {});
     for (int side = 0; side < 4; ++side) {
-        if ((stamp.shutBoth >> side & 1) != 0)
-            source_->barriers.push_back({cell, side, value});
-        else if ((stamp.shutIn >> side & 1) != 0)
+        const auto has = [side](unsigned sides) { return (sides >> side & 1) != 0; };
+        const bool in = has(meaning.shutIn | meaning.shutBoth), out = has(meaning.shutOut | meaning.shutBoth);
+        if (out)
+            source_->barriers.push_back({cell, side, value, !in});
+        else if (in)
             source_->barriers.push_back({grid.neighbour(cell, side), grid.oppositeSide(side), value, true});
     }
 }
@@ -133,7 +135,7 @@ void Walls::addTiles(std::span<const std::uint32_t> gids, const MapLayer& layer,
         const Cell like{cell.x & parity, cell.y & parity};
         for (const WallFootprint& footprint : stamp->footprints[like.x + 2 * like.y])
             lay(footprint, stamp->value, {cell.x - like.x, cell.y - like.y}, *layer.element);
-        if ((stamp->shutIn | stamp->shutBoth) != 0) shutSides(cell, *stamp);
+        if (stamp->meaning.shutsSides() && !grid.isHex()) shutSides(cell, stamp->meaning);
     });
 }
 

@@ -24,12 +24,11 @@ private:
     struct Stamp {
         std::array<std::vector<WallFootprint>, 4> footprints;
         std::uint32_t value = 0;
-        unsigned shutIn = 0;
-        unsigned shutBoth = 0;
+        Meaning meaning;
     };
 
     Stamp stampOf(std::uint32_t gid, const MapLayer& layer, const Tilesets& tilesets);
-    void shutSides(Cell cell, const Stamp& stamp);
+    void shutSides(Cell cell, const Meaning& meaning);
     WallFootprint trace(WallShape shape, const QTransform& toScreen, CellRect within, const Element& from);
     void lay(const WallFootprint& footprint, std::uint32_t value, Cell shift, const Element& from);
 

@@ -127,7 +127,9 @@ private slots:
                  folder / "a.tmx");
         QCOMPARE(source.routes.at(0).line.points, (Places{{0, 1}, {1, 1}}));
         QCOMPARE(source.routes.at(1).name, "patrol 2");
-        QCOMPARE(source.markers.at(0), (Marker{"marker", "spawn", {1, 0}}));
+        Marker withClass{"marker", "spawn", {1, 0}};
+        withClass.properties = {{"class", "Spawn"}};
+        QCOMPARE(source.markers.at(0), withClass);
         QCOMPARE(source.alsoRead.size(), 1U);
         QVERIFY(source.notes.at(0).find("gone.tsx") != std::string::npos);
         QVERIFY(source.notes.at(1).find("loop") != std::string::npos);
