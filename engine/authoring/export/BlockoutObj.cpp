@@ -3,6 +3,7 @@
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"
 
+#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -61,12 +62,14 @@ public:
 
     void write(const std::vector<BlockFace>& faces) {
         vertices_.clear();
+        texturePoints_.clear();
         for (const BlockFace& face : faces)
             addFace(face);
         flush();
     }
 
     void write(const std::vector<BarrierBox>& boxes) {
+        texturePoints_.clear();
         for (const BarrierBox& box : boxes)
             addBox(box);
         flush();
@@ -74,6 +77,12 @@ public:
 
 private:
     static constexpr int normalDecimals = 6;
+
+    struct Corner {
+        std::uint64_t vertex = 0;
+        Point at;
+        int z = 0;
+    };
 
     void flush() {
         sink_(text_);
@@ -90,10 +99,14 @@ private:
         return {way.x / length, way.y / length, way.z / length};
     }
 
-    /// With no exponents, which some importers cannot read.
     void addVector(std::string_view keyword, WorldPoint vector, int decimals) {
+        addNumbers(keyword, {vector.x, vector.y, vector.z}, decimals);
+    }
+
+    /// With no exponents, which some importers cannot read.
+    void addNumbers(std::string_view keyword, std::initializer_list<double> parts, int decimals) {
         text_ += keyword;
-        for (const double part : {vector.x, vector.y, vector.z}) {
+        for (const double part : parts) {
             std::array<char, 64> digits{};
             char* const first = digits.data();
             std::string_view number(
@@ -105,8 +118,8 @@ private:
         text_ += '\n';
     }
 
-    /// The number of the vertex at a corner of some cells, which is written if it is new.
-    std::uint64_t vertex(CellRect cells, int corner, int z) {
+    /// The vertex at a corner of some cells, which is written if it is new.
+    Corner vertex(CellRect cells, int corner, int z) {
         const Point offset = grid_.corner(corner);
         const Point point = offset + grid_.centre({offset.x > 0 ? cells.right - 1 : cells.left,
                                                    offset.y > 0 ? cells.bottom - 1 : cells.top});
@@ -118,6 +131,18 @@ private:
         if (isNew) {
             ++vertexCount_;
             addVector("v", beforeImport(world_.toWorld({x * lattice_.x, y * lattice_.y}, z), axes_), world_.decimals());
+        }
+        return {entry->second, {x * lattice_.x, y * lattice_.y}, z};
+    }
+
+    /// The number of a pair of texture coordinates, which is written if it is new.
+    std::uint64_t texturePoint(Point uv) {
+        constexpr double steps = 10000;
+        const auto [entry, isNew] =
+            texturePoints_.try_emplace({std::llround(uv.x * steps), std::llround(uv.y * steps)}, textureCount_ + 1);
+        if (isNew) {
+            ++textureCount_;
+            addNumbers("vt", {uv.x, uv.y}, 4);
         }
         return entry->second;
     }
@@ -132,7 +157,7 @@ private:
             for (int corner = 0; corner < grid_.sideCount(); ++corner)
                 corners_.push_back(vertex(face.cells, corner, face.top));
         }
-        if (reversed_ != (face.facing == BlockFace::down)) std::ranges::reverse(corners_);
+        if (face.facing == BlockFace::down) std::ranges::reverse(corners_);
         addCorners(isWall ? face.facing + 3 : face.facing - BlockFace::up + 1);
     }
 
@@ -142,22 +167,24 @@ private:
         const Point out = grid_.towards(box.side), first = grid_.corner(box.side), last = grid_.corner(box.side + 1);
         const Point along = (last - first) * (1 / distance(first, last));
         const Point from = first - along * halfThickness, to = last + along * halfThickness, half = out * halfThickness;
+        std::vector<Corner> all;
         for (const int z : {box.bottom, box.top})
-            for (const Point corner : {from + half, to + half, to - half, from - half})
-                addVector("v", beforeImport(world_.toWorld(grid_.centre(box.cell) + corner, z), axes_),
-                          world_.decimals());
-        const std::uint64_t v = std::exchange(vertexCount_, vertexCount_ + 8) + 1;
+            for (const Point corner : {from + half, to + half, to - half, from - half}) {
+                all.push_back({++vertexCount_, grid_.centre(box.cell) + corner, z});
+                addVector("v", beforeImport(world_.toWorld(all.back().at, z), axes_), world_.decimals());
+            }
         const int back = grid_.oppositeSide(box.side);
         const std::array normals{box.side + 3, endNormal(box.side, along), back + 3, endNormal(back, along * -1)};
-        const auto add = [&](std::initializer_list<std::uint64_t> corners, int normal) {
-            corners_ = corners;
-            if (reversed_) std::ranges::reverse(corners_);
+        const auto add = [&](std::initializer_list<unsigned> corners, int normal) {
+            corners_.clear();
+            for (const unsigned corner : corners)
+                corners_.push_back(all[corner]);
             addCorners(normal);
         };
-        add({v + 4, v + 5, v + 6, v + 7}, 1);
-        add({v + 3, v + 2, v + 1, v}, 2);
+        add({4, 5, 6, 7}, 1);
+        add({3, 2, 1, 0}, 2);
         for (unsigned wall = 0; wall < 4; ++wall)
-            add({v + wall, v + (wall + 1) % 4, v + 4 + (wall + 1) % 4, v + 4 + wall}, normals[wall]);
+            add({wall, (wall + 1) % 4, 4 + (wall + 1) % 4, 4 + wall}, normals[wall]);
     }
 
     /// The number of the normal that runs along a side, which is written if it is new.
@@ -169,12 +196,24 @@ private:
         return endNormals_[side];
     }
 
+    /// A texture lies flat on the face and repeats once a cell. A wall's first two corners are its lower ones.
     void addCorners(int normalNumber) {
-        const std::string normal = "//" + std::to_string(normalNumber);
-        text_ += 'f';
-        for (const std::uint64_t corner : corners_)
-            text_.append(" ").append(std::to_string(corner)).append(normal);
-        text_ += '\n';
+        const bool isWall = normalNumber > 2;
+        const Point first = corners_[0].at, second = corners_[1].at;
+        const Point right =
+            isWall ? (first - second) * (1 / distance(first, second)) : Point{normalNumber == 1 ? 1.0 : -1.0, 0};
+        if (reversed_) std::ranges::reverse(corners_);
+        const std::string normal = "/" + std::to_string(normalNumber);
+        std::string line = "f";
+        for (const auto& [number, at, z] : corners_) {
+            const Point uv{at.x * right.x + at.y * right.y, isWall ? z * grid_.heightUnit / grid_.cellSize : -at.y};
+            line.append(" ")
+                .append(std::to_string(number))
+                .append("/")
+                .append(std::to_string(texturePoint(uv)))
+                .append(normal);
+        }
+        text_.append(line).append("\n");
     }
 
     Grid grid_;
@@ -186,10 +225,12 @@ private:
     bool reversed_ = false; ///< whether a cell's corners, seen from above, run clockwise in the file
     std::string text_;
     std::unordered_map<std::int64_t, std::uint64_t> vertices_; ///< of one chunk, so that memory stays small
+    std::map<std::pair<std::int64_t, std::int64_t>, std::uint64_t> texturePoints_; ///< likewise
     std::uint64_t vertexCount_ = 0;
+    std::uint64_t textureCount_ = 0;
     int normalCount_ = 0;
     std::array<int, maxSides> endNormals_{};
-    std::vector<std::uint64_t> corners_;
+    std::vector<Corner> corners_;
 };
 
 } // namespace

@@ -25,6 +25,7 @@ struct Polygon {
     std::vector<Vector> corners;
     Vector normal;
     std::string group;
+    std::vector<Vector> texture = {};
 
     /// As long as its area, and towards the side from which its corners run anticlockwise.
     Vector area() const {
@@ -46,7 +47,7 @@ std::vector<Polygon> blockoutOf(const Level& level) {
     std::stringstream text;
     exportFormatOf("a.obj", engineExportFormats())
         .write({shared(level), {}}, {}, [&](std::string_view piece) { text << piece; }, {});
-    std::vector<Vector> vertices, normals;
+    std::vector<Vector> vertices, normals, texture;
     std::vector<Polygon> polygons;
     std::string group;
     for (std::string line; std::getline(text, line);) {
@@ -56,12 +57,14 @@ std::vector<Polygon> blockoutOf(const Level& level) {
         };
         if (words[0] == "v" || words[0] == "vn")
             (words[0] == "v" ? vertices : normals).push_back({number(1), number(2), number(3)});
+        if (words[0] == "vt") texture.push_back({number(1), number(2)});
         if (words[0] == "g") group = line.substr(2);
         if (words[0] != "f") continue;
         Polygon& polygon = polygons.emplace_back(Polygon{{}, {}, group});
         for (const std::string_view corner : std::span(words).subspan(1)) {
             polygon.corners.push_back(vertices.at(parseInt(splitWords(corner, "/").at(0)).value() - 1));
-            polygon.normal = normals.at(parseInt(splitWords(corner, "/").at(1)).value() - 1);
+            polygon.texture.push_back(texture.at(parseInt(splitWords(corner, "/").at(1)).value() - 1));
+            polygon.normal = normals.at(parseInt(splitWords(corner, "/").at(2)).value() - 1);
         }
     }
     return polygons;
@@ -124,6 +127,23 @@ class BlockoutTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void texturesAreNeitherStretchedNorMirrored_data() { addSeeds(24); }
+    void texturesAreNeitherStretchedNorMirrored() {
+        QFETCH(int, seed);
+        Level level = placedLevel(seed);
+        level.columns.set({2, 2}, {{bedrock, 0, 0, Barriers().with({1, level.layers.at(0).key})}});
+        const double cell = (placeInFile(level, {1, 0}, 0) - placeInFile(level, {0, 0}, 0)).length();
+        const std::vector<Polygon> polygons = blockoutOf(level);
+        QVERIFY(!polygons.empty());
+        for (const Polygon& polygon : polygons) {
+            for (std::size_t i = 1; i < polygon.corners.size(); ++i)
+                QVERIFY(std::abs((polygon.corners[i] - polygon.corners[0]).length() / cell -
+                                 (polygon.texture[i] - polygon.texture[0]).length()) < 1e-2);
+            // Cairn's own axes are left-handed, so that whole file is a mirror image.
+            QCOMPARE((Polygon{polygon.texture, {}, {}}.area().z > 0), level.exportOptions.world.axes != Axes::Cairn);
+        }
+    }
+
     void barriersAreClosedThinBoxes_data() { addSeeds(24); }
     void barriersAreClosedThinBoxes() {
         QFETCH(int, seed);
