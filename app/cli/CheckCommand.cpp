@@ -10,6 +10,7 @@
 #include <CLI/CLI.hpp>
 #include <cairn/Types.h>
 
+#include <chrono>
 #include <deque>
 #include <future>
 #include <iostream>
@@ -59,10 +60,12 @@ public:
 private:
     CheckedFile judged(const std::string& file) {
         const Budget::Share job(jobs_, 1);
+        const auto began = std::chrono::steady_clock::now();
         const LevelPtr level = readLevel(file);
         const Budget::Share memory(cells_, level->grid.bounds().area() * level->agents.size());
         const BakedLevel baked = bakeAll(level);
         const LevelReport report = checkLevel(baked);
+        const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
         CheckedFile checked{
             {file, "", report.passes(flags_.strict), report.count(Severity::Error), report.count(Severity::Warning)}};
         if (flags_.json)
@@ -71,7 +74,7 @@ private:
             checked.printed = "== " + plainText(file) + "\n" + reportLines(*level, report, flags_.all) + "\n";
         else
             checked.printed = reportLines(*level, report, flags_.all);
-        if (!flags_.junit.empty()) checked.suite = junitSuite(file, *level, report, flags_.strict);
+        if (!flags_.junit.empty()) checked.suite = junitSuite(file, *level, report, flags_.strict, took.count());
         if (!flags_.html.empty()) checked.html = levelHtml(baked, report);
         return checked;
     }

@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(elements(cairn.read("r.xml"), "failure"), QStringList{""});
     }
 
+    void junitGivesEverySuiteAndCaseATime() {
+        const Program cairn;
+        saveLevel(walled("0 0 0"), cairn / "a.cairn");
+        cairn.write("b.cairn", "{");
+        QCOMPARE(cairn.run("check a.cairn b.cairn --junit r.xml").status, 2);
+        const QString xml = QString::fromStdString(cairn.read("r.xml"));
+        QVERIFY(xml.count("<test") >= 6);
+        QCOMPARE(xml.count(QRegularExpression(R"(<test[^>]* time="\d+(\.\d{1,3})?")")), xml.count("<test"));
+    }
+
     void anIntendedTrapPassesEvenWhenStrict() {
         const Program cairn;
         Level level = levelFromRows({"3 3 3 0"});

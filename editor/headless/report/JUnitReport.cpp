@@ -1,6 +1,7 @@
 #include "editor/headless/report/JUnitReport.h"
 
 #include "editor/headless/report/ReportText.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn {
 namespace {
@@ -11,15 +12,19 @@ std::string attribute(const std::string& name, const std::string& value) {
     return " " + name + "=\"" + markupText(value) + "\"";
 }
 
+std::string timeAttribute(double seconds) {
+    return attribute("time", numberText(seconds, 3));
+}
+
 std::string countAttributes(const JUnitSuite& suite) {
     return attribute("tests", std::to_string(suite.tests)) + attribute("failures", std::to_string(suite.failures)) +
-           attribute("errors", std::to_string(suite.errors));
+           attribute("errors", std::to_string(suite.errors)) + timeAttribute(suite.seconds);
 }
 
 void addCase(JUnitSuite& suite, const std::string& file, const std::string& name, const std::string& content) {
-    ++suite.tests;
+    const double seconds = ++suite.tests == 1 ? suite.seconds : 0;
     suite.xml += "    <testcase" + attribute("classname", file) + attribute("name", name) + attribute("file", file) +
-                 (content.empty() ? "/>\n" : ">" + content + "</testcase>\n");
+                 timeAttribute(seconds) + (content.empty() ? "/>\n" : ">" + content + "</testcase>\n");
 }
 
 JUnitSuite enclosed(JUnitSuite suite, const std::string& file) {
@@ -44,8 +49,10 @@ std::string ownerOf(const Problem& problem) {
 
 } // namespace
 
-JUnitSuite junitSuite(const std::string& file, const Level& level, const LevelReport& report, bool strict) {
+JUnitSuite junitSuite(const std::string& file, const Level& level, const LevelReport& report, bool strict,
+                      double seconds) {
     JUnitSuite suite;
+    suite.seconds = seconds;
     const auto judge = [&](const std::string& name, const ProblemBatch& problems) {
         std::string content;
         if (!problems.empty()) {
@@ -86,6 +93,7 @@ std::string junitDocument(const std::vector<JUnitSuite>& suites) {
         all.tests += suite.tests;
         all.failures += suite.failures;
         all.errors += suite.errors;
+        all.seconds += suite.seconds;
     }
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"cairn check\"" + countAttributes(all) +
            ">\n" + all.xml + "</testsuites>\n";

@@ -10,10 +10,13 @@ struct JUnitSuite {
     std::size_t tests = 0;
     std::size_t failures = 0;
     std::size_t errors = 0;
+    double seconds = 0;
 };
 
 /// A case for each route, each check and each batch of other problems. One fails just if the level does.
-JUnitSuite junitSuite(const std::string& file, const Level& level, const LevelReport& report, bool strict);
+/// They are all judged together, so the first case, `opens`, has all the `seconds`.
+JUnitSuite junitSuite(const std::string& file, const Level& level, const LevelReport& report, bool strict,
+                      double seconds);
 JUnitSuite unreadableSuite(const std::string& file, const std::string& error);
 std::string junitDocument(const std::vector<JUnitSuite>& suites);
 
