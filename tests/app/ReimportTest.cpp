@@ -37,6 +37,22 @@ private slots:
         QCOMPARE(cairn.read("level.cairn"), first);
     }
 
+    void blankRowsAboveATableLeaveCairnsWorkOnItsCells() {
+        const Program cairn;
+        cairn.write("a.csv", "mud,.\n");
+        QCOMPARE(cairn.run("import a.csv -o level.cairn").status, 0);
+        Level level = loadLevel(cairn / "level.cairn");
+        level.columns.set({1, 0}, {groundSpan(7)});
+        saveLevel(level, cairn / "level.cairn");
+        cairn.write("a.csv", ",\n,\nmud,.\n");
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(cairn.run("reimport level.cairn").status, 0);
+            level = loadLevel(cairn / "level.cairn");
+            QCOMPARE(level.grid.height, 3);
+            QCOMPARE(rowText(level.columns, 2), "0m 7");
+        }
+    }
+
     void newArtComesInAndCairnsWorkStays() {
         const Program cairn;
         importMapped(cairn);

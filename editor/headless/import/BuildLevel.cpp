@@ -1,5 +1,6 @@
 #include "editor/headless/import/BuildLevel.h"
 
+#include "editor/headless/import/MappingNames.h"
 #include "editor/headless/import/SourcePixels.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/level/Identity.h"
@@ -110,8 +111,10 @@ std::string wallAlarm(const LoadedSource& source, const Level& level) {
                                      : "nothing is blocked: no walls were found; say which names or tiles are walls";
 }
 
-Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
+Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector<std::string>& notes,
                  const Progress& progress) {
+    std::vector<std::string> nameNotes;
+    const Mapping mapping = withNamesMatched(written, source, nameNotes);
     Level level(source.grid);
     addMappedLayers(level, source, mapping);
     std::vector<Effect> effects(1);
@@ -150,6 +153,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector
     if (std::string alarm = wallAlarm(source, level); !alarm.empty()) notes.push_back(std::move(alarm));
     noteWalls(source, notes);
     notes.insert(notes.end(), source.notes.begin(), source.notes.end());
+    notes.insert(notes.end(), nameNotes.begin(), nameNotes.end());
     noteIdleRules(source, mapping, notes);
     giveIds(level);
     return level;

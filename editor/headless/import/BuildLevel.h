@@ -7,7 +7,7 @@ namespace cairn {
 
 /// The level that a source and a mapping make, with no record of either. Warnings are added to `notes`.
 /// Throws `FileError` if it would need more than 52 layers.
-Level buildLevel(const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
+Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector<std::string>& notes,
                  const Progress& progress = {});
 
 /// "nothing is blocked…" or "everything is blocked…" where that is so and suggests that the walls were misread. It is

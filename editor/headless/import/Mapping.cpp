@@ -1,5 +1,6 @@
 #include "editor/headless/import/Mapping.h"
 
+#include "editor/headless/import/MappingNames.h"
 #include "engine/runtime/support/JsonField.h"
 #include "engine/runtime/support/JsonWriter.h"
 
@@ -114,11 +115,13 @@ std::string mappingText(const Mapping& mapping) {
 }
 
 Mapping spelledOut(const Mapping& mapping, const Source& source) {
+    std::vector<std::string> notes;
+    const Mapping meant = withNamesMatched(mapping, source, notes);
     Mapping full{mapping.options, {}, {}};
     for (const SourceValue& value : source.values) {
-        const ValueRule& rule = full.values[value.id] = mapping.ruleFor(value);
+        const ValueRule& rule = full.values[value.id] = meant.ruleFor(value);
         if (!rule.layer.empty() && !findNamed(full.layers, rule.layer))
-            full.layers.push_back(mapping.layerNamed(source, rule.layer));
+            full.layers.push_back(meant.layerNamed(source, rule.layer));
     }
     return full;
 }

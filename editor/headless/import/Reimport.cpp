@@ -157,6 +157,19 @@ void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const 
     }
 }
 
+int emptyRowsAtTop(const Level& level) {
+    for (int y = 0; y < level.grid.height; ++y)
+        for (int x = 0; x < level.grid.width; ++x)
+            if (!level.columns.at({x, y}).empty()) return y;
+    return level.grid.height;
+}
+
+/// A table has no origin of its own. Blank rows that are new at its top, or that an earlier release skipped, must not
+/// push it out from under the designer's work.
+int rowsAddedAbove(const Level& base, const Level& fresh) {
+    return std::max(0, std::min(emptyRowsAtTop(fresh) - emptyRowsAtTop(base), fresh.grid.height - base.grid.height));
+}
+
 Level shiftedThings(const Level& level, Cell by) {
     Level things;
     things.routes = level.routes;
@@ -195,7 +208,12 @@ void reimportLevel(Level& level, const LoadedSource& source, const Mapping& mapp
                             ", unlike the level's; import it as a new level");
 
     // The level grows where the source has grown past it, and a crop made in Cairn stays.
-    const Cell was = level.source->origin, at = placementOf(level, source);
+    const int above = source.kind == FileKind::Csv ? rowsAddedAbove(base, fresh) : 0;
+    const auto placement = [&] {
+        const Cell cell = placementOf(level, source);
+        return Cell{cell.x, cell.y - above};
+    };
+    const Cell was = level.source->origin, at = placement();
     const auto growth = [](int now, int before, int edge) { return now > before ? std::max(0, now - edge) : 0; };
     const Margins margins{.left = growth(-at.x, -was.x, 0),
                           .top = growth(-at.y, -was.y, 0),
@@ -206,7 +224,7 @@ void reimportLevel(Level& level, const LoadedSource& source, const Mapping& mapp
     } catch (const std::invalid_argument& error) {
         throw FileError(fileName, "", error.what());
     }
-    const Cell old = level.source->origin, now = placementOf(level, source);
+    const Cell old = level.source->origin, now = placement();
 
     adoptLayers(level, base, fresh, fileName);
     const auto update = [&](Cell cell, Column& column) {

@@ -1,3 +1,4 @@
+#include "editor/headless/import/WallNames.h"
 #include "editor/headless/import/grids/CsvTable.h"
 #include "editor/headless/import/grids/Raster.h"
 #include "engine/runtime/support/ReadFile.h"
@@ -16,14 +17,21 @@ bool isFlippedTile(double number) {
     return std::abs(number) >= 0x10000000 && number >= -0x1p31 && number < 0x1p32 && number == std::floor(number);
 }
 
+/// What spreadsheets and scripts write where a number is missing.
+bool isMissingNumber(const std::string& text) {
+    static const auto marks =
+        splitWords("#n/a #div/0! #value! #ref! #name? #num! #null! nan -nan inf -inf na n/a null");
+    return std::ranges::count(marks, lowerCase(text)) > 0;
+}
+
 /// What the fields of a table are like.
 struct CsvCensus {
     struct Sighting {
         std::string place;
         std::string text;
     };
-    std::optional<Sighting> word, point, comma, joined; ///< the first of each kind
-    std::size_t words = 0, numbers = 0, different = 0;
+    std::optional<Sighting> word, point, comma, joined, missing; ///< the first of each kind
+    std::size_t words = 0, numbers = 0, different = 0, differentNumbers = 0;
     bool measured = false; ///< some number cannot be a tile's
     bool minusOne = false;
     bool maybeThousands = true; ///< every comma has three digits after it
@@ -50,11 +58,13 @@ struct CsvCensus {
         const std::string& text = field.text;
         if (!field.number) {
             sight(word);
+            if (isMissingNumber(text)) sight(missing);
             if (text.find_first_not_of("0123456789+-.,; \t") == std::string::npos &&
                 text.find_first_of("0123456789") != std::string::npos)
                 sight(joined);
             return;
         }
+        ++differentNumbers;
         const double number = *field.number;
         minusOne = minusOne || number == -1;
         measured = measured || number != std::floor(number) || (number < -1 && !isFlippedTile(number));
@@ -80,9 +90,11 @@ bool holdsHeights(const SourceRequest& request, const CsvCensus& census) {
                                       " has a point, so either could separate thousands; use one decimal mark");
     const bool heights = request.options.reading == Heights || request.options.heightScale || census.measured;
     if (census.word && heights) throw fail(*census.word, " is not a height");
-    if (census.word && census.words * 20 < census.numbers)
-        throw fail(*census.word, " stands among numbers; correct it, or choose to read the file as terrain");
-    return heights || (!census.word && !census.minusOne && census.different > maxPlainLayers);
+    const std::string stray = " stands among numbers; correct it, or choose to read the file as terrain";
+    const bool varied = !census.minusOne && census.differentNumbers > maxPlainLayers;
+    if (census.missing && census.words <= census.numbers) throw fail(*census.missing, stray);
+    if (census.word && census.words * (varied ? 1 : 20) < census.numbers) throw fail(*census.word, stray);
+    return heights || (!census.word && varied);
 }
 
 /// One spelling for each value, so that "7", "7.0" and a flipped tile 7 are the same.
@@ -92,6 +104,17 @@ std::string terrainId(const CsvWord& word) {
     return numberText(*word.number + 0.0);
 }
 
+/// A rule for "water" would leave "Water" open. Single letters are often meant to differ.
+void noteTwinSpellings(Source& source) {
+    std::map<QString, std::string> first;
+    for (const SourceValue& value : source.values) {
+        const QString word = QString::fromStdString(value.id).normalized(QString::NormalizationForm_KC).toCaseFolded();
+        if (const auto [entry, isNew] = first.try_emplace(word, value.id); !isNew && word.size() > 1)
+            source.notes.push_back("Read " + excerpt(entry->second) + " and " + excerpt(value.id) +
+                                   " as different values. If they are one, spell them alike.");
+    }
+}
+
 void readCsvTerrain(Source& source, const SourceRequest& request, const CsvTable& table, const CsvCensus& census) {
     if (census.different > maxCsvTerrains)
         throw FileError(pathText(request.file), "",
@@ -99,6 +122,7 @@ void readCsvTerrain(Source& source, const SourceRequest& request, const CsvTable
     std::map<std::string, std::uint32_t> byId{{"", 0}, {"-1", 0}};
     std::vector<std::optional<std::uint32_t>> byWord(table.words.size());
     auto& plane = source.planes.emplace_back();
+    WallNames walls(request.options, source);
     const QSize size(static_cast<int>(table.width), static_cast<int>(table.rows.size()));
     sampleRaster(source.grid, size, stage(request.progress, 0.8, 1), [&](Cell at) {
         const std::uint32_t word = table.rows[at.y].fields[at.x];
@@ -107,15 +131,22 @@ void readCsvTerrain(Source& source, const SourceRequest& request, const CsvTable
             const auto [entry, isNew] = byId.try_emplace(id);
             // Where -1 is empty, 0 is a tile like any other.
             const bool plain = id == "." || (id == "0" && !census.minusOne);
-            if (isNew)
+            if (isNew) {
+                const bool blocked = walls.ofName("value", id).value_or(false);
                 entry->second =
-                    addTerrainValue(source, {id}, {.name = plain ? "" : id, .blocked = soundsBlocked(id)}, false);
+                    addTerrainValue(source, {id}, {.name = plain && !blocked ? "" : id, .blocked = blocked}, false);
+            }
             byWord[word] = entry->second;
         }
         plane.push_back(*byWord[word]);
     });
     settleBlockedLayers(source);
-    if (request.options.reading == SourceOptions::Reading::Auto && !census.word)
+    noteTwinSpellings(source);
+    if (request.options.reading != SourceOptions::Reading::Auto) return;
+    if (census.word && census.words <= census.numbers)
+        source.notes.push_back("At " + census.word->place + ", " + census.word->text +
+                               " stands among numbers. It and they were read as terrain; if it is a typo, correct it.");
+    if (!census.word)
         source.notes.push_back(std::string("Read the numbers as terrain, with ") +
                                (census.minusOne ? "-1 as empty" : "0 as plain ground") +
                                ". If they are heights, choose to read heights.");

@@ -13,15 +13,6 @@
 namespace cairn {
 namespace {
 
-/// With a decimal point or a decimal comma.
-std::optional<double> csvNumber(std::string_view field) {
-    // Qt's parser, since libc++ has no `from_chars` for doubles before its release 20.
-    bool read = false;
-    const double value = QByteArray(field.data(), std::ssize(field)).replace(',', '.').toDouble(&read);
-    if (!read || !std::isfinite(value)) return std::nullopt;
-    return value;
-}
-
 bool hasUnquoted(std::string_view line, char wanted) {
     bool quoted = false;
     for (const char c : line) {
@@ -29,19 +20,6 @@ bool hasUnquoted(std::string_view line, char wanted) {
         if (c == wanted && !quoted) return true;
     }
     return false;
-}
-
-/// Judged from the end of the file, since a title may hold any punctuation. A space stands for any run of them.
-char csvSeparator(const std::vector<std::string_view>& lines) {
-    const auto last = std::find_if(lines.rbegin(), lines.rend(), [](auto line) { return !trimmed(line).empty(); });
-    if (last == lines.rend()) return ',';
-    for (const char separator : {';', '\t', ',', '|'})
-        if (hasUnquoted(trimmed(*last), separator)) return separator;
-    for (const char separator : {';', '\t', ','})
-        if (std::ranges::count_if(lines, [&](auto line) { return hasUnquoted(line, separator); }) * 2 >=
-            std::ssize(lines))
-            return separator;
-    return ' ';
 }
 
 class CsvParser {
@@ -61,10 +39,18 @@ public:
         while (!rows.empty() && usedWidth(rows.back()) == 0)
             rows.pop_back();
         if (rows.empty()) throw FileError(fileName_, "", "the file is empty");
+        const auto firstFilled = std::ranges::find_if(rows, filledCount);
+        const std::vector<CsvRow> blanks(rows.begin(), firstFilled);
+        const std::size_t firstLine = firstFilled->line;
+        rows.erase(rows.begin(), firstFilled);
         dropLabelColumn();
         dropTitles();
         dropNumbering();
+        // Blank rows are empty cells like any others, unless they belong to a heading.
+        const bool headed = rows.front().line != firstLine;
+        if (!headed) rows.insert(rows.begin(), blanks.begin(), blanks.end());
         squareOff();
+        noteRowNumbers(declared ? 2 : 1);
         return std::move(table_);
     }
 
@@ -76,28 +62,17 @@ private:
     void splitRow(std::string_view line, std::size_t number) {
         constexpr std::size_t limit = maxSampledSide + 16; // room for titles, labels and trailing separators
         const auto tooMany = [&](const std::string& what) {
-            fail(number, "too many " + what + "; a level has 4096 at most");
+            fail(number, "too many " + what + "; a level has 4096 at most, and a table to sample " +
+                             std::to_string(maxSampledSide));
         };
         if (table_.rows.size() > limit) tooMany("rows");
         CsvRow& row = table_.rows.emplace_back(CsvRow{number});
-        std::string field;
-        bool quoted = false;
-        for (std::size_t i = 0; i <= line.size(); ++i) {
-            if (i == line.size() || (line[i] == separator_ && !quoted)) {
-                if (quoted) fail(number, "a quote is opened but not closed");
-                if (separator_ != ' ' || !field.empty()) row.fields.push_back(wordFor(trimmed(field)));
-                if (row.fields.size() > limit) tooMany("columns");
-                field.clear();
-            } else if (line[i] == '"' && quoted && line.substr(i).starts_with("\"\"")) {
-                field += line[i++];
-            } else if (line[i] == '"' && (quoted || trimmed(field).empty())) {
-                quoted = !quoted;
-            } else if (line[i] == '\0') {
-                fail(number, "this is not a text file; save it as CSV");
-            } else {
-                field += line[i];
-            }
-        }
+        if (line.find('\0') != std::string_view::npos) fail(number, "this is not a text file; save it as CSV");
+        const bool closed = splitCsvLine(line, separator_, [&](std::string_view field) {
+            row.fields.push_back(wordFor(field));
+            if (row.fields.size() > limit) tooMany("columns");
+        });
+        if (!closed) fail(number, "a quote is opened but not closed");
     }
 
     std::uint32_t wordFor(std::string_view text) {
@@ -150,6 +125,8 @@ private:
             const bool fresh =
                 std::ranges::all_of(row.fields, [&](auto word) { return !isText(word) || uses[word] == 1; });
             if (texts == 0 || !fresh) return false;
+            // A full row of numbers with a typo is no title.
+            if (row.fields.size() >= width && texts * 2 < filled) return false;
             if (body < rows.size()) return usedWidth(row) != width || texts * 2 > filled;
             return row.fields.size() < width || (width > 1 && usedWidth(row) == 1) ||
                    (texts == width && width > 2 && rows.size() > 2);
@@ -186,11 +163,25 @@ private:
         }
     }
 
+    /// Says so wherever a row's y is not its line's place in the file.
+    void noteRowNumbers(std::size_t firstLine) {
+        const auto& rows = table_.rows;
+        if (rows.front().line != firstLine)
+            table_.notes.push_back("The top row, y = 0, is line " + std::to_string(rows.front().line) + ".");
+        const auto gap =
+            std::ranges::adjacent_find(rows, [](const CsvRow& a, const CsvRow& b) { return b.line != a.line + 1; });
+        if (gap != rows.end())
+            table_.notes.push_back("Skipped " +
+                                   counted(rows.back().line - rows.front().line + 1 - rows.size(), "empty line") +
+                                   " between the rows, first line " + std::to_string(gap->line + 1) +
+                                   ". A row of empty cells needs its separators.");
+    }
+
     void squareOff() {
         const CsvRow& widest = *std::ranges::max_element(table_.rows, {}, usedWidth);
         table_.width = usedWidth(widest);
         for (CsvRow& row : table_.rows) {
-            if (row.fields.size() < table_.width)
+            if (row.fields.size() < table_.width && filledCount(row) > 0)
                 fail(row.line,
                      "this row has " + counted(row.fields.size(), "value") + ", but line " +
                          std::to_string(widest.line) + " has " + std::to_string(table_.width) +
@@ -207,6 +198,45 @@ private:
 };
 
 } // namespace
+
+std::optional<double> csvNumber(std::string_view field) {
+    // Qt's parser, since libc++ has no `from_chars` for doubles before its release 20.
+    bool read = false;
+    const double value = QByteArray(field.data(), std::ssize(field)).replace(',', '.').toDouble(&read);
+    if (!read || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+char csvSeparator(const std::vector<std::string_view>& lines) {
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), [](auto line) { return !trimmed(line).empty(); });
+    if (last == lines.rend()) return ',';
+    for (const char separator : {';', '\t', ',', '|'})
+        if (hasUnquoted(trimmed(*last), separator)) return separator;
+    for (const char separator : {';', '\t', ','})
+        if (std::ranges::count_if(lines, [&](auto line) { return hasUnquoted(line, separator); }) * 2 >=
+            std::ssize(lines))
+            return separator;
+    return ' ';
+}
+
+bool splitCsvLine(std::string_view line, char separator, const std::function<void(std::string_view)>& take) {
+    std::string field;
+    bool quoted = false;
+    for (std::size_t i = 0; i <= line.size(); ++i) {
+        if (i == line.size() || (line[i] == separator && !quoted)) {
+            if (quoted) return false;
+            if (separator != ' ' || !field.empty()) take(trimmed(field));
+            field.clear();
+        } else if (line[i] == '"' && quoted && line.substr(i).starts_with("\"\"")) {
+            field += line[i++];
+        } else if (line[i] == '"' && (quoted || trimmed(field).empty())) {
+            quoted = !quoted;
+        } else {
+            field += line[i];
+        }
+    }
+    return true;
+}
 
 CsvTable parseCsvTable(std::string_view text, const std::string& fileName, const Progress& progress) {
     return CsvParser(fileName).parse(text, progress);

@@ -3,6 +3,7 @@
 #include "engine/runtime/support/Progress.h"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,13 @@ struct CsvTable {
     std::size_t width = 0;
     std::vector<std::string> notes;
 };
+
+/// With a decimal point or a decimal comma.
+std::optional<double> csvNumber(std::string_view field);
+/// Judged from the end of the file, since a title may hold any punctuation. A space stands for any run of them.
+char csvSeparator(const std::vector<std::string_view>& lines);
+/// Gives each field, trimmed and without its quotes. False if a quote is left open.
+bool splitCsvLine(std::string_view line, char separator, const std::function<void(std::string_view)>& take);
 
 /// Throws `FileError`.
 CsvTable parseCsvTable(std::string_view text, const std::string& fileName, const Progress& progress);

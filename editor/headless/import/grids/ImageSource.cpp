@@ -1,11 +1,15 @@
+#include "editor/headless/import/WallNames.h"
+#include "editor/headless/import/grids/DeepNetpbm.h"
 #include "editor/headless/import/grids/Raster.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QScopeGuard>
 
 #include <cairn/Types.h>
 
+#include <mutex>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -56,7 +60,24 @@ struct ColourCensus {
     }
 };
 
+/// Qt's own limit stops at 5792 pixels a side, or fewer with 16 bits. It is one for the whole program and also guards
+/// tilesets and backdrops, so it is raised only while a picture of a checked size needs it.
+QImage readPastQtLimit(QImageReader& reader) {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    const int usual = QImageReader::allocationLimit();
+    const auto needed = static_cast<int>(sizeof(QRgba64) * reader.size().width() * reader.size().height() >> 20U) + 1;
+    if (usual == 0 || needed <= usual) return reader.read();
+    QImageReader::setAllocationLimit(needed);
+    const auto restore = qScopeGuard([usual] { QImageReader::setAllocationLimit(usual); });
+    return reader.read();
+}
+
 QImage decodePicture(const SourceRequest& request, Grid& grid) {
+    if (QImage deep = readDeepNetpbm(request); !deep.isNull()) {
+        grid = gridForRaster(request, deep.size());
+        return deep;
+    }
     const auto fail = [&](const std::string& cause) { return FileError(pathText(request.file), "", cause); };
     QByteArray bytes = QByteArray::fromRawData(request.bytes.data(), std::ssize(request.bytes));
     QBuffer buffer(&bytes);
@@ -65,7 +86,7 @@ QImage decodePicture(const SourceRequest& request, Grid& grid) {
     if (!reader.canRead()) throw fail("this is not a picture in a format that Cairn reads; save it as PNG");
     if (!reader.size().isValid()) throw fail("the picture is damaged: its size cannot be read");
     grid = gridForRaster(request, reader.size());
-    QImage picture = reader.read();
+    QImage picture = readPastQtLimit(reader);
     if (picture.isNull()) throw fail("the picture is damaged or too large: " + reader.errorString().toStdString());
     return picture;
 }
@@ -95,14 +116,18 @@ void readPixelTerrain(Source& source, const SourceRequest& request, const std::v
                             "colours and save it as PNG, or use it as a backdrop");
     std::unordered_map<QRgb, std::uint32_t> numbers{{0, 0}};
     auto& plane = source.planes.emplace_back();
+    WallNames walls(request.options, source);
     for (const QRgba64 pixel : pixels) {
         QRgb rgb = pixel.toArgb32() | 0xFF000000;
         if (split) rgb = qGreen(rgb) < 128 ? 0xFF000000 : 0xFFFFFFFF;
         const auto [entry, isNew] = numbers.try_emplace(isClear(pixel) ? 0 : rgb);
         if (isNew) {
             const std::string colour = QColor(rgb).name().toStdString();
-            const std::string name = isNearBlack(rgb) ? "blocked" : isNearWhite(rgb) ? "" : colour;
-            const Layer layer{.name = name, .blocked = isNearBlack(rgb), .color = colour};
+            const bool blocked = walls.ofName("colour", colour, isNearBlack(rgb)).value_or(false);
+            const std::string name = blocked && isNearBlack(rgb)    ? "blocked"
+                                     : !blocked && isNearWhite(rgb) ? ""
+                                                                    : colour;
+            const Layer layer{.name = name, .blocked = blocked, .color = colour};
             entry->second = addTerrainValue(source, {colour}, layer, request.wantsPictures);
         }
         plane.push_back(entry->second);
@@ -134,9 +159,6 @@ Source readImage(const SourceRequest& request) {
 
     if (const std::size_t clear = pixels.size() - census.opaque; clear > 0)
         source.notes.push_back("Left empty: " + counted(clear, "transparent cell") + ".");
-    const bool netpbm = request.bytes.starts_with("P2") || request.bytes.starts_with("P5");
-    if (netpbm && request.bytes.substr(0, 200).find("65535") != std::string_view::npos && picture.depth() <= 8)
-        source.notes.emplace_back("Only 8 of the 16 bits of a PGM are read. Save it as PNG to keep them all.");
     if (request.wantsPictures) {
         const QSize largest(maxImportedSide, maxImportedSide);
         source.art = picture.scaled(picture.size().boundedTo(largest));

@@ -68,10 +68,6 @@ bool soundsBlocked(std::string_view name) {
 
 void settleBlockedLayers(Source& source) {
     std::ranges::stable_sort(source.layers, {}, &Layer::blocked);
-    std::string names;
-    for (const Layer& layer : source.layers)
-        if (layer.blocked) names += (names.empty() ? "" : ", ") + excerpt(layer.name);
-    if (!names.empty()) source.notes.push_back("Blocked because of their names: " + names + ".");
 }
 
 } // namespace cairn

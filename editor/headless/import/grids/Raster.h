@@ -35,7 +35,7 @@ std::string heightRangeText(const Source& source);
 std::uint32_t addTerrainValue(Source& source, SourceValue value, const Layer& layer, bool wantsPicture);
 /// Whether a name is like "walls" or "collision".
 bool soundsBlocked(std::string_view name);
-/// Moves the blocked layers to the end, and names them in a note.
+/// Moves the blocked layers to the end.
 void settleBlockedLayers(Source& source);
 
 } // namespace cairn

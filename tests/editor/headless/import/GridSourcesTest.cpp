@@ -1,3 +1,4 @@
+#include "editor/headless/import/MappingNames.h"
 #include "editor/headless/import/Source.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "tests/support/Levels.h"
@@ -5,6 +6,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QTest>
 
 #include <cairn/Types.h>
@@ -47,6 +49,10 @@ class GridSourcesTest : public QObject {
         return picture;
     }
 
+    static bool mentions(const std::vector<std::string>& notes, std::string_view words) {
+        return std::ranges::any_of(notes, [&](const auto& note) { return note.find(words) != std::string::npos; });
+    }
+
 private slots:
     void csvAsPeopleSaveIt() {
         for (const char* text : {"1.5,2\n3,-4", "\357\273\2771,5;2;\r\n\r\n3;-4;\r\n;;\r\n",
@@ -61,6 +67,7 @@ private slots:
         QCOMPARE(outcome(readCsv, "-1,0\n3,-2147483645"), "_ 0|3 3");
         QCOMPARE(outcome(readCsv, "My map,\nwall,mud\n,mud"), "wall mud|_ mud");
         QCOMPARE(outcome(readCsv, "1,2", {.heightScale = 10}), "h10 h20");
+        QVERIFY(mentions(readCsv({"in", "mud,Mud,mud"}).notes, "spell them alike"));
         QVERIFY(readCsv({"in", "wall,mud"}).layers.back().blocked);
     }
 
@@ -72,6 +79,83 @@ private slots:
         QVERIFY(outcome(readCsv, "0.5,40000").contains("30000"));
         QVERIFY(outcome(readCsv, ";;\n").contains("empty"));
         QVERIFY(readCsv({"in", "1,2"}).notes.at(0).find("heights") != std::string::npos);
+    }
+
+    void rowsKeepTheirPlaceOrANoteSaysOtherwise() {
+        QCOMPARE(outcome(readCsv, ",\n,\n,1\n,\n2,1\n,\n"), "_ _|_ _|_ 1|_ _|2 1");
+        QCOMPARE(outcome(readCsv, ",\nMy map,\n,\n1,2\n3,4"), "1 2|3 4");
+        QVERIFY(mentions(readCsv({"in", ",\nMy map,\n,\n1,2\n3,4"}).notes, "y = 0, is line 4"));
+        QVERIFY(mentions(readCsv({"in", "\n\n1,2\n3,4"}).notes, "y = 0, is line 3"));
+        QVERIFY(mentions(readCsv({"in", "1,2\n\n3,4"}).notes, "first line 2"));
+        QVERIFY(!mentions(readCsv({"in", "1,2\n3,4\n\n"}).notes, "line"));
+    }
+
+    void aWordAmongNumbersIsNeverTakenInSilence() {
+        QVERIFY(mentions(readCsv({"in", "10,20\n30,x"}).notes, "line 2, column 2"));
+        QVERIFY(mentions(readCsv({"in", "1,x,2,\n3,4,5,6"}).notes, "line 1, column 2"));
+        QVERIFY(outcome(readCsv, "10,20\n30,#N/A").startsWith("in: line 2, column 2"));
+        QCOMPARE(outcome(readCsv, "1,2\n3,NA", {.reading = SourceOptions::Reading::Terrain}), "1 2|3 NA");
+        std::string heights = "0";
+        for (int i = 1; i < 70; ++i)
+            heights += "," + (i < 60 ? std::to_string(i) : "?");
+        QVERIFY(outcome(readCsv, heights).startsWith("in: line 1, column 61"));
+    }
+
+    void wordsAndColoursMayBeWalls() {
+        const auto blocked = [](const Source& source) {
+            QStringList names;
+            for (const Layer& layer : source.layers)
+                if (layer.blocked) names << QString::fromStdString(layer.name);
+            return names.join(' ');
+        };
+        QCOMPARE(blocked(readCsv({"in", "impassable,no_collision,Wall shadows,#"})), "impassable #");
+        QCOMPARE(blocked(readCsv({"in", "0,1", {.walls = {{"0", true}}}})), "0");
+        const std::string picture = png(strip({0xFF000000, 0xFFFFFFFF, 0xFFFF0000}));
+        QCOMPARE(blocked(readImage({"in", picture})), "blocked");
+        QCOMPARE(blocked(readImage({"in", picture, {.walls = {{"#000000", false}, {"#FFFFFF", true}}}})), "#ffffff");
+    }
+
+    void aMappingsNamesAreMatchedOrNoted() {
+        const Source source = readCsv({"in", "water,mud,wall,sand,rock"});
+        const Mapping written = parseMapping(R"({"layers": [{"name": "deep_lake", "blocked": true},
+            {"name": "Mud", "penalty": 5}, {"name": "cliff", "blocked": true}],
+            "values": {"Water": {"layer": "Deep Lake"}, "sand": {"layer": "WALL"}, "rock": {"layer": "clif"}}})",
+                                             "m");
+        std::vector<std::string> notes;
+        for (const Mapping& meant : {withNamesMatched(written, source, notes), spelledOut(written, source)}) {
+            const auto layerOf = [&](int value) {
+                return meant.layerNamed(source, meant.ruleFor(source.values[value]).layer);
+            };
+            QVERIFY(layerOf(0).blocked && layerOf(1).penalty > 0 && layerOf(3).blocked && !layerOf(4).blocked);
+        }
+        QVERIFY(mentions(notes, "\"Deep Lake\" to mean \"deep_lake\""));
+        QVERIFY(mentions(notes, "does not declare the layer \"clif\"") && mentions(notes, "\"cliff\", but no value"));
+
+        const Source twins = readCsv({"in", "a,A,a"});
+        const Mapping full = spelledOut({}, twins);
+        notes.clear();
+        QVERIFY(withNamesMatched(full, twins, notes) == full && notes.empty());
+    }
+
+    void netpbmKeepsEveryBit() {
+        QCOMPARE(outcome(readImage, "P2 # hills\n3 1\n4095\n1 2049 4095\n", {.heightScale = 4095}), "h1 h2049 h4095");
+        QCOMPARE(outcome(readImage, "P5 2 1 4095\n\x0A\x01\x0F\xFF", {.heightScale = 4095}), "h2561 h4095");
+        QCOMPARE(outcome(readImage, "P5 2 1 65535\n\x03\xE8\x03\xF2", {.heightScale = 6553.5}), "h100 h101");
+        QCOMPARE(outcome(readImage, "P3 1 1 1023 501 501 501", {.heightScale = 1023}), "h501");
+        QVERIFY(outcome(readImage, "P5 2 1 4095\n\x0A\x01").contains("ends before"));
+        QVERIFY(outcome(readImage, "P2 2 1 4095 1 4096").contains("from 0 to 4095"));
+        QVERIFY(outcome(readImage, "P5 30000 30000 4095 x").contains("4096"));
+    }
+
+    void theLargestPictureOfTheManualIsSampled() {
+        const auto blank = [](int side) {
+            return "P4 " + std::to_string(side) + " " + std::to_string(side) + "\n" +
+                   std::string(static_cast<std::size_t>((side + 7) / 8) * side, '\0');
+        };
+        const int usual = QImageReader::allocationLimit();
+        QCOMPARE(outcome(readImage, blank(8193), {.size = std::pair(2, 1)}), ". .");
+        QCOMPARE(QImageReader::allocationLimit(), usual);
+        QVERIFY(outcome(readImage, blank(8194), {.size = std::pair(2, 1)}).contains("8193"));
     }
 
     void coloursBecomeLayers() {
