@@ -2,8 +2,6 @@
 
 #include "engine/runtime/support/Text.h"
 
-#include <QRegularExpression>
-
 #include <cairn/Types.h>
 
 namespace cairn {
@@ -57,13 +55,6 @@ std::uint32_t addTerrainValue(Source& source, SourceValue value, const Layer& la
     }
     source.values.push_back(std::move(value));
     return static_cast<std::uint32_t>(source.values.size());
-}
-
-bool soundsBlocked(std::string_view name) {
-    static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
-    static const QRegularExpression blocked(
-        "^#$|(?<![a-z])(wall|collision|collider|solid|blocked|obstacle)s?(?![a-z])");
-    return QString::fromUtf8(name.data(), std::ssize(name)).replace(wordStart, " ").toLower().contains(blocked);
 }
 
 void settleBlockedLayers(Source& source) {

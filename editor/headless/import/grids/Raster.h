@@ -33,8 +33,6 @@ std::string heightRangeText(const Source& source);
 
 /// Adds a value and the layer that it stands for, which has no name for plain ground. Gives its number in a plane.
 std::uint32_t addTerrainValue(Source& source, SourceValue value, const Layer& layer, bool wantsPicture);
-/// Whether a name is like "walls" or "collision".
-bool soundsBlocked(std::string_view name);
 /// Moves the blocked layers to the end.
 void settleBlockedLayers(Source& source);
 
