@@ -71,7 +71,18 @@ void adoptLayers(Level& level, const Level& base, Level& fresh, const std::strin
         }
         if (own == level.layers.end()) continue;
         if (before && own->penalty == before->penalty) own->penalty = layer.penalty;
-        if (before && own->blocked == before->blocked) own->blocked = layer.blocked;
+        if (before && own->blocked == before->blocked && own->blocked != layer.blocked) {
+            own->blocked = layer.blocked;
+            // Or the art above a new wall would open it again, and that above a former wall would not.
+            const auto place = layer.blocked ? level.layers.end()
+                                             : std::ranges::find(level.layers.begin(), own, true, &Layer::blocked);
+            if (layer.blocked) {
+                own = std::rotate(own, own + 1, place);
+            } else {
+                std::rotate(place, own, own + 1);
+                own = place;
+            }
+        }
         layer.key = own->key;
         if (std::ranges::count(kept, layer.key, &Layer::key) == 0) kept.push_back(layer);
         renamed[bit] = layerMask(layer.key);

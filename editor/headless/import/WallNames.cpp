@@ -47,9 +47,9 @@ WallNames::WallNames(const SourceOptions& options, Source& source) : source_(&so
 }
 
 WallNames::Sense WallNames::senseOf(std::string_view name) {
-    static const QRegularExpression wall =
-        wordPattern(R"(coll?isions?\w*|collid\w+|walls?|solids?|obstacles?|obstruct\w*|barriers?|block(ed|ing|ers?)|)"
-                    "blocks? ?(move|movement|path|walk|player)|impass[ai]ble");
+    static const QRegularExpression wall = wordPattern(
+        R"(coll?isions?\w*|collid\w+|walls?|solids?|obstacles?|obstruct\w*|barriers?|boundar(y|ies)|block(ed|ing|ers?)|)"
+        "blocks? ?(move|movement|path|walk|player)|impass[ai]ble");
     static const QRegularExpression walkable =
         wordPattern("walkable|pass[ai]ble|traversable|navigable|(?<=can |can|no |no)(walk|pass)");
     // What stops these need not stop a walker.

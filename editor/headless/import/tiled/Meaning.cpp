@@ -52,7 +52,7 @@ std::optional<bool> Meanings::readWall(Meaning& meaning, const std::string& name
     if (!std::holds_alternative<bool>(value) && !isOneOf(text, "true false yes no")) {
         if (!flag && isOneOf(lowerCase(name), "type kind class tag category")) return names_.ofName("value", text);
         if (!names_.isAboutWalls(name)) {
-            if (text.empty() || text == "1") names_.ofFlag(name, true); // so that it is offered
+            if (text.empty()) names_.ofFlag(name, true); // so that it is offered
             return std::nullopt;
         }
         if (isOneOf(text, "all full none")) flag = text != "none";

@@ -82,9 +82,13 @@ private:
         // Longer names, such as "door in the wall", mostly tell where a thing is.
         const std::string name = object.text("name");
         const std::string word = name.substr(0, name.find_last_not_of("0123456789 _-") + 1);
-        if (!word.empty() && word.find_first_of(" _-") == std::string::npos &&
-            map_.meanings.names().isAboutWalls(word) && wordsOfName(word).size() == 1)
+        const bool isOneWord = !word.empty() && word.find_first_of(" _-") == std::string::npos;
+        if (isOneWord && map_.meanings.names().isAboutWalls(word) && wordsOfName(word).size() == 1) {
             map_.meanings.readName(meaning, "object name", word);
+        } else if (layer_->meaning.blocked() && !word.empty()) {
+            // A layer of walls may hold other things too, so each name is offered.
+            meaning.wall = map_.meanings.names().ofName("name among walls", word, true) == true ? meaning.wall : false;
+        }
         map_.meanings.readName(meaning, "class", object.className());
         map_.meanings.readProperties(meaning, properties, object.element());
         return meaning;
@@ -124,12 +128,17 @@ private:
             map_.walls.addShape(groundOf(picture, foot), toScreen, map_.meanings.wallValue(layer_->name, kind),
                                 object.element());
 
+        // A wall that has nothing of its own to say is no marker, which would only be reported as standing in a wall.
+        const std::string name = object.text("name");
+        if ((meaning.blocked() || !shapes.empty()) && own.empty() && object.className().empty() &&
+            (name.empty() || map_.meanings.names().isAboutWalls(name)))
+            return;
         Properties properties;
         for (const Element* element : tile.elements)
             properties.merge(map_.meanings.classes().propertiesOf(*element));
         object.addProperties(properties, map_.meanings.classes());
         tileMarkers_.emplace_back(markerOf(object, kind, toScreen.map(foot), std::move(properties)), pixel);
-        if (object.text("name").empty()) tileMarkers_.back().first.name = kind.empty() ? "tile" : kind;
+        if (name.empty()) tileMarkers_.back().first.name = kind.empty() ? "tile" : kind;
     }
 
     WallShape groundOf(QSizeF picture, QPointF foot) const {

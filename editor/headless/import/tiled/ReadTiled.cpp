@@ -56,12 +56,21 @@ void keepShapesOnTiles(Source& source) {
     }
 }
 
+void noteHoles(Source& source) {
+    std::size_t holes = 0;
+    for (std::size_t index = 0; index < source.grid.bounds().area(); ++index)
+        holes += std::ranges::all_of(source.planes, [index](const auto& plane) { return plane[index] == 0; }) ? 1 : 0;
+    if (holes > 0) addNote(source, "There is no tile, and so no ground, in " + counted(holes, "cell") + ".");
+}
+
 void noteSideView(const Element& map, const std::vector<MapLayer>& layers, const Classes& classes, Source& source) {
     std::vector<std::string> names;
     for (const auto& property : classes.propertiesOf(map))
         names.push_back(property.first);
     for (const MapLayer& layer : layers)
         names.push_back(layer.name);
+    for (const WallClue& clue : source.clues)
+        if (clue.what == "class") names.push_back(clue.name);
     for (const std::string& name : names)
         for (const std::string& word : wordsOfName(name))
             if (word == "gravity" || word.starts_with("platform")) {
@@ -112,6 +121,7 @@ Source readTiled(const SourceRequest& request) {
     for (QPointF& pixel : source.markerPixels)
         pixel += gridOffset;
     source.hexSlope = projection.hexSlope();
+    if (!projection.isStaggered() && !source.planes.empty()) noteHoles(source);
     noteSideView(map, layers, meanings.classes(), source);
     if (request.wantsPictures) colourLayers(source);
     std::ranges::stable_partition(source.layers, [](const Layer& layer) { return !layer.blocked; });

@@ -159,6 +159,26 @@ private slots:
         QVERIFY(notes_.back().find("Trees") != std::string::npos);
     }
 
+    void aNameInALayerOfWallsCanBeExcepted() {
+        const std::string map = mapWith(objects(
+            "Obstacles", "<object name='zombie' width='16' height='16'/><object x='16' width='16' height='16'/>"));
+        QCOMPARE(wallsOf(imported(map)), "00 10");
+        Mapping mapping;
+        mapping.options.walls = {{"zombie", false}};
+        QCOMPARE(wallsOf(imported(map, mapping)), "10");
+    }
+
+    void aLayerThatBecomesAWallIsNotOpenedByTheArtAboveIt() {
+        const std::string map =
+            mapWith("<layer name='Rocks'><data encoding='csv'>1,0,0,0,0,0,0,0,0,0,0,0</data></layer>"
+                    "<layer name='Moss'><data encoding='csv'>1,1,0,0,0,0,0,0,0,0,0,0</data></layer>");
+        Level level = imported(map);
+        Mapping mapping;
+        mapping.options.walls = {{"Rocks", true}};
+        reimportLevel(level, sourceOf(map, mapping), mapping, notes_);
+        QCOMPARE(wallsOf(level), "00");
+    }
+
     void aTileObjectIsAMarkerOnItsOwnCell() {
         const LoadedSource source =
             sourceOf(mapWith(objects("Props", "<object gid='2' x='32' y='32' width='16' height='16'>" +
