@@ -1,7 +1,11 @@
 #include "editor/features/importing/ImportDialog.h"
 
+#include "editor/features/importing/AlarmBanner.h"
 #include "editor/features/importing/ImportPreview.h"
 #include "editor/features/importing/MappingEditor.h"
+#include "editor/features/importing/WallList.h"
+#include "editor/features/importing/WallPainter.h"
+#include "editor/framework/forms/Icons.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QBoxLayout>
@@ -14,63 +18,128 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QTabWidget>
 
 namespace cairn {
 namespace {
+
+/// A mapping holds copies of the layers and rules that were edited. Where a new choice of walls changes what the source
+/// says of one, the copy must not undo that.
+void followNewWalls(Mapping& mapping, const Source& before, const Source& after) {
+    for (Layer& layer : mapping.layers) {
+        const Layer *old = findNamed(before.layers, layer.name), *now = findNamed(after.layers, layer.name);
+        if (old && now && old->blocked != now->blocked) layer.blocked = now->blocked;
+    }
+    std::map<std::string_view, std::string_view> oldLayers;
+    for (const SourceValue& value : before.values)
+        if (mapping.values.contains(value.id)) oldLayers[value.id] = value.rule.layer;
+    for (const SourceValue& value : after.values)
+        if (const auto old = oldLayers.find(value.id);
+            old != oldLayers.end() && mapping.values[value.id].layer == old->second)
+            mapping.values[value.id].layer = value.rule.layer;
+}
 
 class ImportDialog final : public QDialog {
 public:
     ImportDialog(QWidget* parent, std::filesystem::path file, Mapping mapping)
         : QDialog(parent), file_(std::move(file)), choice_{{}, std::move(mapping)},
-          editor_(new MappingEditor(choice_.mapping)) {
+          walls_(new WallList(choice_.mapping.options)), editor_(new MappingEditor(choice_.mapping)) {
         setWindowTitle(tr("Import %1").arg(QString::fromStdString(pathText(file_.filename()))));
-        resize(1080, 620);
-        notes_->setObjectName("import.notes");
-        notes_->setReadOnly(true);
-        notes_->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
+        resize(QSize(1180, 660).boundedTo(screen()->availableSize() - QSize(24, 64)));
+        const FileKind byEnding = kindOf(file_, {});
         // An image's art is its terrain over again, and would only hide what is painted later.
-        art_->setChecked(kindOf(file_, {}) != FileKind::Image);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-        accept_->setObjectName("import.accept");
-        auto* sides = new QHBoxLayout;
-        sides->addWidget(editor_, 1);
-        sides->addWidget(preview_, 1);
-        auto* bottom = new QHBoxLayout;
-        bottom->addWidget(art_);
-        bottom->addWidget(buttons, 1);
-        auto* column = new QVBoxLayout(this);
-        column->addWidget(levels_, 0, Qt::AlignLeft);
-        column->addWidget(gridOptions_);
-        column->addLayout(sides, 1);
-        column->addWidget(notes_);
-        column->addLayout(bottom);
+        art_->setChecked(byEnding != FileKind::Image);
+        layOut();
         addGridOptions();
-        levels_->hide();
-        gridOptions_->hide();
+        gridOptions_->setVisible(byEnding == FileKind::Image || byEnding == FileKind::Csv);
 
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(levels_, &QComboBox::textActivated, this, [this](const QString& name) {
+            walls_->clear();
             reread([&](SourceOptions& options) { options.level = name.toStdString(); });
         });
-        connect(art_, &QCheckBox::toggled, this, &ImportDialog::showPreview);
-        connect(editor_, &MappingEditor::mappingChanged, this, &ImportDialog::showPreview);
-        connect(editor_, &MappingEditor::choiceChanged, this, &ImportDialog::showPreview);
-        connect(preview_, &ImportPreview::valueClicked, editor_, &MappingEditor::choose);
-        connect(preview_, &ImportPreview::built, this, &ImportDialog::showNotes);
+        connect(allLevels_, &QCheckBox::toggled, this,
+                [this](bool all) { accept_->setText(all ? tr("Import All…") : tr("Import")); });
+        connect(art_, &QCheckBox::toggled, this, &ImportDialog::showLook);
+        connect(showsWalls_, &QCheckBox::toggled, this, &ImportDialog::showLook);
+        connect(walls_, &WallList::wallsChanged, this, [this] { read(lastRead_); });
+        connect(editor_, &MappingEditor::mappingChanged, this, &ImportDialog::rebuild);
+        connect(editor_, &MappingEditor::choiceChanged, this, &ImportDialog::showLook);
+        connect(tabs_, &QTabWidget::currentChanged, this, &ImportDialog::showLook);
+        connect(preview_, &ImportPreview::cellClicked, this,
+                [this](const std::vector<std::size_t>& values, bool adding) {
+                    if (!accept_->isEnabled()) return; // the picture is of an older reading
+                    tabs_->setCurrentWidget(editor_);
+                    editor_->chooseAmong(values, adding);
+                });
+        connect(preview_, &ImportPreview::built, this, &ImportDialog::showOutcome);
         connect(preview_, &ImportPreview::failed, this, &ImportDialog::showFailure);
-        reread([](SourceOptions& /*options*/) {});
+        read({});
     }
 
-    ~ImportDialog() override { delete editor_; } // it refers to the mapping
+    ~ImportDialog() override {
+        tabs_->disconnect(this);
+        delete tabs_; // its pages refer to the mapping
+    }
 
-    ImportChoice choice() const { return {choice_.source, choice_.mapping, art_->isEnabled() && art_->isChecked()}; }
+    ImportChoice choice() const {
+        return {choice_.source, choice_.mapping, !art_->isHidden() && art_->isChecked(), allLevels_->isChecked()};
+    }
 
 private:
     /// Enter ends a field; it would be too easy to import by accident.
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) QDialog::keyPressEvent(event);
+    }
+
+    void layOut() {
+        notes_->setObjectName("import.notes");
+        notes_->setReadOnly(true);
+        notes_->setFixedHeight(5 * fontMetrics().lineSpacing() + 6);
+        tally_->setObjectName("import.tally");
+        levels_->setObjectName("import.level");
+        levels_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        levels_->setMinimumContentsLength(28);
+        allLevels_->setObjectName("import.allLevels");
+        showsWalls_->setObjectName("import.showsWalls");
+        showsWalls_->setIcon(swatchIcon(importedWallColor));
+        showsWalls_->setChecked(true);
+        art_->setToolTip(tr("Shows the source's art here, and under the canvas after the import"));
+        tabs_->setObjectName("import.tabs");
+        tabs_->addTab(walls_, tr("&Walls"));
+        tabs_->addTab(editor_, tr("&Tiles"));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+        accept_->setObjectName("import.accept");
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+        auto* levelRow = new QHBoxLayout(levelOptions_);
+        levelRow->setContentsMargins(0, 0, 0, 0);
+        levelRow->addWidget(new QLabel(tr("Level")));
+        levelRow->addWidget(levels_);
+        levelRow->addWidget(allLevels_, 1);
+        levelOptions_->hide();
+        auto* caption = new QHBoxLayout;
+        caption->addWidget(showsWalls_);
+        caption->addWidget(art_);
+        caption->addWidget(tally_, 1, Qt::AlignRight);
+        // The alarm takes its room from the picture, so that the lists do not move from under the pointer.
+        auto* picture = new QVBoxLayout;
+        picture->addWidget(alarm_);
+        picture->addWidget(preview_, 1);
+        picture->addLayout(caption);
+        auto* sides = new QHBoxLayout;
+        sides->addLayout(picture, 3);
+        sides->addWidget(tabs_, 2);
+        auto* bottom = new QHBoxLayout;
+        bottom->addWidget(notes_, 1);
+        bottom->addWidget(buttons, 0, Qt::AlignBottom);
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(levelOptions_);
+        column->addWidget(gridOptions_);
+        column->addLayout(sides, 1);
+        column->addLayout(bottom);
     }
 
     void addGridOptions() {
@@ -111,71 +180,129 @@ private:
 
     void reread(const std::function<void(SourceOptions&)>& change) {
         change(choice_.mapping.options);
-        choice_.source.reset();
+        lastRead_.reset();
         editor_->setSource({}, {});
-        showPreview();
-        notes_->setPlainText(tr("Reading…"));
-        const FileKind byEnding = kindOf(file_, {});
-        gridOptions_->setVisible(byEnding == FileKind::Image || byEnding == FileKind::Csv);
-        reader_.start([this, file = file_,
-                       options = choice_.mapping.options](const Progress& progress) -> BackgroundWork::Delivery {
+        preview_->build({}, {});
+        read({});
+    }
+
+    /// `before` is the last reading, if only the choice of walls has changed since.
+    void read(const std::shared_ptr<const LoadedSource>& before) {
+        choice_.source.reset();
+        preview_->stopBuilding();
+        editor_->setEnabled(false);
+        accept_->setEnabled(false);
+        tally_->setText(tr("Reading…"));
+        reader_.start([this, before, file = file_,
+                       mapping = choice_.mapping](const Progress& progress) mutable -> BackgroundWork::Delivery {
             try {
-                const auto source = std::make_shared<const LoadedSource>(loadSource(file, options, true, progress));
+                const auto source =
+                    std::make_shared<const LoadedSource>(loadSource(file, mapping.options, true, progress));
+                if (before) followNewWalls(mapping, *before, *source);
                 std::vector<std::size_t> counts(source->values.size());
                 for (const auto& plane : source->planes)
                     for (const std::uint32_t value : plane)
                         if (value != 0) ++counts[value - 1];
-                return [this, source, counts] {
-                    choice_.source = source;
-                    art_->setEnabled(!source->art.isNull());
-                    editor_->setSource(source, counts);
-                    showPreview();
+                return [this, source, mapping, counts] {
+                    choice_.mapping = mapping;
+                    showSource(source, counts);
                 };
             } catch (const WhichLevel& several) {
-                if (several.names.empty() || options.level == several.names.front()) throw;
+                if (several.names.empty() || mapping.options.level == several.names.front()) throw;
                 return [this, names = several.names] { offerLevels(names); };
             }
         });
+    }
+
+    void showSource(const std::shared_ptr<const LoadedSource>& source, const std::vector<std::size_t>& counts) {
+        choice_.source = lastRead_ = source;
+        art_->setHidden(source->art.isNull());
+        walls_->showClues(source->clues);
+        editor_->setSource(source, counts);
+        editor_->setEnabled(true);
+        tabs_->setTabText(1, source->kind == FileKind::Tiled   ? tr("&Tiles")
+                             : source->kind == FileKind::Image ? tr("&Colours")
+                                                               : tr("&Values"));
+        if (source->clues.empty()) tabs_->setCurrentWidget(editor_);
+        tabs_->setTabVisible(0, !source->clues.empty());
+        showLook();
+        rebuild();
     }
 
     void offerLevels(const std::vector<std::string>& names) {
         levels_->clear();
         for (const std::string& name : names)
             levels_->addItem(QString::fromStdString(name));
-        levels_->show();
+        allLevels_->setText(tr("All %1 levels, into a folder").arg(names.size()));
+        // A level that is being imported again has no use for the others.
+        allLevels_->setVisible(choice_.mapping.options.level.empty());
+        levelOptions_->show();
         reread([&](SourceOptions& options) { options.level = names.front(); });
     }
 
-    void showPreview() {
-        if (!choice_.source) accept_->setEnabled(false);
-        preview_->display({choice_.source, choice_.mapping, editor_->chosen(), art_->isChecked()});
+    void rebuild() { preview_->build(choice_.source, choice_.mapping); }
+
+    void showLook() {
+        preview_->setLook({tabs_->currentWidget() == editor_ ? editor_->chosen() : std::vector<std::size_t>(),
+                           art_->isChecked(), showsWalls_->isChecked()});
     }
 
-    void showNotes(const QStringList& notes) {
-        const Grid& grid = choice_.source->grid;
-        const QString summary = tr("%1, %2 × %3. Routes: %4. Markers: %5.")
-                                    .arg(nameIn(shapeNames, grid.shape).data())
-                                    .arg(grid.width)
-                                    .arg(grid.height)
-                                    .arg(choice_.source->routes.size())
-                                    .arg(choice_.source->markers.size());
-        notes_->setPlainText(summary + (notes.empty() ? tr(" Nothing was left out.") : "\n• " + notes.join("\n• ")));
+    void showOutcome(const ImportPreview::Outcome& outcome) {
+        const Source& source = *choice_.source;
+        const QString tiles = tabs_->tabText(1).remove('&');
+        if (outcome.alarm.empty())
+            alarm_->hide();
+        else if (outcome.openCells == 0)
+            alarm_->sound(tr("Everything is blocked"),
+                          tr("Untick a name that is not a wall. If one layer marks both walls and floor, click a "
+                             "cell that should be open, and untick its row under %1.")
+                              .arg(tiles));
+        else
+            alarm_->sound(tr("Nothing is blocked"),
+                          tr("No walls were found, so agents would walk through everything. Tick the names that mean "
+                             "a wall, or click a wall in the picture and tick its row under %1.")
+                              .arg(tiles));
+        QString tally =
+            tr("%L1 of %L2 cells blocked").arg(outcome.blockedCells).arg(outcome.blockedCells + outcome.openCells);
+        if (outcome.barriers > 0) tally += tr(", thin walls: %L1").arg(outcome.barriers);
+        tally_->setText(tally);
+
+        QStringList lines{tr("%1, %2 × %3. Routes: %4. Markers: %5.")
+                              .arg(nameIn(shapeNames, source.grid.shape).data())
+                              .arg(source.grid.width)
+                              .arg(source.grid.height)
+                              .arg(source.routes.size())
+                              .arg(source.markers.size())};
+        for (const std::string& note : outcome.notes)
+            if (note != outcome.alarm && !note.starts_with("Taken as walls") && !note.starts_with("Not taken as walls"))
+                lines << QString::fromStdString(note);
+        notes_->setPlainText(lines.size() == 1 ? lines.front() + tr(" Nothing was left out.") : lines.join("\n• "));
         accept_->setEnabled(true);
     }
 
     void showFailure(const QString& message) {
+        alarm_->sound(tr("This cannot be imported as it is"), message.left(400));
         notes_->setPlainText(message);
+        tally_->clear();
         accept_->setEnabled(false);
     }
 
     std::filesystem::path file_;
     ImportChoice choice_;
+    std::shared_ptr<const LoadedSource> lastRead_; ///< stays while `choice_` has none, as the file is read again
+    WallList* walls_;
     MappingEditor* editor_;
+    QTabWidget* tabs_ = new QTabWidget;
+    AlarmBanner* alarm_ = new AlarmBanner;
     ImportPreview* preview_ = new ImportPreview;
+    QLabel* tally_ = new QLabel;
+    QCheckBox* showsWalls_ = new QCheckBox(tr("Walls"));
+    QWidget* levelOptions_ = new QWidget;
     QComboBox* levels_ = new QComboBox;
+    QCheckBox* allLevels_ = new QCheckBox;
     QWidget* gridOptions_ = new QWidget;
     QPlainTextEdit* notes_ = new QPlainTextEdit;
-    QCheckBox* art_ = new QCheckBox(tr("Show the source's art under the canvas"));
+    QCheckBox* art_ = new QCheckBox(tr("Art"));
     QPushButton* accept_ = nullptr;
     BackgroundWork reader_{[this](const QString& cause) { showFailure(cause); }};
 };

@@ -9,7 +9,8 @@ namespace cairn {
 struct ImportChoice {
     std::shared_ptr<const LoadedSource> source;
     Mapping mapping;
-    bool backdrop = false; ///< the source's art is to lie under the canvas
+    bool backdrop = false;  ///< the source's art is to lie under the canvas
+    bool allLevels = false; ///< of a project, of which `source` is one
 };
 
 /// Shows what a source holds, with a live preview, and asks what it means. If the mapping has a size, the grid is

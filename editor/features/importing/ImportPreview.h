@@ -7,37 +7,59 @@
 
 namespace cairn {
 
-/// The level that a source and a mapping would make, drawn in the background.
+/// The level that a source and a mapping would make, built and drawn in the background.
 class ImportPreview : public QWidget {
     Q_OBJECT
 
 public:
-    struct Wanted {
-        std::shared_ptr<const LoadedSource> source;
-        Mapping mapping;
+    struct Look {
         std::vector<std::size_t> marked; ///< the cells of these values get a dot
         bool showsArt = false;
+        bool showsWalls = true;
+    };
+
+    struct Outcome {
+        std::vector<std::string> notes;
+        std::string alarm; ///< see `wallAlarm`
+        std::size_t openCells = 0;
+        std::size_t blockedCells = 0;
+        std::size_t barriers = 0;
     };
 
     ImportPreview();
-    void display(Wanted wanted);
+    /// The old picture stays until the new one is ready. A null source clears it.
+    void build(std::shared_ptr<const LoadedSource> source, const Mapping& mapping);
+    /// Drops a build that is under way.
+    void stopBuilding() { builder_.cancel(); }
+    void setLook(Look look);
 
 signals:
-    void built(const QStringList& notes);
+    void built(const cairn::ImportPreview::Outcome& outcome);
     void failed(const QString& message);
-    void valueClicked(std::size_t value, bool adding);
+    /// The values in the cell, the topmost first.
+    void cellClicked(const std::vector<std::size_t>& values, bool adding);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    Wanted wanted_;
+    double fittingScale() const;
+    /// Keeps the level in view, and in the middle where it is smaller than the view.
+    void place(double scale, QPointF origin);
+    void draw();
+
+    std::shared_ptr<const LoadedSource> source_; ///< which `level_` was built from
+    LevelPtr level_;
+    Look look_;
     QImage picture_;
     double scale_ = 1;
     QPointF origin_;
-    BackgroundWork worker_{[this](const QString& cause) { emit failed(cause); }};
+    bool isZoomed_ = false;
+    BackgroundWork builder_{[this](const QString& cause) { emit failed(cause); }};
+    BackgroundWork drawer_{[this](const QString& cause) { emit failed(cause); }};
 };
 
 } // namespace cairn

@@ -1,7 +1,6 @@
 #include "editor/features/importing/MappingEditor.h"
 
-#include "editor/framework/forms/Icons.h"
-#include "editor/headless/render/Colors.h"
+#include "editor/features/importing/ValueTable.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,41 +10,31 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSpinBox>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace cairn {
-namespace {
-
-enum MappingColumn : std::uint8_t { FoundColumn, CellsColumn, LayerColumn, HeightColumn };
-
-QIcon pictureIcon(const QImage& picture) {
-    const QPixmap pixmap = QPixmap::fromImage(picture.scaled(64, 64, Qt::KeepAspectRatio));
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
-}
-
-} // namespace
 
 MappingEditor::MappingEditor(Mapping& mapping)
-    : mapping_(mapping), list_(new QTreeWidget), form_(new QWidget), layer_(new QComboBox),
-      penalty_(new QDoubleSpinBox), blocked_(new QCheckBox(tr("Blocked"))), height_(new QSpinBox),
-      empty_(new QCheckBox(tr("Leave out"))) {
+    : mapping_(mapping), table_(new ValueTable(mapping, this)), list_(new QTreeView), form_(new QWidget),
+      layer_(new QComboBox), penalty_(new QDoubleSpinBox), blocked_(new QCheckBox(tr("Layer blocks"))),
+      height_(new QSpinBox), empty_(new QCheckBox(tr("Leave out"))) {
     list_->setObjectName("import.values");
-    list_->setHeaderLabels({tr("Found"), tr("Cells"), tr("Terrain layer"), tr("Height")});
+    list_->setModel(table_);
+    list_->setTextElideMode(Qt::ElideMiddle); // tiles differ in their last digits
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setIconSize({28, 28});
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(FoundColumn, QHeaderView::Stretch);
-    for (const auto& [column, width] : {std::pair{CellsColumn, 56}, {LayerColumn, 170}, {HeightColumn, 56}})
+    list_->header()->setSectionResizeMode(ValueTable::Found, QHeaderView::Stretch);
+    for (const auto& [column, width] :
+         {std::pair{ValueTable::Cells, 56}, {ValueTable::TerrainLayer, 110}, {ValueTable::Height, 52}})
         list_->setColumnWidth(column, width);
     layer_->setObjectName("import.layer");
     layer_->setEditable(true);
     layer_->setInsertPolicy(QComboBox::NoInsert);
     layer_->setCompleter(nullptr);
-    layer_->lineEdit()->setPlaceholderText(tr("plain ground; type a name for a new layer"));
+    layer_->lineEdit()->setPlaceholderText(tr("plain ground, or a new name"));
     blocked_->setObjectName("import.blocked");
     penalty_->setRange(lowestPenalty, highestPenalty);
     height_->setObjectName("import.height");
@@ -62,11 +51,14 @@ MappingEditor::MappingEditor(Mapping& mapping)
     grid->addWidget(penalty_, 1, 3);
     grid->addWidget(empty_, 1, 4);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(list_, 1);
     column->addWidget(form_);
 
-    connect(list_, &QTreeWidget::itemSelectionChanged, this, [this] {
+    connect(table_, &ValueTable::wallToggled, this, [this] {
+        showChosen();
+        emit mappingChanged();
+    });
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         showChosen();
         emit choiceChanged();
     });
@@ -86,32 +78,26 @@ MappingEditor::MappingEditor(Mapping& mapping)
 }
 
 void MappingEditor::setSource(std::shared_ptr<const Source> source, const std::vector<std::size_t>& counts) {
-    list_->clear();
     source_ = std::move(source);
-    for (std::size_t index = 0; source_ && index < source_->values.size(); ++index) {
-        const SourceValue& value = source_->values[index];
-        const QString id = QString::fromStdString(value.id), label = QString::fromStdString(value.label);
-        auto* item = new QTreeWidgetItem(
-            list_, {label.isEmpty() ? id : tr("%1 (%2)").arg(id, label), QString::number(counts[index])});
-        item->setData(FoundColumn, Qt::UserRole, static_cast<qulonglong>(index));
-        item->setToolTip(FoundColumn, plainToolTip(item->text(FoundColumn)));
-        if (!value.picture.isNull()) item->setIcon(FoundColumn, pictureIcon(value.picture));
-    }
-    showRules();
+    table_->setSource(source_, counts);
     showChosen();
 }
 
-void MappingEditor::choose(std::size_t value, bool alsoKeepChosen) {
-    QTreeWidgetItem* item = list_->topLevelItem(static_cast<int>(value));
-    list_->setCurrentItem(item, 0,
-                          QItemSelectionModel::Rows |
-                              (alsoKeepChosen ? QItemSelectionModel::Toggle : QItemSelectionModel::ClearAndSelect));
+void MappingEditor::chooseAmong(const std::vector<std::size_t>& values, bool alsoKeepChosen) {
+    if (!source_) return;
+    const auto wall = std::ranges::find_if(values, [this](std::size_t value) { return table_->isWall(value); });
+    const QModelIndex row = table_->index(static_cast<int>(wall == values.end() ? values.front() : *wall), 0);
+    list_->selectionModel()->setCurrentIndex(
+        row, QItemSelectionModel::Rows |
+                 (alsoKeepChosen ? QItemSelectionModel::Toggle : QItemSelectionModel::ClearAndSelect));
+    list_->scrollTo(row);
 }
 
 std::vector<std::size_t> MappingEditor::chosen() const {
     std::vector<std::size_t> values;
-    for (const QTreeWidgetItem* item : list_->selectedItems())
-        values.push_back(item->data(FoundColumn, Qt::UserRole).toULongLong());
+    for (const QItemSelectionRange& range : list_->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            values.push_back(row);
     return values;
 }
 
@@ -122,7 +108,7 @@ void MappingEditor::changeRules(const std::function<void(ValueRule&)>& change) {
         change(rule);
         mapping_.values[source_->values[index].id] = rule;
     }
-    showRules();
+    table_->refresh();
     emit mappingChanged();
 }
 
@@ -132,7 +118,7 @@ void MappingEditor::changeLayer(const std::function<void(Layer&)>& change) {
     if (name.empty()) return;
     if (!findNamed(mapping_.layers, name)) mapping_.layers.push_back(mapping_.layerNamed(*source_, name));
     change(*findNamed(mapping_.layers, name));
-    showRules();
+    table_->refresh();
     emit mappingChanged();
 }
 
@@ -147,19 +133,6 @@ void MappingEditor::nameLayer(const QString& name) {
         changeLayer([&](Layer& layer) { layer.color = mean.name().toStdString(); });
     }
     showChosen();
-}
-
-void MappingEditor::showRules() {
-    for (int row = 0; row < list_->topLevelItemCount(); ++row) {
-        const ValueRule& rule = mapping_.ruleFor(source_->values[row]);
-        const Layer layer = mapping_.layerNamed(*source_, rule.layer);
-        const QString name = rule.layer.empty() ? tr("plain ground") : QString::fromStdString(rule.layer);
-        list_->topLevelItem(row)->setText(LayerColumn, rule.empty ? tr("left out")
-                                                       : layer.blocked && rule.layer != "blocked"
-                                                           ? tr("%1, blocked").arg(name)
-                                                           : name);
-        list_->topLevelItem(row)->setText(HeightColumn, rule.height ? QString::number(*rule.height) : QString());
-    }
 }
 
 void MappingEditor::showChosen() {

@@ -8,9 +8,11 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QSpinBox;
-class QTreeWidget;
+class QTreeView;
 
 namespace cairn {
+
+class ValueTable;
 
 /// Lists what a source holds, and lets the designer give the chosen values a terrain layer and a height.
 class MappingEditor : public QWidget {
@@ -22,7 +24,8 @@ public:
 
     /// `counts` has the number of cells for each value.
     void setSource(std::shared_ptr<const Source> source, const std::vector<std::size_t>& counts);
-    void choose(std::size_t value, bool alsoKeepChosen);
+    /// Chooses the first that is a wall, or else the first.
+    void chooseAmong(const std::vector<std::size_t>& values, bool alsoKeepChosen);
     std::vector<std::size_t> chosen() const;
 
 signals:
@@ -33,12 +36,12 @@ private:
     void changeRules(const std::function<void(ValueRule&)>& change);
     void changeLayer(const std::function<void(Layer&)>& change);
     void nameLayer(const QString& name);
-    void showRules();
     void showChosen();
 
     Mapping& mapping_;
     std::shared_ptr<const Source> source_;
-    QTreeWidget* list_;
+    ValueTable* table_;
+    QTreeView* list_;
     QWidget* form_;
     QComboBox* layer_;
     QDoubleSpinBox* penalty_;

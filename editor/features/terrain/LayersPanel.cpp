@@ -46,6 +46,7 @@ private:
             list().setColumnWidth(column, 24);
         }
         const auto clicked = [this](const QModelIndex& at) {
+            if (at.column() < eyeColumn) workspace().choose([](Choices& choices) { choices.layerIsChosen = true; });
             if (at.column() >= eyeColumn && at.row() < std::ssize(level().layers))
                 toggle(indexOfRow(at.row()), at.column());
         };

@@ -39,6 +39,15 @@ public:
         });
     }
 
+    void begin() override {
+        if (workspace().choices().layerIsChosen) return;
+        const auto& layers = level().layers;
+        const auto wall = std::find_if(layers.rbegin(), layers.rend(), [](const Layer& layer) {
+            return layer.solid() && !layer.hidden && !layer.locked;
+        });
+        if (wall != layers.rend()) workspace().choose([key = wall->key](Choices& choices) { choices.layer = key; });
+    }
+
     // The nearest side changes within a cell, too.
     void hover(const std::optional<Pointer>& pointer) override {
         Tool::hover(pointer);

@@ -74,6 +74,7 @@ void Workspace::makeCurrent(Tab& tab) {
 void Workspace::choose(const std::function<void(Choices&)>& change) {
     const Choices before = current_->choices;
     change(current_->choices);
+    if (current_->choices.layer != before.layer) current_->choices.layerIsChosen = true;
     if (current_->choices != before) emit choicesChanged();
 }
 

@@ -41,6 +41,9 @@ public:
     /// Called once, to fill the bar that shows while the tool is current.
     virtual void addOptions(QToolBar& /*bar*/) {}
 
+    /// It has become the current tool, or another level has become its level.
+    virtual void begin() {}
+
     // The left button.
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}

@@ -7,6 +7,7 @@ ToolBox::ToolBox(Workspace& workspace) {
     connect(&workspace, &Workspace::documentSwitched, this, [this] {
         current_->cancel();
         current_->hover(std::nullopt);
+        current_->begin();
     });
 }
 
@@ -22,6 +23,7 @@ void ToolBox::pick(std::string_view id) {
     current_->finish();
     current_->hover(std::nullopt);
     current_ = found->get();
+    current_->begin();
     emit picked();
     emit changed();
 }

@@ -80,8 +80,8 @@ using PartReader = std::function<LoadedSource(const WorldPart&, const SourceOpti
 
 class WorldImporter {
 public:
-    WorldImporter(std::filesystem::path folder, const Mapping& mapping, bool hasOnePart)
-        : folder_(std::move(folder)), mapping_(mapping), hasOnePart_(hasOnePart) {}
+    WorldImporter(std::filesystem::path folder, const Mapping& mapping, bool hasOnePart, bool showsArt)
+        : folder_(std::move(folder)), mapping_(mapping), hasOnePart_(hasOnePart), showsArt_(showsArt) {}
 
     WorldLevel importPart(const WorldPart& part, const PartReader& read, const Progress& progress) {
         WorldLevel result{part.name, {}};
@@ -96,6 +96,7 @@ public:
                 reimportLevel(*level, source, mapping, result.notes, stage(progress, 0.5, 0.9));
             else
                 level = importLevel(source, mapping, result.notes, stage(progress, 0.5, 0.9));
+            if (showsArt_ && !isKnown) level->backdrop = Backdrop{};
             saveLevel(*level, result.file, stage(progress, 0.9, 1));
             result.wasReimported = isKnown;
             result.alarm = wallAlarm(source, *level);
@@ -155,6 +156,7 @@ private:
     std::filesystem::path folder_;
     const Mapping& mapping_;
     bool hasOnePart_;
+    bool showsArt_;
     std::set<QString> claimed_; ///< without case, as on Windows and macOS
 };
 
@@ -165,7 +167,7 @@ bool isTiledWorld(const std::filesystem::path& file) {
 }
 
 std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const std::filesystem::path& folder,
-                                    const Mapping& mapping, const Progress& progress) {
+                                    const Mapping& mapping, const Progress& progress, bool showsArt) {
     const std::string fileName = pathText(world), bytes = readBytes(world);
     if (!isTiledWorld(world) && kindOf(world, bytes) != FileKind::Ldtk)
         throw FileError(fileName, "", "only a Tiled world or an LDtk project imports into a folder");
@@ -180,7 +182,7 @@ std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const st
     std::error_code error;
     create_directories(folder, error);
     if (error) throw FileError(pathText(folder), "", "the folder cannot be made: " + error.message());
-    WorldImporter importer(folder, mapping, parts.size() == 1);
+    WorldImporter importer(folder, mapping, parts.size() == 1, showsArt);
     std::vector<WorldLevel> levels;
     const double share = 1 / static_cast<double>(parts.size());
     for (const WorldPart& part : parts) {

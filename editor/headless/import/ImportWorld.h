@@ -21,8 +21,9 @@ struct WorldLevel {
 /// Imports every map of a Tiled world, or every level of an LDtk project, into a folder, which is made if need be. A
 /// level that came from the same map before is re-imported, and no other file is replaced. A map that cannot be read
 /// does not stop the rest. Cancelling leaves the levels written so far, each one whole.
+/// With `showsArt`, a new level gets its source's art as its backdrop.
 /// Throws `FileError` if the world itself cannot be read.
 std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const std::filesystem::path& folder,
-                                    const Mapping& mapping = {}, const Progress& progress = {});
+                                    const Mapping& mapping = {}, const Progress& progress = {}, bool showsArt = false);
 
 } // namespace cairn

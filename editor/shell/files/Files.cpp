@@ -1,7 +1,9 @@
 #include "editor/shell/files/Files.h"
 
 #include "editor/features/importing/ImportDialog.h"
+#include "editor/features/importing/WorldImport.h"
 #include "editor/framework/document/ModalWork.h"
+#include "editor/headless/import/ImportWorld.h"
 #include "editor/headless/import/OpenLevel.h"
 #include "editor/headless/import/Reimport.h"
 #include "editor/shell/files/NewLevelDialog.h"
@@ -33,7 +35,7 @@ bool Files::create() {
 bool Files::askAndOpen() {
     const QStringList files = QFileDialog::getOpenFileNames(
         &window_, tr("Open"), folder_,
-        tr("Levels, maps, images and CSV (*.cairn *.map %1);;All files (*)").arg(sourcePatterns));
+        tr("Levels, maps, images and CSV (*.cairn *.map *.world %1);;All files (*)").arg(sourcePatterns));
     return std::ranges::count_if(files, [this](const QString& file) { return open(file); }) > 0;
 }
 
@@ -44,6 +46,7 @@ bool Files::open(const QString& file) {
         workspace_.switchTo(tab);
         return true;
     }
+    if (isTiledWorld(toPath(file))) return openWorld(file, {{}, {}, true});
     FileStamp stamp;
     OpenedLevel opened;
     const QString label = tr("Opening %1…").arg(info.fileName()), failure = tr("The file could not be opened.");
@@ -60,6 +63,7 @@ bool Files::open(const QString& file) {
     if (!waitFor(label, failure, read)) return false;
     if (mapped) {
         const auto choice = askHowToImport(&window_, toPath(file));
+        if (choice && choice->allLevels) return openWorld(file, *choice);
         const auto build = [&](const Progress& progress) {
             opened.level = importLevel(*choice->source, choice->mapping, opened.notes, progress);
         };
@@ -75,6 +79,11 @@ bool Files::open(const QString& file) {
     if (mapped) document->markFileLost(); // the mapping is work too
     workspace_.open(std::move(document));
     return true;
+}
+
+bool Files::openWorld(const QString& file, const ImportChoice& choice) {
+    const QString level = askAndImportWorld(&window_, file, choice);
+    return !level.isEmpty() && open(level);
 }
 
 bool Files::openSample(const QString& name) {

@@ -5,6 +5,8 @@
 
 namespace cairn {
 
+struct ImportChoice;
+
 /// Opening, saving and closing, with their dialogs. Each returns whether it was done.
 class Files : public QObject {
     Q_OBJECT
@@ -35,6 +37,7 @@ signals:
     void saved();
 
 private:
+    bool openWorld(const QString& file, const ImportChoice& choice);
     bool mayDiscard(int tab);
     bool mayOverwrite();
     bool waitFor(const QString& label, const QString& failure, const std::function<void(const Progress&)>& work);

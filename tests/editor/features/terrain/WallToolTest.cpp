@@ -1,4 +1,5 @@
 #include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/ListEdits.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/BarrierText.h"
 #include "tests/support/Levels.h"
@@ -26,6 +27,16 @@ class WallToolTest : public QObject {
     static std::size_t steps(Designer& designer) { return designer.workspace().document().history().position(); }
 
 private slots:
+    void theFirstWallIsSolidUnlessALayerWasChosen() {
+        for (const bool chooses : {false, true}) {
+            Designer designer(starterLevel({Shape::Square8, 8, 8}));
+            if (chooses) designer.clickRow("layers", "bridge");
+            designer.press("A");
+            dragOver(designer, {{0.5, 1.5}, {1.5, 1.5}});
+            QCOMPARE(barrierText(designer.level()).left(2), chooses ? "b " : "x ");
+        }
+    }
+
     void aStrokeIsOneStepAndEscapeDropsIt() {
         Designer designer(flatLevel(8, 8));
         takeWallTool(designer);
