@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchInput.h"
-#include "editor/headless/import/QueryFile.h"
+#include "editor/headless/import/queries/QueryFile.h"
 #include "engine/runtime/requests/RequestManager.h"
 #include "engine/runtime/support/Text.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "editor/headless/import/OpenLevel.h"
-#include "editor/headless/import/QueryFile.h"
+#include "editor/headless/import/queries/QueryFile.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn::cli {

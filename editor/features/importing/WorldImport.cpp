@@ -3,7 +3,7 @@
 #include "editor/features/importing/AlarmBanner.h"
 #include "editor/framework/document/Document.h"
 #include "editor/framework/document/ModalWork.h"
-#include "editor/headless/import/ImportWorld.h"
+#include "editor/headless/import/worlds/ImportWorld.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QBoxLayout>

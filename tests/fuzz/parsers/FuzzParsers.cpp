@@ -1,6 +1,6 @@
 #include "editor/headless/import/MovingAi.h"
-#include "editor/headless/import/QueryFile.h"
 #include "editor/headless/import/Source.h"
+#include "editor/headless/import/queries/QueryFile.h"
 #include "engine/authoring/export/Export.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/navfile/NavJson.h"

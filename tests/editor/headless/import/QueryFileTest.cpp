@@ -1,4 +1,4 @@
-#include "editor/headless/import/QueryFile.h"
+#include "editor/headless/import/queries/QueryFile.h"
 
 #include "tests/support/TestRegistry.h"
 

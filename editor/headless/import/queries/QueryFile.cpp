@@ -1,7 +1,7 @@
-#include "editor/headless/import/QueryFile.h"
+#include "editor/headless/import/queries/QueryFile.h"
 
-#include "editor/headless/import/QueryColumns.h"
 #include "editor/headless/import/grids/CsvTable.h"
+#include "editor/headless/import/queries/QueryColumns.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 

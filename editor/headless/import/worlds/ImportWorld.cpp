@@ -1,4 +1,4 @@
-#include "editor/headless/import/ImportWorld.h"
+#include "editor/headless/import/worlds/ImportWorld.h"
 
 #include "editor/headless/import/Reimport.h"
 #include "editor/headless/import/WallChoices.h"

@@ -1,4 +1,4 @@
-#include "editor/headless/import/QueryColumns.h"
+#include "editor/headless/import/queries/QueryColumns.h"
 
 #include "editor/headless/import/grids/CsvTable.h"
 
