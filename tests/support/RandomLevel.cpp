@@ -17,7 +17,8 @@ Column randomColumn(Random& random, const Level& level) {
     Column column{groundSpan(ground, someLayers())};
     while (column.size() < 3 && random.chance(30)) {
         const int bottom = column.back().top + random.between(1, 3);
-        column.push_back({clampedHeight(bottom), clampedHeight(bottom + random.between(1, 2)), someLayers()});
+        const int top = bottom + random.between(1, 2);
+        column.emplace_back(clampedHeight(bottom), clampedHeight(top), someLayers());
     }
     return column;
 }

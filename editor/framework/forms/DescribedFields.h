@@ -25,11 +25,11 @@ void addFieldRow(LevelForm& form, const QString& id, const FieldInfo& info, cons
         for (const std::string_view label : info.choiceLabels.empty() ? info.choices : info.choiceLabels)
             labels << QObject::tr(std::string(label).c_str());
         widget = form.addChoice(id, formLabel(info), converted<int>(field), [labels] { return labels; });
-    } else if constexpr (std::same_as<Value, bool>) {
-        widget = form.addFlag(id, formLabel(info), field);
-    } else if constexpr (std::is_arithmetic_v<Value>) {
-        widget = form.addNumber(id, formLabel(info), converted<double>(field), info.lowest, info.highest,
-                                std::is_integral_v<Value> ? 0 : 4);
+    } else {
+        if constexpr (std::same_as<Value, bool>) widget = form.addFlag(id, formLabel(info), field);
+        if constexpr (std::is_arithmetic_v<Value> && !std::same_as<Value, bool>)
+            widget = form.addNumber(id, formLabel(info), converted<double>(field), info.lowest, info.highest,
+                                    std::is_integral_v<Value> ? 0 : 4);
     }
     widget->setToolTip(QObject::tr(info.tip));
 }

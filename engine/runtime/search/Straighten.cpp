@@ -157,7 +157,7 @@ private:
     /// cheapest one, so they cost no less than it does; where it is as even, they cost the same.
     bool followLine(std::size_t from, std::size_t to) {
         const TwoDirections way = directionsFor(grid_, wayBetween(from, to));
-        const auto moves = static_cast<std::size_t>(way.count[0] + way.count[1]);
+        const std::size_t moves = way.count[0] + way.count[1];
         if (moves == to - from && (way.count[0] == 0 || way.count[1] == 0)) {
             keep(from, moves);
             return true;

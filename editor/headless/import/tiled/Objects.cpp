@@ -79,17 +79,18 @@ private:
     }
 
     Meaning meaningOf(const MapObject& object, const Properties& properties, Meaning meaning) {
-        // Longer names, such as "door in the wall", mostly tell where a thing is.
         const std::string name = object.text("name");
-        const std::string word = name.substr(0, name.find_last_not_of("0123456789 _-") + 1);
-        const bool isOneWord = !word.empty() && word.find_first_of(" _-") == std::string::npos;
-        if (isOneWord && map_.meanings.names().isAboutWalls(word) && wordsOfName(word).size() == 1) {
-            map_.meanings.readName(meaning, "object name", word);
-        } else if (layer_->meaning.blocked() && !word.empty()) {
-            // A layer of walls may hold other things too, so each name is offered.
-            meaning.wall = map_.meanings.names().ofName("name among walls", word, true) == true ? meaning.wall : false;
+        const std::string stem = name.substr(0, name.find_last_not_of("0123456789 _-") + 1);
+        if (layer_->meaning.blocked()) {
+            // A layer of walls may hold other things too, so each name in it can be excepted.
+            WallNames& names = map_.meanings.names();
+            if (names.ofName("name among walls", stem, true) == false) meaning.wall = false;
+            if (names.ofName("class among walls", object.className(), true) == false) meaning.wall = false;
+        } else {
+            // Longer names, such as "door in the wall", mostly tell where a thing is.
+            if (!stem.empty() && wordsOfName(stem).size() == 1) map_.meanings.readName(meaning, "object name", stem);
+            map_.meanings.readName(meaning, "class", object.className());
         }
-        map_.meanings.readName(meaning, "class", object.className());
         map_.meanings.readProperties(meaning, properties, object.element());
         return meaning;
     }

@@ -70,7 +70,7 @@ void noteSideView(const Element& map, const std::vector<MapLayer>& layers, const
     for (const MapLayer& layer : layers)
         names.push_back(layer.name);
     for (const WallClue& clue : source.clues)
-        if (clue.what == "class") names.push_back(clue.name);
+        if (clue.what.starts_with("class")) names.push_back(clue.name);
     for (const std::string& name : names)
         for (const std::string& word : wordsOfName(name))
             if (word == "gravity" || word.starts_with("platform")) {
