@@ -26,6 +26,7 @@ public:
         const auto at = [&](qsizetype index) {
             return Point{shape.points[index % count].x(), shape.points[index % count].y()} + nudge;
         };
+        edges_.reserve(count);
         for (qsizetype index = 0; index + (shape.closed ? 0 : 1) < count; ++index)
             edges_.emplace_back(at(index), at(index + 1));
     }
@@ -57,10 +58,12 @@ public:
     }
 
     void cut() {
+        const double reach = grid_.shiftsColumns() ? 1.5 : 1; // in rows, to the lowest neighbour
         for (const Segment& edge : edges_) {
             const auto& [from, to] = edge;
             const auto [top, bottom] = std::minmax(from.y, to.y);
             for (int y = rowNear(top - 1); y < rowNear(bottom + 2); ++y) {
+                if ((y + reach) * step_.y < top || y * step_.y > bottom) continue;
                 // The part of the edge that a line from this row to a neighbour could meet.
                 const auto xAt = [&](double line, const Point& otherwise) {
                     return bottom - top < 1e-9
@@ -97,7 +100,6 @@ private:
     }
 
     void cutSidesOf(Cell cell, const Segment& edge) {
-        if (isCovered(cell)) return;
         const Point here = grid_.centre(cell), along = edge.second - edge.first;
         const auto sideOfEdge = [&](Point point) {
             return along.x * (point.y - edge.first.y) - along.y * (point.x - edge.first.x);
@@ -105,7 +107,7 @@ private:
         for (int side = 0; side < grid_.sideCount() / 2; ++side) {
             const Cell next = grid_.neighbour(cell, side);
             const Point there = grid_.centre(next);
-            if (sideOfEdge(here) * sideOfEdge(there) <= 0 && !isCovered(next) &&
+            if (sideOfEdge(here) * sideOfEdge(there) <= 0 && !isCovered(cell) && !isCovered(next) &&
                 boost::geometry::intersects(Segment(here, there), edge))
                 result_.cut.emplace_back(cell, side);
         }

@@ -31,10 +31,11 @@ bool Element::flag(const std::string& key, bool otherwise) const {
 }
 
 double Element::number(const std::string& key, double otherwise) const {
-    const std::string written = text(key);
-    if (written.empty()) return otherwise;
+    const auto found = attributes.find(key);
+    if (found == attributes.end() || found->second.empty()) return otherwise;
+    const std::string& written = found->second;
     bool ok = false;
-    const double value = QByteArray::fromStdString(written).toDouble(&ok);
+    const double value = QByteArrayView(written).toDouble(&ok);
     if (!ok || !std::isfinite(value)) fail(jsonString(key) + " must be a number, but is " + excerpt(written));
     return value;
 }

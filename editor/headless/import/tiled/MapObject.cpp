@@ -9,10 +9,11 @@ QPolygonF pointsOf(const Element& polyline) {
     QPolygonF points;
     const std::string text = polyline.text("points");
     for (const std::string_view pair : splitWords(text, " \t\r\n")) {
-        const QList<QByteArray> parts = QByteArray(pair.data(), std::ssize(pair)).split(',');
+        const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+        const QByteArrayView both(pair.data(), std::ssize(pair));
         bool hasX = false, hasY = false;
-        const QPointF point(parts.front().toDouble(&hasX), parts.back().toDouble(&hasY));
-        if (parts.size() != 2 || !hasX || !hasY || !std::isfinite(point.x() + point.y()))
+        const QPointF point(both.first(comma).toDouble(&hasX), both.sliced(comma + 1).toDouble(&hasY));
+        if (!hasX || !hasY || !std::isfinite(point.x() + point.y()))
             polyline.fail("expected a point such as 16,32, but found " + excerpt(pair));
         points.push_back(point);
     }

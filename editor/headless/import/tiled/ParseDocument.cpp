@@ -4,6 +4,7 @@
 #include "engine/runtime/support/Text.h"
 
 #include <QStringDecoder>
+#include <QStringEncoder>
 #include <QXmlStreamReader>
 
 #include <cairn/Types.h>
@@ -31,6 +32,13 @@ Element fromXml(const std::string& text, const std::string& file) {
     QXmlStreamReader xml(decoded.remove(0, start));
     const auto line = [&] { return "line " + std::to_string(xml.lineNumber() + skippedLines); };
 
+    QStringEncoder encoder(QStringEncoder::Utf8);
+    std::string buffer;
+    // Through one buffer, as a large map has millions of short names and values.
+    const auto utf8Of = [&](QStringView view) {
+        buffer.resize(std::max<std::size_t>(buffer.size(), encoder.requiredSpace(view.size())));
+        return std::string(buffer.data(), encoder.appendToBuffer(buffer.data(), view));
+    };
     Element document{"", file, ""};
     std::vector<Element*> open{&document};
     while (!xml.atEnd()) {
@@ -50,10 +58,10 @@ Element fromXml(const std::string& text, const std::string& file) {
             parent.gids.push_back(gidAttribute(xml));
             xml.skipCurrentElement();
         } else {
-            Element& element = parent.children.emplace_back(Element{xml.name().toString().toStdString(), file, line()});
-            for (const QXmlStreamAttribute& attribute : xml.attributes())
-                element.attributes[attribute.name().toString().toStdString()] =
-                    attribute.value().toString().toStdString();
+            Element& element = parent.children.emplace_back(Element{utf8Of(xml.name()), file, line()});
+            const QXmlStreamAttributes attributes = xml.attributes();
+            for (const QXmlStreamAttribute& attribute : attributes)
+                element.attributes.emplace(utf8Of(attribute.name()), utf8Of(attribute.value()));
             open.push_back(&element);
         }
     }
