@@ -2,6 +2,7 @@
 
 #include "editor/framework/document/Analysis.h"
 #include "editor/headless/render/Projection.h"
+#include "engine/authoring/level/Identity.h"
 
 class QPainter;
 
@@ -11,11 +12,12 @@ namespace cairn {
 struct Choices {
     ViewOptions view;
     std::string agent; ///< whose graph is shown, and who gets new routes; the first if there is none by this name
-    std::optional<char> layer;                ///< the key that the brush paints; nothing for plain ground
-    bool layerIsChosen = false;               ///< false while `layer` is only the one that the level opened with
-    std::string route;                        ///< the selected one, if any
-    std::shared_ptr<const CellSet> selection; ///< null for none; painting keeps within it
-    std::optional<Cell> inspected;            ///< the column that the inspector shows
+    std::optional<char> layer;                 ///< the key that the brush paints; nothing for plain ground
+    bool layerIsChosen = false;                ///< false while `layer` is only the one that the level opened with
+    std::string route;                         ///< the selected one, if any
+    std::shared_ptr<const CellSet> selection;  ///< null for none; painting keeps within it
+    std::shared_ptr<const ObjectKeys> objects; ///< the selected ones; null for none. An undo may have removed some
+    std::optional<Cell> inspected;             ///< the column that the inspector shows
     bool operator==(const Choices&) const = default;
 };
 

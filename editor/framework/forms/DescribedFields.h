@@ -34,6 +34,9 @@ void addFieldRow(LevelForm& form, const QString& id, const FieldInfo& info, cons
     widget->setToolTip(QObject::tr(info.tip));
 }
 
+template <class Value>
+concept HasFieldRow = requires(LevelForm& form, const Field<Value>& field) { addFieldRow(form, {}, {}, field); };
+
 /// Adds a row for each field of a struct whose description has a tip. `locate(level)` gives the struct, and each widget
 /// is named `prefix.key`. `tidy` may bring other fields into line after a change; one that still contradicts them is
 /// refused.
@@ -41,15 +44,14 @@ template <class Item, class Locate>
 void addDescribedFields(LevelForm& form, std::string_view prefix, Locate locate, void (*tidy)(Item&) = nullptr) {
     describe(Of<Item>{}, [&](auto member, const FieldInfo& info) {
         using Value = std::remove_cvref_t<decltype(std::invoke(member, std::declval<Item&>()))>;
-        if constexpr (requires(const Field<Value>& field) { addFieldRow(form, {}, info, field); }) {
+        if constexpr (HasFieldRow<Value>) {
             if (!info.tip) return;
             const auto set = [=, &form](Level& level, const Value& value) {
                 Item changed = locate(level);
                 std::invoke(member, changed) = value;
                 if (tidy) tidy(changed);
                 std::string cause;
-                if constexpr (requires { contradictionIn(changed, level.grid); })
-                    cause = contradictionIn(changed, level.grid);
+                if constexpr (CanContradict<Item>) cause = contradictionIn(changed, level.grid);
                 if (cause.empty())
                     locate(level) = std::move(changed);
                 else

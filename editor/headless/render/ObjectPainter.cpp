@@ -2,6 +2,7 @@
 
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
+#include "engine/authoring/level/Identity.h"
 
 #include <QObject>
 
@@ -36,16 +37,18 @@ public:
     }
 
     void paint(const Check& check) {
-        const QLineF line(pixelOf(check.from), pixelOf(check.to));
+        if (!markers_) markers_.emplace(view_.level().markers);
+        const Place from = placeOf(check.from, *markers_), to = placeOf(check.to, *markers_);
+        const QLineF line(pixelOf(from), pixelOf(to));
         if (!inView(line)) return;
         const bool chosen = isSelected(check);
         const QColor color = objectColor(check);
         // Checks cross the whole map, so they give way to whatever is selected.
         const bool aside = shown_.selected && !chosen;
-        paintShaft(line, color, Qt::DotLine, aside || (isHidden(check.from) && isHidden(check.to)));
+        paintShaft(line, color, Qt::DotLine, aside || (isHidden(from) && isHidden(to)));
         paintHead(line, color);
-        paintEnd(check.from, color, chosen, false);
-        paintEnd(check.to, color, chosen, true);
+        paintEnd(from, color, chosen, false);
+        paintEnd(to, color, chosen, true);
         if (aside) return;
         labels_.push_back({QString::fromStdString(check.name) + ": " + objectDetail(check), line.center(), color});
     }
@@ -128,6 +131,7 @@ private:
     const ShownObjects& shown_;
     double radius_;
     std::vector<Label> labels_;
+    std::optional<ByIdentity<Marker>> markers_;
 };
 
 } // namespace

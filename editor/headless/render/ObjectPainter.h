@@ -19,7 +19,9 @@ template <class AnyLevel, class Visit>
 void forEachPlacedList(AnyLevel& level, Visit visit) {
     forEachObjectList(
         [&](auto& items) {
-            if constexpr (!std::same_as<ItemOf<decltype(items)>, Route>) visit(items);
+            using Item = ItemOf<decltype(items)>;
+            if constexpr (std::same_as<Item, Marker> || std::same_as<Item, Link> || std::same_as<Item, Check>)
+                visit(items);
         },
         level);
 }

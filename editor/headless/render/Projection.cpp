@@ -34,4 +34,11 @@ std::optional<Spot> visibleSpot(const Scene& scene, Cell cell) {
     return Spot{cell.x, cell.y, std::min<int>(column[floor].top, scene.options.slice.value_or(maxHeight))};
 }
 
+bool isOnShownStorey(const Level& level, const ViewOptions& options, Spot spot) {
+    const ColumnView column = level.columns.at(spot.cell());
+    return !options.slice || (spot.z <= *options.slice && std::ranges::none_of(column, [&](const Span& span) {
+                                  return span.top > spot.z && span.top <= *options.slice;
+                              }));
+}
+
 } // namespace cairn

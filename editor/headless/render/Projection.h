@@ -67,4 +67,7 @@ private:
 /// The surface of a cell that is seen from above. A span that the slice cuts shows at the slice's height.
 std::optional<Spot> visibleSpot(const Scene& scene, Cell cell);
 
+/// Whether what stands on this surface belongs to the storey on show. Nothing else is drawn or can be picked.
+bool isOnShownStorey(const Level& level, const ViewOptions& options, Spot spot);
+
 } // namespace cairn

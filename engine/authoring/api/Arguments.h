@@ -19,7 +19,7 @@ public:
     template <class Item>
     void fields(const Item& item) const {
         forEachField([&](const FieldInfo& info, const auto& value) { field(value, info); }, item);
-        if constexpr (requires { contradictionIn(item, level_->grid); })
+        if constexpr (CanContradict<Item>)
             if (const std::string cause = contradictionIn(item, level_->grid); !cause.empty()) fail(cause);
     }
 

@@ -1,4 +1,5 @@
 #include "engine/authoring/checks/Finders.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/support/Text.h"
 
@@ -6,11 +7,13 @@ namespace cairn {
 
 void findFailedChecks(Findings& findings) {
     AStar scratch;
+    const ByIdentity markers(findings.level.markers);
     for (const Check& check : findings.level.checks) {
         const Survey& survey = *findings.report.surveys[findings.level.agentIndex(check.agent)];
         const NavGraph& graph = survey.graph();
         const SearchTables tables{graph.revision(), survey.regions(), {}, {}};
-        const NodeId from = graph.nodeAt(check.from), to = graph.nodeAt(check.to);
+        const Place start = placeOf(check.from, markers), end = placeOf(check.to, markers);
+        const NodeId from = graph.nodeAt(start), to = graph.nodeAt(end);
         // Only a cost or a way that should not be there needs a search.
         if (check.reachable && !check.maxCost && from != noNode && to != noNode &&
             survey.regions()->connects(from, to)) {
@@ -18,13 +21,13 @@ void findFailedChecks(Findings& findings) {
             continue;
         }
         const PathResult result =
-            runInSlices(PathSearch(graph, {.from = check.from, .to = check.to, .smooth = false}, scratch, &tables),
+            runInSlices(PathSearch(graph, {.from = start, .to = end, .smooth = false}, scratch, &tables),
                         findings.progress, findings.report.checks.size(), findings.level.checks.size());
         const bool reached = result.status == PathStatus::Ok;
         const std::string cost = numberText(costValue(result.path.cost));
         Problem problem{"failed-check",
                         Severity::Error,
-                        findings.level.spotOf(result.status == PathStatus::StartBlocked ? check.from : check.to),
+                        findings.level.spotOf(result.status == PathStatus::StartBlocked ? start : end),
                         {},
                         graph.agent(),
                         check.name};
@@ -33,7 +36,7 @@ void findFailedChecks(Findings& findings) {
         else if (reached && check.maxCost && result.path.cost > toCost(*check.maxCost))
             problem.message = "the cheapest way costs " + cost + ", more than " + numberText(*check.maxCost);
         if (check.reachable && result.status == PathStatus::Unreachable)
-            findings.explainUnreachable(problem, check.from, check.to);
+            findings.explainUnreachable(problem, start, end);
 
         findings.report.checks.push_back({problem.message.empty(), problem.message});
         if (problem.message.empty()) continue;

@@ -10,7 +10,9 @@ std::size_t bytesAdded(const Level& level, const Level& before) {
         if (chunks.size() != old.size() || chunks[i] != old[i]) bytes += chunks[i]->bytes();
     if (level.source) bytes += level.source->base.size() + level.source->mapping.size();
     forEachObjectList([&](const auto& items) { bytes += items.size() * sizeof(items.front()); }, level);
-    forEachPlace(level, [&](const Place& place) { bytes += sizeof(place); });
+    forEachPlace(level.routes, [&](const Place& place) { bytes += sizeof(place); });
+    for (const Prefab& prefab : level.prefabs)
+        bytes += prefab.piece.size();
     forEachValue<Properties>(level, [&](const Properties& properties, const FieldInfo& /*info*/) {
         for (const auto& entry : properties) {
             const auto* text = std::get_if<std::string>(&entry.second);

@@ -45,9 +45,11 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
         set.links.push_back({navObjectOf(link), level.spotOf(link.from), level.spotOf(link.to), toCost(link.cost),
                              link.oneWay, std::move(agents)});
     }
+    const ByIdentity markers(level.markers);
     for (const Check& check : level.checks)
         if (const Agent& agent = level.agents[level.agentIndex(check.agent)]; agent.exported)
-            set.checks.push_back({navObjectOf(check), agent.name, level.spotOf(check.from), level.spotOf(check.to)});
+            set.checks.push_back({navObjectOf(check), agent.name, level.spotOf(placeOf(check.from, markers)),
+                                  level.spotOf(placeOf(check.to, markers))});
     return set;
 }
 

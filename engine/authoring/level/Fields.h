@@ -14,6 +14,8 @@
 
 namespace cairn {
 
+struct Grid;
+
 /// The keys of a JSON object that this release does not know, each with its value as JSON text. They are saved again.
 using UnknownKeys = std::map<std::string, std::string>;
 
@@ -26,6 +28,8 @@ enum class Role : std::uint8_t {
     Name,      ///< not empty, and unique in its list
     Id,        ///< the same, and it never changes
     AgentName, ///< of an agent of the level, or empty for the first
+    LayerName, ///< of a layer of the level, or empty for none
+    MarkerId,  ///< of a marker of the level, or empty for none
     FileName,  ///< absolute in memory, and relative to the level in its file
     Color,     ///< "#rrggbb"
     Barriers,  ///< of the map's columns
@@ -70,6 +74,18 @@ inline constexpr bool isList<std::vector<Value>> = true;
 template <class Value>
 concept NamedList = isList<Value> && requires(Value list) { list.front().name; };
 
+template <class Value>
+concept DescribedList = isList<Value> && Described<typename Value::value_type>;
+
+/// Holds values of this type in a compact form, and has a `forEach`.
+template <class Value, class Wanted>
+concept Packs = std::is_same_v<typename Value::Packed, Wanted>;
+
+/// Has a rule that joins several of its fields.
+// Such tests are named, since clang 16 can crash on a requires-expression written in a generic lambda's `if constexpr`.
+template <class Item>
+concept CanContradict = requires(const Item& item, const Grid& grid) { contradictionIn(item, grid); };
+
 /// Describes the fields of a member as if they were its owner's.
 template <class Owner, class Part, class Field>
 void describePart(Part Owner::*part, Field&& field, std::string_view section = {}) {
@@ -83,6 +99,12 @@ void describePart(Part Owner::*part, Field&& field, std::string_view section = {
 constexpr FieldInfo sinceVersion2(FieldInfo info) {
     info.addedLater = true;
     info.version = 2;
+    return info;
+}
+
+/// For a field that the first release did not have, and that changes no move or cost.
+constexpr FieldInfo addedLater(FieldInfo info) {
+    info.addedLater = true;
     return info;
 }
 
@@ -111,6 +133,8 @@ void forEachValue(Value& value, Visit&& visit, const FieldInfo& info = {}) {
     } else if constexpr (isList<Plain>) {
         for (auto& item : value)
             forEachValue<Wanted>(item, visit, info);
+    } else if constexpr (Packs<Plain, Wanted>) {
+        value.forEach([&](auto& item) { visit(item, info); });
     } else if constexpr (Described<Plain>) {
         forEachField([&](const FieldInfo& inner, auto& part) { forEachValue<Wanted>(part, visit, inner); }, value);
     }

@@ -5,6 +5,7 @@
 
 #include "engine/authoring/level/Level.h"
 
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -80,5 +81,24 @@ public:
 private:
     std::unordered_map<std::string_view, const Item*> index_;
 };
+
+/// The marker that it names must be among these.
+inline Place placeOf(const CheckEnd& end, const ByIdentity<Marker>& markers) {
+    return end.place ? *end.place : markers.find(end.marker)->place;
+}
+
+/// Names one object of a level, through any rename.
+struct ObjectKey {
+    std::string_view noun; ///< of its struct
+    std::string id;
+
+    auto operator<=>(const ObjectKey&) const = default;
+};
+using ObjectKeys = std::set<ObjectKey>;
+
+template <std::derived_from<Object> Item>
+ObjectKey keyOf(const Item& item) {
+    return {Item::noun, item.id};
+}
 
 } // namespace cairn

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/authoring/level/ColumnMap.h"
+#include "engine/authoring/level/Kinds.h"
 #include "engine/authoring/level/Objects.h"
+#include "engine/authoring/level/Prefabs.h"
 #include "engine/authoring/level/Records.h"
 #include "engine/authoring/level/Rules.h"
 
@@ -18,10 +20,14 @@ struct Level {
     std::vector<Layer> layers; ///< the last that a surface carries is its terrain
     Blur blur;
     std::vector<Agent> agents{{"agent"}}; ///< never empty
+    std::vector<Kind> kinds;
     std::vector<Route> routes;
     std::vector<Marker> markers;
     std::vector<Link> links;
     std::vector<Check> checks;
+    std::vector<Area> areas;
+    std::vector<Prefab> prefabs;
+    std::vector<PrefabCopy> copies;
     Properties properties;
     std::vector<StrayBarrier> strayBarriers;
     std::vector<Intended> intended;
@@ -58,10 +64,14 @@ void describe(Of<Level> /*tag*/, auto&& field) {
     field(&Level::columns, requiredField("rows"));
     field(&Level::strayBarriers, {.key = "strayBarriers", .label = "stray barriers", .editorOnly = true});
     field(&Level::columns, sinceVersion2({.key = "barriers", .role = Role::Barriers}));
+    field(&Level::kinds, addedLater({"kinds"}));
     field(&Level::routes, {"routes"});
     field(&Level::markers, {"markers"});
     field(&Level::links, {"links"});
     field(&Level::checks, {"checks"});
+    field(&Level::areas, addedLater({"areas"}));
+    field(&Level::prefabs, addedLater({.key = "prefabs", .editorOnly = true}));
+    field(&Level::copies, addedLater({.key = "prefabCopies", .editorOnly = true}));
     field(&Level::intended, {.key = "intended", .label = "intended problems", .editorOnly = true});
     describePart(&Level::exportOptions, field, "exportOptions");
     field(&Level::conflicts, {.key = "conflicts", .label = "merge conflicts", .editorOnly = true});
@@ -105,15 +115,20 @@ auto findNamed(Items& items, std::string_view name) -> decltype(items.data()) {
     return nullptr;
 }
 
+template <class Item>
+concept HasProperties = requires(Item item) { item.properties; };
+
 /// Calls `visit` with the layer, agent or object that has this noun and this name. False if there is none.
 template <class AnyLevel, class Visit>
 bool visitNamed(AnyLevel& level, std::string_view noun, std::string_view name, Visit&& visit) {
     bool found = false;
     const auto look = [&]<class Value>(const FieldInfo& /*info*/, Value& list) {
         if constexpr (NamedList<std::remove_const_t<Value>>) {
-            auto* item = ItemOf<Value>::noun == noun ? findNamed(list, name) : nullptr;
-            if (item) visit(*item);
-            found = found || item;
+            if constexpr (HasProperties<ItemOf<Value>>) {
+                auto* item = ItemOf<Value>::noun == noun ? findNamed(list, name) : nullptr;
+                if (item) visit(*item);
+                found = found || item;
+            }
         }
     };
     forEachField(look, level);

@@ -2,6 +2,7 @@
 
 // The things that a designer places on a level. Each kind also has a list in `Level`.
 
+#include "engine/authoring/level/PlaceSet.h"
 #include "engine/authoring/level/Records.h"
 #include "engine/runtime/route/DrawnLine.h"
 
@@ -40,6 +41,16 @@ constexpr FieldInfo placeField(const char* key, const char* label) {
 
 inline constexpr FieldInfo agentField{.key = "agent", .label = "agent", .tip = "Who moves", .role = Role::AgentName};
 
+inline constexpr FieldInfo facingField{"facing", "facing", -360, 360, "Degrees clockwise from east"};
+
+void describe(Of<LineStop> /*tag*/, auto&& field) {
+    field(&LineStop::point, {.key = "point", .label = "point", .highest = 1e9, .presence = Presence::Required});
+    field(&LineStop::wait, {"wait", "wait", 0, 1e6, "How many seconds the agent stays"});
+    field(&LineStop::facing, facingField);
+    field(&LineStop::properties, propertiesField);
+    field(&LineStop::unknown, unknownField);
+}
+
 void describe(Of<DrawnLine> /*tag*/, auto&& field) {
     field(&DrawnLine::tolerance,
           {"tolerance", "tolerance", 0, 1e9, "How many cells the path may stray from the drawn line"});
@@ -48,6 +59,7 @@ void describe(Of<DrawnLine> /*tag*/, auto&& field) {
     field(&DrawnLine::loop, {"loop", "loop", 0, 0, "Goes on to its first point again"});
     field(&DrawnLine::rounded, {"rounded", "rounded", 0, 0, "Rounds each corner, wherever the curve can be walked"});
     field(&DrawnLine::points, placeField("points", "points"));
+    field(&DrawnLine::stops, addedLater({"stops", "stops"}));
 }
 
 struct Route : Object {
@@ -67,7 +79,18 @@ void describe(Of<Route> /*tag*/, auto&& field) {
 }
 
 inline std::string contradictionIn(const Route& route, const Grid& /*grid*/) {
-    return route.line.points.empty() ? "a route needs at least one point" : "";
+    const DrawnLine& line = route.line;
+    if (line.points.empty()) return "a route needs at least one point";
+    std::vector<bool> stopped(line.stops.empty() ? 0 : line.points.size());
+    for (const LineStop& stop : line.stops) {
+        const std::string point = "point " + std::to_string(stop.point);
+        if (stop.point < 0 || stop.point >= std::ssize(line.points))
+            return "a stop is at " + point + ", but the points count from 0 to " +
+                   std::to_string(line.points.size() - 1);
+        if (stopped[stop.point]) return "two stops are at " + point;
+        stopped[stop.point] = true;
+    }
+    return {};
 }
 
 /// Where in a cell an import put a marker. It counts only while the marker is in that cell, so every way of moving the
@@ -91,6 +114,8 @@ struct Marker : Object {
     std::string kind;
     Place place;
     std::optional<CellOffset> imported = {};
+    std::optional<double> facing = {};
+    std::string opens = {}; ///< the layer that is locked until it is reached
 
     /// From the centre of its cell.
     Point offset() const { return imported && imported->cell == place.cell() ? imported->by : Point{}; }
@@ -102,6 +127,11 @@ void describe(Of<Marker> /*tag*/, auto&& field) {
         field(&Marker::kind,
               {"kind", "kind", 0, 0, "Traps are judged from spawns, and crowds go to goals", Marker::usualKinds});
         field(&Marker::place, placeField("place", "place"));
+        field(&Marker::facing, addedLater(facingField));
+        field(&Marker::opens, addedLater({.key = "opens",
+                                          .label = "opens",
+                                          .tip = "Makes it a key: this layer is locked until the marker is reached",
+                                          .role = Role::LayerName}));
         field(&Marker::imported, {"offsetInCell", "offset in its cell"});
     });
 }
@@ -133,16 +163,40 @@ void describe(Of<Link> /*tag*/, auto&& field) {
     });
 }
 
+/// A place, or a marker wherever that is. A file spells it as a place, or as `{"marker": ID}`.
+struct CheckEnd {
+    CheckEnd() = default;
+    CheckEnd(Place at) : place(at) {}
+    CheckEnd(int x, int y, std::optional<int> z = {}) : place(Place{x, y, z}) {}
+    static CheckEnd atMarker(std::string id) {
+        CheckEnd end;
+        end.place.reset();
+        end.marker = std::move(id);
+        return end;
+    }
+
+    std::optional<Place> place = Place{};
+    std::string marker;
+
+    bool operator==(const CheckEnd&) const = default;
+};
+
+void describe(Of<CheckEnd> /*tag*/, auto&& field) {
+    field(&CheckEnd::place, {"place", "place"});
+    field(&CheckEnd::marker, {.key = "marker", .label = "marker", .role = Role::MarkerId});
+}
+
 struct Check : Object {
     static constexpr std::string_view noun = "check";
     static constexpr std::array<std::string_view, 2> expectations{"unreachable", "reachable"};
     static constexpr std::array<std::string_view, 2> expectationLabels{"Must not reach", "Must reach"};
 
     std::string agent;
-    Place from;
-    Place to;
+    CheckEnd from;
+    CheckEnd to;
     bool reachable = true; ///< what is expected
     std::optional<double> maxCost = {};
+    std::vector<std::string> closed = {}; ///< layers that are shut like doors
 
     bool operator==(const Check&) const = default;
 };
@@ -155,6 +209,27 @@ void describe(Of<Check> /*tag*/, auto&& field) {
         field(&Check::reachable, {"expect", "expectation", 0, 0, "Whether there must be a way or none",
                                   Check::expectations, Check::expectationLabels});
         field(&Check::maxCost, {"maxCost", "cost limit", 0, 1e14, "The most that the cheapest way may cost"});
+        field(&Check::closed, addedLater({.key = "closed",
+                                          .label = "closed",
+                                          .tip = "Layers that are shut like doors for this check",
+                                          .role = Role::LayerName}));
+    });
+}
+
+/// Ground that means something to the game, such as a trigger or a deployment zone.
+struct Area : Object {
+    static constexpr std::string_view noun = "area";
+
+    std::string kind;
+    PlaceSet cells;
+
+    bool operator==(const Area&) const = default;
+};
+
+void describe(Of<Area> /*tag*/, auto&& field) {
+    describeObject(field, [&] {
+        field(&Area::kind, {"kind", "kind", 0, 0, "What the game makes of it"});
+        field(&Area::cells, placeField("cells", "cells"));
     });
 }
 

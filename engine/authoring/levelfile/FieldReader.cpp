@@ -45,6 +45,8 @@ void FieldReader::read(const JsonField& field, std::string& text, const FieldInf
     if (info.role == Role::Name && text.empty()) field.fail("a name cannot be empty");
     if (info.role == Role::AgentName && !findNamed(level_.agents, text))
         field.fail("there is no agent named " + excerpt(text));
+    if (info.role == Role::LayerName && !text.empty() && !findNamed(level_.layers, text))
+        field.fail("there is no layer named " + excerpt(text));
 }
 
 void FieldReader::read(const JsonField& field, Place& place, const FieldInfo& /*info*/) {
@@ -52,6 +54,33 @@ void FieldReader::read(const JsonField& field, Place& place, const FieldInfo& /*
     if (parts.size() != 2 && parts.size() != 3) field.fail("a place is [x, y] or [x, y, z]");
     place = {parts[0].whole(-farthestPlace, farthestPlace), parts[1].whole(-farthestPlace, farthestPlace)};
     if (parts.size() == 3) place.z = parts[2].whole(-farthestPlace, farthestPlace);
+}
+
+void FieldReader::read(const JsonField& field, CheckEnd& end, const FieldInfo& info) {
+    if (!field.json().is_object()) return read(field, end.place.emplace(), info);
+    const JsonField marker = field.require("marker");
+    if (!markers_) {
+        giveIds(level_);
+        markers_.emplace(level_.markers);
+    }
+    if (!markers_->find(marker.text())) marker.fail("there is no marker with the id " + excerpt(marker.text()));
+    end = CheckEnd::atMarker(marker.text());
+}
+
+void FieldReader::read(const JsonField& field, PlaceSet& places, const FieldInfo& info) {
+    std::vector<PlaceRun> runs;
+    for (const JsonField& item : field.items()) {
+        PlaceRun& run = runs.emplace_back();
+        const bool several = item.json().is_object();
+        read(several ? item.require("at") : item, run.first, info);
+        if (several)
+            run.count =
+                item.require("count").whole(1, std::min(maxGridSide, farthestPlace - std::max(0, run.first.x) + 1));
+        if ((placesInSets_ += run.count) > mostPlacesInSets)
+            item.fail("a level's areas and prefab copies may cover at most " + counted(mostPlacesInSets, "cell") +
+                      " in all");
+    }
+    places = PlaceSet(std::move(runs));
 }
 
 void FieldReader::read(const JsonField& field, Cell& cell, const FieldInfo& info) {
@@ -67,17 +96,20 @@ void FieldReader::read(const JsonField& field, WorldPoint& point, const FieldInf
     point = {part(0), part(1), part(2)};
 }
 
-void FieldReader::read(const JsonField& field, Properties& properties, const FieldInfo& /*info*/) {
-    for (const auto& [name, value] : field.members()) {
-        const nlohmann::json& json = value.json();
-        if (!isPropertyValue(json)) value.fail("a property is a text, a number, true or false");
-        const bool whole = json.is_number_unsigned() ? std::in_range<std::int64_t>(json.get<std::uint64_t>())
-                                                     : json.is_number_integer();
-        properties[name] = json.is_string()    ? PropertyValue(value.text())
-                           : json.is_boolean() ? PropertyValue(value.flag())
-                           : whole             ? PropertyValue(json.get<std::int64_t>())
-                                               : PropertyValue(json.get<double>());
-    }
+void FieldReader::read(const JsonField& field, PropertyValue& value, const FieldInfo& /*info*/) {
+    const nlohmann::json& json = field.json();
+    if (!isPropertyValue(json)) field.fail("a property is a text, a number, true or false");
+    const bool whole =
+        json.is_number_unsigned() ? std::in_range<std::int64_t>(json.get<std::uint64_t>()) : json.is_number_integer();
+    value = json.is_string()    ? PropertyValue(field.text())
+            : json.is_boolean() ? PropertyValue(field.flag())
+            : whole             ? PropertyValue(json.get<std::int64_t>())
+                                : PropertyValue(json.get<double>());
+}
+
+void FieldReader::read(const JsonField& field, Properties& properties, const FieldInfo& info) {
+    for (const auto& [name, value] : field.members())
+        read(value, properties[name], info);
 }
 
 void FieldReader::read(const JsonField& field, OwnPenalties& penalties, const FieldInfo& info) {

@@ -2,7 +2,7 @@
 
 // For source files only: it exposes nlohmann-json.
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/JsonField.h"
 #include "engine/runtime/support/Progress.h"
 #include "engine/runtime/support/Text.h"
@@ -43,7 +43,7 @@ public:
                 }
             },
             item);
-        if constexpr (requires { contradictionIn(item, level_.grid); })
+        if constexpr (CanContradict<Item>)
             if (const std::string cause = contradictionIn(item, level_.grid); !cause.empty()) object.fail(cause);
     }
 
@@ -55,7 +55,7 @@ private:
     static void setAside(UnknownKeys& unknown, const std::string& key, const std::string& json);
 
     template <class Value>
-    static bool hasTypeOf(const nlohmann::json& json, const Value& /*value*/) {
+    static bool hasTypeOf(const nlohmann::json& json, [[maybe_unused]] const Value& value) {
         if constexpr (std::same_as<Value, Properties>)
             return json.is_object() && std::ranges::all_of(json, isPropertyValue);
         else if constexpr (std::same_as<Value, ColumnMap>)
@@ -64,9 +64,35 @@ private:
             return json.is_boolean();
         else if constexpr (std::is_arithmetic_v<Value>)
             return json.is_number();
+        else if constexpr (std::same_as<Value, PlaceSet>)
+            return json.is_array() && std::ranges::all_of(json, &nlohmann::json::is_structured);
+        else if constexpr (std::same_as<Value, Place>)
+            return json.is_array();
+        else if constexpr (isOptional<Value>)
+            return hasTypeOf(json, typename Value::value_type{});
+        else if constexpr (isList<Value>)
+            return json.is_array() && std::ranges::all_of(json, [](const nlohmann::json& item) {
+                       return hasTypeOf(item, typename Value::value_type{});
+                   });
+        else if constexpr (Described<Value>)
+            return json.is_object() && hasRequiredFields(json, value);
         else
             return json.is_string();
     }
+
+    template <class Item>
+    static bool hasRequiredFields(const nlohmann::json& json, const Item& item) {
+        bool all = true;
+        forEachField(
+            [&](const FieldInfo& info, const auto& value) {
+                if (info.presence != Presence::Required) return;
+                all =
+                    all && json.contains(info.key) && (info.role == Role::JsonText || hasTypeOf(json[info.key], value));
+            },
+            item);
+        return all;
+    }
+
     static bool isPropertyValue(const nlohmann::json& json) { return json.is_primitive() && !json.is_null(); }
 
     template <class Value>
@@ -103,6 +129,9 @@ private:
     void read(const JsonField& field, char& key, const FieldInfo& info);
     void read(const JsonField& field, std::string& text, const FieldInfo& info);
     void read(const JsonField& field, Place& place, const FieldInfo& info);
+    void read(const JsonField& field, CheckEnd& end, const FieldInfo& info);
+    void read(const JsonField& field, PlaceSet& places, const FieldInfo& info);
+    void read(const JsonField& field, PropertyValue& value, const FieldInfo& info);
     void read(const JsonField& field, Cell& cell, const FieldInfo& info);
     void read(const JsonField& field, WorldPoint& point, const FieldInfo& info);
     void read(const JsonField& field, Properties& properties, const FieldInfo& info);
@@ -114,6 +143,8 @@ private:
     const std::string& fileName_;
     Progress progress_;
     std::span<const std::string_view> liftedBarriers_;
+    std::optional<ByIdentity<Marker>> markers_; ///< once something has referred to one
+    std::size_t placesInSets_ = 0;
 };
 
 } // namespace cairn

@@ -84,6 +84,22 @@ public:
         out_.end();
     }
 
+    void write(const CheckEnd& end, const FieldInfo& info) {
+        end.place ? write(*end.place, info) : void(out_.beginObject().member("marker", end.marker).end());
+    }
+
+    void write(const PlaceSet& places, const FieldInfo& info) {
+        out_.beginArray();
+        for (const PlaceRun& run : places.runs()) {
+            if (run.count > 1) out_.beginObject().key("at");
+            write(run.first, info);
+            if (run.count > 1) out_.member("count", run.count).end();
+        }
+        out_.end();
+    }
+
+    void write(const PropertyValue& value, const FieldInfo& /*info*/) { out_.raw(propertyJson(value)); }
+
     void write(const WorldPoint& point, const FieldInfo& /*info*/) {
         out_.beginArray().value(point.x).value(point.y).value(point.z).end();
     }

@@ -21,10 +21,10 @@ public:
             if (!info.section.empty()) path.emplace_back(info.section);
             if (*info.key) path.emplace_back(info.key);
             if constexpr (NamedList<Value>) {
-                mergeList(info.key, was, mine, other);
+                mergeList(path, was, mine, other);
             } else if constexpr (isEntryMap<Value>) {
                 mergeEntries(ours, path, info, was, mine, other);
-            } else if constexpr (requires { requires Described<typename Value::value_type> && isList<Value>; }) {
+            } else if constexpr (DescribedList<Value>) {
                 mergeSet(was, mine, other);
             } else if constexpr (!std::same_as<Value, ColumnMap>) {
                 if (!disputes_.covers(path) && mergeValue(was, mine, other)) return;
@@ -72,26 +72,32 @@ private:
     }
 
     template <class Item>
-    void mergeList(const std::string& key, const std::vector<Item>& base, std::vector<Item>& ours,
+    void mergeList(const FieldPath& at, const std::vector<Item>& base, std::vector<Item>& ours,
                    const std::vector<Item>& theirs) {
+        const std::string& key = at.back();
+        const auto pathOf = [&](const Item& item) {
+            FieldPath path = at;
+            path.push_back(identityOf(item));
+            return path;
+        };
         const ByIdentity<Item> inBase(base), inOurs(ours), inTheirs(theirs);
         const std::vector<std::string> theirOrder = sharedIdentities(theirs, inBase, inOurs);
         std::vector<std::string> order = sharedIdentities(ours, inBase, inTheirs);
         if (disputes_.coversOrderOf(key) ? order != theirOrder
                                          : !mergeValue(sharedIdentities(base, inOurs, inTheirs), order, theirOrder))
             conflicts_.push_back(
-                {.message = "both sides changed the order of the " + key, .edits = {{{key}, jsonOf(theirOrder)}}});
+                {.message = "both sides changed the order of the " + key, .edits = {{at, jsonOf(theirOrder)}}});
 
         std::vector<Item> merged;
         auto next = order.begin();
         for (const Item& slot : ours) {
             Item item = inBase.like(slot) && inTheirs.like(slot) ? *inOurs.find(*next++) : slot;
-            if (mergeItem({key, identityOf(item)}, inBase.like(item), item, inTheirs.like(item)))
+            if (mergeItem(pathOf(item), inBase.like(item), item, inTheirs.like(item)))
                 merged.push_back(std::move(item));
         }
         insertAsIn(merged, theirs, [&](const Item& item) {
             if (inOurs.like(item)) return false;
-            const FieldPath path{key, identityOf(item)};
+            const FieldPath path = pathOf(item);
             const Item* was = inBase.like(item);
             const bool disputed = disputes_.covers(path);
             if (disputed || (was && *was != item))

@@ -2,7 +2,19 @@
 
 #include "engine/runtime/graph/OpenGraph.h"
 
+#include <cairn/Properties.h>
+
 namespace cairn {
+
+/// A point of a line where the agent halts.
+struct LineStop {
+    int point = 0;                     ///< an index into the line's points
+    double wait = 0;                   ///< seconds
+    std::optional<double> facing = {}; ///< degrees clockwise from +x, seen from above
+    Properties properties = {};
+    std::map<std::string, std::string> unknown = {}; ///< keys of its file that this release does not know
+    bool operator==(const LineStop&) const = default;
+};
 
 /// A line that somebody drew for an agent to follow.
 struct DrawnLine {
@@ -11,6 +23,7 @@ struct DrawnLine {
     double tolerance = 1.5;     ///< how far the path may stray, in cells, seen from above
     double heightTolerance = 2; ///< the same up and down, in steps of z
     bool rounded = false;       ///< also wants a curve, with corners rounded wherever that can be walked
+    std::vector<LineStop> stops = {};
     bool operator==(const DrawnLine&) const = default;
 };
 

@@ -96,7 +96,7 @@ void askAboutProperties(Exam& exam) {
         // The others have none, which shows if properties reach the wrong owner.
         items.back().properties = awkwardProperties(kind);
         for (auto& item : items)
-            if constexpr (requires { item.id; }) item.id = "é " + item.name;
+            if constexpr (std::derived_from<std::remove_cvref_t<decltype(item)>, Object>) item.id = "é " + item.name;
     });
 
     exam.ask(exam.load(navJsonOf(navSetOf(level))), failsWith("ok", ""));
@@ -104,7 +104,8 @@ void askAboutProperties(Exam& exam) {
     forEachList([&](const char* kind, const auto& items) {
         for (const auto& item : items) {
             askForProperties(exam, kind, item.name, item.properties);
-            if constexpr (requires { item.id; }) exam.ask(Words("id", kind, item.name), Words(item.id));
+            if constexpr (std::derived_from<std::remove_cvref_t<decltype(item)>, Object>)
+                exam.ask(Words("id", kind, item.name), Words(item.id));
         }
     });
     exam.ask(Words("check", "cut off"),

@@ -94,7 +94,7 @@ class ObjectMergeTest : public QObject {
              {[](Level& level) { level.routes[0].agent = "agent"; }, [](Level& level) { level.routes[0].agent = ""; }}},
             {"they removed", {moveGate, removeGate}},
             {"we removed",
-             {[](Level& level) { level.checks.clear(); }, [](Level& level) { level.checks[0].to.x = 7; }}},
+             {[](Level& level) { level.checks.clear(); }, [](Level& level) { level.checks[0].to.place->x = 7; }}},
             {"two sizes", both([](Level& level, int side) {
                  resizeLevel(level, {0, 0, side, 0});
              })},
