@@ -2,20 +2,24 @@
 
 namespace cairn {
 
+bool fitsLine(const OpenGraph& view, const DrawnLine& line, const Place& point) {
+    const NodeId node = view.nodeAt(point);
+    if (node == noNode) return false;
+    return !point.z || std::abs(static_cast<double>(*point.z) - view.graph().spot(node).z) <= line.heightTolerance;
+}
+
 std::vector<std::vector<Place>> splitIntoLegs(const OpenGraph& view, const DrawnLine& line) {
     if (line.points.empty()) return {};
     std::vector<Place> points = line.points;
     // A lone point has no legs, unless one is needed to say that nobody can stand there.
-    if (line.loop || (points.size() == 1 && view.nodeAt(points.front()) == noNode)) points.push_back(points.front());
+    const bool stands = stopAt(line, 0) ? fitsLine(view, line, points.front()) : view.nodeAt(points.front()) != noNode;
+    if (line.loop || (points.size() == 1 && !stands)) points.push_back(points.front());
 
-    const auto fits = [&](const Place& point) {
-        const NodeId node = view.nodeAt(point);
-        if (node == noNode) return false;
-        return !point.z || std::abs(static_cast<double>(*point.z) - view.graph().spot(node).z) <= line.heightTolerance;
-    };
     std::vector<std::vector<Place>> legs;
     for (auto first = points.begin(), point = first + 1; point != points.end(); ++point) {
-        if (point + 1 != points.end() && !fits(*point)) continue;
+        if (point + 1 != points.end() && !fitsLine(view, line, *point) &&
+            !stopAt(line, static_cast<std::size_t>(point - points.begin())))
+            continue;
         legs.emplace_back(first, point + 1);
         first = point;
     }

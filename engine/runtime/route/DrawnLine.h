@@ -27,8 +27,18 @@ struct DrawnLine {
     bool operator==(const DrawnLine&) const = default;
 };
 
-/// The points of each leg, from one kept point to the next. An inner point is not kept where the agent cannot stand on
-/// it or where its surface is too far from its `z`.
+/// The stop on one of a line's points, or null.
+template <class Line>
+auto stopAt(Line& line, std::size_t point) -> decltype(line.stops.data()) {
+    for (auto& stop : line.stops)
+        if (static_cast<std::size_t>(stop.point) == point) return &stop;
+    return nullptr;
+}
+
+/// Whether the agent can stand on a point, on a surface near enough to its `z`.
+bool fitsLine(const OpenGraph& view, const DrawnLine& line, const Place& point);
+
+/// The points of each leg, from one kept point to the next. An inner point is kept if it fits the line or has a stop.
 std::vector<std::vector<Place>> splitIntoLegs(const OpenGraph& view, const DrawnLine& line);
 
 /// The surfaces that a leg may use and still count as following its line.

@@ -4,7 +4,42 @@
 #include "engine/runtime/search/Straighten.h"
 #include "engine/runtime/smoothing/RoundCorners.h"
 
+#include <map>
+
 namespace cairn {
+namespace {
+
+/// Why the stop on a point cannot be made, if there is one and it cannot.
+std::optional<Obstacle> obstacleToStop(const OpenGraph& view, const DrawnLine& line, std::size_t point) {
+    const Place& place = line.points[point];
+    if (!stopAt(line, point) || fitsLine(view, line, place)) return std::nullopt;
+    if (std::optional<Obstacle> obstacle = obstacleAt(view, place)) {
+        obstacle->text = "cannot stop: " + obstacle->text;
+        return obstacle;
+    }
+    const Spot floor = view.graph().spot(view.nodeAt(place));
+    return Obstacle{Obstacle::Kind::OffLine, floor,
+                    "cannot stop: the stop at " + cellText(place.cell()) + " is at height " +
+                        std::to_string(place.z.value_or(0)) + ", but the floor is at " + std::to_string(floor.z)};
+}
+
+/// For each stop, its index among the cells of the merged legs.
+std::vector<std::size_t> cellsOfStops(const RouteResult& route) {
+    std::map<int, std::size_t> cellOfPoint;
+    std::size_t point = 0, cell = 0;
+    for (const Leg& leg : route.legs) {
+        point += leg.line.size() - 1;
+        cell += leg.path.moves.size();
+        cellOfPoint[static_cast<int>(point)] = cell;
+    }
+    std::vector<std::size_t> cells;
+    cells.reserve(route.line.stops.size());
+    for (const LineStop& stop : route.line.stops)
+        cells.push_back(cellOfPoint[stop.point]);
+    return cells;
+}
+
+} // namespace
 
 const Leg* RouteResult::worstLeg() const {
     const auto found = std::ranges::find(legs, status, &Leg::status);
@@ -15,8 +50,15 @@ RouteSolver::RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch
     : view_(graph, query.closed), earlier_(std::move(query.earlier)), search_(scratch) {
     result_.line = std::move(query.line);
     result_.closed = query.closed;
-    for (auto& points : splitIntoLegs(view_, result_.line))
-        result_.legs.emplace_back().line = std::move(points);
+    std::size_t first = 0;
+    for (auto& points : splitIntoLegs(view_, result_.line)) {
+        Leg& leg = result_.legs.emplace_back();
+        const std::size_t last = (first + points.size() - 1) % result_.line.points.size();
+        leg.line = std::move(points);
+        leg.obstacle = obstacleToStop(view_, result_.line, last);
+        if (!leg.obstacle) leg.obstacle = obstacleToStop(view_, result_.line, first);
+        first = last;
+    }
 }
 
 bool RouteSolver::advance(std::size_t budget) {
@@ -44,6 +86,11 @@ const Leg* RouteSolver::reusable(const Leg& leg) const {
 }
 
 void RouteSolver::beginLeg(Leg& leg) {
+    // A leg that a stop breaks gets no footprint, so it is not reused once the stop has gone.
+    if (leg.obstacle) {
+        endLeg(leg, RouteStatus::Broken);
+        return;
+    }
     if (const Leg* known = reusable(leg)) {
         leg = *known;
         ++current_;
@@ -115,8 +162,18 @@ void RouteSolver::merge() {
         waypoints.indices.push_back(path.moves.size());
     }
     if (result_.status == RouteStatus::Broken) path = {{}, {}, path.cost};
-    result_.smooth = smoothPath(view_, path, waypoints);
-    if (result_.line.rounded) result_.curve = roundCorners(view_, result_.smooth);
+    if (path.cells.empty()) return;
+
+    const std::vector<std::size_t> stopCells = cellsOfStops(result_);
+    waypoints.fixed = stopCells;
+    std::ranges::sort(waypoints.fixed);
+    std::vector<std::size_t> kept;
+    result_.smooth = smoothPath(view_, path, waypoints, &kept);
+    for (const std::size_t cell : stopCells)
+        result_.stopPoints.push_back(static_cast<std::size_t>(std::ranges::lower_bound(kept, cell) - kept.begin()));
+    if (!result_.line.rounded) return;
+    result_.stopCurvePoints = result_.stopPoints;
+    result_.curve = roundCorners(view_, result_.smooth, result_.stopCurvePoints);
 }
 
 RouteResult solveRoute(const NavGraph& graph, RouteQuery query, AStar& scratch) {

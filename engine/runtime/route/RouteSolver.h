@@ -27,6 +27,9 @@ struct RouteResult {
     SmoothPath smooth;             ///< empty if broken
     std::vector<CurvePoint> curve; ///< `smooth` with its corners rounded, if the line asks for that
     std::size_t legsSolved = 0;    ///< the others were taken over from `RouteQuery::earlier`
+    /// For each of the line's stops, its index in `smooth.points` and in `curve`. Each is empty where those are.
+    std::vector<std::size_t> stopPoints = {};
+    std::vector<std::size_t> stopCurvePoints = {};
 
     /// The first leg with the route's own status, or null if all is well.
     const Leg* worstLeg() const;

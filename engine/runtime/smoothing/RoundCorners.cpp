@@ -44,14 +44,20 @@ std::vector<CurvePoint> arcAround(const OpenGraph& view, NodeId cornerNode, Poin
 
 } // namespace
 
-std::vector<CurvePoint> roundCorners(const OpenGraph& view, const SmoothPath& path) {
+std::vector<CurvePoint> roundCorners(const OpenGraph& view, const SmoothPath& path, std::span<std::size_t> sharp) {
     constexpr double widest = 2;
     constexpr int tries = 4;
     const auto centre = [&](std::size_t index) { return view.graph().grid().centre(path.points[index].cell()); };
+    std::vector<bool> staysSharp(path.points.size());
+    for (const std::size_t index : sharp)
+        staysSharp[index] = true;
     std::vector<CurvePoint> curve;
+    std::vector<std::size_t> starts;
     for (std::size_t i = 0; i < path.points.size(); ++i) {
         std::vector<CurvePoint> arc;
-        if (i > 0 && i < path.moves.size() && isOnFoot(path.moves[i - 1]) && isOnFoot(path.moves[i])) {
+        starts.push_back(curve.size());
+        if (!staysSharp[i] && i > 0 && i < path.moves.size() && isOnFoot(path.moves[i - 1]) &&
+            isOnFoot(path.moves[i])) {
             const Point corner = centre(i);
             const double in = distance(centre(i - 1), corner), out = distance(corner, centre(i + 1));
             double reach = std::min({widest, in / 2, out / 2});
@@ -63,6 +69,8 @@ std::vector<CurvePoint> roundCorners(const OpenGraph& view, const SmoothPath& pa
         if (arc.empty()) arc.push_back({centre(i), path.points[i].z, i > 0 ? path.moves[i - 1] : MoveKind::Walk});
         curve.insert(curve.end(), arc.begin(), arc.end());
     }
+    for (std::size_t& index : sharp)
+        index = starts[index];
     return curve;
 }
 

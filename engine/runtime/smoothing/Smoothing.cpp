@@ -16,7 +16,7 @@ public:
             costSoFar_.push_back(costSoFar_.back() + moveCost(i));
     }
 
-    SmoothPath run() {
+    SmoothPath run(std::vector<std::size_t>* indices) {
         pullStraight();
         dropPoints(false);
         for (std::size_t k = 1; k + 1 < kept_.size(); ++k)
@@ -28,6 +28,7 @@ public:
         SmoothPath smooth;
         for (std::size_t k = 0; k < kept_.size(); ++k) {
             smooth.points.push_back(path_.cells[kept_[k].index]);
+            if (indices) indices->push_back(kept_[k].index);
             if (k == 0) continue;
             const std::size_t lastMove = kept_[k].index - 1;
             smooth.moves.push_back(isOwnSegment(lastMove) ? path_.moves[lastMove] : MoveKind::Walk);
@@ -44,7 +45,9 @@ private:
 
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
     bool isOwnSegment(std::size_t move) const { return move < path_.moves.size() && !isOnFoot(path_.moves[move]); }
-    bool isFixed(std::size_t index) const { return isOwnSegment(index - 1) || isOwnSegment(index); }
+    bool isFixed(std::size_t index) const {
+        return isOwnSegment(index - 1) || isOwnSegment(index) || std::ranges::binary_search(waypoints_.fixed, index);
+    }
     Point centre(std::size_t index) const { return view_.graph().grid().centre(path_.cells[index].cell()); }
     bool passes(std::size_t waypoint, std::size_t from, std::size_t to) const {
         return withinReach(centre(waypoint), centre(from), centre(to), waypoints_.tolerance);
@@ -169,8 +172,9 @@ private:
 
 } // namespace
 
-SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints) {
-    return path.cells.empty() ? SmoothPath{} : Smoother(view, path, waypoints).run();
+SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints,
+                      std::vector<std::size_t>* kept) {
+    return path.cells.empty() ? SmoothPath{} : Smoother(view, path, waypoints).run(kept);
 }
 
 } // namespace cairn

@@ -22,12 +22,15 @@ struct CurvePoint {
 
 /// Cells of a path that its smoothed form must pass.
 struct Waypoints {
-    std::vector<std::size_t> indices; ///< into `Path::cells`, rising
-    double tolerance = 0;             ///< how near it must come, in cells
+    std::vector<std::size_t> indices;    ///< into `Path::cells`, rising
+    double tolerance = 0;                ///< how near it must come, in cells
+    std::vector<std::size_t> fixed = {}; ///< likewise, of the cells that must stay points of it
 };
 
 /// Keeps both ends, and both ends of every move but walks and steps. The result can be walked, costs no more than the
-/// path at its true length, and holds no point that could be dropped without breaking one of these rules.
-SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints = {});
+/// path at its true length, and holds no point that could be dropped without breaking one of these rules. `kept`, if
+/// given, gains each point's index in `Path::cells`.
+SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints = {},
+                      std::vector<std::size_t>* kept = nullptr);
 
 } // namespace cairn
