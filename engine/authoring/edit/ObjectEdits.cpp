@@ -19,12 +19,7 @@ void clearReferencesTo(Level& level, const std::unordered_set<std::string>& gone
         [&](auto& items) {
             for (auto& item : items)
                 fields.forEach(item, [&](const KindField& field, const std::string& id) {
-                    if (!gone.contains(id)) return;
-                    // Without a value of its own, it would refer to the kind's default.
-                    if (field.usual)
-                        item.properties[field.name] = std::string();
-                    else
-                        item.properties.erase(field.name);
+                    if (gone.contains(id)) clearReference(item, field);
                 });
         },
         level);
@@ -72,9 +67,7 @@ ObjectKeys duplicateObjects(Level& level, const ObjectKeys& keys, Axial by) {
             for (std::size_t index = 0, count = items.size(); index < count; ++index) {
                 if (!keys.contains(keyOf(items[index]))) continue;
                 Item twin = items[index];
-                const std::string stem = withoutCount(twin.name);
-                names.reserve(stem);
-                twin.name = names.name(stem);
+                twin.name = nameLike(names, twin.name);
                 twin.id = freshId();
                 shiftObject(twin, level.grid, by);
                 ids.add(keyOf(items[index]), twin.id);

@@ -27,13 +27,29 @@ std::pair<Point, Point> extentOf(const Grid& grid, const std::vector<Cell>& cell
 } // namespace
 
 Placement Placement::inverse() const {
-    const int sign = alongQ.q * alongR.r - alongR.q * alongQ.r; // the determinant, 1 or -1
-    return Placement{{sign * alongR.r, -sign * alongQ.r}, {-sign * alongR.q, sign * alongQ.q}}.pinned(shift, {});
+    const int sign = mirrors() ? -1 : 1;
+    const Placement back{{sign * alongR.r, -sign * alongQ.r}, {-sign * alongR.q, sign * alongQ.q}, {}, -rise};
+    return back.pinned(shift, {});
 }
 
 Placement Placement::then(Turn turn, const Grid& grid) const {
-    const Placement after = turnAboutOrigin(turn, grid);
-    return {after(alongQ), after(alongR), after(shift)};
+    return then(turnAboutOrigin(turn, grid));
+}
+
+Placement Placement::then(const Placement& after) const {
+    return {after(alongQ) - after.shift, after(alongR) - after.shift, after(shift), rise + after.rise};
+}
+
+double Placement::facingOn(const Grid& target, const Grid& source, double facing) const {
+    const auto bearing = [](const Grid& grid, Axial step) {
+        const Point along = grid.centre(grid.cellOf(step)) - grid.centre({});
+        return std::round(std::atan2(along.y, along.x) * 180 / std::numbers::pi);
+    };
+    const double before = bearing(source, {1, 0}), after = bearing(target, alongQ);
+    if (before == after && !mirrors()) return facing;
+    const double turned = mirrors() ? after + before - facing : after - before + facing;
+    // Rounded, so that turning back gives the number that the designer typed.
+    return std::round(std::fmod(turned + 720, 360) * 1e9) / 1e9;
 }
 
 Placement turnInPlace(const Grid& grid, const CellSet& cells, Turn turn) {

@@ -31,6 +31,14 @@ private:
     ByIdentity<Kind> kinds_;
 };
 
+inline void clearReference(Object& object, const KindField& field) {
+    // Without a value of its own, it would refer to the kind's default.
+    if (field.usual)
+        object.properties[field.name] = std::string();
+    else
+        object.properties.erase(field.name);
+}
+
 /// What each object's id becomes. A check's end names a marker, and a reference field an object of any sort.
 class NewIds {
 public:
@@ -66,6 +74,16 @@ inline std::string withoutCount(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789");
     const bool counted = last != std::string::npos && last > 0 && last + 1 < name.size() && name[last] == ' ';
     return counted ? name.substr(0, last) : name;
+}
+
+/// Takes `wanted` if that is free, else its stem with the next free count.
+inline std::string nameLike(Unused& names, const std::string& wanted) {
+    const std::string stem = withoutCount(wanted);
+    if (stem == wanted) return names.name(wanted);
+    // `Unused` cannot be asked without taking a name, but nobody wants the one that a failed try takes.
+    if (names.name(wanted) == wanted) return wanted;
+    names.reserve(stem);
+    return names.name(stem);
 }
 
 } // namespace cairn

@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <stdexcept>
+#include <utility>
 
 namespace cairn {
 namespace {
@@ -36,8 +37,7 @@ void keepPlaceInWorld(WorldFrame& frame, const Grid& before, const Grid& after, 
 
 } // namespace
 
-void resizeLevel(Level& level, Margins margins, const Progress& progress) {
-    Grid grid = level.grid;
+Grid resizedGrid(Grid grid, Margins margins) {
     grid.width = saturatedSum(grid.width, std::int64_t{margins.left} + margins.right);
     grid.height = saturatedSum(grid.height, std::int64_t{margins.top} + margins.bottom);
     if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > maxGridSide)
@@ -45,7 +45,11 @@ void resizeLevel(Level& level, Margins margins, const Progress& progress) {
                                     std::to_string(grid.height) + " cells, but each side must be from 1 to " +
                                     std::to_string(maxGridSide));
     if ((grid.shiftsRows() ? margins.top : margins.left) % 2 != 0) grid.shape = otherParity(grid.shape);
+    return grid;
+}
 
+void resizeLevel(Level& level, Margins margins, const Progress& progress) {
+    const Grid grid = resizedGrid(level.grid, margins);
     ColumnMapBuilder builder(grid.width, grid.height);
     grid.bounds().forEach([&](Cell cell) {
         if (cell.x == 0) report(progress, cell.y, grid.height);
@@ -70,7 +74,10 @@ void shiftPlaces(Level& level, Cell by) {
 
 std::size_t placesOffMap(const Level& level) {
     std::size_t count = 0;
-    forEachPlace(level, [&](const Place& place) { count += level.grid.contains(place.cell()) ? 0 : 1; });
+    Level placed = level;
+    placed.copies.clear(); // a prefab's copy may hang over the edge
+    forEachPlace(std::as_const(placed),
+                 [&](const Place& place) { count += level.grid.contains(place.cell()) ? 0 : 1; });
     return count;
 }
 

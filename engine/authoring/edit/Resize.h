@@ -21,6 +21,9 @@ inline Margins marginsTo(CellRect kept, const Grid& grid) {
 /// world. Throws `std::invalid_argument` for an impossible size.
 void resizeLevel(Level& level, Margins margins, const Progress& progress = {});
 
+/// The grid that `resizeLevel` gives.
+Grid resizedGrid(Grid grid, Margins margins);
+
 /// Moves every place, and whatever else counts cells. None goes farther off the map than a file can hold.
 void shiftPlaces(Level& level, Cell by);
 
