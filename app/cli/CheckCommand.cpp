@@ -5,6 +5,8 @@
 #include "editor/headless/report/JUnitReport.h"
 #include "editor/headless/report/Offscreen.h"
 #include "editor/headless/report/ReportText.h"
+#include "engine/authoring/project/Drift.h"
+#include "engine/authoring/project/ProjectFile.h"
 #include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
@@ -47,7 +49,7 @@ public:
     CheckedFile check(const LevelSource& source) {
         if (!source.error.empty()) return unreadable(source.file, source.error);
         try {
-            return judged(source.file);
+            return judged(source);
         } catch (const FileError& error) {
             return unreadable(source.file, error.what());
         } catch (const std::bad_alloc&) {
@@ -58,13 +60,16 @@ public:
     }
 
 private:
-    CheckedFile judged(const std::string& file) {
+    CheckedFile judged(const LevelSource& source) {
+        const std::string& file = source.file;
         const Budget::Share job(jobs_, 1);
         const auto began = std::chrono::steady_clock::now();
         const LevelPtr level = readLevel(file);
         const Budget::Share memory(cells_, level->grid.bounds().area() * level->agents.size());
         const BakedLevel baked = bakeAll(level);
-        const LevelReport report = checkLevel(baked);
+        LevelReport report = checkLevel(baked);
+        for (const ProjectPtr& project : source.projects)
+            warnOfDrift(report, *level, *project);
         const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
         CheckedFile checked{
             {file, "", report.passes(flags_.strict), report.count(Severity::Error), report.count(Severity::Warning)}};
@@ -97,6 +102,8 @@ void refuseClashingReports(const CheckFlags& flags, const std::vector<LevelSourc
         // A forgotten name, as in `--html *.cairn`, must not cost a level.
         if (lowerCase(output).ends_with(".cairn"))
             throw UsageError(output + ": this is a level's name; choose another name for the report");
+        if (isProjectFile(pathFromUtf8(output)))
+            throw UsageError(output + ": this is a project's name; choose another name for the report");
     }
     if (flags.junit.empty() || flags.html.empty()) return;
     const auto resolved = [](const std::string& name) { return weakly_canonical(absolute(pathFromUtf8(name))); };
@@ -108,7 +115,8 @@ ExitStatus runCheck(const CheckFlags& flags) {
     const std::vector<LevelSource> sources = findLevels(flags.levels);
     refuseClashingReports(flags, sources);
     std::error_code ignored;
-    const bool several = flags.levels.size() > 1 || is_directory(pathFromUtf8(flags.levels.front()), ignored);
+    const std::filesystem::path first = pathFromUtf8(flags.levels.front());
+    const bool several = flags.levels.size() > 1 || is_directory(first, ignored) || isProjectFile(first);
     std::optional<AtomicFile> junit;
     std::optional<HtmlReport> html;
     std::optional<Offscreen> offscreen;
@@ -149,7 +157,7 @@ ExitStatus runCheck(const CheckFlags& flags) {
 
 Action checkCommand(CLI::App& command) {
     const auto flags = std::make_shared<CheckFlags>();
-    command.add_option("LEVEL", flags->levels, "Levels, or folders to search for .cairn files")->required();
+    command.add_option("LEVEL", flags->levels, "Levels, projects, or folders to search for .cairn files")->required();
     command.add_flag("--strict", flags->strict, "Also fail for a detour or any other warning");
     command.add_option("--junit", flags->junit, "Write a JUnit XML report")->type_name("FILE");
     command.add_option("--html", flags->html, "Write one page with pictures of the problems")->type_name("FILE");

@@ -1,12 +1,18 @@
 #include "app/cli/Command.h"
 #include "app/cli/FrameFlags.h"
+#include "app/cli/CheckOutput.h"
+#include "app/cli/LevelBatch.h"
 #include "app/cli/Output.h"
 #include "editor/headless/export/ExportFormats.h"
 #include "editor/headless/export/ExportTarget.h"
 #include "editor/headless/export/Freshness.h"
 #include "editor/headless/export/Loaders.h"
+#include "editor/headless/report/ReportText.h"
 #include "engine/authoring/export/CostMap.h"
 #include "engine/authoring/export/Export.h"
+#include "engine/authoring/project/Drift.h"
+#include "engine/authoring/project/ExportPlan.h"
+#include "engine/authoring/project/ProjectFile.h"
 #include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
@@ -23,10 +29,18 @@ struct ExportFlags {
     FrameFlags frame;
     std::optional<bool> tables;
     std::string loader;
+    std::string format;
     bool check = false;
     bool force = false;
     bool json = false;
+    bool inProject = false; ///< `level` is one of several
 };
+
+JsonWriter& beginExportJson(JsonWriter& out, const std::string& output, const ExportFlags& flags) {
+    out.beginObject();
+    if (flags.inProject) out.member("file", flags.level);
+    return out.member("output", output);
+}
 
 /// The flags come before what is saved with the level.
 LevelPtr withFlags(Level level, const ExportFlags& flags) {
@@ -66,15 +80,20 @@ void refuseMisfits(const Level& level, const ExportFormat& format, const ExportF
         throw UsageError(flags.level + ": " + why);
 }
 
-ExitStatus checkExport(const LevelPtr& level, const std::string& output, bool json) {
+ExitStatus checkExport(const LevelPtr& level, const std::string& output, const ExportFlags& flags) {
     const auto [freshness, reason] = judgeExport(level, pathFromUtf8(output));
     const std::string_view status = nameIn(freshnessNames, freshness);
-    if (json)
-        jsonOutput().beginObject().member("output", output).member("status", status).member("reason", reason).end();
-    if (freshness == Freshness::Damaged) throw std::runtime_error(reason);
-    if (!json && freshness == Freshness::Current)
+    if (flags.json) {
+        JsonWriter out = jsonOutput();
+        beginExportJson(out, output, flags).member("status", status).member("reason", reason).end();
+    }
+    if (freshness == Freshness::Damaged) {
+        std::cerr << "cairn: " << reason << '\n';
+        return BadInput;
+    }
+    if (!flags.json && freshness == Freshness::Current)
         std::cout << status << ": " << output << '\n';
-    else if (!json)
+    else if (!flags.json)
         std::cout << status << ": " << reason << "\nto fix it, run this command again without --check\n";
     return freshness == Freshness::Current ? Yes : No;
 }
@@ -99,13 +118,13 @@ LoaderCopy bringLoader(const ExportFlags& flags, const std::filesystem::path& ex
     return copy;
 }
 
-ExitStatus runExport(const ExportFlags& flags) {
-    const LevelPtr level = withFlags(*readLevel(flags.level), flags);
-    const std::string output = outputOf(*level, flags);
+ExitStatus exportLevel(const LevelPtr& level, const std::string& output, const ExportFlags& flags) {
     const std::filesystem::path file = pathFromUtf8(output);
     const ExportFormat& format = exportFormatOf(file);
     refuseMisfits(*level, format, flags);
-    if (flags.check) return checkExport(level, output, flags.json);
+    if (flags.check) return checkExport(level, output, flags);
+    std::error_code ignored; // the export says why it cannot write
+    if (flags.inProject) create_directories(file.parent_path(), ignored);
 
     ExportJob job{level, file, exportFormats(), flags.force};
     const bool written = job.run();
@@ -121,11 +140,65 @@ ExitStatus runExport(const ExportFlags& flags) {
     }
     if (flags.json) {
         JsonWriter out = jsonOutput();
-        out.beginObject().member("output", output).member("written", written);
+        beginExportJson(out, output, flags).member("written", written);
         if (copy) out.member("loader", nameIn(loaderCopyNames, *copy));
         out.end();
     }
     return written ? Yes : No;
+}
+
+ExitStatus exportProjectLevel(const LevelSource& source, ExportFlags flags, ExportClaims& claims) {
+    const Project& project = *source.projects.front();
+    const std::filesystem::path file = pathFromUtf8(source.file);
+    Level level = *readLevel(source.file);
+    if (!driftOf(level, project).empty())
+        std::cerr << "note: " << plainText(source.file) << " differs from the project; `cairn sync` updates it\n";
+    level.exportOptions.file = exportFileOf(level, file, project);
+    if (flags.format.empty()) flags.format = nameIn(projectFormatNames, project.exportFormat);
+    if (!flags.output.empty())
+        flags.output = pathText(exportFileIn(pathFromUtf8(flags.output), file, flags.format));
+    else if (level.exportOptions.file.empty())
+        throw UsageError(source.file + ": the level names no file to export to and the project no folder, so --output is required");
+    flags.level = source.file;
+    flags.inProject = true;
+    const std::string output = outputOf(level, flags);
+    claims.claim(pathFromUtf8(output), file);
+    return exportLevel(withFlags(std::move(level), flags), output, flags);
+}
+
+ExitStatus exportProject(const ExportFlags& flags) {
+    const std::filesystem::path folder = pathFromUtf8(flags.output);
+    std::error_code ignored;
+    if (!is_directory(folder, ignored) && (exists(folder, ignored) || findExportFormat(folder)))
+        throw UsageError(flags.output + ": a project exports a file for each level, so --output names a folder");
+    Level trial;
+    flags.frame.applyTo(trial); // a mistake in these is told once, and not for every level
+    ExportClaims claims;
+    ExitStatus status = Yes;
+    for (const LevelSource& source : levelsOfProject(flags.level)) {
+        std::string error;
+        try {
+            status = std::max(status, exportProjectLevel(source, flags, claims));
+        } catch (const std::bad_alloc&) {
+            error = source.file + ": there is not enough memory";
+        } catch (const std::exception& failure) {
+            error = failure.what();
+        }
+        if (!error.empty()) {
+            status = BadInput;
+            std::cerr << "cairn: " << plainText(error) << '\n';
+            if (flags.json) std::cout << unreadableJson(source.file, error);
+        }
+        std::cout.flush();
+    }
+    return status;
+}
+
+ExitStatus runExport(const ExportFlags& flags) {
+    if (isProjectFile(pathFromUtf8(flags.level))) return exportProject(flags);
+    if (!flags.format.empty()) throw UsageError("--format: this is for a project; a level's goes by its --output");
+    const LevelPtr level = withFlags(*readLevel(flags.level), flags);
+    return exportLevel(level, outputOf(*level, flags), flags);
 }
 
 } // namespace
@@ -133,14 +206,19 @@ ExitStatus runExport(const ExportFlags& flags) {
 Action exportCommand(CLI::App& command) {
     const auto flags = std::make_shared<ExportFlags>();
     std::string endings;
-    for (const ExportFormat& format : exportFormats())
+    std::vector<std::string> formats;
+    for (const ExportFormat& format : exportFormats()) {
         endings += (endings.empty() ? "" : ", ") + std::string(format.ending);
+        formats.emplace_back(format.ending.substr(1));
+    }
     std::vector<std::string> languages(loaders.size());
     std::ranges::transform(loaders, languages.begin(), &Loader::id);
 
     command.footer("What no flag gives comes from the export options that are saved with the level.");
-    command.add_option("LEVEL", flags->level, "The level")->required();
-    command.add_option("-o,--output", flags->output, "The file to write: " + endings)->type_name("FILE");
+    command.add_option("LEVEL", flags->level, "The level, or a project")->required();
+    CLI::Option* output =
+        command.add_option("-o,--output", flags->output, "The file to write: " + endings + ". For a project, a folder")->type_name("FILE");
+    command.add_option("--format", flags->format, "Of the files in a project's --output")->check(CLI::IsMember(formats))->needs(output);
     command.add_option("--agent", flags->agents, "Export only this agent; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);

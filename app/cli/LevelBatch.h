@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/authoring/project/Project.h"
+
 #include <condition_variable>
 #include <mutex>
 #include <string>
@@ -9,10 +11,15 @@ namespace cairn::cli {
 
 struct LevelSource {
     std::string file;
-    std::string error = {}; ///< set for a folder that cannot be listed or holds no level
+    std::string error = {}; ///< set for a folder or a project that cannot be read or holds no level
+    std::vector<ProjectPtr> projects = {}; ///< those that list it
 };
 
-/// Files in the order given; for a folder, every .cairn file under it, sorted. None comes twice.
+/// In its order, and named from the working folder if the project is. Throws `FileError`, also if there are none.
+std::vector<LevelSource> levelsOfProject(const std::string& file);
+
+/// Files in the order given; for a folder, every .cairn file under it, sorted; for a project, its levels.
+/// None comes twice.
 std::vector<LevelSource> findLevels(const std::vector<std::string>& arguments);
 
 /// An amount that threads take shares of. A share larger than the whole waits until it is alone.

@@ -25,6 +25,7 @@ constexpr std::array commands{
     CommandEntry{"check", "Find what is wrong with levels, and write reports", checkCommand},
     CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write a navigation file, a cost map or a mesh for a game", exportCommand},
+    CommandEntry{"sync", "Write what a project shares into its levels", syncCommand},
     CommandEntry{"bench", "Time many path queries through the request manager", benchCommand},
     CommandEntry{"merge", "Combine two people's changes to a level", mergeCommand},
     CommandEntry{"diff", "Say what changed between two levels", diffCommand},

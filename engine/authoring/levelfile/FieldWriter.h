@@ -59,7 +59,7 @@ public:
             members(value);
             out_.end();
         } else if constexpr (isList<Value>) {
-            out_.beginArray(Described<typename Value::value_type> ? Lines : Spaced);
+            out_.beginArray(Described<typename Value::value_type> || info.role == Role::FileName ? Lines : Spaced);
             for (const auto& item : value)
                 write(item, info);
             out_.end();

@@ -12,6 +12,7 @@ int versionOf(const JsonField& root) {
     const JsonField format = root.require("format");
     if (format.text() == "cairn-nav")
         root.fail("this is an exported navigation file; open the level that it came from");
+    if (format.text() == "cairn-project") root.fail("this is a project; name one of its levels");
     if (format.text() != "cairn-level") format.fail("expected \"cairn-level\", but found " + excerpt(format.text()));
     const JsonField version = root.require("version");
     const int number = version.whole(1, std::numeric_limits<int>::max());

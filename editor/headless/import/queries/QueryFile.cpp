@@ -217,7 +217,9 @@ std::vector<PlacePair> parseQueries(std::string_view text, const std::string& fi
 }
 
 std::vector<PlacePair> loadQueries(const std::filesystem::path& file) {
-    return parseQueries(decodeText(readBytes(file)), pathText(file));
+    std::vector<PlacePair> queries = parseQueries(decodeText(readBytes(file)), pathText(file));
+    if (queries.empty()) throw FileError(pathText(file), "", "the file holds no queries; a line reads X,Y[,Z] X,Y[,Z]");
+    return queries;
 }
 
 } // namespace cairn
