@@ -40,7 +40,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(QApplication::translate("main", "Cairn: a level editor for game navigation."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "Levels, or maps to import."), "[FILE...]");
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "Levels, a project, or maps to import."),
+                                 "[FILE...]");
     const QCommandLineOption profile("profile",
                                      QApplication::translate("main", "Keep settings and autosaves in FOLDER."),
                                      "FOLDER", QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));

@@ -9,6 +9,7 @@
 #include "editor/features/play/PlayFeature.h"
 #include "editor/features/probe/ProbeFeature.h"
 #include "editor/features/problems/ProblemsFeature.h"
+#include "editor/features/project/ProjectFeature.h"
 #include "editor/features/recovery/RecoveryFeature.h"
 #include "editor/features/routes/RoutesFeature.h"
 #include "editor/features/selection/SelectionFeature.h"
@@ -34,6 +35,7 @@ constexpr std::array featureEntries{
     addProbe,
     addOverview,
     addExporting,
+    addProject,
     addRecovery,
 };
 // clang-format on

@@ -21,7 +21,7 @@ namespace {
 bool worksWithoutLevel(const QAction& action) {
     const QString id = action.objectName();
     return QStringList{"file.new", "file.open", "file.reopen", "file.quit"}.contains(id) ||
-           QStringList{"sample", "window", "help"}.contains(id.section('.', 0, 0));
+           QStringList{"sample", "project", "window", "help"}.contains(id.section('.', 0, 0));
 }
 
 QStringList droppedFiles(const QDropEvent& event) {
@@ -40,12 +40,14 @@ void addFeatureMenus(MainWindow& window) {
 
 MainWindow::MainWindow(const QString& profileFolder)
     : profile_(profileFolder), views_(new ViewArea(workspace_, tools_)),
-      host_({*this, workspace_, tools_, actions_, *views_, profile_.folder(), [this] { return files_.folder(); }}) {
+      host_({*this, workspace_, tools_, actions_, *views_, profile_.folder(), [this] { return files_.folder(); },
+             files_.commands()}) {
     setCentralWidget(makeCentre());
     setAcceptDrops(true);
     resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(4, 28)));
     host_.addBusyCheck([this] { return files_.busy(); });
     addFeatures(host_);
+    files_.setOtherTypes(host_.contributions().fileTypes);
     for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addToolsMenu, addFeatureMenus, addPanelsMenu,
                            addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
         add(*this);
@@ -99,6 +101,8 @@ QWidget* MainWindow::makeWelcomePage() {
     connect(page, &WelcomePage::openWanted, &files_, &Files::askAndOpen);
     connect(page, &WelcomePage::fileWanted, &files_, &Files::open);
     connect(page, &WelcomePage::sampleWanted, &files_, &Files::openSample);
+    for (const auto& make : host_.contributions().welcomePanels)
+        page->addPanel(make(workspace_));
     return page;
 }
 

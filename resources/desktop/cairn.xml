@@ -6,4 +6,10 @@
     <icon name="cairn-editor"/>
     <glob pattern="*.cairn"/>
   </mime-type>
+  <mime-type type="application/x-cairn-project">
+    <comment>Cairn project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="cairn-editor"/>
+    <glob pattern="*.cairnproj"/>
+  </mime-type>
 </mime-info>

@@ -11,6 +11,15 @@ struct Overlay;
 using ToolMaker = std::unique_ptr<Tool>(Workspace&);
 using PanelMaker = QWidget*(Workspace&);
 using MenuFiller = std::function<void(QMenu&)>;
+/// Gives whether it was opened.
+using FileOpener = std::function<bool(const QString& file)>;
+
+/// The window's own ways with files, dialogs and all.
+struct FileCommands {
+    FileOpener open;
+    std::function<bool()> save; ///< the current level
+    std::function<std::optional<Grid>()> askForGrid;
+};
 
 /// The panels of one place are tabs of one group.
 enum class PanelPlace : std::uint8_t { UpperRight, LowerRight, Bottom };
@@ -44,6 +53,8 @@ struct Contributions {
     std::vector<const Overlay*> overlays;
     QStringList mainBarActions;
     std::vector<QWidget*> statusWidgets;
+    std::vector<std::function<PanelMaker>> welcomePanels;
+    std::map<QString, FileOpener> fileTypes; ///< by their ending, in lower case
 
     void fill(SharedMenu which, QMenu& menu) const;
 };
@@ -62,6 +73,7 @@ public:
         ViewArea& views;
         QString profileFolder;
         std::function<QString()> lastFolder;
+        FileCommands files;
     };
 
     explicit FeatureHost(Parts parts) : QObject(&parts.window), parts_(std::move(parts)) {}
@@ -76,6 +88,7 @@ public:
     const QString& profileFolder() const { return parts_.profileFolder; }
     /// Where the designer last opened or saved.
     QString lastFolder() const { return parts_.lastFolder(); }
+    const FileCommands& files() const { return parts_.files; }
 
     /// Makes a `QObject` that outlives the window's widgets, and goes before the workspace does.
     template <class Service, class... Arguments>
@@ -99,6 +112,10 @@ public:
     void addToMainBar(const QString& actionId) { added_.mainBarActions << actionId; }
     /// The status bar takes ownership.
     void addStatusWidget(QWidget* widget) { added_.statusWidgets.push_back(widget); }
+    /// It stands beside the welcome page, which covers the docks.
+    void addToWelcomePage(const std::function<PanelMaker>& make) { added_.welcomePanels.push_back(make); }
+    /// Files with this ending go to `open` however they come: from Open, the command line, a drop or the recent files.
+    void addFileType(const QString& ending, const FileOpener& open) { added_.fileTypes[ending] = open; }
     const Contributions& contributions() const { return added_; }
 
     /// While any of these holds, events are still handled but nothing may open, close or reload a level.

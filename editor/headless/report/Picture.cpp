@@ -86,6 +86,18 @@ double scaleShowing(const Grid& grid, const Problem& problem, Point centre, QSiz
     return scale;
 }
 
+/// As near to `wanted` as keeps the picture filled with the map, and a little of its rim.
+Point centreOnMap(const Grid& grid, Point wanted, double scale, QSize size) {
+    constexpr double rim = 1;
+    const auto [first, last] = grid.boxOf(grid.bounds());
+    const auto along = [&](double at, double from, double to, double pixels) {
+        const double half = pixels / scale / 2;
+        const double lowest = std::min(from, at - 1) - rim + half, highest = std::max(to, at + 1) + rim - half;
+        return lowest < highest ? std::clamp(at, lowest, highest) : (lowest + highest) / 2;
+    };
+    return {along(wanted.x, first.x, last.x, size.width()), along(wanted.y, first.y, last.y, size.height())};
+}
+
 void paintWays(QPainter& painter, const Projection& view, const Problem& problem) {
     bool blurred = true;
     for (const Path& way : problem.ways) {
@@ -136,7 +148,8 @@ QImage problemPicture(const BakedLevel& baked, const LevelReport& report, const 
     options.routes = problem.kind != "blur-changed-route";
     const Scene scene = sceneOf(baked, report, level.agentIndex(problem.agent), options);
     const Point centre = level.grid.centre(spot.cell());
-    const TopProjection view = centredOn(scene, centre, scaleShowing(level.grid, problem, centre, size), size);
+    const double scale = scaleShowing(level.grid, problem, centre, size);
+    const TopProjection view = centredOn(scene, centreOnMap(level.grid, centre, scale, size), scale, size);
 
     QImage image = groundFromAbove(view);
     QPainter painter(&image);

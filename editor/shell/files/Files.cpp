@@ -24,8 +24,13 @@ Files::Files(QWidget& window, Workspace& workspace, Profile& profile)
     if (const QStringList recent = profile.recentFiles(); !recent.empty()) folder_ = QFileInfo(recent.front()).path();
 }
 
+FileCommands Files::commands() {
+    return {[this](const QString& file) { return open(file); }, [this] { return save(); },
+            [this] { return askForNewGrid(&window_, profile_.settings()); }};
+}
+
 bool Files::create() {
-    const auto grid = askForNewGrid(&window_);
+    const auto grid = askForNewGrid(&window_, profile_.settings());
     if (!grid) return false;
     const QString name = ++created_ == 1 ? tr("Untitled") : tr("Untitled %1").arg(created_);
     workspace_.open(std::make_unique<Document>(starterLevel(*grid), QString(), name));
@@ -33,14 +38,23 @@ bool Files::create() {
 }
 
 bool Files::askAndOpen() {
+    QString patterns = sourcePatterns;
+    for (const auto& type : otherTypes_)
+        patterns += " *" + type.first;
     const QStringList files = QFileDialog::getOpenFileNames(
         &window_, tr("Open"), folder_,
-        tr("Levels, maps, images and CSV (*.cairn *.map *.world %1);;All files (*)").arg(sourcePatterns));
+        tr("Levels, projects, maps, images and CSV (*.cairn *.map *.world %1);;All files (*)").arg(patterns));
     return std::ranges::count_if(files, [this](const QString& file) { return open(file); }) > 0;
 }
 
 bool Files::open(const QString& file) {
     const QFileInfo info(file);
+    if (const auto other = otherTypes_.find("." + info.suffix().toLower()); other != otherTypes_.end()) {
+        if (!other->second(file)) return false;
+        folder_ = info.absolutePath();
+        profile_.noteRecentFile(info.absoluteFilePath());
+        return true;
+    }
     for (int tab = 0; tab < workspace_.tabCount(); ++tab) {
         if (!info.exists() || QFileInfo(workspace_.documentAt(tab).file()) != info) continue;
         workspace_.switchTo(tab);

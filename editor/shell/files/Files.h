@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/framework/document/Workspace.h"
+#include "editor/framework/host/FeatureHost.h"
 #include "editor/shell/settings/Profile.h"
 
 namespace cairn {
@@ -13,6 +13,11 @@ class Files : public QObject {
 
 public:
     Files(QWidget& window, Workspace& workspace, Profile& profile);
+
+    /// What features get.
+    FileCommands commands();
+    /// By their ending: who opens the files that are no levels.
+    void setOtherTypes(const std::map<QString, FileOpener>& types) { otherTypes_ = types; }
 
     bool create();
     bool askAndOpen();
@@ -46,6 +51,7 @@ private:
     QWidget& window_;
     Workspace& workspace_;
     Profile& profile_;
+    std::map<QString, FileOpener> otherTypes_;
     QString folder_;
     QStringList closed_;
     int created_ = 0;

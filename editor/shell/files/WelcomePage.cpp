@@ -80,6 +80,12 @@ WelcomePage::WelcomePage(Profile& profile, QWidget* parent) : QWidget(parent) {
     centred->addWidget(content);
 }
 
+void WelcomePage::addPanel(QWidget* panel) {
+    panel->setFixedWidth(360);
+    panel->setMaximumHeight(700);
+    layout()->addWidget(panel);
+}
+
 QLayout* WelcomePage::makeHeader() {
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("cairn").pixmap(QSize(64, 64), devicePixelRatioF()));
@@ -134,7 +140,8 @@ QWidget* WelcomePage::makeRecentFiles(Profile& profile) {
             (new QListWidgetItem(themedIcon("open"), text, list))->setData(Qt::UserRole, file);
         }
         if (list->count() == 0)
-            (new QListWidgetItem(tr("Levels that you open or save appear here."), list))->setFlags(Qt::NoItemFlags);
+            (new QListWidgetItem(tr("Levels and projects that you open or save appear here."), list))
+                ->setFlags(Qt::NoItemFlags);
     };
     connect(&profile, &Profile::recentFilesChanged, list, refresh);
     refresh();

@@ -16,6 +16,9 @@ class WelcomePage final : public QWidget {
 public:
     WelcomePage(Profile& profile, QWidget* parent);
 
+    /// Puts it at the right, and takes ownership.
+    void addPanel(QWidget* panel);
+
 signals:
     void newWanted();
     void openWanted();
