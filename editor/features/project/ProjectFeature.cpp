@@ -7,6 +7,9 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include <memory>
+#include <utility>
+
 namespace cairn {
 namespace {
 
@@ -51,17 +54,22 @@ void fillProjectMenu(FeatureHost& host, QMenu& file, OpenProject& open, ProjectC
 /// Its dock shows only while a project is open, whatever layout was saved.
 QWidget* makeDockedProjectPanel(FeatureHost& host, OpenProject& open, ProjectCommands& commands) {
     auto* panel = new ProjectPanel(host, open, commands);
-    const auto follow = [panel, &open](bool raises) {
+    const auto follow = [panel, &host, &open, raisedFor = std::make_shared<QString>()] {
         auto* dock = qobject_cast<QDockWidget*>(panel->parentWidget());
         if (!dock) return;
-        dock->toggleViewAction()->setEnabled(open.project() != nullptr);
-        if (!open.project())
+        // With no level open, the welcome page has a panel of its own.
+        const bool wanted = open.project() && host.workspace().currentTab() >= 0;
+        dock->toggleViewAction()->setVisible(wanted);
+        const QString file = wanted ? open.file() : QString();
+        const bool isNew = std::exchange(*raisedFor, file) != file;
+        if (!wanted)
             dock->hide();
-        else if (raises)
+        else if (isNew)
             raisePanel(*panel);
     };
-    QObject::connect(&open, &OpenProject::switched, panel, [follow] { follow(true); });
-    QTimer::singleShot(0, panel, [follow] { follow(false); });
+    QObject::connect(&open, &OpenProject::switched, panel, follow);
+    QObject::connect(&host.workspace(), &Workspace::tabsChanged, panel, follow);
+    QTimer::singleShot(0, panel, follow);
     return panel;
 }
 
