@@ -1,6 +1,8 @@
 #include "engine/authoring/project/Sync.h"
 
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/Prefabs.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/project/SharedItems.h"
 #include "engine/runtime/support/Text.h"
@@ -24,6 +26,30 @@ void bringItem(Level& target, std::vector<Item>& items, const Item& theirs, cons
                             std::to_string(maxLayers) + " layers are the most; remove one that is not needed");
     } else {
         items.push_back(theirs);
+    }
+}
+
+/// Empty if it can be.
+std::string whyNotStampable(const Prefab& prefab, const Grid& grid) {
+    try {
+        readMaster(prefab, grid);
+        return {};
+    } catch (const std::invalid_argument& error) {
+        return error.what();
+    }
+}
+
+void followNewMasters(Level& level, const std::vector<Prefab>& before) {
+    // A master that works must not give way to one that does not.
+    for (const Prefab& old : before) {
+        const Prefab& now = *findNamed(level.prefabs, old.name);
+        const std::string cause = now == old ? "" : whyNotStampable(now, level.grid);
+        if (!cause.empty() && whyNotStampable(old, level.grid).empty()) throw SyncError("in the project, " + cause);
+    }
+    try {
+        updateCopies(level);
+    } catch (const std::invalid_argument& error) {
+        throw SyncError(std::string("its prefab copies cannot be updated: ") + error.what());
     }
 }
 
@@ -56,7 +82,7 @@ Level synced(Level level, const Project& project) {
     };
     forEachSharedList(bringAll, level, shared);
     applyOptions(level.exportOptions, adopted(level, project.exportOptions));
-    //UPDATE
+    if (level.prefabs != masters) followNewMasters(level, masters);
     return level;
 }
 

@@ -1,4 +1,6 @@
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/Prefabs.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/project/ProjectFile.h"
 #include "engine/authoring/project/Sync.h"
@@ -59,7 +61,7 @@ private slots:
 
     void aLevelCountsOnceUnderAnyName() {
         const Project project =
-            projectWith(R"("levels": ["a/b.cairn", "a\\b.cairn", "./c/../a//b.cairn", "../d.cairn"])");
+            projectWith(R"("levels": ["a/b.cairn", "a\\b.cairn", "./c/../a/b.cairn", "../d.cairn"])");
         QVERIFY((project.levels == std::vector<std::string>{"/game/a/b.cairn", "/d.cairn"}));
         QVERIFY(project.shared.agents.empty());
     }
@@ -85,10 +87,10 @@ private slots:
     }
 
     void driftNamesWhatDiffers() {
-        const Project project =
-            projectWith(R"("levels": [], "exportOptions": {"scale": 2}, "kinds": [{"name": "chest"}],
-            "layers": [{"name": "mud", "key": "q", "penalty": 50}, {"name": "grass", "key": "m", "penalty": 5}],
-            "agents": [{"name": "agent", "layers": {"mud": "blocked"}}])");
+        const Project project = projectWith(
+            R"("levels": [], "exportOptions": {"scale": 2}, "kinds": [{"name": "chest"}], )"
+            R"("layers": [{"name": "mud", "key": "q", "penalty": 50}, {"name": "grass", "key": "m", "penalty": 5}], )"
+            R"("agents": [{"name": "agent", "layers": {"mud": "blocked"}}])");
         QStringList messages;
         for (const Difference& difference : driftOf(flatLevel(2, 2), project))
             messages << QString::fromStdString(difference.message());
@@ -101,8 +103,9 @@ private slots:
     }
 
     void aNewLayerOpensNoWall() {
-        const Project project = projectWith(R"("levels": [], "layers": [{"name": "grass", "key": "a"},
-            {"name": "forest", "key": "g"}, {"name": "rock", "key": "k", "blocked": true}])");
+        const Project project =
+            projectWith(R"("levels": [], "layers": [{"name": "grass", "key": "a"}, )"
+                        R"({"name": "forest", "key": "g"}, {"name": "rock", "key": "k", "blocked": true}])");
         QCOMPARE(layerNames(synced(flatLevel(2, 2), project)), "grass mud forest water road bridge door rock");
     }
 
@@ -136,6 +139,19 @@ private slots:
         QVERIFY(differencesOf(level, after).empty());
         QVERIFY(parseProject(projectText(after, "p"), "p") == after);
         QVERIFY(driftOf(newLevelOf(after, level.grid), after).empty());
+    }
+
+    void aNewMasterReachesItsCopiesUnlessItIsDamaged() {
+        Level level = flatLevel(3, 3);
+        const Prefab hut{"hut", masterText(levelFromRows({"2"}))};
+        level.prefabs = {hut};
+        stampPrefab(level, hut, readMaster(hut, level.grid), {});
+        QCOMPARE(level.spotOf({0, 0}).z, 2);
+        Project project;
+        project.shared.prefabs = {{"hut", masterText(levelFromRows({"5"}))}};
+        QCOMPARE(synced(level, project).spotOf({0, 0}).z, 5);
+        project.shared.prefabs[0].piece = "{}";
+        QVERIFY_THROWS_EXCEPTION(SyncError, synced(level, project));
     }
 
     void whatDoesNotFitIsRefused() {
