@@ -53,8 +53,9 @@ QStringList stateDetails(const LevelState& state) {
 void showLevelState(QTreeWidgetItem& row, const LevelState& state) {
     const QStringList details = stateDetails(state);
     row.setIcon(0, stateIcon(state));
-    row.setText(1, stateWords(state).join(", "));
-    row.setToolTip(1, plainToolTip(details.empty() ? row.text(1) : details.join('\n')));
+    const QStringList words = stateWords(state);
+    row.setText(1, words.mid(0, 2).join(", ")); // more would leave no room for the names
+    row.setToolTip(1, plainToolTip((QStringList{words.join(", ")} + details).join('\n')));
     while (row.childCount() > details.size())
         delete row.takeChild(row.childCount() - 1);
     for (int index = 0; index < details.size(); ++index) {

@@ -26,10 +26,11 @@ QLabel* projectNote(const QString& text) {
 
 bool execWithButtons(QDialog& dialog, QFormLayout& form, const QString& accept) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(accept, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* yes = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.addRow(buttons);
+    yes->setDefault(true); // only now does it belong to the dialog
     return dialog.exec() == QDialog::Accepted;
 }
 
@@ -95,8 +96,10 @@ std::vector<Difference> askWhatToShare(QWidget* parent, const QString& level, co
     list->setAccessibleName(QObject::tr("Changes to the project"));
     list->setWordWrap(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A level that is merely behind must not empty the project by default.
     for (const Difference& difference : offered)
-        (new QListWidgetItem(sharingText(difference), list))->setCheckState(Qt::Checked);
+        (new QListWidgetItem(sharingText(difference), list))
+            ->setCheckState(difference.sort == Difference::Sort::Lacking ? Qt::Unchecked : Qt::Checked);
     form->addRow(list);
     form->addRow(projectNote(QObject::tr("Sync All then passes them on. It never removes anything from a level.")));
     std::vector<Difference> chosen;
@@ -116,7 +119,7 @@ std::optional<ExportFolderChoice> askForExportFolder(QWidget* parent, const Proj
     dialog.setWindowTitle(QObject::tr("Export Folder"));
     dialog.setMinimumWidth(440);
     auto* form = new QFormLayout(&dialog);
-    form->addRow(projectNote(QObject::tr("Export All writes here the levels that name no export file of their own.")));
+    form->addRow(projectNote(QObject::tr("For the levels that name no export file of their own.")));
     auto* folder =
         new QLineEdit(project.exportFolder.empty() ? "" : shown(QString::fromStdString(project.exportFolder)));
     folder->setObjectName("project.folder");

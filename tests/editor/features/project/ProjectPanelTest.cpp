@@ -5,7 +5,6 @@
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 
-#include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
 #include <QPushButton>
@@ -144,7 +143,8 @@ private slots:
         Designer designer;
         openGame(designer, {"one.cairn", "two.cairn"});
         designer.window.commands().find("project.exportAll")->trigger();
-        designer.widget<QPushButton>("project.button.cancel").click(); // before any result can arrive
+        // Before any result can arrive, and so before it shows.
+        designer.widget<QWidget>("welcome").findChild<QPushButton*>("project.button.cancel")->click();
         QTRY_COMPARE(news(designer), "Cancelled after 0 of 2.");
         QVERIFY(!exists(designer.folder / "nav/two.json"));
     }
