@@ -90,7 +90,14 @@ QWidget* MainWindow::makeCentre() {
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(tabs);
+    viewBar_ = new QToolBar(tr("View"));
+    viewBar_->setObjectName("bar.view");
+    viewBar_->setIconSize({18, 18});
+    viewBar_->layout()->setContentsMargins(0, 0, 0, 0);
+    auto* row = new QHBoxLayout;
+    row->addWidget(tabs, 1, Qt::AlignBottom);
+    row->addWidget(viewBar_);
+    column->addLayout(row);
     column->addWidget(views_, 1);
     return centre;
 }
@@ -106,13 +113,23 @@ QWidget* MainWindow::makeWelcomePage() {
     return page;
 }
 
+/// A layout that was saved with other panels or bars would lose the new ones, so it gives way to the default.
+int MainWindow::layoutVersion() const {
+    QStringList parts;
+    for (const auto& [order, panel] : host_.contributions().panels)
+        parts << panel.id;
+    for (const auto& tool : tools_.tools())
+        parts << tool->info().id;
+    return 1 + qChecksum(parts.join(' ').toUtf8());
+}
+
 void MainWindow::restoreLayout() {
     // Which tool bars show follows the current tool, not the last run.
     std::vector<std::pair<QToolBar*, bool>> bars;
     for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
         bars.emplace_back(bar, bar->isVisibleTo(this));
     restoreGeometry(profile_.settings().value("window/geometry").toByteArray());
-    if (!restoreState(profile_.settings().value("window/layout").toByteArray())) return;
+    if (!restoreState(profile_.settings().value("window/layout").toByteArray(), layoutVersion())) return;
     for (const auto& [bar, shown] : bars)
         bar->setVisible(shown);
 }
@@ -177,7 +194,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted()) return;
     emit host_.quitting();
     profile_.settings().setValue("window/geometry", saveGeometry());
-    profile_.settings().setValue("window/layout", saveState());
+    profile_.settings().setValue("window/layout", saveState(layoutVersion()));
 }
 
 } // namespace cairn

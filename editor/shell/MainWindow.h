@@ -1,10 +1,13 @@
 #pragma once
 
 #include "editor/framework/host/FeatureHost.h"
+#include "editor/shell/StoreyChooser.h"
 #include "editor/shell/files/Files.h"
 #include "editor/shell/keys/Keymap.h"
 
 #include <QMainWindow>
+
+class QToolBar;
 
 namespace cairn {
 
@@ -30,6 +33,9 @@ public:
     Profile& profile() { return profile_; }
     Keymap& keymap() { return *keymap_; }
     ViewArea& views() { return *views_; }
+    StoreyChooser& storeys() { return storeys_; }
+    /// Beside the tabs, for what changes how the level is shown.
+    QToolBar& viewBar() { return *viewBar_; }
     TopView& canvas() { return views_->top(); }
 
 protected:
@@ -41,6 +47,7 @@ protected:
 private:
     QWidget* makeCentre();
     QWidget* makeWelcomePage();
+    int layoutVersion() const;
     void restoreLayout();
     void showTitle();
     void showWelcomeIfEmpty();
@@ -49,11 +56,13 @@ private:
     Profile profile_;
     Workspace workspace_;
     ToolBox tools_{workspace_};
+    StoreyChooser storeys_{workspace_};
     Actions actions_{*this};
     Files files_{*this, workspace_, profile_};
     std::optional<Keymap> keymap_;
     ViewArea* views_;
     FeatureHost host_;
+    QToolBar* viewBar_ = nullptr;
     QWidget* welcome_ = nullptr;
 };
 

@@ -1,9 +1,12 @@
+#include "editor/framework/forms/RaisePanel.h"
 #include "editor/shell/DockTabs.h"
 #include "editor/shell/MainWindow.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QVBoxLayout>
+
+#include <set>
 
 namespace cairn {
 namespace {
@@ -16,6 +19,25 @@ QWidget* toppedIfFixed(QWidget* panel) {
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(panel, 0, Qt::AlignTop);
     return holder;
+}
+
+void openWhenWanted(MainWindow& window, QDockWidget& dock, const PanelInfo& panel) {
+    QObject::connect(&window.tools(), &ToolBox::picked, &dock, [&window, &dock, &panel] {
+        const bool dismissed = panel.shown && dock.isHidden();
+        if (!dismissed && panel.tools.contains(window.tools().current().info().id)) raisePanel(dock);
+    });
+    if (!panel.wanted) return;
+    // Once for each level, so that it stays closed if the designer closes it.
+    Workspace& workspace = window.workspace();
+    const auto served = std::make_shared<std::set<const Document*>>();
+    for (const auto changed : {&Workspace::levelChanged, &Workspace::analysisChanged})
+        QObject::connect(&workspace, changed, &dock, [&workspace, &dock, &panel, served] {
+            if (served->contains(&workspace.document()) || !panel.wanted(workspace)) return;
+            served->insert(&workspace.document());
+            if (dock.isHidden()) raisePanel(dock);
+        });
+    QObject::connect(&workspace, &Workspace::documentClosing, &dock,
+                     [served](const Document& document) { served->erase(&document); });
 }
 
 void arrangeDocks(MainWindow& window) {
@@ -53,6 +75,7 @@ void addPanelsMenu(MainWindow& window) {
         dock->setWidget(toppedIfFixed(panel.make(window.workspace())));
         window.commands().adopt(menu, dock->toggleViewAction(), {"panel." + panel.id, panel.title});
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+        openWhenWanted(window, *dock, panel);
     }
     menu.addSeparator();
     window.commands().add(menu, {"panel.reset", MainWindow::tr("&Reset Layout")}, [&window] { arrangeDocks(window); });

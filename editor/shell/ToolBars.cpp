@@ -1,5 +1,6 @@
 #include "editor/framework/forms/ListPanel.h"
 #include "editor/shell/MainWindow.h"
+#include "editor/shell/ToolGroupButton.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -64,76 +65,89 @@ QWidget* makeOverlayChooser(const Actions& actions) {
     button->setMenu(menu);
     button->setDefaultAction(menu->actions().front());
     button->setPopupMode(QToolButton::MenuButtonPopup);
-    button->setIconSize({20, 20});
+    button->setIconSize({18, 18});
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
 }
 
-QWidget* makeSliceHeight(Workspace& workspace) {
+void addSliceHeight(QToolBar& bar, Workspace& workspace) {
     auto* box = new QSpinBox;
     box->setObjectName("view.sliceHeight");
-    box->setToolTip(MainWindow::tr("All above this height is cut away (Page Up, Page Down)"));
+    box->setToolTip(MainWindow::tr("All above this height is cut away (Shift+Page Up, Shift+Page Down)"));
     box->setRange(-maxHeight, maxHeight);
-    box->setFixedWidth(box->fontMetrics().horizontalAdvance("-0000") + 26);
-    box->setEnabled(false);
+    box->setPrefix(MainWindow::tr("Cut at "));
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance(box->prefix() + "-000") + 26);
+    box->setKeyboardTracking(false);
+    QAction* place = bar.addWidget(box);
+    place->setVisible(false);
     QObject::connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
     QObject::connect(box, &QSpinBox::valueChanged, box, [&workspace](int height) {
         workspace.choose([&](Choices& choices) { choices.view.slice = height; });
     });
-    QObject::connect(&workspace, &Workspace::choicesChanged, box, [&workspace, box] {
+    QObject::connect(&workspace, &Workspace::choicesChanged, box, [&workspace, box, place] {
         const std::optional<int> slice = workspace.choices().view.slice;
-        box->setEnabled(slice.has_value());
+        place->setVisible(slice && *slice < maxHeight);
+        const QSignalBlocker quiet(box);
         if (slice && *slice != box->value()) box->setValue(*slice);
     });
-    return box;
 }
 
-/// Puts another tool on a button, which shows the last one used. Clicking it again, or holding it, lists them all.
-void shareToolButton(QToolButton& button, QAction* tool) {
-    const auto showWhenPicked = [&button](QAction* action) {
-        QObject::connect(action, &QAction::toggled, &button, [&button, action](bool on) {
-            if (on) button.setDefaultAction(action);
-            button.setPopupMode(on ? QToolButton::InstantPopup : QToolButton::DelayedPopup);
-        });
-        button.menu()->addAction(action);
-    };
-    if (!button.menu()) {
-        button.setMenu(new QMenu(&button));
-        button.setPopupMode(QToolButton::DelayedPopup);
-        showWhenPicked(button.defaultAction());
+/// Its parts that come and go stand first, so that the others stay where they are.
+void fillViewBar(MainWindow& window) {
+    QToolBar& bar = window.viewBar();
+    const Actions& actions = window.commands();
+    StoreyChooser& storeys = window.storeys();
+    addSliceHeight(bar, window.workspace());
+    QAction* list = bar.addWidget(makeStoreyList(window.workspace(), storeys));
+    list->setVisible(false);
+    QObject::connect(&storeys, &StoreyChooser::changed, list,
+                     [&storeys, list] { list->setVisible(!storeys.storeys().empty()); });
+    bar.addAction(actions.find("view.slice"));
+    bar.addSeparator();
+    bar.addWidget(makeAgentChooser(window.workspace()));
+    bar.addWidget(makeOverlayChooser(actions));
+    bar.addAction(actions.find("view.edges"));
+    bar.addSeparator();
+    addActionsStartingWith(bar, actions, "views.");
+    bar.addAction(actions.find("view.fit"));
+}
+
+QList<QAction*> actionsOfTools(const Actions& actions, const std::vector<Tool*>& tools) {
+    QList<QAction*> found;
+    for (const Tool* tool : tools)
+        found << actions.find(QString("tool.") + tool->info().id);
+    return found;
+}
+
+/// Starts with the tools of the group by name, so that each is one click away.
+void addOptionBar(MainWindow& window, Tool& tool, const QList<QAction*>& group) {
+    QToolBar* bar = makeBar(window, tool.info().id, tool.info().name);
+    for (QAction* member : group) {
+        bar->addAction(member);
+        auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(member));
+        button->setObjectName("options." + member->objectName());
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    showWhenPicked(tool);
-}
-
-void addToolButtons(QToolBar& bar, MainWindow& window) {
-    QToolButton* button = nullptr;
-    for (const auto& tool : window.tools().tools()) {
-        QAction* action = window.commands().find(QString("tool.") + tool->info().id);
-        if (button && tool->info().sharesButton) {
-            shareToolButton(*button, action);
-            continue;
-        }
-        bar.addAction(action);
-        button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
-        button->setObjectName(action->objectName());
-    }
-}
-
-void addOptionBars(MainWindow& window) {
+    QAction* line = bar->addSeparator();
+    tool.addOptions(*bar);
+    const QAction* first = bar->actions().value(group.size() + 1);
+    line->setVisible(first && !first->isSeparator());
     ToolBox& box = window.tools();
-    for (const auto& tool : box.tools()) {
-        QToolBar* bar = makeBar(window, tool->info().id, tool->info().name);
-        auto* name = new QLabel(tool->info().name);
-        QFont bold = name->font();
-        bold.setBold(true);
-        name->setFont(bold);
-        name->setContentsMargins(10, 0, 6, 0);
-        bar->addWidget(name);
-        tool->addOptions(*bar);
-        const auto refresh = [&box, bar, own = tool.get()] { bar->setVisible(&box.current() == own); };
-        QObject::connect(&box, &ToolBox::picked, bar, refresh);
-        refresh();
+    const auto refresh = [&box, bar, &tool] { bar->setVisible(&box.current() == &tool); };
+    QObject::connect(&box, &ToolBox::picked, bar, refresh);
+    refresh();
+}
+
+/// A field gives the keys back to the canvas when a button or a list of any bar is used.
+void returnKeysAfterUse(MainWindow& window) {
+    const auto giveBack = [&window] { window.views().setFocus(); };
+    for (const QToolBar* bar : window.findChildren<QToolBar*>()) {
+        if (bar->parent() != &window && bar != &window.viewBar()) continue;
+        for (const QAbstractButton* button : bar->findChildren<QAbstractButton*>())
+            QObject::connect(button, &QAbstractButton::pressed, &window, giveBack);
+        for (const QComboBox* list : bar->findChildren<QComboBox*>())
+            QObject::connect(list, &QComboBox::activated, &window, giveBack);
     }
 }
 
@@ -143,7 +157,12 @@ void addToolBars(MainWindow& window) {
     const Actions& actions = window.commands();
     QToolBar* tools = makeBar(window, "tools", MainWindow::tr("Tools"), Qt::LeftToolBarArea);
     tools->setIconSize({24, 24});
-    addToolButtons(*tools, window);
+    for (const auto& [kind, group] : window.tools().groups()) {
+        auto* button = new ToolGroupButton(actionsOfTools(actions, group));
+        button->setIconSize(tools->iconSize());
+        button->setMinimumSize(36, 36);
+        tools->addWidget(button);
+    }
 
     QToolBar* main = makeBar(window, "main", MainWindow::tr("Main"));
     QStringList ids{"file.new", "file.open", "file.save"};
@@ -151,16 +170,11 @@ void addToolBars(MainWindow& window) {
     for (const QString& id : ids)
         main->addAction(actions.find(id));
     main->addSeparator();
-    main->addWidget(makeAgentChooser(window.workspace()));
-    main->addWidget(makeOverlayChooser(actions));
-    main->addAction(actions.find("view.edges"));
-    main->addSeparator();
-    addActionsStartingWith(*main, actions, "views.");
-    main->addAction(actions.find("view.slice"));
-    main->addWidget(makeSliceHeight(window.workspace()));
-    main->addAction(actions.find("view.fit"));
-    main->addSeparator();
-    addOptionBars(window);
+    for (const auto& [kind, group] : window.tools().groups())
+        for (Tool* tool : group)
+            addOptionBar(window, *tool, actionsOfTools(actions, group));
+    fillViewBar(window);
+    returnKeysAfterUse(window);
 }
 
 } // namespace cairn

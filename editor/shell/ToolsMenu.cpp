@@ -9,15 +9,21 @@ void addToolsMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&Tools"));
     ToolBox& box = window.tools();
     auto* group = new QActionGroup(&window);
-    for (const auto& tool : box.tools()) {
-        const Tool::Info& info = tool->info();
-        QAction* action =
-            window.commands().addToggle(menu, {QString("tool.") + info.id, info.name, {info.shortcut}, info.icon},
-                                        [&box, &info](bool /*on*/) { box.pick(info.id); });
-        group->addAction(action);
-        const auto refresh = [&box, action, own = tool.get()] { action->setChecked(&box.current() == own); };
-        QObject::connect(&box, &ToolBox::picked, action, refresh);
-        refresh();
+    for (const auto& [kind, tools] : box.groups()) {
+        menu.addSeparator();
+        for (const Tool* tool : tools) {
+            const Tool::Info& info = tool->info();
+            const auto pick = [&window, &box, &info](bool /*on*/) {
+                window.views().setFocus(); // or a field would keep the keys
+                box.pick(info.id);
+            };
+            QAction* action = window.commands().addToggle(
+                menu, {QString("tool.") + info.id, info.name, {info.shortcut}, info.icon}, pick);
+            group->addAction(action);
+            const auto refresh = [&box, action, tool] { action->setChecked(&box.current() == tool); };
+            QObject::connect(&box, &ToolBox::picked, action, refresh);
+            refresh();
+        }
     }
 }
 

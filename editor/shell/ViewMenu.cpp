@@ -27,11 +27,17 @@ void addViewFlag(MainWindow& window, QMenu& menu, const ActionInfo& info, bool V
 
 void addSliceActions(MainWindow& window, QMenu& menu) {
     Workspace& workspace = window.workspace();
-    // Just under the highest surface, so that turning it on shows something.
+    // Where it last was, or else just under the highest surface, so that turning it on shows something.
     const auto firstSlice = [&workspace] {
+        if (const std::optional<int> last = workspace.choices().lastSlice) return *last;
         const auto [lowest, highest] = workspace.level().columns.heightRange();
         return std::max(lowest, highest - 1);
     };
+    StoreyChooser& storeys = window.storeys();
+    window.commands().add(menu, {"view.storeyUp", MainWindow::tr("Storey Above"), Qt::Key_PageUp},
+                          [&storeys] { storeys.step(1); });
+    window.commands().add(menu, {"view.storeyDown", MainWindow::tr("Storey Below"), Qt::Key_PageDown},
+                          [&storeys] { storeys.step(-1); });
     addViewToggle(
         window, menu, {"view.slice", MainWindow::tr("Height &Slice"), {"L"}, "slice"},
         [](const ViewOptions& view) { return view.slice.has_value(); },
@@ -39,11 +45,14 @@ void addSliceActions(MainWindow& window, QMenu& menu) {
     const auto move = [&workspace, firstSlice](int by) {
         workspace.choose([&](Choices& choices) {
             std::optional<int>& slice = choices.view.slice;
-            if (slice || by < 0) slice = slice ? clampedHeight(*slice + by) : firstSlice();
+            if (slice && *slice < maxHeight)
+                slice = clampedHeight(*slice + by);
+            else if (by < 0)
+                slice = firstSlice();
         });
     };
-    window.commands().add(menu, {"view.sliceUp", MainWindow::tr("Raise Slice"), Qt::Key_PageUp}, [move] { move(1); });
-    window.commands().add(menu, {"view.sliceDown", MainWindow::tr("Lower Slice"), Qt::Key_PageDown},
+    window.commands().add(menu, {"view.sliceUp", MainWindow::tr("Raise Slice"), {"Shift+PgUp"}}, [move] { move(1); });
+    window.commands().add(menu, {"view.sliceDown", MainWindow::tr("Lower Slice"), {"Shift+PgDown"}},
                           [move] { move(-1); });
 }
 

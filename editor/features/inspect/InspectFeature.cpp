@@ -8,8 +8,8 @@ ToolMaker makeInspectTool;
 PanelMaker makeColumnPanel, makeSectionPanel;
 
 void addInspect(FeatureHost& host) {
-    host.addTool(makeInspectTool);
-    host.addPanel({"column", QObject::tr("Column"), makeColumnPanel, PanelPlace::UpperRight, 100});
+    host.addTool(makeInspectTool, ToolGroup::Test);
+    host.addPanel({"column", QObject::tr("Column"), makeColumnPanel, PanelPlace::UpperRight, 100, false, {"inspect"}});
     host.addPanel({"section", QObject::tr("Section"), makeSectionPanel, PanelPlace::Bottom, 110, false});
 }
 

@@ -8,10 +8,10 @@ ToolMaker makeMarkerTool, makeLinkTool, makeCheckTool;
 PanelMaker makeObjectsPanel;
 
 void addObjects(FeatureHost& host) {
-    host.addTool(makeMarkerTool);
+    host.addTool(makeMarkerTool, ToolGroup::Place);
     host.addTool(makeLinkTool);
     host.addTool(makeCheckTool);
-    host.addPanel({"objects", QObject::tr("Objects"), makeObjectsPanel, PanelPlace::LowerRight, 50});
+    host.addPanel({"objects", QObject::tr("Objects"), makeObjectsPanel, PanelPlace::UpperRight, 50});
 }
 
 } // namespace cairn

@@ -9,7 +9,7 @@ PanelMaker makeHistoryPanel;
 
 void addOverview(FeatureHost& host) {
     const auto makeMinimap = [&host](Workspace& workspace) { return new Minimap(workspace, host.views().top()); };
-    host.addPanel({"minimap", QObject::tr("Minimap"), makeMinimap, PanelPlace::UpperRight, 80});
+    host.addPanel({"minimap", QObject::tr("Minimap"), makeMinimap, PanelPlace::UpperRight, 80, false});
     host.addPanel({"history", QObject::tr("History"), makeHistoryPanel, PanelPlace::LowerRight, 90, false});
 }
 

@@ -182,8 +182,9 @@ void PlayController::paint(QPainter& painter, const Projection& view) {
 
 void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
     // Kept as a picture, because laying out its text would cost more than the crowd does.
+    const QString ink = legendColors().ink.name();
     if (const double ratio = painter.device()->devicePixelRatioF();
-        legend_.isNull() || legend_.devicePixelRatio() != ratio) {
+        legend_.isNull() || legend_.text("ink") != ink || legend_.devicePixelRatio() != ratio) {
         const int side = 24 * painter.fontMetrics().height();
         QImage sheet(QSize(side, side) * ratio, QImage::Format_ARGB32_Premultiplied);
         sheet.setDevicePixelRatio(ratio);
@@ -195,6 +196,7 @@ void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
         paintLegends(onSheet, legends, {1.0, side - 1.0});
         onSheet.end();
         legend_ = sheet.copy(QRegion(QBitmap::fromImage(sheet.createAlphaMask())).boundingRect());
+        legend_.setText("ink", ink);
     }
     painter.drawImage(viewport.topLeft() + QPointF(10, 10), legend_);
 }

@@ -21,8 +21,9 @@ QWidget* makeSelfRaisingPlayPanel(Workspace& workspace) {
 } // namespace
 
 void addPlay(FeatureHost& host) {
-    host.addTool(makeCrowdTool);
-    host.addPanel({"play", QObject::tr("Play"), makeSelfRaisingPlayPanel, PanelPlace::LowerRight, 70});
+    host.addTool(makeCrowdTool, ToolGroup::Test);
+    host.addPanel(
+        {"play", QObject::tr("Play"), makeSelfRaisingPlayPanel, PanelPlace::LowerRight, 70, false, {"crowd"}});
     host.addMenu(QObject::tr("P&lay"),
                  [&host](QMenu& menu) { addPlayActions(menu, host.actions(), host.workspace()); });
 }

@@ -7,7 +7,7 @@ namespace cairn {
 ToolMaker makeProbeTool, makeRangeTool;
 
 void addProbe(FeatureHost& host) {
-    host.addTool(makeProbeTool);
+    host.addTool(makeProbeTool, ToolGroup::Test);
     host.addTool(makeRangeTool);
 }
 

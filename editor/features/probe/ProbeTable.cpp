@@ -1,6 +1,7 @@
 #include "editor/features/probe/ProbeTable.h"
 
 #include "editor/headless/render/Colors.h"
+#include "editor/headless/render/Legend.h"
 
 #include <QLocale>
 
@@ -56,16 +57,17 @@ QRectF paintProbeTable(QPainter& painter, const Probe& probe, Heuristic shown, c
     if (box.adjusted(-30, -30, 30, 30).contains(pointer)) box.moveBottom(bounds.bottom() - margin);
 
     painter.save();
-    painter.setPen(withAlpha(inkColor, 70));
-    painter.setBrush(QColor(250, 250, 247, 238));
+    const LegendColors colors = legendColors();
+    painter.setPen(withAlpha(colors.ink, 70));
+    painter.setBrush(colors.paper);
     painter.drawRoundedRect(box, 5, 5);
     for (int line = 0; line < lines.size(); ++line) {
         const Probe::Row* row = line > 0 ? &probe.rows()[line - 1] : nullptr;
         QRectF cell(box.left() + padding, box.top() + padding + line * height, column, height);
         if (row && row->heuristic == shown)
-            painter.fillRect(QRectF(box.left(), cell.top(), box.width(), height), withAlpha(inkColor, 28));
+            painter.fillRect(QRectF(box.left(), cell.top(), box.width(), height), withAlpha(colors.ink, 28));
         painter.setFont(row ? plain : bold);
-        painter.setPen(row && probe.excessOf(*row) > 0 ? QColor(0xB3261E) : QColor(inkColor));
+        painter.setPen(row && probe.excessOf(*row) > 0 ? colors.alarm : colors.ink);
         for (int index = 0; index < lines[line].size(); ++index, cell.translate(column, 0))
             painter.drawText(cell, Qt::AlignVCenter | Qt::TextDontClip | (index == 0 ? Qt::AlignLeft : Qt::AlignRight),
                              lines[line][index]);

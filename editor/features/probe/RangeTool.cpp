@@ -13,7 +13,7 @@ namespace {
 /// Shows every surface within a cost of a chosen start, in bands. It never changes the level.
 class RangeTool final : public Tool {
 public:
-    explicit RangeTool(Workspace& workspace) : Tool(workspace, {"range", tr("Range"), "range", "Shift+Q", true}) {
+    explicit RangeTool(Workspace& workspace) : Tool(workspace, {"range", tr("Range"), "range", "Shift+Q"}) {
         for (const auto signal : {&Workspace::analysisChanged, &Workspace::choicesChanged})
             connect(&workspace, signal, this, &RangeTool::ask);
     }

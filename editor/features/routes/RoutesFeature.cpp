@@ -8,7 +8,7 @@ ToolMaker makeRouteTool, makeEditRouteTool;
 PanelMaker makeRoutesPanel;
 
 void addRoutes(FeatureHost& host) {
-    host.addTool(makeRouteTool);
+    host.addTool(makeRouteTool, ToolGroup::Routes);
     host.addTool(makeEditRouteTool);
     host.addPanel({"routes", QObject::tr("Routes"), makeRoutesPanel, PanelPlace::LowerRight, 40});
 }

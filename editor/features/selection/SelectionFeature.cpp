@@ -10,7 +10,7 @@ namespace cairn {
 ToolMaker makeSelectTool, makeWandTool;
 
 void addSelection(FeatureHost& host) {
-    host.addTool(makeSelectTool);
+    host.addTool(makeSelectTool, ToolGroup::Cells);
     host.addTool(makeWandTool);
     host.addToMenu(SharedMenu::Edit, 10, [&host](QMenu& menu) {
         menu.addSeparator();

@@ -17,11 +17,6 @@ BrushSettings& BrushSettings::of(Workspace& workspace) {
     return *settings;
 }
 
-void BrushSettings::setSize(int size) {
-    size = std::clamp(size, 1, largest);
-    if (std::exchange(size_, size) != size) emit changed();
-}
-
 void BrushSettings::setFigure(Figure figure) {
     if (std::exchange(figure_, figure) != figure) emit changed();
 }

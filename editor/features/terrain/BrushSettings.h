@@ -9,18 +9,15 @@ namespace cairn {
 
 class Workspace;
 
-/// The size and shape that all the brushes of a workspace share.
+/// The shape that all the brushes of a workspace share.
 class BrushSettings : public QObject {
     Q_OBJECT
 
 public:
     enum Figure : std::uint8_t { Freehand, Rectangle, Ellipse, Line };
-    static constexpr int largest = 64;
 
     static BrushSettings& of(Workspace& workspace);
 
-    int size() const { return size_; }
-    void setSize(int size);
     Figure figure() const { return figure_; }
     void setFigure(Figure figure);
     /// Adds a button for each figure to a tool's bar.
@@ -32,7 +29,6 @@ signals:
 private:
     BrushSettings() = default;
 
-    int size_ = 1;
     Figure figure_ = Freehand;
 };
 

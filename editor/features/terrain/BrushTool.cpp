@@ -29,13 +29,17 @@ BrushTool::BrushTool(Workspace& workspace, Info info)
 }
 
 void BrushTool::addOptions(QToolBar& bar) {
-    QSpinBox* size = addNumberOption(bar, "size", tr("Size"), settings_.size(), 1, BrushSettings::largest,
-                                     [this](int cells) { settings_.setSize(cells); });
-    size->setToolTip(tr("Cells across the brush"));
-    figureOptions_ = settings_.addFigureOptions(bar);
-    connect(&settings_, &BrushSettings::changed, size, [this, size] {
-        if (size->value() != settings_.size()) size->setValue(settings_.size());
+    constexpr int largest = 64;
+    sizeOption_ = addNumberOption(bar, "size", tr("Size"), size_, 1, largest, [this](int cells) {
+        size_ = cells;
+        emit changed();
     });
+    sizeOption_->setToolTip(tr("Cells across the brush"));
+    figureOptions_ = settings_.addFigureOptions(bar);
+}
+
+void BrushTool::growBy(int cells) {
+    sizeOption_->setValue(size_ + cells);
 }
 
 void BrushTool::modeChanged() {
@@ -55,7 +59,7 @@ Cell BrushTool::nearMap(Cell cell) const {
 }
 
 CellSet BrushTool::lineCells(Cell from, Cell to) const {
-    return strokeCells(level().grid, nearMap(from), nearMap(to), settings_.size());
+    return strokeCells(level().grid, nearMap(from), nearMap(to), size_);
 }
 
 void BrushTool::press(const Pointer& pointer) {
@@ -69,7 +73,7 @@ void BrushTool::press(const Pointer& pointer) {
     }
     if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) last_.reset();
     constexpr std::size_t longLine = 1000000;
-    if (last_ && lineWork(nearMap(*last_), nearMap(pointer.cell), settings_.size()) > longLine) {
+    if (last_ && lineWork(nearMap(*last_), nearMap(pointer.cell), size_) > longLine) {
         Pointer from = pointer;
         from.cell = std::exchange(*last_, pointer.cell);
         applyFigure(from, pointer);
@@ -77,13 +81,26 @@ void BrushTool::press(const Pointer& pointer) {
     }
     aimStroke(pointer);
     done_ = {};
+    before_ = document().level();
     drag(pointer);
 }
 
 void BrushTool::aimStroke(const Pointer& start) {
     start_ = start;
     stroke_ = strokeBetween(start, start);
-    stroke_->edit = confined(workspace(), stroke_->edit);
+}
+
+/// Returns those of the cells that are deeper under the brush than they have been.
+CellSet BrushTool::deepen(const CellSet& cells, const BrushDepth& depth) {
+    CellSet deeper;
+    cells.forEach([&](Cell cell) {
+        double& deepest = depths_.try_emplace(cell, -1).first->second;
+        if (const double now = depth(cell); now > deepest) {
+            deepest = now;
+            deeper.insert(cell);
+        }
+    });
+    return deeper;
 }
 
 void BrushTool::drag(const Pointer& pointer) {
@@ -93,12 +110,20 @@ void BrushTool::drag(const Pointer& pointer) {
         start_.floors = pointer.floors;
         aimStroke(start_);
     }
-    CellSet fresh = lineCells(std::exchange(last_, pointer.cell).value_or(pointer.cell), pointer.cell);
-    fresh.subtract(done_);
+    const Cell from = std::exchange(last_, pointer.cell).value_or(pointer.cell);
+    CellSet fresh = lineCells(from, pointer.cell);
+    ColumnMap::Edit edit = stroke_->edit;
+    if (const std::optional<Relief> soft = relief(start_)) {
+        const BrushDepth depth = strokeDepth(level().grid, nearMap(from), nearMap(pointer.cell), size_);
+        fresh = deepen(fresh, depth);
+        edit = withRelief(*before_, edit, *soft, depth);
+    } else {
+        fresh.subtract(done_);
+    }
     if (fresh.empty()) return;
     done_.unite(fresh);
     Level draft = level();
-    draft.columns.edit(fresh, stroke_->edit);
+    draft.columns.edit(fresh, confined(workspace(), edit));
     document().preview(std::move(draft));
 }
 
@@ -110,11 +135,17 @@ void BrushTool::release(const Pointer& pointer) {
 
 void BrushTool::applyFigure(const Pointer& from, const Pointer& to) {
     const Stroke stroke = strokeBetween(from, to);
-    const ColumnMap::Edit edit = confined(workspace(), stroke.edit);
     const Cell first = nearMap(from.cell), second = nearMap(to.cell);
     const CellRect box = rectBetween(first, second), onMap = box.clipped(level().grid.bounds());
     const bool line = drawsLines(), ellipse = settings_.figure() == BrushSettings::Ellipse;
-    const int size = settings_.size();
+    const int size = size_;
+    ColumnMap::Edit edit = stroke.edit;
+    // A stroke with no label has been refused.
+    if (const std::optional<Relief> soft = relief(from); soft && !stroke.label.isEmpty())
+        edit =
+            withRelief(level(), edit, *soft,
+                       line ? strokeDepth(level().grid, first, second, size) : figureDepth(level().grid, box, ellipse));
+    edit = confined(workspace(), edit);
     editCells(workspace(), stroke.label, line ? lineWork(first, second, size) : onMap.area(),
               [&](Level& level, const Progress& progress) {
                   CellSet cells;
@@ -136,6 +167,8 @@ void BrushTool::finish() {
 }
 
 void BrushTool::cancel() {
+    before_.reset();
+    depths_.clear();
     if (std::exchange(stroke_, std::nullopt)) document().dropDraft();
     if (std::exchange(corner_, std::nullopt)) emit changed();
 }
@@ -158,8 +191,8 @@ void BrushTool::paint(QPainter& painter, const Projection& view) const {
     }
     if (isFreehand() && last_ && pointer.modifiers.testFlag(Qt::ShiftModifier)) from = nearMap(*last_);
     constexpr std::size_t mostWork = 100000;
-    if (lineWork(from, to, settings_.size()) > mostWork) {
-        painter.setPen(roundPen(withAlpha(tint(), 130), settings_.size() * view.scale()));
+    if (lineWork(from, to, size_) > mostWork) {
+        painter.setPen(roundPen(withAlpha(tint(), 130), size_ * view.scale()));
         painter.drawLine(view.centreOf(view.level().spotOf({from.x, from.y, floors.nearZ})),
                          view.centreOf(view.level().spotOf({to.x, to.y, floors.nearZ})));
         from = to;

@@ -2,10 +2,14 @@
 
 #include "editor/features/terrain/BrushSettings.h"
 #include "editor/framework/tools/Tool.h"
+#include "engine/authoring/edit/Relief.h"
 
 #include <QColor>
 
+#include <map>
+
 class QAction;
+class QSpinBox;
 
 namespace cairn {
 
@@ -16,6 +20,9 @@ class BrushTool : public Tool {
 
 public:
     BrushTool(Workspace& workspace, Info info);
+
+    /// Each brush has a size of its own.
+    void growBy(int cells);
 
     void addOptions(QToolBar& bar) override;
     void press(const Pointer& pointer) override;
@@ -37,6 +44,8 @@ protected:
     /// Whether a drag is a straight line between its two ends, whatever figure is chosen.
     virtual bool joinsTwoPoints() const { return false; }
     virtual bool usesChosenLayer() const { return false; }
+    /// What softens or roughens a stroke that moves surfaces, if anything does.
+    virtual std::optional<Relief> relief(const Pointer& /*start*/) const { return std::nullopt; }
     virtual QColor tint() const;
     /// Call it when the answer of `joinsTwoPoints` may have changed.
     void modeChanged();
@@ -47,15 +56,19 @@ private:
     Cell nearMap(Cell cell) const;
     CellSet lineCells(Cell from, Cell to) const;
     void applyFigure(const Pointer& from, const Pointer& to);
+    void aimStroke(const Pointer& start);
+    CellSet deepen(const CellSet& cells, const BrushDepth& depth);
 
     BrushSettings& settings_;
-    void aimStroke(const Pointer& start);
-
+    int size_ = 1;
+    QSpinBox* sizeOption_ = nullptr;
     Pointer start_;
     std::optional<Stroke> stroke_;  ///< while drawing freehand
     std::optional<Pointer> corner_; ///< while dragging out a figure
     std::optional<Cell> last_;      ///< where the brush last was, and where a Shift+click line starts
     CellSet done_;
+    LevelPtr before_;               ///< the level as the freehand stroke found it
+    std::map<Cell, double> depths_; ///< with relief, the deepest that each cell has been under the brush
     QList<QAction*> figureOptions_;
 };
 

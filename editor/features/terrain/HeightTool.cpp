@@ -30,6 +30,13 @@ public:
                                        [this](int index) { setMode(static_cast<Mode>(index)); });
         amountOption_ = addNumberOption(bar, "amount", tr("By"), amount_, 1, maxHeight);
         heightOption_ = addNumberOption(bar, "to", tr("To"), height_, -maxHeight, maxHeight);
+        QSpinBox* falloff = addNumberOption(bar, "falloff", tr("Falloff"), falloff_, 0, 100);
+        falloff->setSuffix("%");
+        falloff->setSingleStep(25);
+        falloff->setFixedWidth(falloff->fontMetrics().horizontalAdvance("100%") + 28);
+        falloff->setToolTip(tr("How much of the brush fades out towards its rim"));
+        addNumberOption(bar, "noise", tr("Noise"), noise_, 0, 99)
+            ->setToolTip(tr("The most that random bumps add or take away, in steps"));
         setMode(mode_);
     }
 
@@ -50,6 +57,13 @@ private:
     }
 
     bool joinsTwoPoints() const override { return mode_ == Mode::Ramp; }
+
+    std::optional<Relief> relief(const Pointer& start) const override {
+        if ((falloff_ == 0 && noise_ == 0) || (mode_ == Mode::Flatten && !start.surface)) return std::nullopt;
+        // Each stroke has bumps of its own, and has the same ones if it is undone and drawn again.
+        return Relief{start.floors, falloff_ / 100.0, noise_,
+                      static_cast<std::uint32_t>(document().history().position())};
+    }
 
     Stroke strokeBetween(const Pointer& from, const Pointer& to) const override {
         const auto leaveAlone = [](Cell /*cell*/, Column& /*column*/) {};
@@ -74,6 +88,8 @@ private:
     Mode mode_ = Mode::Raise;
     int amount_ = 1;
     int height_ = 0;
+    int falloff_ = 0; ///< percent
+    int noise_ = 0;
     QList<QAction*> modeOptions_;
     QSpinBox* amountOption_ = nullptr;
     QSpinBox* heightOption_ = nullptr;

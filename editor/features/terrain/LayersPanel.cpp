@@ -3,6 +3,7 @@
 #include "editor/framework/forms/ListPanel.h"
 #include "editor/headless/render/Colors.h"
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/NewLayers.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -129,18 +130,20 @@ private:
     bool rename(int row, const std::string& name) override {
         bool renamed = false;
         workspace().document().edit(tr("Rename Layer"),
-                                    [&](Level& level) { renamed = renameLayer(level, indexOfRow(row), name); });
+                                    [&](Level& level) { renamed = renamePaintLayer(level, indexOfRow(row), name); });
         return renamed;
     }
 
     void add() {
-        workspace().document().edit(tr("Add Layer"), [](Level& level) {
-            const QColor color = unusedColor(level.layers);
-            if (Layer* layer = addLayer(level, tr("layer").toStdString())) layer->color = color.name().toStdString();
+        std::optional<char> key;
+        workspace().document().edit(tr("Add Layer"), [&key](Level& level) {
+            if (const Layer* layer = addPaintLayer(level, tr("layer").toStdString())) key = layer->key;
         });
-        // Its key may have been that of a closed layer.
-        workspace().choose([this](Choices& choices) { choices.view.closed &= ~layerMask(level().layers.back().key); });
-        chooseRow(0);
+        if (!key) return;
+        workspace().choose([added = *key](Choices& choices) {
+            choices.view.closed &= ~layerMask(added); // its key may have been that of a closed layer
+            choices.layer = added;
+        });
         startRenaming();
     }
 

@@ -14,7 +14,7 @@ public:
     QString hint() const override {
         switch (mode_) {
         case Mode::Deck: return tr("Drag to lay a deck of the chosen layer, with air under it.");
-        case Mode::Gap: return tr("Drag to carve a gap; its floor gets the chosen layer. Slice the view to see it.");
+        case Mode::Gap: return tr("Drag to carve a gap; its floor gets the chosen layer. Page Down shows it.");
         case Mode::Bridge: return tr("Drag from one bank to the other.");
         default: return tr("Drag from the foot of a hill into it or through it. The chosen agent will fit.");
         }
@@ -58,7 +58,8 @@ private:
         const auto heightOf = [](const Pointer& end, int otherwise) {
             return end.surface ? end.surface->z : otherwise;
         };
-        const int start = heightOf(from, heightOf(to, from.floors.slice.value_or(0)));
+        const int slice = from.floors.slice.value_or(maxHeight);
+        const int start = heightOf(from, heightOf(to, slice < maxHeight ? slice : 0));
         return {level().grid, {from.cell.x, from.cell.y, start}, {to.cell.x, to.cell.y, heightOf(to, start)}};
     }
 

@@ -1,6 +1,6 @@
 #include "editor/features/terrain/TerrainFeature.h"
 
-#include "editor/features/terrain/BrushSettings.h"
+#include "editor/features/terrain/BrushTool.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/PropertyTable.h"
 #include "editor/framework/host/FeatureHost.h"
@@ -12,7 +12,7 @@
 
 namespace cairn {
 
-ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool, makeWallTool;
+ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool, makeWallTool, makeRoomTool;
 PanelMaker makeLayersPanel, makeGridPanel, makeBlurPanel;
 
 namespace {
@@ -45,9 +45,12 @@ void addBrushActions(const FeatureHost& host, QMenu& menu) {
     BrushSettings& brush = BrushSettings::of(host.workspace());
     Actions& actions = host.actions();
     menu.addSeparator();
-    actions.add(menu, {"brush.smaller", QObject::tr("Smaller Brush"), {"["}}, [&] { brush.setSize(brush.size() - 1); });
-    actions.add(menu, {"brush.larger", QObject::tr("Larger Brush"), {"]"}}, [&] { brush.setSize(brush.size() + 1); });
-    actions.add(menu, {"brush.figure", QObject::tr("Next Brush Shape"), {"U"}}, [&] {
+    const auto grow = [&host](int cells) {
+        if (auto* tool = qobject_cast<BrushTool*>(&host.tools().current())) tool->growBy(cells);
+    };
+    actions.add(menu, {"brush.smaller", QObject::tr("Smaller Brush"), {"["}}, [grow] { grow(-1); });
+    actions.add(menu, {"brush.larger", QObject::tr("Larger Brush"), {"]"}}, [grow] { grow(1); });
+    actions.add(menu, {"brush.figure", QObject::tr("Next Brush Shape"), {"Shift+U"}}, [&] {
         brush.setFigure(static_cast<BrushSettings::Figure>((brush.figure() + 1) % (BrushSettings::Line + 1)));
     });
 }
@@ -55,14 +58,16 @@ void addBrushActions(const FeatureHost& host, QMenu& menu) {
 } // namespace
 
 void addTerrain(FeatureHost& host) {
-    host.addTool(makeTerrainTool);
+    host.addTool(makeTerrainTool, ToolGroup::Paint);
     host.addTool(makeBucketTool);
-    host.addTool(makeEraseTool);
-    host.addTool(makeHeightTool);
+    host.addTool(makeEraseTool, ToolGroup::Erase);
+    host.addTool(makeHeightTool, ToolGroup::Heights);
     host.addTool(makeStackTool);
-    host.addTool(makeWallTool);
-    host.addPanel({"layers", QObject::tr("Layers"), makeLayersPanel, PanelPlace::UpperRight, 10});
-    host.addPanel({"grid", QObject::tr("Grid"), makeGridAndBlur, PanelPlace::UpperRight, 30});
+    host.addTool(makeWallTool, ToolGroup::Build);
+    host.addTool(makeRoomTool);
+    const QStringList painters{"terrain", "bucket", "erase", "stack", "wall"};
+    host.addPanel({"layers", QObject::tr("Layers"), makeLayersPanel, PanelPlace::UpperRight, 10, true, painters});
+    host.addPanel({"grid", QObject::tr("Grid"), makeGridAndBlur, PanelPlace::UpperRight, 30, false});
     host.addOverlay("penalty");
     host.addOverlay("blur");
     host.addToMenu(SharedMenu::Edit, 20, [&host](QMenu& menu) { addBrushActions(host, menu); });

@@ -9,7 +9,7 @@ public:
     explicit TerrainTool(Workspace& workspace) : BrushTool(workspace, {"terrain", tr("Terrain Brush"), "brush", "B"}) {}
 
     QString hint() const override {
-        return tr("Drag to paint the chosen layer. Shift+click draws a line; a right click picks a layer.");
+        return tr("Drag to paint the chosen layer; Ctrl also replaces water and walls. Shift+click draws a line.");
     }
 
 private:

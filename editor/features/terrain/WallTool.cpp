@@ -5,6 +5,7 @@
 #include "editor/headless/render/Glyphs.h"
 #include "engine/authoring/edit/BarrierEdits.h"
 #include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/NewLayers.h"
 
 namespace cairn {
 namespace {
@@ -23,6 +24,7 @@ public:
     QString hint() const override {
         if (mode_ == Mode::Erase) return tr("Drag along walls to remove them.");
         if (mode_ == Mode::OneWay) return tr("Click a wall on the side that agents may pass from; again turns it.");
+        if (mode_ == Mode::Door) return tr("Click a wall to put a door in it. Ctrl leaves an open gap.");
         const Layer* layer = workspace().layer();
         if (!layer) return tr("Choose a layer to draw with. Plain ground erases walls.");
         const QString kind = layer->solid() ? tr("walls") : layer->blocked ? tr("fences or windows") : tr("doors");
@@ -33,7 +35,7 @@ public:
 
     void addOptions(QToolBar& bar) override {
         settings_.addFigureOptions(bar);
-        addChoiceOption(bar, "wall", {tr("Draw"), tr("Erase"), tr("One-way")}, [this](int index) {
+        addChoiceOption(bar, "wall", {tr("Draw"), tr("Erase"), tr("One-way"), tr("Door")}, [this](int index) {
             mode_ = static_cast<Mode>(index);
             emit changed();
         });
@@ -58,6 +60,10 @@ public:
         document().endGesture();
         cancel();
         if (modeFor(pointer) == Mode::Draw && !mayUseChosenLayer(workspace())) return;
+        if (modeFor(pointer) == Mode::Door && !doorLayerIn(level()) && level().layers.size() >= maxLayers) {
+            emit workspace().messageWanted(tr("There is no layer for doors, and no room for another layer."));
+            return;
+        }
         gesture_ = gestureFrom(pointer);
         show(sidesTo(*gesture_, pointer));
     }
@@ -80,6 +86,7 @@ public:
         if (!ended) return;
         lastEnd_ = ended->end;
         document().commit(ended->mode == Mode::Draw    ? tr("Draw %1").arg(chosenLayerName(workspace()))
+                          : ended->mode == Mode::Door  ? tr("Add Door")
                           : ended->mode == Mode::Erase ? tr("Erase Walls")
                                                        : tr("Flip One-way"));
         emit changed();
@@ -100,7 +107,7 @@ public:
     }
 
 private:
-    enum class Mode : std::uint8_t { Draw, Erase, OneWay };
+    enum class Mode : std::uint8_t { Draw, Erase, OneWay, Door };
 
     struct Gesture {
         LevelPtr before;
@@ -124,6 +131,16 @@ private:
         return erases || (mode_ == Mode::Draw && !workspace().layer()) ? Mode::Erase : mode_;
     }
 
+    /// The chosen layer if it is one for doors, or else the first that is. Null if there is none.
+    const Layer* doorLayerIn(const Level& searched) const {
+        const Layer* found = nullptr;
+        for (const Layer& layer : searched.layers)
+            if (isDoorLayer(layer) && !layer.locked && !layer.hidden &&
+                (!found || workspace().choices().layer == layer.key))
+                found = &layer;
+        return found;
+    }
+
     /// A drag that leaves the map follows its rim.
     Point nearMap(const Pointer& pointer) const {
         const auto [first, last] = level().grid.boxOf(level().grid.bounds());
@@ -135,7 +152,8 @@ private:
         const Point here = nearMap(pointer);
         if (lastEnd_ && pointer.modifiers.testFlag(Qt::ShiftModifier))
             return {document().level(), modeFor(pointer), BrushSettings::Line, pointer.floors, *lastEnd_, here};
-        return {document().level(), modeFor(pointer), settings_.figure(), pointer.floors, here, here};
+        const auto figure = mode_ == Mode::Door ? BrushSettings::Line : settings_.figure();
+        return {document().level(), modeFor(pointer), figure, pointer.floors, here, here};
     }
 
     /// Takes a gesture on to the pointer, and gives the sides that it then covers.
@@ -160,6 +178,10 @@ private:
         rule.keep = guardedLayers(draft);
         rule.within = workspace().choices().selection.get();
         const Layer* layer = gesture_->mode == Mode::Draw ? workspace().layer() : nullptr;
+        if (gesture_->mode == Mode::Door) {
+            layer = doorLayerIn(draft);
+            if (!layer) layer = addPaintLayer(draft, "door");
+        }
         if (gesture_->mode == Mode::OneWay)
             flipBarriers(draft, sides, rule);
         else

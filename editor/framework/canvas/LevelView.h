@@ -35,6 +35,8 @@ protected:
     /// Call it after moving the camera at the designer's wish.
     void cameraMoved();
 
+    /// Whether the camera is still as `fit` left it.
+    bool fitted() const { return fitted_; }
     /// Whether the left button is down for the tool.
     bool usingTool() const { return drag_ == Drag::Tool; }
 

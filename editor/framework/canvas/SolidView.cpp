@@ -15,9 +15,26 @@ SolidView::SolidView(Workspace& workspace, ToolBox& tools, QWidget* parent)
     connect(&workspace, &Workspace::documentSwitched, this, [this] {
         picture_.clear();
         beforeStroke_.reset();
+        restoreTabCamera();
     });
+    connect(&workspace, &Workspace::aboutToSwitch, this, &SolidView::keepTabCamera);
+    connect(&workspace, &Workspace::documentClosing, this,
+            [this](const Document& document) { tabCameras_.erase(&document); });
     connect(this, &LevelView::cameraChanged, compass_, [this] { compass_->follow(camera_); });
     connect(compass_, &Compass::clicked, this, [this] { turn(-camera_.yaw, 0); });
+}
+
+void SolidView::keepTabCamera() {
+    TabCamera& kept = tabCameras_[&workspace().document()];
+    kept = {camera_, fitted()};
+    kept.camera.origin -= QRectF(rect()).center();
+}
+
+void SolidView::restoreTabCamera() {
+    const TabCamera kept = tabCameras_[&workspace().document()];
+    camera_ = kept.camera;
+    camera_.origin += QRectF(rect()).center();
+    kept.fitted ? fit() : cameraMoved();
 }
 
 std::unique_ptr<Projection> SolidView::projection() const {

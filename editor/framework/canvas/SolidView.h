@@ -4,6 +4,8 @@
 #include "editor/framework/canvas/SolidPicture.h"
 #include "editor/headless/render/solid/ColumnMarch.h"
 
+#include <map>
+
 namespace cairn {
 
 class Compass;
@@ -33,13 +35,21 @@ private:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
+    struct TabCamera {
+        SolidCamera camera = {}; ///< its origin counts from the middle of the view, whose size may change
+        bool fitted = true;
+    };
+
     void orbit(double yaw, double pitch);
+    void keepTabCamera();
+    void restoreTabCamera();
 
     SolidCamera camera_;
     /// What the camera turns about. It is kept until the next pan or zoom, so that turning back comes back.
     std::optional<SolidHit> pivot_;
     /// The level as the current stroke found it. Aiming at that keeps a brush from chasing the ground that it moves.
     LevelPtr beforeStroke_;
+    std::map<const Document*, TabCamera> tabCameras_;
     SolidPicture picture_;
     Compass* compass_;
 };

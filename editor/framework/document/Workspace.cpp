@@ -75,6 +75,8 @@ void Workspace::choose(const std::function<void(Choices&)>& change) {
     const Choices before = current_->choices;
     change(current_->choices);
     if (current_->choices.layer != before.layer) current_->choices.layerIsChosen = true;
+    if (const auto slice = current_->choices.view.slice; slice && *slice < maxHeight)
+        current_->choices.lastSlice = slice;
     if (current_->choices != before) emit choicesChanged();
 }
 

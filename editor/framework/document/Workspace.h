@@ -18,6 +18,7 @@ struct Choices {
     std::shared_ptr<const CellSet> selection;  ///< null for none; painting keeps within it
     std::shared_ptr<const ObjectKeys> objects; ///< the selected ones; null for none. An undo may have removed some
     std::optional<Cell> inspected;             ///< the column that the inspector shows
+    std::optional<int> lastSlice;              ///< where the slice comes back when it is turned on again
     bool operator==(const Choices&) const = default;
 };
 

@@ -4,14 +4,8 @@
 
 namespace cairn {
 
-/// Shows the dock that holds a panel, and brings its tab to the front.
-inline void raisePanel(QWidget& panel) {
-    for (QWidget* holder = &panel; holder; holder = holder->parentWidget()) {
-        if (!qobject_cast<QDockWidget*>(holder)) continue;
-        holder->show();
-        holder->raise();
-        return;
-    }
-}
+/// Shows the dock that holds a panel, and brings its tab to the front. A closed dock waits until no mouse button is
+/// down, since opening it may move the canvas under the pointer.
+void raisePanel(QWidget& panel);
 
 } // namespace cairn

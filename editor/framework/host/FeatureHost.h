@@ -31,6 +31,10 @@ struct PanelInfo {
     PanelPlace place;
     int order;         ///< the lowest comes first, in the Panels menu and among the tabs
     bool shown = true; ///< in the default layout
+    /// The ids of the tools that bring it to the front. They also open it, unless it starts open and was closed.
+    QStringList tools = {};
+    /// It opens the first time that this holds for a level. Asked after every edit and analysis, so keep it quick.
+    std::function<bool(const Workspace&)> wanted = {};
 };
 
 /// The window's own menus that features may add to.
@@ -98,7 +102,11 @@ public:
         return *service;
     }
 
-    void addTool(ToolMaker& make) const { tools().add(make(workspace())); }
+    /// With no group, it joins that of the tool added before it.
+    void addTool(ToolMaker& make, std::optional<ToolGroup> group = {}) {
+        lastGroup_ = group.value_or(lastGroup_);
+        tools().add(make(workspace()), lastGroup_);
+    }
     void addPanel(const PanelInfo& panel) { added_.panels.emplace(panel.order, panel); }
     /// Offers one of `overlays()` in the View menu. Throws `std::logic_error` if none has this id.
     void addOverlay(std::string_view id);
@@ -138,6 +146,7 @@ signals:
 private:
     Parts parts_;
     Contributions added_;
+    ToolGroup lastGroup_ = ToolGroup::Select;
     std::vector<std::function<bool()>> busyChecks_;
     std::vector<std::function<bool()>> quitChecks_;
 };

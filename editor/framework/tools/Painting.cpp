@@ -51,8 +51,17 @@ bool mayUseChosenLayer(Workspace& workspace) {
 
 ColumnMap::Edit paintChosenLayer(const Workspace& workspace, const Pointer& pointer) {
     const Layer* layer = workspace.layer();
+    LayerMask keep = guardedLayers(workspace.level());
+    if (layer && !layer->blocked && !pointer.modifiers.testFlag(Qt::ControlModifier)) {
+        // A forest that is painted across a river must not open it.
+        const ColumnView column = workspace.level().columns.at(pointer.cell);
+        const int floor = pointer.floors.floorIn(column);
+        const LayerMask atStart = floor < 0 ? 0 : column[floor].layers;
+        for (const Layer& other : workspace.level().layers)
+            if (other.blocked) keep |= layerMask(other.key) & ~atStart;
+    }
     return paintTerrain(workspace.level(), layer ? std::optional(layer->key) : std::nullopt, pointer.floors,
-                        pointer.surface ? pointer.surface->z : 0, guardedLayers(workspace.level()));
+                        pointer.surface ? pointer.surface->z : 0, keep);
 }
 
 QString chosenLayerName(const Workspace& workspace) {

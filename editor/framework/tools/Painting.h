@@ -19,7 +19,8 @@ bool editCells(Workspace& workspace, const QString& label, std::size_t cells,
 ColumnMap::Edit confined(const Workspace& workspace, const ColumnMap::Edit& edit);
 /// False, with a message that says why, if the chosen layer is locked or hidden.
 bool mayUseChosenLayer(Workspace& workspace);
-/// Paints the chosen layer on the floor that the pointer is on.
+/// Paints the chosen layer on the floor that the pointer is on. Blocked layers that cover it stay, unless the pointer
+/// is on them or Ctrl is held.
 ColumnMap::Edit paintChosenLayer(const Workspace& workspace, const Pointer& pointer);
 QString chosenLayerName(const Workspace& workspace);
 QColor chosenLayerColor(const Workspace& workspace);

@@ -30,7 +30,6 @@ public:
         QString name;
         const char* icon;
         const char* shortcut;
-        bool sharesButton = false; ///< with the tool added before it, since the tool bar must fit a small screen
     };
 
     Tool(Workspace& workspace, Info info) : workspace_(workspace), info_(std::move(info)) {}

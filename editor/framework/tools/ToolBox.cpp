@@ -11,9 +11,10 @@ ToolBox::ToolBox(Workspace& workspace) {
     });
 }
 
-void ToolBox::add(std::unique_ptr<Tool> tool) {
+void ToolBox::add(std::unique_ptr<Tool> tool, ToolGroup group) {
     connect(tool.get(), &Tool::changed, this, &ToolBox::changed);
     if (!current_) current_ = tool.get();
+    groups_[group].push_back(tool.get());
     tools_.push_back(std::move(tool));
 }
 

@@ -2,6 +2,9 @@
 
 #include "editor/headless/render/Colors.h"
 
+#include <QGuiApplication>
+#include <QPalette>
+
 namespace cairn {
 namespace {
 
@@ -35,11 +38,12 @@ double paintLegend(QPainter& painter, const Legend& legend, QPointF bottomLeft) 
     const double height = line * static_cast<double>(1 + legend.entries.size()) + rampHeight + 2 * legendPadding;
 
     const QRectF box(bottomLeft.x(), bottomLeft.y() - height, width + 2 * legendPadding, height);
-    painter.setPen(withAlpha(inkColor, 70));
-    painter.setBrush(QColor(250, 250, 247, 238));
+    const LegendColors colors = legendColors();
+    painter.setPen(withAlpha(colors.ink, 70));
+    painter.setBrush(colors.paper);
     painter.drawRoundedRect(box, 5, 5);
     QRectF row(box.left() + legendPadding, box.top() + legendPadding, width, line);
-    painter.setPen(inkColor);
+    painter.setPen(colors.ink);
     painter.setFont(bold);
     painter.drawText(row, Qt::AlignVCenter, legend.title);
     painter.setFont(plain);
@@ -48,7 +52,11 @@ double paintLegend(QPainter& painter, const Legend& legend, QPointF bottomLeft) 
     for (const Legend::Entry& entry : legend.entries) {
         row.translate(0, line);
         painter.save();
-        entry.paintSample(painter, {row.left(), row.top() + 3, sampleWidth, line - 6});
+        const QRectF sample(row.left(), row.top() + 3, sampleWidth, line - 6);
+        // Samples are in the map's colours, of which the dark ones need light ground.
+        if (colors.dark) painter.fillRect(sample.adjusted(-1, -1, 1, 1), QColor(plainGroundColor));
+        painter.setPen(inkColor);
+        entry.paintSample(painter, sample);
         painter.restore();
         painter.drawText(row.adjusted(sampleWidth + 6, 0, 0, 0), Qt::AlignVCenter, entry.label);
     }
@@ -56,6 +64,12 @@ double paintLegend(QPainter& painter, const Legend& legend, QPointF bottomLeft) 
 }
 
 } // namespace
+
+LegendColors legendColors() {
+    if (QGuiApplication::palette().window().color().lightness() > 128)
+        return {QColor(250, 250, 247, 238), inkColor, QColor(0xB3261E)};
+    return {QColor(43, 47, 55, 238), QColor(0xE4E6EA), QColor(0xFF8A80), true};
+}
 
 Legend::Entry swatchEntry(const QString& label, const QColor& color) {
     return {label, [color](QPainter& painter, const QRectF& box) { painter.fillRect(box, color); }};

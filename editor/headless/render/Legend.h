@@ -19,6 +19,17 @@ struct Legend {
     std::vector<Entry> entries = {};
 };
 
+/// For boxes of text that lie over the map.
+struct LegendColors {
+    QColor paper;
+    QColor ink;
+    QColor alarm;
+    bool dark = false;
+};
+
+/// Light or dark, as the application's palette is.
+LegendColors legendColors();
+
 Legend::Entry swatchEntry(const QString& label, const QColor& color);
 
 /// Stacks the legends upwards from a bottom left corner.

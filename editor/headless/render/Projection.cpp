@@ -35,10 +35,11 @@ std::optional<Spot> visibleSpot(const Scene& scene, Cell cell) {
 }
 
 bool isOnShownStorey(const Level& level, const ViewOptions& options, Spot spot) {
+    if (!options.slice) return true;
     const ColumnView column = level.columns.at(spot.cell());
-    return !options.slice || (spot.z <= *options.slice && std::ranges::none_of(column, [&](const Span& span) {
-                                  return span.top > spot.z && span.top <= *options.slice;
-                              }));
+    if (column.empty()) return spot.z <= *options.slice;
+    const int floor = floorAt(column, spot.z);
+    return floor == visibleFloor(column, options.slice) && !isCut(column[floor], options.slice);
 }
 
 } // namespace cairn

@@ -67,7 +67,8 @@ private:
 /// The surface of a cell that is seen from above. A span that the slice cuts shows at the slice's height.
 std::optional<Spot> visibleSpot(const Scene& scene, Cell cell);
 
-/// Whether what stands on this surface belongs to the storey on show. Nothing else is drawn or can be picked.
+/// Whether what stands on this surface belongs to the storey on show: the slice has not cut it away, and has left
+/// nothing over it. Nothing else is drawn or can be picked. With no slice, everything belongs.
 bool isOnShownStorey(const Level& level, const ViewOptions& options, Spot spot);
 
 } // namespace cairn

@@ -11,7 +11,7 @@
 namespace cairn {
 namespace {
 
-/// Fusion outlines a check box in a darker shade of the window, which a dark theme cannot show.
+/// Fusion marks a check box and a pressed tool button with darker shades of the window, which a dark theme cannot show.
 class DarkStyle final : public QProxyStyle {
 public:
     DarkStyle() : QProxyStyle("fusion") {}
@@ -19,10 +19,12 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On))
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), withAlpha(option->palette.highlight().color(), 170));
         if (element != PE_IndicatorCheckBox) return;
         painter->save();
         painter->setPen(
-            option->palette.color(option->state & State_Enabled ? QPalette::PlaceholderText : QPalette::Button));
+            option->palette.color(option->state & State_Enabled ? QPalette::PlaceholderText : QPalette::Text));
         painter->setBrush(Qt::NoBrush);
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
@@ -46,6 +48,7 @@ QPalette themePalette(QRgb window, QRgb base, QRgb button, QRgb text, QRgb link)
     fill(QPalette::All, {QPalette::Link, QPalette::LinkVisited}, link);
     fill(QPalette::Disabled, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}, mixed(text, window, 0.55));
     fill(QPalette::Disabled, {QPalette::Base, QPalette::Light}, window);
+    fill(QPalette::Disabled, {QPalette::Button}, mixed(window, base, 0.7));
     fill(QPalette::Disabled, {QPalette::Highlight}, mixed(text, window, 0.6));
     return palette;
 }

@@ -206,9 +206,9 @@ private slots:
         QVERIFY(QApplication::palette().window().color().lightness() < 100);
         designer.window.commands().find("window.theme.system")->trigger();
         QVERIFY(QApplication::palette().window().color().lightness() > 200);
-        QVERIFY(designer.widget<QDockWidget>("dock.minimap").isHidden());
-        designer.window.commands().find("panel.reset")->trigger();
         QVERIFY(!designer.widget<QDockWidget>("dock.minimap").isHidden());
+        designer.window.commands().find("panel.reset")->trigger();
+        QVERIFY(designer.widget<QDockWidget>("dock.minimap").isHidden());
     }
 };
 

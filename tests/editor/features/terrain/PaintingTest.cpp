@@ -57,12 +57,15 @@ private slots:
         QCOMPARE(row(designer, 1), "0 6*0d 0");
     }
 
-    void brushesShareTheirSizeAndFigure() {
+    void brushesKeepTheirOwnSizes() {
         Designer designer(flatLevel(7, 7));
         designer.press("]");
         designer.press("]");
         designer.press("H");
+        QCOMPARE(designer.widget<QSpinBox>("size").value(), 1);
+        designer.press("B");
         QCOMPARE(designer.widget<QSpinBox>("size").value(), 3);
+        designer.press("H");
         designer.clickButton("figure.2");
         designer.drag({{1, 1}, {5, 5}});
         QCOMPARE(row(designer, 1), "2*0 3*1 2*0");

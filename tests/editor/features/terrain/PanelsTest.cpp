@@ -25,7 +25,7 @@ private slots:
         designer.clickButton("layers.add");
         QTest::keyClicks(QApplication::focusWidget(), "lava");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QTRY_COMPARE(designer.level().layers.back().name, "lava");
+        QTRY_COMPARE(designer.level().layers[2].name, "lava");
         designer.click({1, 1});
         QCOMPARE(designer.level().terrainOf(designer.level().columns.at({1, 1})[0].layers)->name, "lava");
         designer.clickButton("layers.remove");
