@@ -1,6 +1,7 @@
 #include "editor/shell/Features.h"
 
 #include "editor/features/agents/AgentsFeature.h"
+#include "editor/features/areas/AreasFeature.h"
 #include "editor/features/exporting/ExportingFeature.h"
 #include "editor/features/importing/ImportingFeature.h"
 #include "editor/features/inspect/InspectFeature.h"
@@ -26,6 +27,7 @@ constexpr std::array featureEntries{
     addTerrain,
     addSelection,
     addRoutes,
+    addAreas,
     addObjects,
     addProblems,
     addAgents,

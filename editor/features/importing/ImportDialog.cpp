@@ -273,6 +273,7 @@ private:
                               .arg(source.grid.height)
                               .arg(source.routes.size())
                               .arg(source.markers.size())};
+        if (!source.areas.empty()) lines.front() += tr(" Areas: %1.").arg(source.areas.size());
         for (const std::string& note : outcome.notes)
             if (note != outcome.alarm && !note.starts_with("Taken as walls") && !note.starts_with("Not taken as walls"))
                 lines << QString::fromStdString(note);

@@ -1,5 +1,6 @@
 #include "editor/headless/import/BuildLevel.h"
 
+#include "editor/headless/import/AreaShapes.h"
 #include "editor/headless/import/MappingNames.h"
 #include "editor/headless/import/SourcePixels.h"
 #include "engine/authoring/edit/ListEdits.h"
@@ -149,10 +150,12 @@ Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector
     level.columns = builder.finish();
     level.routes = source.routes;
     level.markers = placedMarkers(source);
+    level.kinds = source.kinds;
 
     if (std::string alarm = wallAlarm(source, level); !alarm.empty()) notes.push_back(std::move(alarm));
     noteWalls(source, notes);
     notes.insert(notes.end(), source.notes.begin(), source.notes.end());
+    level.areas = groundedAreas(source, level, notes);
     notes.insert(notes.end(), nameNotes.begin(), nameNotes.end());
     noteIdleRules(source, mapping, notes);
     giveIds(level);

@@ -1,8 +1,11 @@
 #include "editor/headless/import/Reimport.h"
 
 #include "editor/headless/import/SourcePixels.h"
+#include "engine/authoring/edit/AreaEdits.h"
 #include "engine/authoring/edit/ColumnEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/ObjectEdits.h"
+#include "engine/authoring/edit/Redrawing.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/support/JsonDocument.h"
@@ -139,26 +142,53 @@ void followProperties(Properties& mine, const Properties& old, const Properties&
 }
 
 void followItem(Route& mine, const Route& old, const Route& now) {
-    follow(mine.line.points, old.line.points, now.line.points);
+    if (mine.line.points == old.line.points) redrawLine(mine.line, now.line.points);
 }
 
 void followItem(Marker& mine, const Marker& old, const Marker& now) {
     follow(mine.place, old.place, now.place);
     follow(mine.imported, old.imported, now.imported);
     follow(mine.kind, old.kind, now.kind);
+    follow(mine.facing, old.facing, now.facing);
 }
 
+void followItem(Area& mine, const Area& old, const Area& now) {
+    follow(mine.cells, old.cells, now.cells);
+    follow(mine.kind, old.kind, now.kind);
+}
+
+/// For kinds and their fields. What the designer has made, changed or removed stays so.
 template <class Item>
-void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after) {
+void updateDefinitions(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after) {
     const ByIdentity<Item> inBefore(before), inAfter(after);
     std::erase_if(own, [&](const Item& item) {
         return inBefore.like(item) && !inAfter.like(item) && item == *inBefore.like(item);
     });
-    for (Item& mine : own)
-        if (const Item *old = inBefore.like(mine), *now = inAfter.like(mine); old && now) {
-            followItem(mine, *old, *now);
-            followProperties(mine.properties, old->properties, now->properties);
+    for (Item& mine : own) {
+        const Item *old = inBefore.like(mine), *now = inAfter.like(mine);
+        if (!old || !now) continue;
+        follow(mine, *old, *now);
+        if constexpr (std::same_as<Item, Kind>) {
+            follow(mine.of, old->of, now->of);
+            follow(mine.color, old->color, now->color);
+            updateDefinitions(mine.fields, old->fields, now->fields);
         }
+    }
+    for (const Item& added : after)
+        if (!inBefore.like(added) && !findNamed(own, added.name)) own.push_back(added);
+}
+
+template <class Item>
+void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after,
+                 ObjectKeys& gone) {
+    const ByIdentity<Item> inBefore(before), inAfter(after);
+    for (Item& mine : own) {
+        const Item *old = inBefore.like(mine), *now = inAfter.like(mine);
+        if (old && !now && mine == *old) gone.insert(keyOf(mine));
+        if (!old || !now) continue;
+        followItem(mine, *old, *now);
+        followProperties(mine.properties, old->properties, now->properties);
+    }
     Unused names(own, &Item::name), ids(own, &Item::id);
     for (Item added : after) {
         if (inBefore.like(added)) continue;
@@ -166,6 +196,16 @@ void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const 
         added.name = names.name(added.name);
         own.push_back(std::move(added));
     }
+}
+
+void updateThings(Level& level, const Level& before, const Level& after, const std::string& fileName) {
+    ObjectKeys gone;
+    updateDefinitions(level.kinds, before.kinds, after.kinds);
+    updateItems(level.routes, before.routes, after.routes, gone);
+    updateItems(level.markers, before.markers, after.markers, gone);
+    updateItems(level.areas, before.areas, after.areas, gone);
+    removeObjects(level, gone);
+    if (placesInSets(level) > mostPlacesInSets) throw FileError(fileName, "", tooManyPlacesText());
 }
 
 int emptyRowsAtTop(const Level& level) {
@@ -185,6 +225,8 @@ Level shiftedThings(const Level& level, Cell by) {
     Level things;
     things.routes = level.routes;
     things.markers = level.markers;
+    things.areas = level.areas;
+    things.kinds = level.kinds;
     shiftPlaces(things, by);
     return things;
 }
@@ -243,9 +285,7 @@ void reimportLevel(Level& level, const LoadedSource& source, const Mapping& mapp
                      fresh.columns.at({cell.x - now.x, cell.y - now.y}));
     };
     level.columns.edit(CellSet(level.grid.bounds()), update, stage(progress, 0.5, 1));
-    const Level before = shiftedThings(base, old), after = shiftedThings(fresh, now);
-    updateItems(level.routes, before.routes, after.routes);
-    updateItems(level.markers, before.markers, after.markers);
+    updateThings(level, shiftedThings(base, old), shiftedThings(fresh, now), fileName);
     remember(level, source, mapping, fresh, now);
 }
 
@@ -266,8 +306,7 @@ void importOnto(Level& level, const LoadedSource& source, const Mapping& mapping
         if (movesGround) setSurfaceHeight(column, 0, over.front().top);
     };
     level.columns.edit(CellSet(level.grid.bounds()), lay, stage(progress, 0.5, 1));
-    updateItems(level.routes, {}, fresh.routes);
-    updateItems(level.markers, {}, fresh.markers);
+    updateThings(level, Level(), fresh, pathText(source.file));
 }
 
 } // namespace cairn

@@ -85,6 +85,8 @@ struct Source {
     std::vector<Layer> layers;
     std::vector<Route> routes;         ///< with unique names
     std::vector<Marker> markers;       ///< with unique names
+    std::vector<Area> areas;           ///< with unique names
+    std::vector<Kind> kinds;           ///< with unique names
     std::vector<QPointF> markerPixels; ///< where exactly each marker lies; empty if the source has no pixels
     Cell origin; ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
     std::optional<QTransform> toPixels; ///< from the grid's units, as `Grid::centre` gives them, to the source's pixels

@@ -120,6 +120,11 @@ private:
     WallFootprint result_;
 };
 
+bool canBeScanned(const WallShape& shape) {
+    return std::ranges::all_of(shape.points,
+                               [](QPointF point) { return std::abs(point.x()) < 1e12 && std::abs(point.y()) < 1e12; });
+}
+
 } // namespace
 
 WallShape WallShape::ellipse(const QRectF& box) {
@@ -133,12 +138,18 @@ WallShape WallShape::ellipse(const QRectF& box) {
 }
 
 WallFootprint footprintOf(const WallShape& shape, const Grid& grid, CellRect within) {
-    const auto isNear = [](QPointF point) { return std::abs(point.x()) < 1e12 && std::abs(point.y()) < 1e12; };
-    if (!std::ranges::all_of(shape.points, isNear)) return {};
+    if (!canBeScanned(shape)) return {};
     ShapeScanner scanner(shape, grid, within);
     if (shape.closed) scanner.cover();
     scanner.cut();
     return scanner.take();
+}
+
+std::vector<WallFootprint::Run> cellsCoveredBy(const WallShape& shape, const Grid& grid) {
+    if (!canBeScanned(shape)) return {};
+    ShapeScanner scanner(shape, grid, grid.bounds());
+    scanner.cover();
+    return scanner.take().covered;
 }
 
 void WallPlane::add(const WallFootprint& footprint, std::uint32_t value, Cell shift) {

@@ -32,6 +32,9 @@ struct WallFootprint {
 /// The shape is in the grid's units. Only the cells `within` are looked at, and they may lie off the map.
 WallFootprint footprintOf(const WallShape& shape, const Grid& grid, CellRect within);
 
+/// Only the cells of the map that it covers.
+std::vector<WallFootprint::Run> cellsCoveredBy(const WallShape& shape, const Grid& grid);
+
 /// Lays footprints onto a source, each as one of its values.
 class WallPlane {
 public:

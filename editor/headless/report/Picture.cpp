@@ -1,5 +1,6 @@
 #include "editor/headless/report/Picture.h"
 
+#include "editor/headless/render/AreaPainter.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/ObjectPainter.h"
@@ -37,6 +38,7 @@ void paintContents(QPainter& painter, const Projection& view, const LevelReport&
     font.setPixelSize(12);
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintAreas(painter, view);
     paintObjects(painter, view, objects);
     if (!view.scene().options.routes) return;
     std::vector<ShownRoute> routes;

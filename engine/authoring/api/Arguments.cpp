@@ -42,6 +42,8 @@ void ArgumentCheck::field(const std::string& value, const FieldInfo& info) const
         name(value);
     else if (info.role == Role::AgentName && !value.empty())
         agent(value);
+    else if (info.role == Role::LayerName && !value.empty())
+        layer(value);
     else
         text(std::string("the ") + info.key, value);
 }

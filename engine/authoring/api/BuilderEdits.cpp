@@ -2,7 +2,11 @@
 
 #include "engine/authoring/api/Arguments.h"
 #include "engine/authoring/api/BuilderState.h"
+#include "engine/authoring/edit/AreaEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/ObjectEdits.h"
+#include "engine/authoring/edit/Redrawing.h"
+#include "engine/runtime/support/Text.h"
 
 namespace cairn {
 namespace {
@@ -40,8 +44,25 @@ void putChecked(const char* call, const Level& level, std::vector<Item>& items, 
 }
 
 template <class Item>
-bool removeNamed(std::vector<Item>& items, const std::string& name) {
-    return std::erase_if(items, [&](const Item& item) { return item.name == name; }) > 0;
+bool removeNamed(Level& level, const std::vector<Item>& items, const std::string& name) {
+    const Item* found = findNamed(items, name);
+    if (!found) return false;
+    giveIds(level);
+    removeObjects(level, {keyOf(*found)});
+    return true;
+}
+
+/// Changes a copy of an object, so that a bad argument leaves the level as it was.
+template <class Item, class Change>
+void changeNamed(const char* call, const Level& level, std::vector<Item>& items, const std::string& name,
+                 Change change) {
+    const ArgumentCheck check(call, level);
+    Item* found = findNamed(items, name);
+    if (!found) check.fail(noSuchName(Item::noun, name, {}));
+    Item changed = *found;
+    change(changed, check);
+    check.fields(changed);
+    *found = std::move(changed);
 }
 
 /// Changes the surface that a place on the map names, if there is one.
@@ -181,11 +202,21 @@ void LevelBuilder::removeBarrier(const Place& place, Cell towards, const std::st
 
 void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings) {
     DrawnLine line{points, settings.loop, settings.tolerance, settings.heightTolerance, settings.rounded};
+    if (const Route* old = findNamed(state_->level.routes, name)) {
+        DrawnLine redrawn = old->line;
+        redrawLine(redrawn, points);
+        line.stops = std::move(redrawn.stops);
+    }
     putChecked("setRoute", state_->level, state_->level.routes, Route{name, settings.agent, std::move(line)});
 }
 
 void LevelBuilder::setMarker(const std::string& name, const Place& place, const std::string& kind) {
-    putChecked("setMarker", state_->level, state_->level.markers, Marker{name, kind, place});
+    Marker marker{name, kind, place};
+    if (const Marker* old = findNamed(state_->level.markers, name)) {
+        marker.facing = old->facing;
+        marker.opens = old->opens;
+    }
+    putChecked("setMarker", state_->level, state_->level.markers, std::move(marker));
 }
 
 void LevelBuilder::setLink(const std::string& name, const Place& from, const Place& to, double cost,
@@ -194,16 +225,87 @@ void LevelBuilder::setLink(const std::string& name, const Place& from, const Pla
                Link{name, from, to, cost, settings.oneWay, settings.agents});
 }
 
+void LevelBuilder::setCheck(const std::string& name, const Place& from, const Place& to,
+                            const CheckSettings& settings) {
+    Level& level = state_->level;
+    for (const Place& end : {from, to})
+        ArgumentCheck("setCheck", level).place(end);
+    Check check{name, settings.agent, from, to, settings.reachable, settings.maxCost};
+    if (const Check* old = findNamed(level.checks, name)) check.closed = old->closed;
+    putChecked("setCheck", level, level.checks, std::move(check));
+}
+
+void LevelBuilder::setArea(const std::string& name, const std::vector<Place>& cells, const std::string& kind) {
+    Level& level = state_->level;
+    const ArgumentCheck check("setArea", level);
+    for (const Place& place : cells)
+        check.place(place);
+    Area area{name, kind, PlaceSet::of(cells)};
+    const Area* old = findNamed(level.areas, name);
+    if (placesInSets(level) - (old ? old->cells.size() : 0) + area.cells.size() > mostPlacesInSets)
+        check.fail(tooManyPlacesText());
+    putChecked("setArea", level, level.areas, std::move(area));
+}
+
+void LevelBuilder::setStop(const std::string& route, std::size_t point, const StopSettings& settings) {
+    changeNamed("setStop", state_->level, state_->level.routes, route, [&](Route& own, const ArgumentCheck& check) {
+        check.number("point", static_cast<double>(point), 0, static_cast<double>(own.line.points.size() - 1));
+        LineStop stop{static_cast<int>(point), settings.wait, settings.facing, settings.properties};
+        check.fields(stop);
+        check.properties(stop.properties);
+        std::erase_if(own.line.stops, [&](const LineStop& old) { return old.point == stop.point; });
+        const auto next =
+            std::ranges::find_if(own.line.stops, [&](const LineStop& old) { return old.point > stop.point; });
+        own.line.stops.insert(next, std::move(stop));
+    });
+}
+
+bool LevelBuilder::removeStop(const std::string& route, std::size_t point) {
+    bool removed = false;
+    changeNamed("removeStop", state_->level, state_->level.routes, route, [&](Route& own, const ArgumentCheck&) {
+        removed =
+            std::erase_if(own.line.stops, [&](const LineStop& stop) { return std::cmp_equal(stop.point, point); }) > 0;
+    });
+    return removed;
+}
+
+void LevelBuilder::setFacing(const std::string& marker, std::optional<double> facing) {
+    changeNamed("setFacing", state_->level, state_->level.markers, marker,
+                [&](Marker& own, const ArgumentCheck&) { own.facing = facing; });
+}
+
+void LevelBuilder::setOpens(const std::string& marker, const std::string& layer) {
+    changeNamed("setOpens", state_->level, state_->level.markers, marker,
+                [&](Marker& own, const ArgumentCheck&) { own.opens = layer; });
+}
+
+void LevelBuilder::setClosed(const std::string& check, const Doors& layers) {
+    changeNamed("setClosed", state_->level, state_->level.checks, check,
+                [&](Check& own, const ArgumentCheck& arguments) {
+                    for (const std::string& layer : layers)
+                        arguments.layer(layer);
+                    own.closed = layers;
+                });
+}
+
+bool LevelBuilder::removeCheck(const std::string& name) {
+    return removeNamed(state_->level, state_->level.checks, name);
+}
+
+bool LevelBuilder::removeArea(const std::string& name) {
+    return removeNamed(state_->level, state_->level.areas, name);
+}
+
 bool LevelBuilder::removeRoute(const std::string& name) {
-    return removeNamed(state_->level.routes, name);
+    return removeNamed(state_->level, state_->level.routes, name);
 }
 
 bool LevelBuilder::removeMarker(const std::string& name) {
-    return removeNamed(state_->level.markers, name);
+    return removeNamed(state_->level, state_->level.markers, name);
 }
 
 bool LevelBuilder::removeLink(const std::string& name) {
-    return removeNamed(state_->level.links, name);
+    return removeNamed(state_->level, state_->level.links, name);
 }
 
 } // namespace cairn

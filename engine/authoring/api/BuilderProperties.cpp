@@ -8,8 +8,8 @@
 namespace cairn {
 namespace {
 
-constexpr std::array<std::string_view, 7> holderNouns{"level",      Layer::noun, Agent::noun, Route::noun,
-                                                      Marker::noun, Link::noun,  Check::noun};
+constexpr std::array<std::string_view, 8> holderNouns{"level",      Layer::noun, Agent::noun, Route::noun,
+                                                      Marker::noun, Link::noun,  Check::noun, Area::noun};
 
 /// Calls `visit` with the level, or with its item of this kind and name.
 template <class AnyLevel, class Visit>

@@ -2,6 +2,10 @@
 
 #include "engine/authoring/export/LevelHash.h"
 #include "engine/authoring/level/Identity.h"
+#include "engine/authoring/level/KindValues.h"
+#include "engine/authoring/level/PlaceAlgebra.h"
+
+#include <numeric>
 
 namespace cairn {
 
@@ -9,6 +13,46 @@ namespace {
 
 NavObject navObjectOf(const Object& object) {
     return {object.name, object.id, object.properties};
+}
+
+template <class Item>
+NavObject withDefaultsOfKind(const Level& level, const Item& item, KindOf of) {
+    return {item.name, item.id, withKindDefaults(kindNamed(level.kinds, item.kind, of), item.properties)};
+}
+
+/// Each surface that the places name, once.
+std::vector<SpotRun> surfacesNamed(const Level& level, const PlaceSet& places) {
+    std::vector<PlaceRun> named;
+    places.forEach([&](const Place& place) {
+        if (const ColumnView column = level.columns.at(place.cell()); !column.empty())
+            extendRuns(named, {place.x, place.y, column[floorAt(column, place.z)].top});
+    });
+    const PlaceSet surfaces(std::move(named));
+    std::vector<SpotRun> runs;
+    for (const auto& [first, count] : surfaces.runs())
+        runs.push_back({{first.x, first.y, first.z.value_or(0)}, count});
+    return runs;
+}
+
+/// A level file may hold an empty name, which means no layer.
+std::vector<std::string> closedLayers(const Check& check) {
+    std::vector<std::string> layers = check.closed;
+    std::erase(layers, std::string());
+    return layers;
+}
+
+/// A broken route has none.
+std::vector<NavStop> navStopsOf(const DrawnLine& line, const RouteResult& result) {
+    std::vector<std::size_t> order(std::min(line.stops.size(), result.stopPoints.size()));
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t index) { return line.stops[index].point; });
+    std::vector<NavStop> stops;
+    for (const std::size_t index : order) {
+        const LineStop& stop = line.stops[index];
+        stops.push_back({result.stopPoints[index], result.curve.empty() ? 0 : result.stopCurvePoints[index], stop.wait,
+                         stop.facing, stop.properties});
+    }
+    return stops;
 }
 
 } // namespace
@@ -33,10 +77,15 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
         const Route& route = level.routes[i];
         if (const Agent& agent = level.agents[level.agentIndex(route.agent)]; agent.exported)
             set.routes.push_back({navObjectOf(route), agent.name, report.routes[i]->status, route.line.loop,
-                                  report.routes[i]->smooth, report.routes[i]->curve});
+                                  report.routes[i]->smooth, report.routes[i]->curve,
+                                  navStopsOf(route.line, *report.routes[i])});
     }
     for (const Marker& marker : level.markers)
-        set.markers.push_back({navObjectOf(marker), marker.kind, level.spotOf(marker.place), marker.offset()});
+        set.markers.push_back({withDefaultsOfKind(level, marker, KindOf::Marker), marker.kind,
+                               level.spotOf(marker.place), marker.offset(), marker.facing, marker.opens});
+    for (const Area& area : level.areas)
+        set.areas.push_back(
+            {withDefaultsOfKind(level, area, KindOf::Area), area.kind, surfacesNamed(level, area.cells)});
     for (const Link& link : level.links) {
         std::vector<std::string> agents;
         for (const NavGraphPtr& graph : set.graphs)
@@ -49,7 +98,7 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
     for (const Check& check : level.checks)
         if (const Agent& agent = level.agents[level.agentIndex(check.agent)]; agent.exported)
             set.checks.push_back({navObjectOf(check), agent.name, level.spotOf(placeOf(check.from, markers)),
-                                  level.spotOf(placeOf(check.to, markers))});
+                                  level.spotOf(placeOf(check.to, markers)), closedLayers(check)});
     return set;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/authoring/level/PlaceAlgebra.h"
 #include "engine/authoring/merge/Disputes.h"
 #include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/ThreeWay.h"
@@ -28,6 +29,8 @@ public:
                 mergeSet(was, mine, other);
             } else if constexpr (!std::same_as<Value, ColumnMap>) {
                 if (!disputes_.covers(path) && mergeValue(was, mine, other)) return;
+                if constexpr (std::same_as<Item, Area> && std::same_as<Value, PlaceSet>)
+                    if (!disputes_.covers(path) && combineCells(was, mine, other)) return;
                 const bool unset = info.role == Role::AgentName && other == Value{};
                 differ(ours, info.label, fieldText(other, info), {path, unset ? "null" : jsonOf(other, info)});
                 if constexpr (std::same_as<Value, Place>) conflicts_.back().place = mine;
@@ -37,6 +40,13 @@ public:
     }
 
 private:
+    /// False, leaving ours, if no cell would be left.
+    static bool combineCells(const PlaceSet& base, PlaceSet& ours, const PlaceSet& theirs) {
+        const PlaceSet both = mergedPlaces(base, ours, theirs);
+        if (!both.empty()) ours = both;
+        return !both.empty();
+    }
+
     template <class Item>
     void report(const Item& item, const std::string& what, FieldEdit theirs) {
         Conflict& conflict = conflicts_.emplace_back(Conflict{.message = "the level: " + what});

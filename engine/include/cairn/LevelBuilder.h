@@ -53,6 +53,18 @@ struct RouteSettings {
     bool rounded = false;       ///< also gives `PlacedRoute::curve`
 };
 
+struct StopSettings {
+    double wait = 0;                   ///< seconds, 0 to 1000000
+    std::optional<double> facing = {}; ///< degrees clockwise from +x, seen from above; within ±360
+    Properties properties = {};
+};
+
+struct CheckSettings {
+    std::string agent = {}; ///< empty for the first
+    bool reachable = true;  ///< whether there must be a way, or none
+    std::optional<double> maxCost = {};
+};
+
 struct LinkSettings {
     bool oneWay = false;
     std::optional<std::vector<std::string>> agents = {}; ///< those who may take it; all, if not given
@@ -78,7 +90,7 @@ struct SolidSpan {
 };
 
 /// What can have properties.
-enum class Holder : std::uint8_t { Level, Layer, Agent, Route, Marker, Link, Check };
+enum class Holder : std::uint8_t { Level, Layer, Agent, Route, Marker, Link, Check, Area };
 
 /// From worst to mildest.
 enum class ProblemSeverity : std::uint8_t { Error, Warning, Info };
@@ -90,11 +102,11 @@ struct LevelProblem {
     Spot spot;
     std::string message; ///< for people
     std::string agent;   ///< empty where it is no one agent's
-    std::string subject; ///< the name of the route, marker, link or check that it is about, or empty
+    std::string subject; ///< the name of the route, marker, link, check or area that it is about, or empty
 };
 
 /// A level that can be changed. Each `set` with a name replaces what has that name, or else adds to the end of its
-/// list. What is replaced keeps its id and its properties.
+/// list. What is replaced keeps its id, its properties, and what other calls have set on it.
 class LevelBuilder {
 public:
     /// Plain ground at height 0, 1 to 4096 cells each way, with no layers and one agent with the default settings.
@@ -140,24 +152,44 @@ public:
 
     // These may name places off the map, which `problems` reports.
 
-    /// `points` are the anchors of a drawn line; there must be at least one.
+    /// `points` are the anchors of a drawn line; there must be at least one. With as many as before, each stop
+    /// keeps its index; else it stays only if some point is still in its cell.
     void setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings = {});
     /// Traps and islands are judged from the markers of the kind "spawn".
     void setMarker(const std::string& name, const Place& place, const std::string& kind = {});
     /// A move of its own, such as a ladder. `cost` is 0 to 2000000.
     void setLink(const std::string& name, const Place& from, const Place& to, double cost,
                  const LinkSettings& settings = {});
+    /// A failed one is an error among the `problems`.
+    void setCheck(const std::string& name, const Place& from, const Place& to, const CheckSettings& settings = {});
+    /// `cells` may come in any order. A level's areas have at most 16777216 in all.
+    void setArea(const std::string& name, const std::vector<Place>& cells, const std::string& kind = {});
+
+    // These need an object of this name.
+
+    /// `point` is an index into the route's points. It replaces any stop that is there.
+    void setStop(const std::string& route, std::size_t point, const StopSettings& settings = {});
+    /// False if there is none at that point.
+    bool removeStop(const std::string& route, std::size_t point);
+    /// In degrees, as a stop's; or nothing for none.
+    void setFacing(const std::string& marker, std::optional<double> facing);
+    /// Makes the marker the key to a layer, or with an empty name no key.
+    void setOpens(const std::string& marker, const std::string& layer);
+    /// The layers that are shut for this check.
+    void setClosed(const std::string& check, const Doors& layers);
 
     // False if nothing has that name.
     bool removeRoute(const std::string& name);
     bool removeMarker(const std::string& name);
     bool removeLink(const std::string& name);
+    bool removeCheck(const std::string& name);
+    bool removeArea(const std::string& name);
 
     // These need a holder of this name. For the level, the name is ignored.
     Properties properties(Holder holder, const std::string& name = {}) const;
     /// Replaces them all. Texts must be UTF-8, and numbers finite.
     void setProperties(Holder holder, const std::string& name, const Properties& properties);
-    /// Of a route, marker, link or check; empty for the rest. A new object's follows from its name.
+    /// Of a route, marker, link, check or area; empty for the rest. A new object's follows from its name.
     std::string id(Holder holder, const std::string& name) const;
 
     /// What a forced export would hold, with no search tables. Only what the changes since the last bake can reach is

@@ -81,6 +81,21 @@ struct LineVerdict {
     std::optional<WorldPoint> obstacle;       ///< the cell that `reason` is about
 };
 
+/// The way that a marker or a waiting agent looks.
+struct PlacedFacing {
+    double degrees = 0;   ///< clockwise from the map's +x, seen from above
+    WorldPoint direction; ///< the same in the game's axes, of length 1
+};
+
+/// A point of a route where the agent halts.
+struct PlacedStop {
+    std::size_t point = 0;      ///< an index into the route's `points`
+    std::size_t curvePoint = 0; ///< the same into its `curve`, if it has one
+    double wait = 0;            ///< seconds
+    std::optional<PlacedFacing> facing = {};
+    Properties properties = {};
+};
+
 /// A route as the designer drew it, smoothed.
 struct PlacedRoute {
     std::string name;
@@ -92,6 +107,7 @@ struct PlacedRoute {
     std::vector<Waypoint> curve; ///< `points` with the corners rounded, if the designer asked for that
     std::string id = {};         ///< never changes; empty in a file from before there were ids
     Properties properties = {};
+    std::vector<PlacedStop> stops = {}; ///< in the order in which they are reached
 };
 
 struct PlacedMarker {
@@ -100,7 +116,18 @@ struct PlacedMarker {
     Spot spot;
     WorldPoint position;
     std::string id = {};
-    Properties properties = {};
+    Properties properties = {}; ///< with its kind's defaults
+    std::optional<PlacedFacing> facing = {};
+    std::string opens = {}; ///< the layer that it is the key to, if any
+};
+
+/// Ground that means something to the game, such as a trigger or a deployment zone.
+struct PlacedArea {
+    std::string name;
+    std::string kind;
+    std::size_t surfaceCount = 0;
+    std::string id = {};
+    Properties properties = {}; ///< with its kind's defaults
 };
 
 struct PlacedLink {
@@ -122,6 +149,7 @@ struct PlacedCheck {
     Waypoint to;
     std::string id = {};
     Properties properties = {};
+    Doors closed = {}; ///< for this check
 };
 
 /// Answers for one agent. A large one's places and positions are those of the top left cell that it covers. Every call
@@ -183,6 +211,11 @@ public:
     const std::vector<PlacedMarker>& markers() const;
     const std::vector<PlacedLink>& links() const;
     const std::vector<PlacedCheck>& checks() const;
+    const std::vector<PlacedArea>& areas() const;
+    /// Those of `areas()` that hold the surface there, in their order, whether or not anybody can stand on it.
+    std::vector<const PlacedArea*> areasAt(const Location& location) const;
+    /// An area's surfaces, by y, then x, then z. An unknown name throws `std::invalid_argument`.
+    std::vector<Waypoint> areaSurfaces(std::string_view area) const;
     /// The level's own.
     const Properties& properties() const;
     /// An unknown name throws `std::invalid_argument`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/runtime/api/AreaIndex.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/navfile/NavSet.h"
 #include "engine/runtime/search/AStar.h"
@@ -28,6 +29,8 @@ struct NavigationData {
     std::vector<PlacedMarker> markers;
     std::vector<PlacedLink> links;
     std::vector<PlacedCheck> checks;
+    std::vector<PlacedArea> areas;
+    AreaIndex areaIndex;
 
     mutable std::mutex mutex;
     /// Kept between queries, so that a search touches only the memory that it needs. `mutex` guards the list.

@@ -1,10 +1,16 @@
 #include "engine/runtime/api/Access.h"
+#include "engine/runtime/api/Translator.h"
+#include "engine/runtime/grid/Facing.h"
 #include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
 
-detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), world(set.mapping()) {
+detail::NavigationData::NavigationData(NavSet navSet)
+    : set(std::move(navSet)), world(set.mapping()), areaIndex(set.areas) {
+    const auto placed = [this](std::optional<double> facing) {
+        return facing ? std::optional(PlacedFacing{*facing, worldDirection(world, *facing)}) : std::nullopt;
+    };
     for (const NavGraphPtr& graph : set.graphs)
         agents.push_back(graph->agent());
     for (const NavLayer& layer : set.layers())
@@ -18,16 +24,24 @@ detail::NavigationData::NavigationData(NavSet navSet) : set(std::move(navSet)), 
         routes.push_back({route.name, route.agent, route.status, route.loop, costValue(route.smooth.cost),
                           waypoints(route.smooth.points, route.smooth.moves), std::move(curve), route.id,
                           route.properties});
+        for (const NavStop& stop : route.stops)
+            routes.back().stops.push_back(
+                {stop.point, stop.curvePoint, stop.wait, placed(stop.facing), stop.properties});
     }
     for (const NavMarker& marker : set.markers)
         markers.push_back({marker.name, marker.kind, marker.spot, world.toWorld(marker.spot, marker.offset), marker.id,
-                           marker.properties});
+                           marker.properties, placed(marker.facing), marker.opens});
     for (const NavNamedLink& link : set.links)
         links.push_back({link.name, waypoint(link.from), waypoint(link.to, MoveKind::Link), costValue(link.cost),
                          link.oneWay, link.agents, link.id, link.properties});
     for (const NavCheck& check : set.checks)
-        checks.push_back(
-            {check.name, check.agent, waypoint(check.from), waypoint(check.to), check.id, check.properties});
+        checks.push_back({check.name, check.agent, waypoint(check.from), waypoint(check.to), check.id, check.properties,
+                          check.closed});
+    for (const NavArea& area : set.areas) {
+        areas.push_back({area.name, area.kind, 0, area.id, area.properties});
+        for (const SpotRun& run : area.runs)
+            areas.back().surfaceCount += run.count;
+    }
 }
 
 std::vector<Waypoint> detail::NavigationData::waypoints(std::span<const Spot> spots,
@@ -97,6 +111,30 @@ const std::vector<PlacedLink>& Navigation::links() const {
 
 const std::vector<PlacedCheck>& Navigation::checks() const {
     return data_->checks;
+}
+
+const std::vector<PlacedArea>& Navigation::areas() const {
+    return data_->areas;
+}
+
+std::vector<const PlacedArea*> Navigation::areasAt(const Location& location) const {
+    // Every agent's graph has all the surfaces.
+    const Translator translator(navigator());
+    const NodeId surface = translator.graph().surfaceAt(translator.place(location));
+    std::vector<const PlacedArea*> found;
+    if (surface != noNode)
+        for (const std::size_t index : data_->areaIndex.holding(translator.graph().spot(surface)))
+            found.push_back(&areas()[index]);
+    return found;
+}
+
+std::vector<Waypoint> Navigation::areaSurfaces(std::string_view area) const {
+    const auto found = std::ranges::find(data_->set.areas, area, &NavArea::name);
+    if (found == data_->set.areas.end()) throw std::invalid_argument(noSuchName("area", area, {}));
+    std::vector<Waypoint> surfaces;
+    for (const Spot spot : found->spots())
+        surfaces.push_back(data_->waypoint(spot));
+    return surfaces;
 }
 
 const Properties& Navigation::properties() const {

@@ -1,7 +1,7 @@
 #include "engine/runtime/navfile/NavJson.h"
 
 #include "engine/runtime/graph/NodeTable.h"
-#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/grid/Facing.h"
 #include "engine/runtime/navfile/SampleQueries.h"
 #include "engine/runtime/search/Heuristic.h"
 #include "engine/runtime/support/PropertyText.h"
@@ -49,6 +49,31 @@ JsonWriter& beginNavObject(JsonWriter& out, const NavObject& object) {
     return out;
 }
 
+void writeFacing(JsonWriter& out, const WorldMapping& world, std::optional<double> facing) {
+    if (!facing) return;
+    out.member("facing", *facing);
+    for (const auto& [name, axis] : worldAxes)
+        out.member(std::string("direction") + name, worldDirection(world, *facing).*axis);
+}
+
+/// The heights that belong to each of these surfaces which shares its column, as `NavGraph::surfaceHolding` deals them
+/// out. `key` lists their positions among the surfaces.
+void writeStacks(JsonWriter& out, const NavGraph& graph, std::string_view key, const std::vector<NodeId>& surfaces) {
+    std::vector<std::size_t> stacked;
+    for (std::size_t index = 0; index < surfaces.size(); ++index)
+        if (surfaces[index] != noNode && graph.floorCount(cellOf(surfaces[index])) > 1) stacked.push_back(index);
+    const auto array = [&](std::string_view name, auto valueOf) {
+        out.list(
+            name, stacked, [&](std::size_t index) { out.value(valueOf(index)); }, Layout::Packed);
+    };
+    array(key, [](std::size_t index) { return index; });
+    array("stackedFrom", [&](std::size_t index) {
+        const NodeId node = surfaces[index];
+        return floorOf(node) == 0 ? -sky : graph.surface(nodeId(cellOf(node), floorOf(node) - 1)).gap.ceiling;
+    });
+    array("stackedTo", [&](std::size_t index) { return graph.surface(surfaces[index]).gap.ceiling; });
+}
+
 /// The file's list of kinds: the first five, and the others where a graph has them.
 class KindList {
 public:
@@ -94,7 +119,7 @@ public:
         writeMobility();
         out_.member("heuristicScale", safeHeuristicScale(graph_));
         writePositions(out_, world_, nodes_, [&](NodeId node) { return graph_.spot(tick(node)); });
-        writeStacks();
+        writeStacks(out_, graph_, "stackedNode", nodes_);
         perNode("penalty", [&](NodeId node) { out_.value(penaltyValue(graph_.surface(node).penalty)); });
         writeLayers();
         starts("edgeStart", [&](NodeId node) { return graph_.edges(node).size(); });
@@ -146,22 +171,6 @@ private:
         out_.member("stepCost", toCost(body.stepCost)).member("jumpCost", toCost(body.jumpCost));
         out_.member("dropCost", toCost(body.dropCost)).member("size", body.size).member("leap", body.leap);
         out_.member("leapCost", toCost(body.leapCost)).member("turnCost", toCost(body.turnCost)).end();
-    }
-
-    /// The heights that belong to each node which shares its column, as `NavGraph::surfaceHolding` deals them out.
-    void writeStacks() {
-        std::vector<NodeId> stacked;
-        std::ranges::copy_if(nodes_, std::back_inserter(stacked),
-                             [&](NodeId node) { return graph_.floorCount(cellOf(node)) > 1; });
-        const auto array = [&](std::string_view name, auto valueOf) {
-            out_.list(
-                name, stacked, [&](NodeId node) { out_.value(valueOf(node)); }, Layout::Packed);
-        };
-        array("stackedNode", [&](NodeId node) { return indexOf_.get(node); });
-        array("stackedFrom", [&](NodeId node) {
-            return floorOf(node) == 0 ? -sky : graph_.surface(nodeId(cellOf(node), floorOf(node) - 1)).gap.ceiling;
-        });
-        array("stackedTo", [&](NodeId node) { return graph_.surface(node).gap.ceiling; });
     }
 
     /// What closing a set of layers takes away, besides the nodes that carry them.
@@ -247,6 +256,25 @@ void writeNavRoute(JsonWriter& out, const WorldMapping& world, const KindList& k
     if (!route.curve.empty()) writeCurve(out, world, kinds, route.curve);
     out.list(
         "moves", route.smooth.moves, [&](MoveKind kind) { out.value(kinds.indexOf(kind)); }, Layout::Packed);
+    const auto writeStop = [&](const NavStop& stop) {
+        out.beginObject().member("point", stop.point);
+        if (!route.curve.empty()) out.member("curvePoint", stop.curvePoint);
+        writeFacing(out.member("wait", stop.wait), world, stop.facing);
+        writeProperties(out, stop.properties);
+        out.end();
+    };
+    if (!route.stops.empty()) out.list("stops", route.stops, writeStop);
+    out.end();
+}
+
+void writeNavArea(JsonWriter& out, const WorldMapping& world, const NavGraph& graph, const NavArea& area) {
+    const std::vector<Spot> spots = area.spots();
+    writePositions(beginNavObject(out, area).member("kind", area.kind), world, spots, std::identity());
+    std::vector<NodeId> surfaces;
+    surfaces.reserve(spots.size());
+    for (const Spot spot : spots)
+        surfaces.push_back(graph.surfaceAt(placeOf(spot)));
+    writeStacks(out, graph, "stackedSurface", surfaces);
     out.end();
 }
 
@@ -260,6 +288,7 @@ void writeNavLink(JsonWriter& out, const WorldMapping& world, const NavNamedLink
 void writeNavCheck(JsonWriter& out, const WorldMapping& world, const NavCheck& check) {
     beginNavObject(out, check).member("agent", check.agent);
     writePositions(out, world, std::array{check.from, check.to}, std::identity());
+    if (!check.closed.empty()) out.list("closed", check.closed, [&](const std::string& layer) { out.value(layer); });
     out.end();
 }
 
@@ -269,6 +298,8 @@ void writeNavMarker(JsonWriter& out, const WorldMapping& world, const NavMarker&
     for (const auto& [name, axis] : worldAxes)
         out.key(std::string("world") + name)
             .raw(numberText(world.toWorld(marker.spot, marker.offset).*axis, world.decimals()));
+    writeFacing(out, world, marker.facing);
+    if (!marker.opens.empty()) out.member("opens", marker.opens);
     out.end();
 }
 
@@ -308,6 +339,8 @@ void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progres
         "markers", set.markers, [&](const NavMarker& marker) { writeNavMarker(out, world, marker); }, Layout::Lines);
     out.list(
         "checks", set.checks, [&](const NavCheck& check) { writeNavCheck(out, world, check); }, Layout::Lines);
+    const auto writeArea = [&](const NavArea& area) { writeNavArea(out, world, *set.graphs.front(), area); };
+    if (!set.areas.empty()) out.list("areas", set.areas, writeArea, Layout::Lines);
     out.end();
 }
 

@@ -1,6 +1,18 @@
 #include "engine/runtime/navfile/NavSet.h"
 
+#include <tuple>
+
 namespace cairn {
+
+std::vector<Spot> NavArea::spots() const {
+    std::vector<Spot> all;
+    for (const auto& [first, count] : runs)
+        for (int x = first.x; x < first.x + count; ++x)
+            all.push_back({x, first.y, first.z});
+    const auto order = [](const Spot& spot) { return std::tie(spot.y, spot.x, spot.z); };
+    if (!std::ranges::is_sorted(all, {}, order)) std::ranges::sort(all, {}, order);
+    return all;
+}
 
 void NavSet::addSearchTables(std::size_t budget, const Progress& progress) {
     tables.resize(graphs.size());

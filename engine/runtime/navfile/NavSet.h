@@ -17,12 +17,24 @@ struct NavObject {
     bool operator==(const NavObject&) const = default;
 };
 
+/// A point of a route where the agent halts.
+struct NavStop {
+    std::size_t point = 0;      ///< an index into the smoothed points
+    std::size_t curvePoint = 0; ///< the same into the curve, if there is one
+    double wait = 0;            ///< seconds
+    std::optional<double> facing = {};
+    Properties properties = {};
+
+    bool operator==(const NavStop&) const = default;
+};
+
 struct NavRoute : NavObject {
     std::string agent;
     RouteStatus status = RouteStatus::Ok;
     bool loop = false;
     SmoothPath smooth;                  ///< empty if broken
     std::vector<CurvePoint> curve = {}; ///< empty unless the route's corners are rounded
+    std::vector<NavStop> stops = {};    ///< in the order in which they are reached
     bool operator==(const NavRoute&) const = default;
 };
 
@@ -30,7 +42,27 @@ struct NavMarker : NavObject {
     std::string kind;
     Spot spot;
     Point offset = {}; ///< from the centre of its cell
+    std::optional<double> facing = {};
+    std::string opens = {};
     bool operator==(const NavMarker&) const = default;
+};
+
+/// Surfaces of one height, from one cell rightwards.
+struct SpotRun {
+    Spot first;
+    int count = 1;
+    bool operator==(const SpotRun&) const = default;
+};
+
+inline constexpr std::size_t mostAreaSurfaces = std::size_t{1} << 24; ///< of all a file's areas together
+
+struct NavArea : NavObject {
+    std::string kind;
+    std::vector<SpotRun> runs; ///< on the map; by row, then by height, then from the left
+
+    /// By y, then x, then z.
+    std::vector<Spot> spots() const;
+    bool operator==(const NavArea&) const = default;
 };
 
 /// A link as the designer placed it. The graphs hold its edges.
@@ -47,6 +79,7 @@ struct NavCheck : NavObject {
     std::string agent;
     Spot from;
     Spot to;
+    std::vector<std::string> closed = {};
 
     bool operator==(const NavCheck&) const = default;
 };
@@ -74,6 +107,7 @@ struct NavSet {
     Properties properties = {};
     std::vector<Properties> agentProperties = {}; ///< empty, or for each graph
     std::optional<PixelMap> pixels = {};          ///< only if the axes follow them
+    std::vector<NavArea> areas = {};
 
     /// Builds them for each graph that has none, with its share of `budget` bytes.
     void addSearchTables(std::size_t budget, const Progress& progress = {});

@@ -38,6 +38,7 @@ LdtkEntity::LdtkEntity(const JsonField& instance, const LdtkLayer& layer, const 
         std::string look;
         definition->read("renderMode", look);
         isEllipse = look == "Ellipse";
+        isResizable = isResizableInLdtk(*definition);
         if (tagList.empty()) tagList = definition->list("tags");
     }
     const Point usual = size;
@@ -57,9 +58,19 @@ LdtkEntity::LdtkEntity(const JsonField& instance, const LdtkLayer& layer, const 
         std::string name, type;
         field.read("__identifier", name);
         field.read("__type", type);
-        if (const auto value = field.find("__value"))
-            fields[name.empty() ? "field" : name] = ldtkFieldValue(value->json(), type);
+        const auto value = field.find("__value");
+        if (!value) continue;
+        if (name.empty()) name = "field";
+        fields[name] = ldtkFieldValue(value->json(), type);
+        if (value->json().contains("entityIid")) references.push_back(name);
     }
+}
+
+bool isResizableInLdtk(const JsonField& definition) {
+    bool across = false, down = false;
+    definition.read("resizableX", across);
+    definition.read("resizableY", down);
+    return across || down;
 }
 
 Properties LdtkEntity::properties() const {

@@ -14,12 +14,16 @@ struct LdtkEntity {
     QRectF box;
     bool isEllipse = false;
     bool isResized = false;
+    bool isResizable = false;
     bool standsOnPivot = false;
-    Properties fields; ///< those with a value; what is no number or boolean is text
+    Properties fields;                   ///< those with a value; what is no number or boolean is text
+    std::vector<std::string> references; ///< the names of the fields that hold another entity's iid
     std::string iid;
 
     /// Its fields, and under names that they leave free what else a game needs to know of it.
     Properties properties() const;
 };
+
+bool isResizableInLdtk(const JsonField& definition);
 
 } // namespace cairn

@@ -1,3 +1,5 @@
+#include "editor/headless/import/AreaShapes.h"
+#include "editor/headless/import/grids/LdtkKinds.h"
 #include "editor/headless/import/grids/LdtkWalls.h"
 #include "editor/headless/import/grids/Raster.h"
 #include "engine/authoring/level/Identity.h"
@@ -55,8 +57,8 @@ bool isPlatformerName(const std::string& name) {
 class LdtkLevelReader {
 public:
     LdtkLevelReader(const SourceRequest& request, const JsonField& project, QPointF corner)
-        : request_(request), corner_(corner) {
-        if (const auto definitions = project.find("defs")) {
+        : request_(request), corner_(corner), definitions_(project.find("defs")) {
+        if (const auto& definitions = definitions_) {
             layerDefinitions_ = definitions->list("layers");
             tilesets_ = definitions->list("tilesets");
             entityDefinitions_ = definitions->list("entities");
@@ -94,6 +96,8 @@ public:
         }
         std::ranges::stable_sort(source_.layers, {}, &Layer::blocked);
         walls.addNotes();
+        resolveReferences();
+        if (definitions_) source_.kinds = ldtkKinds(*definitions_, source_);
         if (const std::size_t count = level.list("fieldInstances").size(); count > 0)
             source_.notes.push_back("Left out " + counted(count, "field") + " of the level itself.");
         if (level.find("bgRelPath")) source_.notes.emplace_back("Left out the level's background picture.");
@@ -197,17 +201,43 @@ private:
         const std::string& kind = entity.kind;
         const Place start = placeIn(layer, ldtkPair(instance.require("__grid")));
         const std::string route = readPaths(layer, instance, kind, start);
-        if (!walls.addEntity(layer, entity) && entity.standsOnPivot)
+        const bool solid = walls.addEntity(layer, entity), spawn = isLdtkSpawn(kind);
+        if (!solid && entity.standsOnPivot)
             underfoot_.push_back(cellUnder({entity.pixel.x(), entity.pixel.y() + 1}, cellSize_));
-        const std::string lower = lowerCase(kind);
-        const bool spawn = lower == "player" || lower == "start" || lower.ends_with("playerstart") ||
-                           lower == "player_start" || lower.find("spawn") != std::string::npos;
         // Named after its route, it leaves the numbers of the other entities as levels already know them.
-        Marker marker{numbered(route.empty() ? kind : route + " start"), spawn ? "spawn" : kind, start};
-        marker.properties = entity.properties();
-        if (marker.kind != kind) marker.properties.try_emplace("class", kind);
-        source_.markers.push_back(std::move(marker));
-        source_.markerPixels.push_back(corner_ + entity.pixel);
+        const std::string name = numbered(route.empty() ? kind : route + " start");
+        if (solid && walls.isOnlyWall(entity)) return;
+        // A solid one's marker would stand in its own wall.
+        const bool isArea = solid || entity.isResizable || entity.isResized;
+        if (isArea) addArea(name, entity);
+        if (!isArea || (spawn && !solid)) {
+            Marker marker{name, spawn ? "spawn" : kind, start};
+            marker.properties = entity.properties();
+            if (marker.kind != kind) marker.properties.try_emplace("class", kind);
+            source_.markers.push_back(std::move(marker));
+            source_.markerPixels.push_back(corner_ + entity.pixel);
+        }
+        if (!entity.iid.empty()) idsByIid_.emplace(entity.iid, Unused().id(isArea ? Area::noun : Marker::noun, name));
+        if (!entity.references.empty()) referencesByName_[name] = entity.references;
+    }
+
+    void addArea(const std::string& name, const LdtkEntity& entity) {
+        Area area{name, entity.kind, {}};
+        area.properties = entity.properties();
+        const QRectF box(entity.box.topLeft() / cellSize_ - QPointF(0.5, 0.5), entity.box.size() / cellSize_);
+        areas_.add(std::move(area), entity.isEllipse ? WallShape::ellipse(box) : WallShape{QPolygonF(box)});
+    }
+
+    /// A reference to an entity of this level becomes the id that its object will get. Any other stays an iid.
+    void resolveReferences() {
+        const auto resolve = [this](Object& object) {
+            for (const std::string& field : referencesByName_[object.name]) {
+                auto* iid = std::get_if<std::string>(&object.properties[field]);
+                if (iid && idsByIid_.contains(*iid)) *iid = idsByIid_.at(*iid);
+            }
+        };
+        std::ranges::for_each(source_.markers, resolve);
+        std::ranges::for_each(source_.areas, resolve);
     }
 
     bool isBlocked(Cell cell) const {
@@ -229,6 +259,8 @@ private:
                 sign = "it has " + excerpt(isPlatformerName(value.label) ? value.label : value.group);
         for (const Marker& marker : source_.markers)
             if (isPlatformerName(marker.kind)) sign = "it has " + excerpt(marker.kind);
+        for (const Area& area : source_.areas)
+            if (isPlatformerName(area.kind)) sign = "it has " + excerpt(area.kind);
         if (!sign.empty())
             source_.notes.push_back("This looks like a platformer seen from the side: " + sign +
                                     ". Cairn reads it as seen from above, so paths will cross the air.");
@@ -238,6 +270,7 @@ private:
 
     const SourceRequest& request_;
     QPointF corner_;
+    std::optional<JsonField> definitions_;
     std::vector<JsonField> tilesets_;
     std::vector<JsonField> entityDefinitions_;
     std::vector<JsonField> layerDefinitions_;
@@ -246,7 +279,10 @@ private:
     int cellSize_ = 16;
     std::size_t cellsRead_ = 0;
     std::vector<Cell> underfoot_; ///< the cell below each entity whose pivot is at its feet
+    std::map<std::string, std::string> idsByIid_;
+    std::map<std::string, std::vector<std::string>> referencesByName_;
     Source source_;
+    AreaShapes areas_{source_};
 };
 
 } // namespace

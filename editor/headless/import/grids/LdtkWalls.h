@@ -24,6 +24,8 @@ public:
     /// Each says whether it found a wall.
     bool addTiles(const LdtkLayer& layer, const std::optional<JsonField>& tileset);
     bool addEntity(const LdtkLayer& layer, const LdtkEntity& entity);
+    /// Whether a solid entity has nothing to tell a game but that it is a wall.
+    bool isOnlyWall(const LdtkEntity& entity) { return entity.fields.empty() && names_.isAboutWalls(entity.kind); }
     void addNotes();
 
 private:

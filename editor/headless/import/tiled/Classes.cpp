@@ -5,6 +5,7 @@
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 
+#include <QColor>
 #include <QDir>
 
 namespace cairn::tiled {
@@ -46,6 +47,12 @@ Classes::Classes(const std::filesystem::path& map, Source& source) {
         if (!undefined.empty()) source.alsoRead.push_back(*file);
         while (!undefined.empty())
             define(std::string(undefined.begin()->first), undefined, 0);
+        std::map<std::string, const Element*> enums;
+        for (const Element& type : project.children)
+            if (type.text("type") == "enum" && type.text("valuesAsFlags") != "true")
+                enums.emplace(type.text("name"), &type);
+        for (const Element& type : project.children)
+            if (type.text("type") == "class" && !type.text("name").empty()) defineKind(type, enums);
     } catch (const FileError& error) {
         addNote(source, "The project's classes were left out: " + printable(error.what()));
     }
@@ -63,6 +70,32 @@ void Classes::define(const std::string& name, std::map<std::string, const Elemen
     addOwn(type, members);
     if (members.size() > mostMembers) type.fail("a class may have at most 1000 members, with those of its members");
     defaults_[name] = std::move(members);
+}
+
+void Classes::defineKind(const Element& type, const std::map<std::string, const Element*>& enums) {
+    Kind kind{type.text("name")};
+    if (const QColor color(QString::fromStdString(type.text("color"))); color.isValid())
+        kind.color = color.name().toStdString();
+    for (const auto& [name, value] : defaultsOf(kind.name)) {
+        if (name.empty()) continue;
+        const FieldType other = std::holds_alternative<bool>(value) ? FieldType::Boolean : FieldType::Number;
+        kind.fields.push_back({name, std::holds_alternative<std::string>(value) ? FieldType::Text : other, {}, value});
+    }
+    if (const Element* members = type.child("properties"))
+        for (const Element& member : members->children) {
+            const auto choices = enums.find(member.text("propertytype"));
+            KindField* field = findNamed(kind.fields, member.text("name"));
+            if (choices == enums.end() || !field || field->type != FieldType::Text) continue;
+            field->type = FieldType::Choice;
+            for (const Element& choice : choices->second->children)
+                field->choices.push_back(choice.text("value"));
+        }
+    kinds_.try_emplace(type.text("name"), std::move(kind));
+}
+
+const Kind* Classes::asKind(const std::string& className) const {
+    const auto found = kinds_.find(className);
+    return found == kinds_.end() ? nullptr : &found->second;
 }
 
 const Properties& Classes::defaultsOf(const std::string& className) const {

@@ -17,11 +17,15 @@ public:
     void addOwn(const Element& owner, Properties& properties, const std::string& prefix = {}) const;
     /// Its class's defaults and its own.
     Properties propertiesOf(const Element& owner) const;
+    /// Null if the project has no such class.
+    const Kind* asKind(const std::string& className) const;
 
 private:
+    void defineKind(const Element& type, const std::map<std::string, const Element*>& enums);
     void define(const std::string& name, std::map<std::string, const Element*>& undefined, int depth);
 
     std::map<std::string, Properties> defaults_;
+    std::map<std::string, Kind> kinds_;
 };
 
 } // namespace cairn::tiled

@@ -1,8 +1,11 @@
 #include "editor/headless/import/tiled/Objects.h"
 
+#include "editor/headless/import/AreaShapes.h"
 #include "editor/headless/import/tiled/LayerData.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
+
+#include <QLineF>
 
 namespace cairn::tiled {
 namespace {
@@ -24,7 +27,8 @@ QPointF anchorOf(const Tile& tile, bool isometric) {
 
 class ObjectReader {
 public:
-    ObjectReader(const MapParts& map, Source& source) : map_(map), source_(source) {}
+    ObjectReader(const MapParts& map, Source& source)
+        : map_(map), source_(source), areas_(source), toGrid_(source.toPixels.value_or(QTransform()).inverted()) {}
 
     void read(const MapLayer& layer) {
         layer_ = &layer;
@@ -34,13 +38,20 @@ public:
             if (entry.tag == "object" && !readObject(entry)) ++leftOut;
         if (leftOut > 0)
             addNote(source_, "Left out of the layer " + excerpt(layer.name) + ": " + counted(leftOut, "object") +
-                                 " other than walls, polylines, points and tiles.");
+                                 " other than shapes, points and tiles.");
     }
 
     /// Tiles are named after all points, so that a point has the name that it has without them.
     void finish() {
         for (auto& [marker, pixel] : tileMarkers_)
             addMarker(std::move(marker), pixel);
+        std::map<std::string, KindOf> used;
+        for (const Marker& marker : source_.markers)
+            used.emplace(marker.kind, KindOf::Marker);
+        for (const Area& area : source_.areas)
+            used.emplace(area.kind, KindOf::Area);
+        for (const auto& [name, of] : used)
+            if (const Kind* kind = map_.meanings.classes().asKind(name)) source_.kinds.emplace_back(*kind).of = of;
     }
 
 private:
@@ -66,16 +77,40 @@ private:
         }
         WallShape shape = object.outline();
         if (shape.points.empty()) return false;
-        // A wall uses up a route's name too, so that the routes keep theirs whatever is taken as a wall.
-        const std::string name = form == Form::Polyline ? routeNames_.name(object.text("name", "route")) : "";
+        // A wall uses up a name too, so that the routes and areas keep theirs whatever is taken as a wall.
+        const std::string name = form == Form::Polyline ? routeNames_.name(object.text("name", "route"))
+                                                        : areaNames_.name(areaNameOf(object));
         if (meaningOf(object, properties, layer_->meaning).blocked())
             map_.walls.addShape(std::move(shape), placement, map_.meanings.wallValue(layer_->name, object.className()),
                                 entry);
         else if (form == Form::Polyline)
             addRoute(name, placement.map(shape.points), std::move(properties));
         else
-            return false;
+            addArea(name, object.className(), placement.map(shape.points), std::move(properties));
         return true;
+    }
+
+    /// One with no name goes by its id, so that a re-import still knows it when another is deleted.
+    static std::string areaNameOf(const MapObject& object) {
+        if (std::string name = object.text("name"); !name.empty()) return name;
+        const std::string stem = object.className().empty() ? "area" : object.className(),
+                          id = object.element().text("id");
+        return id.empty() ? stem : stem + " " + id;
+    }
+
+    void addArea(const std::string& name, const std::string& kind, const QPolygonF& pixels, Properties properties) {
+        Area area{name, kind, {}};
+        area.properties = std::move(properties);
+        areas_.add(std::move(area), {toGrid_.map(pixels)});
+    }
+
+    /// An object turns on the screen, where the grid may lie askew.
+    std::optional<double> facingOf(const MapObject& object) const {
+        const double rotation = object.number("rotation");
+        if (rotation == 0) return std::nullopt;
+        const double clockwise = 360 - toGrid_.map(QLineF::fromPolar(1000, -rotation)).angle();
+        return std::isfinite(clockwise) ? std::optional(std::fmod(std::round(clockwise * 1e6) / 1e6, 360))
+                                        : std::nullopt;
     }
 
     Meaning meaningOf(const MapObject& object, const Properties& properties, Meaning meaning) {
@@ -157,6 +192,7 @@ private:
         const bool isSpawn = lowerCase(kind.empty() ? object.text("name") : kind).find("spawn") != std::string::npos;
         Marker marker{object.text("name", "marker"), isSpawn ? "spawn" : kind, placeAt(pixel)};
         marker.properties = std::move(properties);
+        marker.facing = facingOf(object);
         if (!kind.empty() && marker.kind != kind) marker.properties.emplace("class", kind);
         return marker;
     }
@@ -179,10 +215,13 @@ private:
 
     const MapParts& map_;
     Source& source_;
+    AreaShapes areas_;
+    QTransform toGrid_;
     const MapLayer* layer_ = nullptr;
     QTransform toScreen_;
     Unused routeNames_;
     Unused markerNames_;
+    Unused areaNames_;
     std::map<const Element*, Tilesets> ofTemplates_;
     std::vector<std::pair<Marker, QPointF>> tileMarkers_;
 };

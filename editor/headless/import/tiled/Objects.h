@@ -14,7 +14,7 @@ struct MapParts {
     Walls& walls;
 };
 
-/// Adds walls, routes and markers.
+/// Adds walls, routes, markers, areas and their kinds.
 void readObjects(const MapParts& map, Source& source);
 
 } // namespace cairn::tiled

@@ -120,6 +120,9 @@ private:
         } else if ((key == "wangid" || key == "terrain") && value.is_array()) {
             for (const nlohmann::json& colour : value)
                 to.attributes[key] += scalarText(colour) + ",";
+        } else if (key == "values" && value.is_array()) {
+            for (const nlohmann::json& choice : value)
+                to.children.push_back({"choice", file_, place, {{"value", scalarText(choice)}}});
         } else if (key == "tileset" || key == "grid" || key == "object" || key == "tileoffset" ||
                    key == "objectgroup") {
             to.children.push_back(convert(value, key, place));

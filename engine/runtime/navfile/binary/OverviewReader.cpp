@@ -1,8 +1,9 @@
-#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/runtime/grid/Facing.h"
 #include "engine/runtime/navfile/binary/OverviewPart.h"
 #include "engine/runtime/support/PropertyText.h"
 
 #include <set>
+#include <tuple>
 
 namespace cairn {
 namespace {
@@ -66,6 +67,12 @@ Point readOffset(const schema::Marker& marker) {
     return offset;
 }
 
+std::optional<double> readFacing(flatbuffers::Optional<double> stored) {
+    if (!stored) return std::nullopt;
+    verify(within(*stored, -widestFacing, widestFacing), "a facing is out of range");
+    return *stored;
+}
+
 Mobility readMobility(const schema::Agent& stored) {
     const Mobility body{stored.height(), stored.step(),      stored.jump(),      stored.drop(),
                         stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost(),
@@ -104,14 +111,17 @@ public:
         for (const schema::Route* route : *stored_.routes())
             set.routes.push_back(readRoute(*route, grid));
         for (const schema::Marker* marker : *stored_.markers())
-            set.markers.push_back(
-                {objectOf(*marker), text(marker->kind()), readSpot(*marker->spot()), readOffset(*marker)});
+            set.markers.push_back({objectOf(*marker), text(marker->kind()), readSpot(*marker->spot()),
+                                   readOffset(*marker), readFacing(marker->facing()),
+                                   marker->opens() ? layerName(marker->opens()) : ""});
         for (const schema::Link* link : *stored_.links())
             set.links.push_back(readLink(*link));
         if (stored_.checks())
             for (const schema::Check* check : *stored_.checks())
-                set.checks.push_back(
-                    {objectOf(*check), agentName(check->agent()), readSpot(*check->start()), readSpot(*check->end())});
+                set.checks.push_back(readCheck(*check));
+        if (stored_.areas())
+            for (const schema::Area* area : *stored_.areas())
+                set.areas.push_back(readArea(*area, grid));
         return overview;
     }
 
@@ -159,6 +169,12 @@ private:
         return name;
     }
 
+    std::string layerName(const flatbuffers::String* stored) {
+        std::string name = text(stored);
+        verify(layers_.contains(name), "an object names a layer that is not there");
+        return name;
+    }
+
     std::vector<NavLayer> readLayers(std::vector<NavTerrain>& terrain) {
         std::vector<NavLayer> layers;
         LayerMask used = 0;
@@ -168,6 +184,7 @@ private:
             verify(within(layer->penalty(), lowestPenalty, highestPenalty), "a layer's penalty is out of range");
             used |= LayerMask{1} << layer->bit();
             layers.push_back({layerKey(layer->bit()), text(layer->name()), layer->blocked() && !layer->low()});
+            layers_.insert(layers.back().name);
             terrain.push_back({layer->penalty(), layer->blocked(), propertiesOf(*layer)});
         }
         return layers;
@@ -197,7 +214,41 @@ private:
                    "a route's curve leaves the map");
             route.curve.push_back({{at.x(), at.y()}, at.z(), moveOf(at.arrival())});
         }
+        if (stored.stops())
+            for (const schema::Stop* stop : *stored.stops())
+                route.stops.push_back(readStop(*stop, route));
         return route;
+    }
+
+    NavStop readStop(const schema::Stop& stored, const NavRoute& route) {
+        copying(sizeof(flatbuffers::uoffset_t));
+        verify(stored.point() < route.smooth.points.size() &&
+                   stored.curve_point() < std::max<std::size_t>(route.curve.size(), 1),
+               "a stop is at a point that its route does not have");
+        verify(std::isfinite(stored.wait()) && stored.wait() >= 0, "a stop's wait is out of range");
+        return {stored.point(), stored.curve_point(), stored.wait(), readFacing(stored.facing()), propertiesOf(stored)};
+    }
+
+    NavCheck readCheck(const schema::Check& stored) {
+        NavCheck check{objectOf(stored), agentName(stored.agent()), readSpot(*stored.start()), readSpot(*stored.end())};
+        if (stored.closed())
+            for (const flatbuffers::String* layer : *stored.closed())
+                check.closed.push_back(layerName(layer));
+        return check;
+    }
+
+    NavArea readArea(const schema::Area& stored, const Grid& grid) {
+        const auto runs = viewArray<SpotRun>(stored.runs());
+        copying(runs.size_bytes());
+        std::tuple lastEnd(-1, 0, 0);
+        for (const auto& [first, count] : runs) {
+            verify(grid.contains(first.cell()) && count > 0 && count <= grid.width - first.x, "an area leaves the map");
+            verify(lastEnd <= std::tuple(first.y, first.z, first.x), "an area's runs are out of order");
+            lastEnd = {first.y, first.z, first.x + count};
+            areaSurfaces_ += count;
+            verify(areaSurfaces_ <= mostAreaSurfaces, "the areas are too large");
+        }
+        return {objectOf(stored), text(stored.kind()), {runs.begin(), runs.end()}};
     }
 
     NavNamedLink readLink(const schema::Link& stored) {
@@ -211,6 +262,8 @@ private:
     const schema::Overview& stored_;
     std::size_t allowance_;
     std::set<std::string> agents_;
+    std::set<std::string> layers_;
+    std::size_t areaSurfaces_ = 0;
 };
 
 } // namespace

@@ -15,6 +15,17 @@ auto storeEach(PartBuilder& builder, const Items& items, Store store) {
     return builder.CreateVector(offsets);
 }
 
+/// An empty list is left out, so that a level which does not use it gives the bytes that it always has.
+template <class Items, class Store>
+auto storeIfAny(PartBuilder& builder, const Items& items, Store store) {
+    return items.empty() ? decltype(storeEach(builder, items, store))() : storeEach(builder, items, store);
+}
+
+flatbuffers::Optional<double> storedFacing(std::optional<double> facing) {
+    if (!facing) return flatbuffers::nullopt;
+    return *facing;
+}
+
 schema::Spot storedSpot(Spot spot) {
     return {spot.x, spot.y, spot.z};
 }
@@ -77,8 +88,14 @@ auto storeRoute(PartBuilder& builder, const NavRoute& route) {
     const auto points = storeArray<schema::Spot>(builder, route.smooth.points);
     const auto moves = storeArray<schema::Move>(builder, route.smooth.moves);
     const auto curve = storeArray<schema::CurvePoint>(builder, curvePoints);
+    const auto stops = storeIfAny(builder, route.stops, [&](const NavStop& stop) {
+        const StoredProperties properties = storeProperties(builder, stop.properties);
+        return schema::CreateStop(builder, static_cast<std::uint32_t>(stop.point),
+                                  static_cast<std::uint32_t>(stop.curvePoint), stop.wait, storedFacing(stop.facing),
+                                  properties);
+    });
     return schema::CreateRoute(builder, object.name, agent, static_cast<schema::RouteStatus>(route.status), route.loop,
-                               route.smooth.cost, points, moves, curve, object.id, object.properties);
+                               route.smooth.cost, points, moves, curve, object.id, object.properties, stops);
 }
 
 auto storeMarker(PartBuilder& builder, const NavMarker& marker) {
@@ -87,7 +104,15 @@ auto storeMarker(PartBuilder& builder, const NavMarker& marker) {
     const schema::Spot spot = storedSpot(marker.spot);
     const schema::Point offset = storedPoint(marker.offset);
     return schema::CreateMarker(builder, object.name, kind, &spot, object.id, object.properties,
-                                marker.offset == Point{} ? nullptr : &offset);
+                                marker.offset == Point{} ? nullptr : &offset, storedFacing(marker.facing),
+                                marker.opens.empty() ? 0 : builder.CreateString(marker.opens));
+}
+
+auto storeArea(PartBuilder& builder, const NavArea& area) {
+    const StoredObject object(builder, area);
+    const auto kind = builder.CreateString(area.kind);
+    const auto runs = storeArray<schema::Run>(builder, area.runs);
+    return schema::CreateArea(builder, object.name, kind, runs, object.id, object.properties);
 }
 
 auto storeLink(PartBuilder& builder, const NavNamedLink& link) {
@@ -102,8 +127,10 @@ auto storeLink(PartBuilder& builder, const NavNamedLink& link) {
 auto storeCheck(PartBuilder& builder, const NavCheck& check) {
     const StoredObject object(builder, check);
     const schema::Spot from = storedSpot(check.from), to = storedSpot(check.to);
+    const auto closed =
+        storeIfAny(builder, check.closed, [&](const std::string& layer) { return builder.CreateString(layer); });
     return schema::CreateCheck(builder, object.name, builder.CreateString(check.agent), &from, &to, object.id,
-                               object.properties);
+                               object.properties, closed);
 }
 
 } // namespace
@@ -135,9 +162,10 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
     const auto checks =
         storeEach(builder, set.checks, [&](const NavCheck& check) { return storeCheck(builder, check); });
     const StoredProperties properties = storeProperties(builder, set.properties);
+    const auto areas = storeIfAny(builder, set.areas, [&](const NavArea& area) { return storeArea(builder, area); });
     writePart(builder,
               schema::CreateOverview(builder, set.binaryVersion(), hash, grid, world, layers, agents, routes, markers,
-                                     links, static_cast<std::uint32_t>(set.checkCount), checks, properties),
+                                     links, static_cast<std::uint32_t>(set.checkCount), checks, properties, areas),
               sink);
 }
 

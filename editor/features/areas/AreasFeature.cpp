@@ -1,0 +1,19 @@
+#include "editor/features/areas/AreasFeature.h"
+
+#include "editor/framework/host/FeatureHost.h"
+#include "editor/headless/render/AreaPainter.h"
+
+namespace cairn {
+
+ToolMaker makeAreaTool;
+
+void addAreas(FeatureHost& host) {
+    host.addTool(makeAreaTool);
+    host.workspace().addDecoration([&workspace = host.workspace()](QPainter& painter, const Projection& view) {
+        paintAreas(painter, view, [&choices = workspace.choices()](const Area& area) {
+            return choices.objects && choices.objects->contains(keyOf(area)) ? AreaLook::Selected : AreaLook::Plain;
+        });
+    });
+}
+
+} // namespace cairn
