@@ -61,6 +61,8 @@ namespace Cairn
 
         private readonly string[] layers;
         private readonly NavPropertyDictionary[] layerProperties;
+        private readonly NavGrid grid;
+        private readonly NavAreaIndex areaIndex;
 
         /// <summary>Reads what <c>cairn export</c> wrote.</summary>
         /// <exception cref="NavFileException">The text is not a navigation file that this loader can use.</exception>
@@ -77,7 +79,8 @@ namespace Cairn
             if (version > Version)
                 throw file.Error("version", Invariant($"{version} is newer than this loader, which reads {Version}"));
 
-            var grid = new NavGrid(file);
+            grid = new NavGrid(file);
+            areaIndex = new NavAreaIndex(grid);
             MoveKind[] kinds = file.Kinds();
             layers = file.Texts("layers");
             LevelHash = file.Has("levelHash") ? file.Text("levelHash") : "";
@@ -91,6 +94,7 @@ namespace Cairn
             Markers = file.Objects("markers", marker => new NavMarker(marker));
             Links = file.Has("links") ? file.Objects("links", link => new NavLink(link)) : Array.Empty<NavLink>();
             Checks = file.Has("checks") ? file.Objects("checks", check => new NavCheck(check)) : Array.Empty<NavCheck>();
+            Areas = file.Has("areas") ? file.Objects("areas", areaIndex.Read) : Array.Empty<NavArea>();
         }
 
         /// <summary>Tells one state of the level from another; empty in older files.</summary>
@@ -105,6 +109,7 @@ namespace Cairn
         public IReadOnlyList<NavMarker> Markers { get; }
         public IReadOnlyList<NavLink> Links { get; }
         public IReadOnlyList<NavCheck> Checks { get; }
+        public IReadOnlyList<NavArea> Areas { get; }
 
         /// <exception cref="KeyNotFoundException">There is no such agent.</exception>
         public NavGraph Graph(string agent) => Find(Graphs, graph => graph.Agent, "agent", agent);
@@ -116,6 +121,20 @@ namespace Cairn
         public NavLink Link(string name) => Find(Links, link => link.Name, "link", name);
         /// <exception cref="KeyNotFoundException">There is no such check.</exception>
         public NavCheck Check(string name) => Find(Checks, check => check.Name, "check", name);
+        /// <exception cref="KeyNotFoundException">There is no such area.</exception>
+        public NavArea Area(string name) => Find(Areas, area => area.Name, "area", name);
+
+        /// <summary>The areas that hold a body whose feet are at a position: in the air, those of the floor below it.</summary>
+        public IReadOnlyList<NavArea> AreasAtWorld(WorldPoint position) =>
+            grid.Locate(position, out int x, out int y, out double height)
+                ? areaIndex.Holding(x, y, height)
+                : Array.Empty<NavArea>();
+
+        /// <inheritdoc cref="AreasAtWorld(WorldPoint)"/>
+        public IReadOnlyList<NavArea> AreasAtWorld(double x, double y, double z) => AreasAtWorld(new WorldPoint(x, y, z));
+
+        /// <summary>The same for a cell and a height in steps, or without z for its top floor.</summary>
+        public IReadOnlyList<NavArea> AreasAt(int x, int y, int z = short.MaxValue) => areaIndex.Holding(x, y, z);
 
         /// <exception cref="KeyNotFoundException">There is no such layer.</exception>
         public NavPropertyDictionary LayerProperties(string layer)
@@ -183,7 +202,7 @@ namespace Cairn
         }
     }
 
-    /// <summary>What routes, markers, links and checks have in common.</summary>
+    /// <summary>What all objects have in common.</summary>
     public abstract class NavObject
     {
         internal NavObject(NavFields fields)
@@ -211,9 +230,12 @@ namespace Cairn
             Spots = route.Spots();
             Points = route.Points("world", Spots.Count);
             Moves = route.Moves("moves", Spots.Count, kinds);
-            if (!route.Has("curveX")) return;
-            Curve = route.Points("curve");
-            CurveMoves = route.Moves("curveMoves", Curve.Count, kinds);
+            if (route.Has("curveX"))
+            {
+                Curve = route.Points("curve");
+                CurveMoves = route.Moves("curveMoves", Curve.Count, kinds);
+            }
+            if (route.Has("stops")) Stops = route.Objects("stops", stop => new NavStop(stop, Spots.Count, Curve.Count));
         }
 
         public string Agent { get; }
@@ -229,6 +251,50 @@ namespace Cairn
         /// <summary>Empty unless the route's corners are rounded.</summary>
         public IReadOnlyList<WorldPoint> Curve { get; } = Array.Empty<WorldPoint>();
         public IReadOnlyList<MoveKind> CurveMoves { get; } = Array.Empty<MoveKind>();
+        /// <summary>In the order in which they are reached.</summary>
+        public IReadOnlyList<NavStop> Stops { get; } = Array.Empty<NavStop>();
+    }
+
+    /// <summary>A point of a route where the agent halts.</summary>
+    public sealed class NavStop
+    {
+        internal NavStop(NavFields stop, int pointCount, int curveCount)
+        {
+            Point = stop.Whole("point", 0, pointCount - 1);
+            CurvePoint = curveCount > 0 ? stop.Whole("curvePoint", 0, curveCount - 1) : 0;
+            Wait = stop.Number("wait", 0);
+            Facing = stop.Facing();
+            Direction = stop.FacingDirection();
+            Properties = stop.Properties();
+        }
+
+        /// <summary>An index into the route's Points.</summary>
+        public int Point { get; }
+        /// <summary>The same into its Curve, if it has one.</summary>
+        public int CurvePoint { get; }
+        /// <summary>In seconds.</summary>
+        public double Wait { get; }
+        /// <summary>As a marker's.</summary>
+        public double? Facing { get; }
+        public WorldPoint? Direction { get; }
+        public NavPropertyDictionary Properties { get; }
+    }
+
+    /// <summary>Ground that means something to the game, such as a trigger.</summary>
+    public sealed class NavArea : NavObject
+    {
+        internal NavArea(NavFields area) : base(area)
+        {
+            Kind = area.Text("kind");
+            Spots = area.Spots();
+            Points = area.Points("world", Spots.Count);
+        }
+
+        public string Kind { get; }
+        /// <summary>Its surfaces.</summary>
+        public IReadOnlyList<Spot> Spots { get; }
+        /// <summary>The same in the world.</summary>
+        public IReadOnlyList<WorldPoint> Points { get; }
     }
 
     /// <summary>A named place.</summary>
@@ -239,11 +305,20 @@ namespace Cairn
             Kind = marker.Text("kind");
             Spot = new Spot(marker.Whole("x"), marker.Whole("y"), marker.Whole("z"));
             Position = new WorldPoint(marker.Number("worldX"), marker.Number("worldY"), marker.Number("worldZ"));
+            Facing = marker.Facing();
+            Direction = marker.FacingDirection();
+            Opens = marker.Has("opens") ? marker.Text("opens") : "";
         }
 
         public string Kind { get; }
         public Spot Spot { get; }
         public WorldPoint Position { get; }
+        /// <summary>Degrees clockwise from the map's +x, seen from above.</summary>
+        public double? Facing { get; }
+        /// <summary>The same in the game's axes, of length 1.</summary>
+        public WorldPoint? Direction { get; }
+        /// <summary>The layer that it is the key to, or empty.</summary>
+        public string Opens { get; }
     }
 
     /// <summary>A ladder, a teleporter or the like.</summary>
@@ -277,9 +352,12 @@ namespace Cairn
             Agent = check.Text("agent");
             Spots = check.Spots(2);
             Points = check.Points("world", 2);
+            Closed = check.Has("closed") ? check.Texts("closed") : Array.Empty<string>();
         }
 
         public string Agent { get; }
+        /// <summary>The layers that are shut for it.</summary>
+        public IReadOnlyList<string> Closed { get; }
         /// <summary>Its start and its end.</summary>
         public IReadOnlyList<Spot> Spots { get; }
         /// <summary>The same in the world.</summary>
@@ -602,6 +680,67 @@ namespace Cairn
         }
     }
 
+    // For each cell, a linked list of the areas' surfaces in it, the latest first.
+    internal sealed class NavAreaIndex
+    {
+        private const int Sky = short.MaxValue; // as a height, no limit
+        private const int End = -1;
+
+        private readonly NavGrid grid;
+        private readonly Dictionary<int, int> latestIn = new Dictionary<int, int>();
+        private readonly List<Entry> entries = new List<Entry>();
+
+        public NavAreaIndex(NavGrid grid) { this.grid = grid; }
+
+        public NavArea Read(NavFields fields)
+        {
+            var area = new NavArea(fields);
+            int first = entries.Count;
+            for (int i = 0; i < area.Spots.Count; ++i)
+            {
+                int key = KeyOf(area.Spots[i].X, area.Spots[i].Y);
+                if (key < 0) throw fields.Error(Invariant($"x[{i}]"), "the surface is off the map");
+                entries.Add(new Entry { Area = area, From = -Sky, To = Sky, Next = Latest(key) });
+                latestIn[key] = first + i;
+            }
+            int[] stacked = fields.Wholes("stackedSurface", 0, area.Spots.Count - 1);
+            int[] from = fields.Wholes("stackedFrom", -Sky, Sky, stacked.Length);
+            int[] to = fields.Wholes("stackedTo", -Sky, Sky, stacked.Length);
+            for (int i = 0; i < stacked.Length; ++i)
+            {
+                int at = first + stacked[i];
+                entries[at] = new Entry { Area = area, From = from[i], To = to[i], Next = entries[at].Next };
+            }
+            return area;
+        }
+
+        public IReadOnlyList<NavArea> Holding(int x, int y, double height)
+        {
+            int at = Latest(KeyOf(x, y));
+            if (at == End) return Array.Empty<NavArea>();
+            var areas = new List<NavArea>();
+            for (; at != End; at = entries[at].Next)
+            {
+                Entry entry = entries[at];
+                if ((entry.From == -Sky || height >= entry.From) && (entry.To == Sky || height < entry.To))
+                    areas.Add(entry.Area);
+            }
+            areas.Reverse();
+            return areas;
+        }
+
+        // -1 off the map.
+        private int KeyOf(int x, int y) => x >= 0 && x < grid.Width && y >= 0 && y < grid.Height ? y * grid.Width + x : -1;
+
+        private int Latest(int key) => latestIn.TryGetValue(key, out int at) ? at : End;
+
+        private struct Entry
+        {
+            public NavArea Area;
+            public int From, To, Next;
+        }
+    }
+
     // What searches reuse. Marks only rise, so nothing is cleared between them.
     internal sealed class NavScratch
     {
@@ -847,6 +986,13 @@ namespace Cairn
                 result[i] = items.GetValue(i) as string ?? throw Error(Entry(key, i), "expected text");
             return result;
         }
+
+        public double? Facing() => Has("facing") ? Number("facing") : (double?)null;
+
+        public WorldPoint? FacingDirection() =>
+            Has("facing")
+                ? new WorldPoint(Number("directionX"), Number("directionY"), Number("directionZ"))
+                : (WorldPoint?)null;
 
         public WorldPoint Vector(string key)
         {

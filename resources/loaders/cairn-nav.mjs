@@ -37,6 +37,27 @@
  * @property {Move[]} moves One for each segment; "walk" covers any stretch of walks and steps.
  * @property {Point[]} curve Empty unless the route's corners are rounded.
  * @property {Move[]} curveMoves
+ * @property {Stop[]} stops In the order in which they are reached.
+ */
+
+/**
+ * @typedef {object} Stop A point of a route where the agent halts.
+ * @property {number} point An index into the route's points.
+ * @property {number} curvePoint The same into its curve, if it has one.
+ * @property {number} wait In seconds.
+ * @property {number | undefined} facing As a marker's.
+ * @property {Point | undefined} direction
+ * @property {Properties} properties
+ */
+
+/**
+ * @typedef {object} Area Ground that means something to the game, such as a trigger.
+ * @property {string} name
+ * @property {string} id As a route's.
+ * @property {Properties} properties
+ * @property {string} kind
+ * @property {Spot[]} spots Its surfaces.
+ * @property {Point[]} points The same in the world.
  */
 
 /**
@@ -47,6 +68,9 @@
  * @property {string} kind
  * @property {Spot} spot
  * @property {Point} position
+ * @property {number | undefined} facing Degrees clockwise from the map's +x, seen from above.
+ * @property {Point | undefined} direction The same in the game's axes, of length 1.
+ * @property {string} opens The layer that it is the key to, or empty.
  */
 
 /**
@@ -69,6 +93,7 @@
  * @property {string} agent
  * @property {Spot[]} spots Its start and its end.
  * @property {Point[]} points The same in the world.
+ * @property {string[]} closed The layers that are shut for it.
  */
 
 /** Stands for a place where the agent cannot stand. */
@@ -97,6 +122,8 @@ export class NotSupportedError extends Error {
 /** One navigation file. */
 export class CairnNav {
     #layerProperties;
+    #grid;
+    #areaIndex;
 
     /**
      * @param {string} text What `cairn export` wrote.
@@ -127,9 +154,13 @@ export class CairnNav {
         this.links = file.has("links") ? file.objects("links").map(readLink) : [];
         /** @readonly @type {readonly Check[]} */
         this.checks = file.has("checks") ? file.objects("checks").map(readCheck) : [];
+        this.#grid = grid;
+        this.#areaIndex = new AreaIndex(grid);
+        /** @readonly @type {readonly Area[]} */
+        this.areas = file.has("areas") ? file.objects("areas").map((area) => this.#areaIndex.read(area)) : [];
     }
 
-    /** Throws a RangeError if there is none, as do the next five. @param {string} agent @returns {NavGraph} */
+    /** Throws a RangeError if there is none, as do the next six. @param {string} agent @returns {NavGraph} */
     graph(agent) {
         return this.graphs[indexOf(this.graphs.map((graph) => graph.agent), "agent", agent)];
     }
@@ -154,9 +185,32 @@ export class CairnNav {
         return this.checks[indexOf(this.checks.map((check) => check.name), "check", name)];
     }
 
+    /** @param {string} name @returns {Area} */
+    area(name) {
+        return this.areas[indexOf(this.areas.map((area) => area.name), "area", name)];
+    }
+
     /** @param {string} layer @returns {Properties} */
     layerProperties(layer) {
         return this.#layerProperties[indexOf(this.layers, "layer", layer)];
+    }
+
+    /**
+     * The areas that hold a body whose feet are at a position: in the air, those of the floor below it.
+     * @param {Point} position @returns {Area[]}
+     */
+    areasAtWorld(position) {
+        if (typeof position.x !== "number") throw new TypeError("expected a position, as {x, y, z}");
+        const place = this.#grid.locate(position);
+        return place ? this.areasAt(place.x, place.y, place.z) : [];
+    }
+
+    /**
+     * The same for a cell and a height in steps, or without `z` for its top floor.
+     * @param {number} x @param {number} y @param {number} [z] @returns {Area[]}
+     */
+    areasAt(x, y, z = SKY) {
+        return this.#areaIndex.holding(x, y, z);
     }
 
     /** Searches the file's sample queries. @returns {string[]} A line for each cost that differs from Cairn's. */
@@ -228,7 +282,7 @@ export class NavGraph {
         this.#doors = doors.map((door) => door.wholes("layers", 0, layers.length - 1));
         this.#nodeDoors = new DoorIndex(doors, "nodes", count);
         this.#edgeDoors = new DoorIndex(doors, "edges", this.#edgeTo.length);
-        this.#stacked = graph.has("stackedNode") ? readStacks(graph, count) : undefined;
+        this.#stacked = graph.has("stackedNode") ? readStacks(graph, "stackedNode", count) : undefined;
         this.#samples = graph.objects("samples").map((sample) => ({
             from: sample.whole("from", 0, count - 1),
             to: sample.whole("to", 0, count - 1),
@@ -339,8 +393,7 @@ export class NavGraph {
 
     /** @param {number} node @param {number} height */
     #owns(node, height) {
-        const owned = this.#stacked?.get(node);
-        return !owned || ((owned.from === -SKY || height >= owned.from) && (owned.to === SKY || height < owned.to));
+        return isWithin(height, this.#stacked?.get(node));
     }
 
     /** @typedef {{layers: boolean[], doors: boolean[]} | undefined} Shut What is closed; nothing while all is open. */
@@ -459,6 +512,46 @@ class DoorIndex {
         for (let entry = this.#first[item]; entry !== 0; entry = this.#next[entry])
             if (shutDoors[this.#door[entry]]) return true;
         return false;
+    }
+}
+
+/** For each cell, a linked list of the areas' surfaces in it, the latest first. */
+class AreaIndex {
+    /** @typedef {{area: Area, heights: Heights | undefined, next: AreaEntry | undefined}} AreaEntry */
+
+    #grid;
+    /** @type {Map<number, AreaEntry>} */
+    #byCell = new Map();
+
+    /** @param {Grid} grid */
+    constructor(grid) {
+        this.#grid = grid;
+    }
+
+    /** @param {Fields} fields @returns {Area} */
+    read(fields) {
+        const spots = fields.spots(), stacked = readStacks(fields, "stackedSurface", spots.length);
+        const area = { ...readObject(fields), kind: fields.text("kind"), spots, points: fields.points("world", spots.length) };
+        spots.forEach(({ x, y }, i) => {
+            const key = this.#keyOf(x, y);
+            if (key < 0) fields.fail(`x[${i}]`, "the surface is off the map");
+            this.#byCell.set(key, { area, heights: stacked.get(i), next: this.#byCell.get(key) });
+        });
+        return area;
+    }
+
+    /** @param {number} x @param {number} y @param {number} height */
+    holding(x, y, height) {
+        const areas = [];
+        for (let entry = this.#byCell.get(this.#keyOf(x, y)); entry; entry = entry.next)
+            if (isWithin(height, entry.heights)) areas.push(entry.area);
+        return areas.reverse();
+    }
+
+    /** -1 off the map. @param {number} x @param {number} y */
+    #keyOf(x, y) {
+        const { width, height } = this.#grid;
+        return isWhole(x, 0, width - 1) && isWhole(y, 0, height - 1) ? y * width + x : -1;
     }
 }
 
@@ -788,10 +881,15 @@ function openFile(text) {
 
 /** @typedef {{from: number, to: number}} Heights */
 
-/** @param {Fields} graph @param {number} nodeCount @returns {Map<number, Heights>} */
-function readStacks(graph, nodeCount) {
-    const nodes = graph.wholes("stackedNode", 0, nodeCount - 1);
-    const [from, to] = ["stackedFrom", "stackedTo"].map((key) => graph.wholes(key, -SKY, SKY, nodes.length));
+/** @param {number} height @param {Heights | undefined} owned */
+function isWithin(height, owned) {
+    return !owned || ((owned.from === -SKY || height >= owned.from) && (owned.to === SKY || height < owned.to));
+}
+
+/** @param {Fields} owner @param {string} indices @param {number} count @returns {Map<number, Heights>} */
+function readStacks(owner, indices, count) {
+    const nodes = owner.wholes(indices, 0, count - 1);
+    const [from, to] = ["stackedFrom", "stackedTo"].map((key) => owner.wholes(key, -SKY, SKY, nodes.length));
     return new Map(Array.from(nodes, (node, i) => [node, { from: from[i], to: to[i] }]));
 }
 
@@ -824,7 +922,7 @@ function readTypedValue(property) {
     return type === "bool" ? property.choice("value", ["true", "false"]) === "true" : text;
 }
 
-/** What routes, markers, links and checks have in common. @param {Fields} object */
+/** What all objects have in common. @param {Fields} object */
 function readObject(object) {
     const id = object.has("id") ? object.text("id") : "";
     return { name: object.text("name"), id, properties: readProperties(object) };
@@ -845,14 +943,34 @@ function readRoute(route, kinds) {
         moves: route.moves("moves", spots.length, kinds),
         curve,
         curveMoves: rounded ? route.moves("curveMoves", curve.length, kinds) : [],
+        stops: route.has("stops") ? route.objects("stops").map((stop) => readStop(stop, spots.length, curve.length)) : [],
     };
+}
+
+/** @param {Fields} stop @param {number} pointCount @param {number} curveCount @returns {Stop} */
+function readStop(stop, pointCount, curveCount) {
+    return {
+        point: stop.whole("point", 0, pointCount - 1),
+        curvePoint: curveCount > 0 ? stop.whole("curvePoint", 0, curveCount - 1) : 0,
+        wait: stop.number("wait", 0),
+        ...readFacing(stop),
+        properties: readProperties(stop),
+    };
+}
+
+/** @param {Fields} owner */
+function readFacing(owner) {
+    if (!owner.has("facing")) return { facing: undefined, direction: undefined };
+    const [x, y, z] = ["X", "Y", "Z"].map((axis) => owner.number(`direction${axis}`));
+    return { facing: owner.number("facing"), direction: { x, y, z } };
 }
 
 /** @param {Fields} marker @returns {Marker} */
 function readMarker(marker) {
     const [x, y, z] = ["x", "y", "z"].map((key) => marker.whole(key, -MAX_INT, MAX_INT));
     const position = { x: marker.number("worldX"), y: marker.number("worldY"), z: marker.number("worldZ") };
-    return { ...readObject(marker), kind: marker.text("kind"), spot: { x, y, z }, position };
+    const opens = marker.has("opens") ? marker.text("opens") : "";
+    return { ...readObject(marker), kind: marker.text("kind"), spot: { x, y, z }, position, ...readFacing(marker), opens };
 }
 
 /** @param {Fields} link @returns {Link} */
@@ -869,7 +987,13 @@ function readLink(link) {
 
 /** @param {Fields} check @returns {Check} */
 function readCheck(check) {
-    return { ...readObject(check), agent: check.text("agent"), spots: check.spots(2), points: check.points("world", 2) };
+    return {
+        ...readObject(check),
+        agent: check.text("agent"),
+        spots: check.spots(2),
+        points: check.points("world", 2),
+        closed: check.has("closed") ? check.texts("closed") : [],
+    };
 }
 
 /** @param {Path["status"]} status @returns {Path} */

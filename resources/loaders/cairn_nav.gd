@@ -38,8 +38,10 @@ var routes := []  ## Of CairnRoute.
 var markers := []  ## Of CairnMarker.
 var links := []  ## Of CairnLink.
 var checks := []  ## Of CairnCheck.
+var areas := []  ## Of CairnArea.
 
 var _layer_properties := {}
+var _area_index: CairnAreaIndex
 
 
 ## Reads the file that `cairn export` wrote. Returns OK, or else sets `error`.
@@ -91,6 +93,11 @@ func load_text(text: String) -> int:
 	var new_markers := _read_all(file, "markers", CairnMarker)
 	var new_links := _read_all(file, "links", CairnLink) if file.has("links") else []
 	var new_checks := _read_all(file, "checks", CairnCheck) if file.has("checks") else []
+	var new_index := CairnAreaIndex.new(grid)
+	var new_areas := []
+	for fields in file.objects("areas") if file.has("areas") else []:
+		new_areas.append(CairnArea.new(fields))
+		new_index.add(new_areas.back(), fields)
 	if errors.size() > 0:
 		return _failed(ERR_INVALID_DATA, errors[0])
 
@@ -105,10 +112,12 @@ func load_text(text: String) -> int:
 	markers = new_markers
 	links = new_links
 	checks = new_checks
+	areas = new_areas
+	_area_index = new_index
 	return OK
 
 
-## If there is none, gives null and sets `error`, as do the next five.
+## If there is none, gives null and sets `error`, as do the next six.
 func graph(agent: String) -> CairnGraph:
 	return _find(graphs, "agent", "agent", agent)
 
@@ -129,11 +138,28 @@ func check(name: String) -> CairnCheck:
 	return _find(checks, "check", "name", name)
 
 
+func area(name: String) -> CairnArea:
+	return _find(areas, "area", "name", name)
+
+
 ## A Dictionary.
 func layer_properties(layer: String):
 	if _layer_properties.has(layer):
 		return _layer_properties[layer]
 	return _missing("layer", layer, layers)
+
+
+## The areas that hold a body whose feet are at a position: in the air, those of the floor below it.
+func areas_at_world(feet: Vector3) -> Array:
+	if _area_index == null:
+		return []
+	var cell := _area_index.grid.cell_at(feet)
+	return _area_index.holding(cell[0], cell[1], _area_index.grid.height_at(feet))
+
+
+## The same for a cell and a height in steps, or without z for its top floor.
+func areas_at(x: int, y: int, z: int = _SKY) -> Array:
+	return [] if _area_index == null else _area_index.holding(x, y, z)
 
 
 ## Searches the file's sample queries, and gives a line for each cost that differs from Cairn's.
@@ -252,6 +278,8 @@ class CairnRoute:
 	## Of Vector3. Empty unless the route's corners are rounded.
 	var curve := []
 	var curve_moves := []
+	## Of CairnStop, in the order in which they are reached.
+	var stops := []
 
 	func _init(fields: CairnFields, kinds: Array) -> void:
 		name = fields.text("name")
@@ -267,6 +295,52 @@ class CairnRoute:
 		if fields.has("curveX"):
 			curve = fields.vectors("curveX", "curveY", "curveZ")
 			curve_moves = fields.moves("curveMoves", curve.size(), kinds)
+		for stop in fields.objects("stops") if fields.has("stops") else []:
+			stops.append(CairnStop.new(stop, spots.size(), curve.size()))
+
+
+## A point of a route where the agent halts.
+class CairnStop:
+	## An index into the route's points.
+	var point := 0
+	## The same into its curve, if it has one.
+	var curve_point := 0
+	## In seconds.
+	var wait := 0.0
+	## As a marker's.
+	var facing = null
+	var direction = null
+	var properties := {}
+
+	func _init(fields: CairnFields, point_count: int, curve_count: int) -> void:
+		point = fields.whole("point", 0, point_count - 1)
+		if curve_count > 0:
+			curve_point = fields.whole("curvePoint", 0, curve_count - 1)
+		wait = fields.number("wait", true)
+		if fields.has("facing"):
+			facing = fields.number("facing")
+			direction = fields.facing_direction()
+		properties = fields.properties()
+
+
+## Ground that means something to the game, such as a trigger.
+class CairnArea:
+	var name := ""
+	var id := ""  ## As a route's.
+	var properties := {}
+	var kind := ""
+	## Of Vector3: its surfaces, as cells with heights in steps.
+	var spots := []
+	## Of Vector3: the same in the world.
+	var points := []
+
+	func _init(fields: CairnFields) -> void:
+		name = fields.text("name")
+		id = fields.id()
+		properties = fields.properties()
+		kind = fields.text("kind")
+		spots = fields.vectors("x", "y", "z")
+		points = fields.vectors("worldX", "worldY", "worldZ", spots.size())
 
 
 ## A named place.
@@ -278,6 +352,12 @@ class CairnMarker:
 	## The cell, with the height in steps.
 	var spot := Vector3()
 	var position := Vector3()
+	## Degrees clockwise from the map's +x, seen from above; or null.
+	var facing = null
+	## The same in the game's axes, as a Vector3 of length 1; or null.
+	var direction = null
+	## The layer that it is the key to, or empty.
+	var opens := ""
 
 	func _init(fields: CairnFields) -> void:
 		name = fields.text("name")
@@ -286,6 +366,11 @@ class CairnMarker:
 		kind = fields.text("kind")
 		spot = Vector3(fields.number("x"), fields.number("y"), fields.number("z"))
 		position = Vector3(fields.number("worldX"), fields.number("worldY"), fields.number("worldZ"))
+		if fields.has("facing"):
+			facing = fields.number("facing")
+			direction = fields.facing_direction()
+		if fields.has("opens"):
+			opens = fields.text("opens")
 
 
 ## A ladder, a teleporter or the like.
@@ -320,6 +405,8 @@ class CairnCheck:
 	var id := ""  ## As a route's.
 	var properties := {}
 	var agent := ""
+	## The names of the layers that are shut for it.
+	var closed := []
 	## Of Vector3: its start and its end, as cells with heights in steps.
 	var spots := []
 	## Of Vector3: the same in the world.
@@ -330,6 +417,8 @@ class CairnCheck:
 		id = fields.id()
 		properties = fields.properties()
 		agent = fields.text("agent")
+		if fields.has("closed"):
+			closed = fields.texts("closed")
 		spots = fields.vectors("x", "y", "z", 2)
 		points = fields.vectors("worldX", "worldY", "worldZ", 2)
 
@@ -687,6 +776,46 @@ class CairnHeap:
 		return first
 
 
+# For each cell, the areas' surfaces in it.
+class CairnAreaIndex:
+	var grid: CairnGrid
+
+	var _by_cell := {}  # of an array of [area, from, to]
+
+	func _init(cells: CairnGrid) -> void:
+		grid = cells
+
+	func add(area: CairnArea, fields: CairnFields) -> void:
+		var stacked := fields.wholes("stackedSurface", 0, area.spots.size() - 1)
+		var from := fields.wholes("stackedFrom", -_SKY, _SKY, stacked.size())
+		var to := fields.wholes("stackedTo", -_SKY, _SKY, stacked.size())
+		if not fields.is_sound():
+			return
+		var whole_column := [area, -_SKY, _SKY]
+		var entries := {}
+		for i in range(stacked.size()):
+			entries[stacked[i]] = [area, from[i], to[i]]
+		for i in range(area.spots.size()):
+			var key := _key_of(int(area.spots[i].x), int(area.spots[i].y))
+			if key < 0:
+				fields.fail("x[%d]" % i, "the surface is off the map")
+				return
+			if not _by_cell.has(key):
+				_by_cell[key] = []
+			_by_cell[key].append(entries.get(i, whole_column))
+
+	func holding(x: int, y: int, height: float) -> Array:
+		var found := []
+		for entry in _by_cell.get(_key_of(x, y), []):
+			if (entry[1] == -_SKY or height >= entry[1]) and (entry[2] == _SKY or height < entry[2]):
+				found.append(entry[0])
+		return found
+
+	# -1 off the map.
+	func _key_of(x: int, y: int) -> int:
+		return y * grid.width + x if x >= 0 and x < grid.width and y >= 0 and y < grid.height else -1
+
+
 # The cells, and how they lie in the world.
 class CairnGrid:
 	var width := 0
@@ -912,6 +1041,9 @@ class CairnFields:
 				fail("%s[%d]" % [key, i], "expected a number")
 				return []
 		return items
+
+	func facing_direction() -> Vector3:
+		return Vector3(number("directionX"), number("directionY"), number("directionZ"))
 
 	func direction(key: String) -> Array:
 		var stride := numbers(key, 3)

@@ -80,6 +80,7 @@ public:
     /// Last, so that no tint covers them. One that would cover another is left out.
     void paintNames() {
         constexpr std::size_t most = 100;
+        if (names_.empty()) return;
         std::ranges::stable_partition(names_, &Name::selected);
         const QFontMetricsF metrics(painter_.font());
         std::vector<QRectF> taken;

@@ -3,6 +3,7 @@
 #include "engine/runtime/support/ReadFile.h"
 #include "tests/resources/loaders/Language.h"
 #include "tests/resources/loaders/LevelQuestions.h"
+#include "tests/resources/loaders/MissionQuestions.h"
 #include "tests/resources/loaders/OddFiles.h"
 #include "tests/resources/loaders/PropertyQuestions.h"
 #include "tests/support/Levels.h"
@@ -192,6 +193,13 @@ private slots:
     void givesIdsPropertiesAndChecks() {
         Exam exam;
         askAboutProperties(exam);
+        sit(exam);
+    }
+
+    void givesAreasFacingsKeysAndStops() {
+        Exam exam;
+        askAboutMissions(exam);
+        askAboutDamagedMissions(exam);
         sit(exam);
     }
 

@@ -73,6 +73,24 @@ static class Driver
             case "check":
                 NavCheck check = nav.Check(words[1]);
                 return List(check.Agent, check.Spots, check.Points);
+            case "area":
+                NavArea area = nav.Area(words[1]);
+                return List(area.Kind, area.Spots, area.Points);
+            case "areas-at":
+                int x = int.Parse(words[1], Plain), y = int.Parse(words[2], Plain);
+                return Names(words[3] == "top" ? nav.AreasAt(x, y) : nav.AreasAt(x, y, int.Parse(words[3], Plain)));
+            case "areas-at-world":
+                double[] feet = words.Skip(1).Select(word => double.Parse(word, Plain)).ToArray();
+                return Names(nav.AreasAtWorld(feet[0], feet[1], feet[2]));
+            case "key":
+                NavMarker key = nav.Marker(words[1]);
+                return List(key.Opens, Facing(key.Facing, key.Direction));
+            case "closed":
+                return List(nav.Check(words[1]).Closed.Count, nav.Check(words[1]).Closed);
+            case "stops":
+                var stops = nav.Route(words[1]).Stops;
+                return List(stops.Count, stops.Select(stop => List(stop.Point, stop.CurvePoint, stop.Wait * 1000,
+                    stop.Properties.Count, Facing(stop.Facing, stop.Direction))));
             case "id":
                 return Named(words[1], words[2]).Id;
             case "properties":
@@ -86,9 +104,14 @@ static class Driver
 
     static object List(params object[] items) => items;
 
+    static object Names(IReadOnlyList<NavArea> areas) => List(areas.Count, areas.Select(area => area.Name));
+
+    static object Facing(double? degrees, WorldPoint? direction) =>
+        degrees.HasValue ? List(Math.Round(degrees.Value * 1000), direction.Value) : "none";
+
     static NavObject Named(string kind, string name) =>
         kind == "route" ? nav.Route(name) : kind == "marker" ? nav.Marker(name) :
-        kind == "link" ? nav.Link(name) : (NavObject)nav.Check(name);
+        kind == "area" ? nav.Area(name) : kind == "link" ? nav.Link(name) : (NavObject)nav.Check(name);
 
     static NavPropertyDictionary PropertiesOf(string kind, string name) =>
         kind == "level" ? nav.Properties : kind == "layer" ? nav.LayerProperties(name) :

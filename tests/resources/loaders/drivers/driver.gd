@@ -87,6 +87,50 @@ func answer_check(words):
 	return [check.agent] + spots(check.spots) + points(check.points)
 
 
+func answer_area(words):
+	var area = nav.area(words[0])
+	return [area.kind] + spots(area.spots) + points(area.points) if area else ["missing", nav.error]
+
+
+func answer_areas_at(words):
+	if words[2] == "top":
+		return names(nav.areas_at(int(words[0]), int(words[1])))
+	return names(nav.areas_at(int(words[0]), int(words[1]), int(words[2])))
+
+
+func answer_areas_at_world(words):
+	return names(nav.areas_at_world(Vector3(float(words[0]), float(words[1]), float(words[2]))))
+
+
+func answer_key(words):
+	return [nav.marker(words[0]).opens] + facing(nav.marker(words[0]))
+
+
+func answer_closed(words):
+	return [nav.check(words[0]).closed.size()] + nav.check(words[0]).closed
+
+
+func answer_stops(words):
+	var result = [nav.route(words[0]).stops.size()]
+	for stop in nav.route(words[0]).stops:
+		result += [stop.point, stop.curve_point, int(stop.wait * 1000), stop.properties.size()]
+		result += facing(stop)
+	return result
+
+
+func names(areas):
+	var words = [areas.size()]
+	for area in areas:
+		words.append(area.name)
+	return words
+
+
+func facing(item):
+	if item.facing == null:
+		return ["none"]
+	return [int(round(item.facing * 1000))] + points([item.direction])
+
+
 func answer_id(words):
 	return [nav.call(words[0], words[1]).id]
 

@@ -9,6 +9,8 @@ const point = (at) => `@${spot(at)}`;
 const place = ([x, y, z]) => (z === "top" ? graph.nodeAt(+x, +y) : graph.nodeAt(+x, +y, +z));
 const describe = (node) =>
     node === NO_NODE ? ["none"] : [spot(graph.spot(node)), point(graph.position(node)), graph.layersAt(node)];
+const facing = (owner) => (owner.facing === undefined ? ["none"] : [Math.round(owner.facing * 1000), point(owner.direction)]);
+const names = (areas) => [areas.length, areas.map((area) => area.name)];
 const propertiesOf = (kind, name) =>
     kind === "layer" ? nav.layerProperties(name)
     : (kind === "level" ? nav : kind === "agent" ? nav.graph(name) : nav[kind](name)).properties;
@@ -49,6 +51,19 @@ const answers = {
     check(name) {
         const check = nav.check(name);
         return [check.agent, check.spots.map(spot), check.points.map(point)];
+    },
+    area(name) {
+        const area = nav.area(name);
+        return [area.kind, area.spots.map(spot), area.points.map(point)];
+    },
+    "areas-at": (x, y, z) => names(z === "top" ? nav.areasAt(+x, +y) : nav.areasAt(+x, +y, +z)),
+    "areas-at-world": (x, y, z) => names(nav.areasAtWorld({ x: +x, y: +y, z: +z })),
+    key: (name) => [nav.marker(name).opens, facing(nav.marker(name))],
+    closed: (name) => [nav.check(name).closed.length, nav.check(name).closed],
+    stops(name) {
+        const { stops } = nav.route(name);
+        const words = (stop) => [stop.point, stop.curvePoint, stop.wait * 1000, Object.keys(stop.properties).length];
+        return [stops.length, stops.flatMap((stop) => [...words(stop), ...facing(stop)])];
     },
     id: (kind, name) => [nav[kind](name).id],
     properties: (kind, name) => [Object.keys(propertiesOf(kind, name)).length],
