@@ -24,11 +24,12 @@ namespace {
 /// Tools, overlays, menus and status widgets appear in this order.
 // clang-format off
 constexpr std::array featureEntries{
+    showAreas,
     addTerrain,
     addSelection,
     addRoutes,
-    addAreas,
     addObjects,
+    addAreas,
     addProblems,
     addAgents,
     addProbe,

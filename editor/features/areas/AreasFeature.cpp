@@ -8,7 +8,10 @@ namespace cairn {
 ToolMaker makeAreaTool;
 
 void addAreas(FeatureHost& host) {
-    host.addTool(makeAreaTool);
+    host.addTool(makeAreaTool, ToolGroup::Place);
+}
+
+void showAreas(FeatureHost& host) {
     host.workspace().addDecoration([&workspace = host.workspace()](QPainter& painter, const Projection& view) {
         paintAreas(painter, view, [&choices = workspace.choices()](const Area& area) {
             return choices.objects && choices.objects->contains(keyOf(area)) ? AreaLook::Selected : AreaLook::Plain;

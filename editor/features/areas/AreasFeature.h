@@ -4,7 +4,9 @@ namespace cairn {
 
 class FeatureHost;
 
-/// Shows areas, and draws them.
+/// Paints areas in every view. It comes before the features whose marks lie over them.
+void showAreas(FeatureHost& host);
+/// The Area tool.
 void addAreas(FeatureHost& host);
 
 } // namespace cairn
