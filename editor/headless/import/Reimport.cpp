@@ -5,8 +5,8 @@
 #include "engine/authoring/edit/ColumnEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/Redrawing.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/support/JsonDocument.h"
 #include "engine/runtime/support/Text.h"
@@ -142,7 +142,7 @@ void followProperties(Properties& mine, const Properties& old, const Properties&
 }
 
 void followItem(Route& mine, const Route& old, const Route& now) {
-    if (mine.line.points == old.line.points) redrawLine(mine.line, now.line.points);
+    if (mine.line.points == old.line.points) replacePoints(mine.line, now.line.points);
 }
 
 void followItem(Marker& mine, const Marker& old, const Marker& now) {

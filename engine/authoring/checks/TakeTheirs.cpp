@@ -1,7 +1,9 @@
 #include "engine/authoring/checks/TakeTheirs.h"
 
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/ObjectEdits.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/levelfile/RowText.h"
 #include "engine/runtime/support/JsonDocument.h"
@@ -35,12 +37,17 @@ void reorderItems(Json& items, const Json& order) {
         **slot++ = std::move(entry.second);
 }
 
-bool isItemList(const std::string& key) {
+/// Whether these keys, with the items' names left out, lead to a list of items that have an identity.
+template <class Item>
+bool isItemList(std::span<const std::string> keys) {
     bool found = false;
-    const Level level;
-    forEachField([&]<class Value>(const FieldInfo& info,
-                                  const Value& /*value*/) { found = found || (NamedList<Value> && key == info.key); },
-                 level);
+    const Item item{};
+    forEachField(
+        [&]<class Value>([[maybe_unused]] const FieldInfo& info, const Value& /*value*/) {
+            if constexpr (NamedList<Value>)
+                if (keys.front() == info.key) found = keys.size() == 1 || isItemList<ItemOf<Value>>(keys.subspan(1));
+        },
+        item);
     return found;
 }
 
@@ -48,15 +55,17 @@ void applyEdit(Json& document, const FieldEdit& edit) {
     Json value = parseJson(edit.value, theirSide);
     Json* node = &document;
     std::span<const std::string> path = edit.at;
-    if (!path.empty() && isItemList(path.front())) {
-        Json& items = document[path.front()];
+    for (FieldPath lists; !path.empty(); path = path.subspan(2)) {
+        lists.push_back(path.front());
+        if (!isItemList<Level>(lists)) break;
+        Json& items = (*node)[path.front()];
+        if (items.is_null()) items = Json::array();
         if (path.size() == 1) return reorderItems(items, value);
         const auto item =
             std::find_if(items.begin(), items.end(), [&](const Json& each) { return identityIn(each) == path[1]; });
         if (item == items.end() && path.size() > 2) throw FileError(theirSide, "", "what it changes is gone");
         if (path.size() == 2 && value.is_null()) return item == items.end() ? void() : void(items.erase(item));
         node = item == items.end() ? &items.emplace_back() : &*item;
-        path = path.subspan(2);
     }
     for (const std::string& key : path) {
         if (&key == &path.back() && value.is_null()) return node->is_object() ? void(node->erase(key)) : void();
@@ -65,11 +74,29 @@ void applyEdit(Json& document, const FieldEdit& edit) {
     *node = std::move(value);
 }
 
-/// Other things refer to layers and agents, so these edits are more than a change to the file.
+/// Takes the stops off each route that gets other points and no stops to go with them. Returns those lines, by id.
+std::map<std::string, DrawnLine> liftStops(Level& level, const std::vector<FieldEdit>& edits) {
+    std::map<std::string, DrawnLine> lifted;
+    for (Route& route : level.routes) {
+        const auto changes = [&](const char* key) {
+            return std::ranges::count(edits, FieldPath{"routes", route.id, key}, &FieldEdit::at) > 0;
+        };
+        if (route.line.stops.empty() || !changes("points") || changes("stops")) continue;
+        lifted.emplace(route.id, route.line);
+        route.line.stops.clear();
+    }
+    return lifted;
+}
+
+/// Other things refer to layers, agents and markers, so these edits are more than a change to the file.
 bool applyListEdit(Level& level, const FieldEdit& edit) {
     const FieldPath& at = edit.at;
     if (at.size() < 2) return false;
     const bool removes = at.size() == 2 && edit.value == "null";
+    if (at[0] == "markers" && removes) {
+        removeObjects(level, {{Marker::noun, at[1]}});
+        return true;
+    }
     if (const Agent* agent = at[0] == "agents" && removes ? findNamed(level.agents, at[1]) : nullptr) {
         if (!removeAgent(level, agent - level.agents.data())) throw FileError(theirSide, "", "it is the only agent");
         return true;
@@ -90,11 +117,17 @@ void applyEdits(Level& level, const Conflict& conflict) {
         if (!applyListEdit(level, edit)) edits.push_back(edit);
     if (edits.empty()) return;
     shiftPlaces(level, {-conflict.shift.x, -conflict.shift.y});
+    std::map<std::string, DrawnLine> lifted = liftStops(level, edits);
     Json document = parseJson(levelText(level), theirSide);
     document["version"] = levelFileVersion;
     for (const FieldEdit& edit : edits)
         applyEdit(document, edit);
     level = parseLevel(document.dump(), theirSide);
+    for (Route& route : level.routes)
+        if (const auto old = lifted.find(route.id); old != lifted.end()) {
+            replacePoints(old->second, route.line.points);
+            route.line.stops = std::move(old->second.stops);
+        }
     const auto replacesMap = [](const FieldEdit& edit) { return edit.at.empty() || edit.at.front() == "rows"; };
     if (std::ranges::none_of(edits, replacesMap)) shiftPlaces(level, conflict.shift);
 }

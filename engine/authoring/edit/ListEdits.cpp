@@ -27,6 +27,18 @@ Layer* addLayer(Level& level, const std::string& name) {
     return &level.layers.emplace_back(Layer{*key, unusedName(level.layers, name)});
 }
 
+void renameLayerReferences(Level& level, const std::string& old, const std::string& name) {
+    if (old == name) return;
+    for (Agent& agent : level.agents)
+        if (const auto own = agent.layers.extract(old); own && !name.empty()) agent.layers[name] = own.mapped();
+    forEachText(level, Role::LayerName, [&](std::string& layer) {
+        if (layer == old) layer = name;
+    });
+    forEachValue<std::vector<std::string>>(level, [](std::vector<std::string>& names, const FieldInfo& info) {
+        if (info.role == Role::LayerName) std::erase(names, "");
+    });
+}
+
 void removeLayer(Level& level, std::size_t index) {
     const LayerMask mask = layerMask(level.layers[index].key);
     const ChunkLayout layout = level.grid.chunks();
@@ -40,16 +52,14 @@ void removeLayer(Level& level, std::size_t index) {
         for (Span& span : column)
             span.remap(kept);
     });
-    for (Agent& agent : level.agents)
-        agent.layers.erase(level.layers[index].name);
+    renameLayerReferences(level, level.layers[index].name, {});
     level.layers.erase(level.layers.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 bool renameLayer(Level& level, std::size_t index, const std::string& name) {
     const std::string old = level.layers[index].name;
     if (!renameItem(level.layers, index, name)) return false;
-    for (Agent& agent : level.agents)
-        if (const auto own = agent.layers.extract(old)) agent.layers[name] = own.mapped();
+    renameLayerReferences(level, old, name);
     return true;
 }
 

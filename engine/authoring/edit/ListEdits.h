@@ -8,6 +8,8 @@ namespace cairn {
 
 /// Adds a layer on top, with a free key and a free name near `name`. Null if the level has 52 already.
 Layer* addLayer(Level& level, const std::string& name);
+/// Makes the agents, keys and checks that name a layer use another name; with an empty one, they let go of it.
+void renameLayerReferences(Level& level, const std::string& old, const std::string& name);
 /// Also takes it off every surface.
 void removeLayer(Level& level, std::size_t index);
 /// False if the name is empty or taken.

@@ -1,5 +1,7 @@
 #include "engine/authoring/merge/Alignment.h"
 
+#include "engine/authoring/edit/ListEdits.h"
+
 namespace cairn {
 namespace {
 
@@ -54,11 +56,7 @@ const Layer* sameLayer(const Layer& layer, const Level& earlier, const Level& la
 }
 
 void renameLayerEverywhere(Level& level, const std::string& from, const std::string& to) {
-    for (Agent& agent : level.agents)
-        if (auto entry = agent.layers.extract(from)) {
-            entry.key() = to;
-            agent.layers.insert(std::move(entry));
-        }
+    renameLayerReferences(level, from, to);
     if (Layer* layer = findNamed(level.layers, from)) layer->name = to;
 }
 
@@ -86,8 +84,7 @@ std::vector<std::string> adoptLayerKeys(Level& level, std::vector<Layer>& known)
     }
     std::erase_if(level.layers, [](const Layer& layer) { return layer.key == 0; });
     for (const std::string& name : lost)
-        for (Agent& agent : level.agents)
-            agent.layers.erase(name);
+        renameLayerReferences(level, name, {});
     if (changed)
         level.columns.edit(CellSet(level.grid.bounds()), [&](Cell, Column& column) {
             for (Span& span : column)

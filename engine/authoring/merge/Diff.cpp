@@ -1,6 +1,7 @@
 #include "engine/authoring/merge/Diff.h"
 
 #include "engine/authoring/checks/LevelReport.h"
+#include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/ThreeWay.h"
@@ -12,52 +13,88 @@ namespace {
 
 using LevelChanges = std::vector<LevelChange>;
 
-template <class Item>
-void diffList(const std::string& key, const std::vector<Item>& older, const std::vector<Item>& newer,
-              LevelChanges& changes);
+/// Compares all of two levels but their cells, as their descriptions say.
+class FieldDiff {
+public:
+    FieldDiff(const Level& older, const Level& newer, LevelChanges& changes)
+        : oldMarkers_(older.markers), newMarkers_(newer.markers), changes_(changes) {}
 
-template <class Item>
-void diffFields(const std::string& subject, const Item& older, const Item& newer, LevelChanges& changes) {
-    const auto changed = [&](const std::string& label, const std::string& from, const std::string& to) {
-        changes.push_back(
-            {"changed", subject + ": changed " + label + (from.empty() ? "" : " from " + from + " to " + to)});
-    };
-    const auto compare = [&]<class Value>(const FieldInfo& info, const Value& was, const Value& now) {
-        if (was == now) return;
-        if constexpr (NamedList<Value>) {
-            diffList(info.key, was, now, changes);
-        } else if constexpr (isEntryMap<Value>) {
-            Value all = was;
-            all.insert(now.begin(), now.end());
-            for (const auto& [name, unused] : all)
-                if (const auto *from = entryNamed(was, name), *to = entryNamed(now, name); !sameOrBothMissing(from, to))
-                    changed(std::string(info.label) + " " + excerpt(name), entryText(from), entryText(to));
-        } else if constexpr (std::same_as<Value, std::vector<Conflict>>) {
-            changes.push_back({"changed", "now holds " + counted(now.size(), "merge conflict")});
-        } else if constexpr (!std::same_as<Value, ColumnMap>) {
-            if (info.role != Role::Name) changed(info.label, fieldText(was, info), fieldText(now, info));
-        }
-    };
-    forEachField(compare, older, newer);
-}
-
-template <class Item>
-void diffList(const std::string& key, const std::vector<Item>& older, const std::vector<Item>& newer,
-              LevelChanges& changes) {
-    const ByIdentity<Item> inOlder(older), inNewer(newer);
-    for (const Item& item : older)
-        if (!inNewer.like(item)) changes.push_back({"removed", "removed " + subjectText(item)});
-    for (const Item& item : newer) {
-        const Item* was = inOlder.like(item);
-        if (!was) changes.push_back({"added", "added " + subjectText(item)});
-        if (!was || *was == item) continue;
-        if (was->name != item.name)
-            changes.push_back({"renamed", "renamed " + subjectText(*was) + " to " + excerpt(item.name)});
-        diffFields(subjectText(item), *was, item, changes);
+    template <class Item>
+    void diffFields(const std::string& subject, const Item& older, const Item& newer) {
+        const auto changed = [&](const std::string& label, const std::string& from, const std::string& to) {
+            changes_.push_back({"changed", subject + ": changed " + label +
+                                               (from.empty() || from == to ? "" : " from " + from + " to " + to)});
+        };
+        const auto compare = [&]<class Value>(const FieldInfo& info, const Value& was, const Value& now) {
+            if (was == now) return;
+            if constexpr (NamedList<Value>) {
+                diffList(std::same_as<Item, Level> ? "" : subject + ": ", info.key, was, now);
+            } else if constexpr (isEntryMap<Value>) {
+                Value all = was;
+                all.insert(now.begin(), now.end());
+                for (const auto& [name, unused] : all)
+                    if (const auto *from = entryNamed(was, name), *to = entryNamed(now, name);
+                        !sameOrBothMissing(from, to))
+                        changed(std::string(info.label) + " " + excerpt(name), entryText(from), entryText(to));
+            } else if constexpr (std::same_as<Value, std::vector<Conflict>>) {
+                changes_.push_back({"changed", "now holds " + counted(now.size(), "merge conflict")});
+            } else if constexpr (!std::same_as<Value, ColumnMap> && !std::same_as<Value, std::vector<LineStop>>) {
+                if (info.role != Role::Name)
+                    changed(info.label, fieldText(was, info, &oldMarkers_), fieldText(now, info, &newMarkers_));
+            }
+        };
+        forEachField(compare, older, newer);
+        if constexpr (std::same_as<Item, Route>) diffStops(subject, older.line, newer.line);
     }
-    if (sharedIdentities(older, inNewer) != sharedIdentities(newer, inOlder))
-        changes.push_back({"reordered", "reordered the " + key});
-}
+
+private:
+    /// `owner` starts each message.
+    template <class Item>
+    void diffList(const std::string& owner, const std::string& key, const std::vector<Item>& older,
+                  const std::vector<Item>& newer) {
+        const ByIdentity<Item> inOlder(older), inNewer(newer);
+        for (const Item& item : older)
+            if (!inNewer.like(item)) changes_.push_back({"removed", owner + "removed " + subjectText(item)});
+        for (const Item& item : newer) {
+            const Item* was = inOlder.like(item);
+            if (!was) changes_.push_back({"added", owner + "added " + subjectText(item)});
+            if (!was || *was == item) continue;
+            if (was->name != item.name)
+                changes_.push_back({"renamed", owner + "renamed " + subjectText(*was) + " to " + excerpt(item.name)});
+            diffFields(owner + subjectText(item), *was, item);
+        }
+        if (sharedIdentities(older, inNewer) != sharedIdentities(newer, inOlder))
+            changes_.push_back({"reordered", owner + "reordered the " + key});
+    }
+
+    /// A stop whose point only has another index has not changed.
+    void diffStops(const std::string& subject, const DrawnLine& older, const DrawnLine& newer) {
+        if (older.stops.empty() && newer.stops.empty()) return;
+        const auto title = [](const DrawnLine& line, const LineStop& stop) {
+            return "stop at " + cellText(line.points[stop.point].cell());
+        };
+        const std::vector<int> match = matchPoints(older.points, newer.points);
+        std::set<int> known;
+        for (LineStop was : older.stops) {
+            const int point = match[was.point];
+            const LineStop* now = point < 0 ? nullptr : stopAt(newer, static_cast<std::size_t>(point));
+            if (!now) {
+                changes_.push_back({"changed", subject + ": removed the " + title(older, was)});
+                continue;
+            }
+            was.point = point;
+            known.insert(point);
+            diffFields(subject + ": " + title(newer, *now), was, *now);
+        }
+        for (const LineStop& stop : newer.stops)
+            if (!known.contains(stop.point))
+                changes_.push_back({"changed", subject + ": added a " + title(newer, stop)});
+    }
+
+    ByIdentity<Marker> oldMarkers_;
+    ByIdentity<Marker> newMarkers_;
+    LevelChanges& changes_;
+};
 
 void diffGround(const Level& older, const Level& newer, const std::vector<Layer>& layers, LevelChanges& changes) {
     std::map<std::pair<std::string_view, int>, LevelChange> tallies; // by kind and layer bit
@@ -113,8 +150,32 @@ void diffGround(const Level& older, const Level& newer, const std::vector<Layer>
     }
 }
 
+bool isKeyOrGoal(const Marker& marker) {
+    return !marker.opens.empty() || marker.kind == "goal";
+}
+
+void diffReach(const Level& older, const LevelReport& before, const Level& newer, const LevelReport& after,
+               LevelChanges& changes) {
+    const auto outOfReach = [](const LevelReport& report) {
+        std::map<std::string, std::string> messages; // by marker's name
+        for (const Problem& problem : report.problems)
+            if (problem.kind == "out-of-reach") messages.emplace(problem.subject, problem.message);
+        return messages;
+    };
+    const auto was = outOfReach(before), now = outOfReach(after);
+    const ByIdentity<Marker> oldMarkers(older.markers);
+    for (const Marker& marker : newer.markers) {
+        const Marker* old = oldMarkers.like(marker);
+        const bool wasOut = old && was.contains(old->name);
+        if (const auto out = now.find(marker.name); out != now.end() && !wasOut)
+            changes.push_back({"broke", out->second});
+        else if (out == now.end() && wasOut && isKeyOrGoal(marker))
+            changes.push_back({"mended", subjectText(marker) + " can now be reached"});
+    }
+}
+
 void diffVerdicts(const Level& older, const Level& newer, LevelChanges& changes) {
-    if (newer.routes.empty() && newer.checks.empty()) return;
+    if (newer.routes.empty() && newer.checks.empty() && std::ranges::none_of(newer.markers, isKeyOrGoal)) return;
     const LevelReport before = checkLevel(bakeAll(std::make_shared<const Level>(older)));
     const LevelReport after = checkLevel(bakeAll(std::make_shared<const Level>(newer)));
     const ByIdentity<Route> oldRoutes(older.routes);
@@ -137,6 +198,7 @@ void diffVerdicts(const Level& older, const Level& newer, LevelChanges& changes)
             {now.passed ? "mended" : "broke", "check " + excerpt(newer.checks[index].name) +
                                                   (now.passed ? " now passes" : " now fails: " + now.reason)});
     }
+    diffReach(older, before, newer, after, changes);
 }
 
 } // namespace
@@ -165,7 +227,7 @@ std::vector<LevelChange> diffLevels(Level older, Level newer) {
         resizeLevel(aligned, margins.value_or(marginsTo(newer.grid.bounds(), older.grid)));
     }
     diffGround(aligned, newer, layers, changes);
-    diffFields("level", aligned, newer, changes);
+    FieldDiff(aligned, newer, changes).diffFields("level", aligned, newer);
     diffVerdicts(older, newer, changes);
     return changes;
 }

@@ -11,8 +11,10 @@ namespace cairn {
 /// by entry. Its time is linear in the number of objects.
 class FieldMerge {
 public:
-    FieldMerge(const Disputes& disputes, std::vector<Conflict>& conflicts)
-        : disputes_(disputes), conflicts_(conflicts) {}
+    /// `owner` names what is merged, in a conflict's message. It is empty for a level.
+    FieldMerge(const Disputes& disputes, std::vector<Conflict>& conflicts,
+               const ByIdentity<Marker>* theirMarkers = nullptr, std::string owner = {})
+        : disputes_(disputes), conflicts_(conflicts), theirMarkers_(theirMarkers), owner_(std::move(owner)) {}
 
     template <class Item>
     void mergeFields(const FieldPath& at, const Item& base, Item& ours, const Item& theirs) {
@@ -22,7 +24,7 @@ public:
             if (!info.section.empty()) path.emplace_back(info.section);
             if (*info.key) path.emplace_back(info.key);
             if constexpr (NamedList<Value>) {
-                mergeList(path, was, mine, other);
+                within(ours).mergeList(path, was, mine, other);
             } else if constexpr (isEntryMap<Value>) {
                 mergeEntries(ours, path, info, was, mine, other);
             } else if constexpr (DescribedList<Value>) {
@@ -32,7 +34,8 @@ public:
                 if constexpr (std::same_as<Item, Area> && std::same_as<Value, PlaceSet>)
                     if (!disputes_.covers(path) && combineCells(was, mine, other)) return;
                 const bool unset = info.role == Role::AgentName && other == Value{};
-                differ(ours, info.label, fieldText(other, info), {path, unset ? "null" : jsonOf(other, info)});
+                differ(ours, info.label, fieldText(other, info, theirMarkers_),
+                       {path, unset ? "null" : jsonOf(other, info)});
                 if constexpr (std::same_as<Value, Place>) conflicts_.back().place = mine;
             }
         };
@@ -48,11 +51,25 @@ private:
     }
 
     template <class Item>
+    std::string titleOf([[maybe_unused]] const Item& item) const {
+        if constexpr (HasNoun<Item>)
+            return (owner_.empty() ? "" : owner_ + ", ") + subjectText(item);
+        else
+            return owner_;
+    }
+
+    template <class Item>
+    FieldMerge within(const Item& item) const {
+        return {disputes_, conflicts_, theirMarkers_, titleOf(item)};
+    }
+
+    template <class Item>
     void report(const Item& item, const std::string& what, FieldEdit theirs) {
-        Conflict& conflict = conflicts_.emplace_back(Conflict{.message = "the level: " + what});
+        const std::string title = titleOf(item);
+        Conflict& conflict =
+            conflicts_.emplace_back(Conflict{.message = (title.empty() ? "the level" : title) + ": " + what});
         conflict.edits.push_back(std::move(theirs));
         if constexpr (!std::same_as<Item, Level>) {
-            conflict.message = subjectText(item) + ": " + what;
             forEachPlace(item, [&](const Place& place) { conflict.place = conflict.place.value_or(place); });
         }
     }
@@ -93,10 +110,12 @@ private:
         const ByIdentity<Item> inBase(base), inOurs(ours), inTheirs(theirs);
         const std::vector<std::string> theirOrder = sharedIdentities(theirs, inBase, inOurs);
         std::vector<std::string> order = sharedIdentities(ours, inBase, inTheirs);
-        if (disputes_.coversOrderOf(key) ? order != theirOrder
-                                         : !mergeValue(sharedIdentities(base, inOurs, inTheirs), order, theirOrder))
+        if (disputes_.coversOrderOf(key) || disputes_.covers(at)
+                ? order != theirOrder
+                : !mergeValue(sharedIdentities(base, inOurs, inTheirs), order, theirOrder))
             conflicts_.push_back(
-                {.message = "both sides changed the order of the " + key, .edits = {{at, jsonOf(theirOrder)}}});
+                {.message = (owner_.empty() ? "" : owner_ + ": ") + "both sides changed the order of the " + key,
+                 .edits = {{at, jsonOf(theirOrder)}}});
 
         std::vector<Item> merged;
         auto next = order.begin();
@@ -136,6 +155,8 @@ private:
 
     const Disputes& disputes_;
     std::vector<Conflict>& conflicts_;
+    const ByIdentity<Marker>* theirMarkers_;
+    std::string owner_;
 };
 
 } // namespace cairn

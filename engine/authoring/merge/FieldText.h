@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/PropertyText.h"
 
 namespace cairn {
@@ -10,22 +10,38 @@ inline constexpr bool isEntryMap = false;
 template <class Entry>
 inline constexpr bool isEntryMap<std::map<std::string, Entry>> = true;
 
-/// A value for people. Empty for what is too long to spell out.
+/// A value for people. Empty for what is too long to spell out. With `markers`, a marker goes by its name.
 template <class Value>
-std::string fieldText(const Value& value, const FieldInfo& info = {}) {
+std::string fieldText(const Value& value, const FieldInfo& info = {}, const ByIdentity<Marker>* markers = nullptr) {
     if constexpr (std::is_enum_v<Value> || std::is_same_v<Value, bool>) {
         if (!info.choices.empty()) return std::string(info.choices[static_cast<std::size_t>(value)]);
         return value != Value{} ? "yes" : "no";
     } else if constexpr (std::is_arithmetic_v<Value>) {
         return numberText(value);
     } else if constexpr (std::is_same_v<Value, std::string>) {
-        return excerpt(value);
+        if (info.role == Role::JsonText) return {};
+        return value.empty() && info.role == Role::LayerName ? "none" : excerpt(value);
+    } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
+        constexpr std::size_t mostListed = 6;
+        if (value.size() > mostListed) return counted(value.size(), "name");
+        std::string text;
+        for (const std::string& name : value)
+            text += (text.empty() ? "" : ", ") + excerpt(name);
+        return text.empty() ? "none" : text;
+    } else if constexpr (std::is_same_v<Value, CheckEnd>) {
+        if (value.place) return fieldText(*value.place);
+        const Marker* marker = markers ? markers->find(value.marker) : nullptr;
+        return "marker " + excerpt(marker ? marker->name : value.marker);
+    } else if constexpr (std::is_same_v<Value, PlaceSet>) {
+        if (value.empty()) return "none";
+        return counted(value.size(), "cell") + " starting at " + cellText(value.runs().front().first.cell());
     } else if constexpr (std::is_same_v<Value, PropertyValue>) {
         return std::holds_alternative<std::string>(value) ? excerpt(propertyText(value)) : propertyJson(value);
     } else if constexpr (std::is_same_v<Value, WorldPoint>) {
         return "(" + numberText(value.x) + ", " + numberText(value.y) + ", " + numberText(value.z) + ")";
-    } else if constexpr (std::is_same_v<Value, std::optional<double>>) {
-        return value ? numberText(*value) : "none";
+    } else if constexpr (std::is_same_v<Value, std::optional<double>> ||
+                         std::is_same_v<Value, std::optional<PropertyValue>>) {
+        return value ? fieldText(*value) : "none";
     } else if constexpr (std::is_same_v<Value, Place>) {
         return cellText(value.cell()) + (value.z ? " at height " + std::to_string(*value.z) : "");
     } else {
@@ -52,6 +68,12 @@ template <class Value>
 bool sameOrBothMissing(const Value* one, const Value* other) {
     return one && other ? *one == *other : one == other;
 }
+
+template <class Item>
+concept HasNoun = requires(Item item) {
+    Item::noun;
+    item.name;
+};
 
 /// marker "gate"
 template <class Item>

@@ -5,6 +5,7 @@
 #include "engine/authoring/merge/CellMerge.h"
 #include "engine/authoring/merge/FieldMerge.h"
 #include "engine/authoring/merge/Namesakes.h"
+#include "engine/authoring/merge/StopMerge.h"
 #include "engine/runtime/support/JsonDocument.h"
 
 namespace cairn {
@@ -26,8 +27,11 @@ public:
         else
             keepOurMap();
         tellNewObjectsApart(base_, ours_, theirs_);
+        mergeStops(base_, ours_, theirs_, disputes, conflicts_);
         const Level before = ours_;
-        FieldMerge(disputes, conflicts_).mergeFields({}, base_, ours_, theirs_);
+        const ByIdentity<Marker> theirMarkers(theirs_.markers);
+        FieldMerge(disputes, conflicts_, &theirMarkers).mergeFields({}, base_, ours_, theirs_);
+        keepMarkersInUse(before);
         std::vector<std::string> notes = renameNamesakes(ours_, before);
         keepAgentsInUse(before);
         keepAnAgentExported(before);
@@ -142,11 +146,25 @@ private:
                    const std::set<std::string>& used) {
         for (const Level* side : {&before, &std::as_const(theirs_)})
             insertAsIn(ours_.*list, side->*list, [&](const Item& item) {
-                if (!used.contains(item.name)) return false;
+                if (!used.contains(identityOf(item))) return false;
                 conflicts_.push_back({.message = subjectText(item) + ": " + std::string(keptBecauseUsed),
-                                      .edits = {{{key, item.name}}}});
+                                      .edits = {{{key, identityOf(item)}}}});
                 return true;
             });
+    }
+
+    void keepMarkersInUse(const Level& before) {
+        std::set<std::string> used;
+        forEachText(ours_.checks, Role::MarkerId, [&](const std::string& id) { used.insert(id); });
+        for (const Marker& marker : ours_.markers)
+            used.erase(marker.id);
+        // "We removed it and they changed it" is no longer the question.
+        std::erase_if(conflicts_, [&](const Conflict& conflict) {
+            if (conflict.edits.size() != 1) return false;
+            const FieldPath& at = conflict.edits.front().at;
+            return at.size() == 2 && at[0] == "markers" && used.contains(at[1]);
+        });
+        keepInUse("markers", &Level::markers, before, used);
     }
 
     void keepAgentsInUse(const Level& before) {
@@ -193,6 +211,7 @@ private:
         for (const Agent& agent : ours_.agents)
             for (const auto& entry : agent.layers)
                 used.insert(entry.first);
+        forEachText(ours_, Role::LayerName, [&](const std::string& name) { used.insert(name); });
         keepInUse("layers", &Level::layers, before, used);
     }
 

@@ -1,14 +1,28 @@
 #include "engine/authoring/merge/Namesakes.h"
 
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/References.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/merge/FieldText.h"
 
 namespace cairn {
+namespace {
+
+void followNewIds(Level& level, const NewIds& ids, const ReferenceFields& references) {
+    forEachObjectList(
+        [&](auto& items) {
+            for (auto& item : items)
+                ids.follow(item, references);
+        },
+        level);
+}
+
+} // namespace
 
 void tellNewObjectsApart(const Level& base, const Level& ours, Level& theirs) {
-    const auto tellApart = []<class Item>(std::vector<Item>& their, const std::vector<Item>& was,
-                                          const std::vector<Item>& our) {
+    const ReferenceFields references(theirs.kinds);
+    const auto tellApart = [&]<class Item>(std::vector<Item>& their, const std::vector<Item>& was,
+                                           const std::vector<Item>& our) {
         const ByIdentity<Item> inBase(was), inOurs(our);
         Unused ids(their, &Item::id);
         std::unordered_map<std::string_view, const Item*> onlyOurs; // by name
@@ -20,15 +34,23 @@ void tellNewObjectsApart(const Level& base, const Level& ours, Level& theirs) {
         for (const auto* list : {&was, &our})
             for (const Item& item : *list)
                 ids.reserve(item.id);
+        NewIds changed;
+        bool anyChanged = false;
         for (Item& item : their) {
             if (inBase.like(item)) continue;
+            const ObjectKey old = keyOf(item);
             if (const Item* mine = inOurs.like(item)) {
                 if (*mine != item) item.id = ids.id(Item::noun, item.name);
             } else if (const auto twin = onlyOurs.find(item.name); twin != onlyOurs.end()) {
                 const std::string own = std::exchange(item.id, twin->second->id);
                 if (item != *twin->second) item.id = own;
             }
+            if (item.id == old.id) continue;
+            changed.add(old, item.id);
+            anyChanged = true;
         }
+        // At once, so that the lists that come later are compared with their references right.
+        if (anyChanged) followNewIds(theirs, changed, references);
     };
     forEachObjectList(tellApart, theirs, base, ours);
 }
