@@ -35,6 +35,31 @@ void writeProblem(JsonWriter& out, const Problem& problem) {
     out.end();
 }
 
+void writeMission(JsonWriter& out, const Mission& mission) {
+    const auto writeStep = [&](const MissionStep& step) {
+        out.beginObject().member("id", step.id).member("name", step.name).member("opens", step.opens);
+        writeSpot(out.key("place"), step.spot);
+        out.end();
+    };
+    out.list("orders", mission.orders, [&](const MissionOrder& order) {
+        out.beginObject().member("agent", order.agent).key("spawn");
+        writeStep(order.spawn);
+        out.list("steps", order.steps, writeStep).end();
+    });
+    out.list("lockedDoors", mission.shutDoors, [&](const ShutDoor& door) {
+        out.beginObject().member("layer", door.layer).member("cause", door.cause);
+        writeSpot(out.key("place"), door.spot);
+        out.end();
+    });
+}
+
+std::string orderLine(const MissionOrder& order) {
+    std::string line = "order for " + order.agent + ": " + order.spawn.name;
+    for (const MissionStep& step : order.steps)
+        line += " -> " + step.name + (step.opens.empty() ? "" : " (opens " + step.opens + ")");
+    return line;
+}
+
 } // namespace
 
 std::string reportJson(const std::string& file, const Level& level, const LevelReport& report) {
@@ -51,6 +76,7 @@ std::string reportJson(const std::string& file, const Level& level, const LevelR
         out.member("reason", report.checks[i].reason).end();
     }
     out.end().list("problems", report.problems, [&](const Problem& problem) { writeProblem(out, problem); });
+    writeMission(out, report.mission);
     out.end();
     return json;
 }
@@ -71,6 +97,8 @@ std::string reportLines(const Level& level, const LevelReport& report, bool all)
     }
     for (std::size_t i = 0; i < level.checks.size(); ++i)
         out << "check " << plainText(level.checks[i].name) << (report.checks[i].passed ? ": passed\n" : ": failed\n");
+    for (const MissionOrder& order : report.mission.orders)
+        out << plainText(orderLine(order)) << '\n';
     for (const ProblemBatch& batch : batchesOf(report)) {
         const Severity severity = batch.front()->severity;
         const std::size_t shown =

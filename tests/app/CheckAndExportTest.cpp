@@ -26,6 +26,21 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(cairn.read("nav.json").c_str()).object().value("format"), "cairn-nav");
     }
 
+    void theOrderOfKeysIsPrinted() {
+        const Program cairn;
+        Level level = levelFromRows({"0 0 0d 0"});
+        level.markers = {{"start", "spawn", {1, 0}}, {"brass", "", {0, 0}}, {"exit", "goal", {3, 0}}};
+        level.markers[1].opens = "door";
+        saveLevel(level, cairn / "keys.cairn");
+        QVERIFY(cairn.run("check keys.cairn").out.contains("order for agent: start -> brass (opens door) -> exit\n"));
+        QCOMPARE(cairn.run("check keys.cairn --json").json()["orders"][0]["steps"][1]["name"].toString(), "exit");
+        level.markers[1].place = {3, 0};
+        saveLevel(level, cairn / "keys.cairn");
+        const Ran ran = cairn.run("check keys.cairn --json --strict");
+        QCOMPARE(ran.status, 1);
+        QCOMPARE(compact(ran.json()["lockedDoors"][0]["place"]), "[2,0,0]");
+    }
+
     void aDetourFailsOnlyWhenStrict() {
         const Program cairn;
         saveLevel(walledLevel("0 0 0"), cairn / "wall.cairn");

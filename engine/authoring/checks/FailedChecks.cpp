@@ -14,15 +14,18 @@ void findFailedChecks(Findings& findings) {
         const SearchTables tables{graph.revision(), survey.regions(), {}, {}};
         const Place start = placeOf(check.from, markers), end = placeOf(check.to, markers);
         const NodeId from = graph.nodeAt(start), to = graph.nodeAt(end);
-        // Only a cost or a way that should not be there needs a search.
-        if (check.reachable && !check.maxCost && from != noNode && to != noNode &&
+        LayerMask closed = 0;
+        for (const std::string& layer : check.closed)
+            closed |= graph.layerNamed(layer);
+        // Only a cost, a door or a way that should not be there needs a search.
+        if (check.reachable && !check.maxCost && closed == 0 && from != noNode && to != noNode &&
             survey.regions()->connects(from, to)) {
             findings.report.checks.push_back({true, {}});
             continue;
         }
-        const PathResult result =
-            runInSlices(PathSearch(graph, {.from = start, .to = end, .smooth = false}, scratch, &tables),
-                        findings.progress, findings.report.checks.size(), findings.level.checks.size());
+        const PathResult result = runInSlices(
+            PathSearch(graph, {.from = start, .to = end, .closed = closed, .smooth = false}, scratch, &tables),
+            findings.progress, findings.report.checks.size(), findings.level.checks.size());
         const bool reached = result.status == PathStatus::Ok;
         const std::string cost = numberText(costValue(result.path.cost));
         Problem problem{"failed-check",

@@ -21,11 +21,25 @@ struct Findings {
 void findMergeConflicts(Findings& findings);
 void findFailedChecks(Findings& findings);
 void findRouteFaults(Findings& findings);
+void findOutOfReach(Findings& findings);
+void findMisfitFields(Findings& findings);
 void findStrayPlaces(Findings& findings);
 void findForeignKeys(Findings& findings);
 void findTraps(Findings& findings);
 void findIslands(Findings& findings);
 void findBlurredRoutes(Findings& findings);
+
+/// Moves one end of an object to where all these agents can stand, if there is such a surface nearby.
+template <class Item>
+std::optional<QuickFix> moveToFooting(std::vector<Item> Level::*list, const Item& item, Place Item::*end,
+                                      std::span<const NavGraphPtr> users) {
+    const std::optional<Spot> spot = nearestFooting(users, item.*end);
+    if (!spot) return std::nullopt;
+    return QuickFix{"Move it to " + cellText(spot->cell()),
+                    [list, end, name = item.name, to = placeOf(*spot)](Level& level) {
+                        if (Item* found = findNamed(level.*list, name)) found->*end = to;
+                    }};
+}
 
 /// Runs a search or a route solver, looking at the progress between slices so that it can be cancelled.
 template <class Job>

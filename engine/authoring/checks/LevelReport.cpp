@@ -29,7 +29,9 @@ void Findings::explainUnreachable(Problem& problem, const Place& from, const Pla
     const NavGraphPtr& graph = baked.graphOf(problem.agent);
     const Survey& survey = *report.surveys[level.agentIndex(problem.agent)];
     const NodeId start = graph->nodeAt(from), goal = graph->nodeAt(to);
-    const auto miss = start != noNode && goal != noNode ? survey.closestMove(start, goal) : std::nullopt;
+    // Where a door or a stop is the cause, no new move would help.
+    if (start == noNode || goal == noNode || survey.regions()->connects(start, goal)) return;
+    const auto miss = survey.closestMove(start, goal);
     if (!miss) return;
     if (const std::string cause = survey.causeOf(*miss); !problem.message.ends_with(cause))
         problem.message += ". Closest way: " + cause;
@@ -51,8 +53,10 @@ LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const 
     }
 
     // The worst come first, so that they are the ones to get quick fixes.
-    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults, findStrayPlaces,
-                                 findForeignKeys,    findTraps,        findIslands,     findBlurredRoutes};
+    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults, findOutOfReach,
+                                 findMisfitFields,   findStrayPlaces,  findForeignKeys, findTraps,
+                                 findIslands,        findBlurredRoutes};
+    result.mission.zones = earlier.mission.zones;
     Findings findings{baked, level, result, FixFinder(level)};
     for (std::size_t index = 0; index < finders.size(); ++index) {
         findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/authoring/bake/Bake.h"
+#include "engine/authoring/checks/Mission.h"
 #include "engine/authoring/checks/Problem.h"
 #include "engine/runtime/route/RouteSolver.h"
 
@@ -20,6 +21,7 @@ struct LevelReport {
     std::vector<std::shared_ptr<const Survey>> surveys;
     /// The worst first and the intended last. Those of one kind and agent stand together, the largest first.
     std::vector<Problem> problems;
+    Mission mission = {};
 
     std::size_t count(Severity severity) const {
         return std::ranges::equal_range(problems, severity, {}, &Problem::severity).size();

@@ -8,8 +8,15 @@ void findRouteFaults(Findings& findings) {
         report(findings.progress, index, findings.level.routes.size());
         const Route& route = findings.level.routes[index];
         const NavGraphPtr& graph = findings.baked.graphOf(route.agent);
-        for (const Leg& leg : findings.report.routes[index]->legs) {
+        const std::vector<Leg>& legs = findings.report.routes[index]->legs;
+        for (const Leg& leg : legs) {
             if (!leg.obstacle) continue;
+            // A stop that cannot be made breaks the legs on both its sides, and is one problem.
+            const Leg& before = &leg == legs.data() ? legs.back() : *(&leg - 1);
+            if (&before != &leg && before.obstacle == leg.obstacle && leg.line.front() == before.line.back() &&
+                leg.obstacle->spot.cell() == leg.line.front().cell() &&
+                leg.line.front().cell() != leg.line.back().cell())
+                continue;
             const bool broken = leg.status == RouteStatus::Broken;
             Problem problem{broken ? "broken-route" : "detour",
                             broken ? Severity::Error : Severity::Warning,

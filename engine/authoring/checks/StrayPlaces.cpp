@@ -66,11 +66,7 @@ void lookForFooting(Findings& findings, std::vector<Item> Level::*list, const It
                         noun + " " + jsonString(item.name) + ": " + obstacle->text,
                         nobody ? std::string() : graph->agent(),
                         item.name};
-        if (const auto spot = nearestFooting(users, place))
-            problem.fix = {"Move it to " + cellText(spot->cell()),
-                           [list, end, name = item.name, to = placeOf(*spot)](Level& level) {
-                               if (Item* found = findNamed(level.*list, name)) found->*end = to;
-                           }};
+        problem.fix = moveToFooting(list, item, end, users);
         findings.report.problems.push_back(std::move(problem));
         if (nobody) return;
     }

@@ -65,6 +65,27 @@ private slots:
         QVERIFY(designer.level().conflicts.empty());
     }
 
+    void theOrderOfKeysOrTheLockedDoorIsShown() {
+        Level level = levelFromRows({"4*0 0d 4*0"});
+        level.markers = {{"start", "spawn", {2, 0}}, {"brass\nkey", "", {0, 0}}, {"exit", "goal", {8, 0}}};
+        Designer designer(level);
+        designer.showPanel("problems");
+        const QTreeWidget& tree = designer.widget<QTreeWidget>("problems");
+        const auto edit = [&](const std::function<void(Marker&)>& change) {
+            designer.workspace().document().edit("Edit", [&](Level& edited) { change(edited.markers[1]); });
+            return QTest::qWaitFor([&] { return designer.workspace().analysis().isReported(); }) && designer.settle();
+        };
+        QVERIFY(edit([](Marker& /*key*/) {}));
+        QCOMPARE(tree.topLevelItemCount(), 0);
+        QVERIFY(edit([](Marker& key) { key.opens = "door"; }));
+        QCOMPARE(tree.topLevelItem(0)->child(0)->text(0), "1. brass key opens door");
+        designer.clickRow("problems", "2. exit");
+        const QColor open = designer.colorAt({4, 0});
+        QVERIFY(edit([](Marker& key) { key.place = {6, 0}; }));
+        QVERIFY(tree.topLevelItem(0)->child(0)->text(0).endsWith("is behind it"));
+        QVERIFY(designer.colorAt({4, 0}) != open);
+    }
+
     void aNoisyMapIsGrouped() {
         std::string row;
         for (int pair = 0; pair < 100; ++pair)
