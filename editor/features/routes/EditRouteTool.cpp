@@ -1,9 +1,11 @@
+#include "editor/features/routes/StopPopup.h"
 #include "editor/framework/tools/Tool.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/edit/RouteStroke.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -16,16 +18,19 @@ public:
         : Tool(workspace, {"editRoute", tr("Edit Route"), "route-edit", "O"}) {}
 
     QString hint() const override {
-        if (redrawing_)
+        if (mode_ == Mode::Stops)
+            return tr(
+                "Click a point or the line to add a stop, or a stop to edit it. Right-click or Delete removes a stop.");
+        if (mode_ == Mode::Redraw)
             return tr(
                 "Drag from one place on a route to another to redraw that stretch, or away from it to extend it.");
-        return tr("Drag a point to move it, or the line to add one. Right-click or Delete removes a point. Shift+drag "
-                  "redraws.");
+        return tr("Drag a point to move it, or the line to add one. Right-click removes a point, and a double click "
+                  "makes it a stop. Shift+drag redraws.");
     }
 
     void addOptions(QToolBar& bar) override {
-        addChoiceOption(bar, "editRoute", {tr("Points"), tr("Redraw")}, [this](int index) {
-            redrawing_ = index == 1;
+        addChoiceOption(bar, "editRoute", {tr("Points"), tr("Redraw"), tr("Stops")}, [this](int index) {
+            mode_ = static_cast<Mode>(index);
             emit changed();
         });
     }
@@ -38,11 +43,13 @@ public:
     void press(const Pointer& pointer) override {
         document().endGesture();
         grip_ = gripAt(pointer);
-        workspace().choose([&](Choices& choices) { choices.route = grip_ ? level().routes[grip_->route].name : ""; });
+        select(grip_ ? &level().routes[grip_->route] : routeWalkedAt(pointer));
         if (!grip_) return;
         pressedOn_ = pointer.cell;
         moved_ = false;
-        if (redrawing_ || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        editsStop_ = mode_ == Mode::Stops;
+        if (editsStop_) return;
+        if (mode_ == Mode::Redraw || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
             const Route& route = level().routes[grip_->route];
             stroke_.emplace(document().level(), level().agents[level().agentIndex(route.agent)].mobility, grip_->spot,
                             workspace().choices().view.slice);
@@ -51,39 +58,53 @@ public:
 
     void doubleClick(const Pointer& pointer) override {
         press(pointer);
-        if (!grip_ || stroke_ || grip_->onPoint) return;
+        if (!grip_ || stroke_) return;
+        editsStop_ = editsStop_ || grip_->onPoint;
+        if (editsStop_) return;
         moved_ = true;
         drag(pointer);
     }
 
     void drag(const Pointer& pointer) override {
         moved_ = moved_ || pointer.cell != pressedOn_;
-        if (!grip_ || !moved_ || !level().grid.contains(pointer.cell)) return;
+        if (!grip_ || editsStop_ || !moved_ || !level().grid.contains(pointer.cell)) return;
         // Not the draft, which holds the last move's result.
         Level draft = *document().history().current();
         DrawnLine& line = draft.routes[grip_->route].line;
         if (stroke_) {
             stroke_->dragTo(pointer.cell);
             redrawStretch(draft.grid, line, stroke_->points());
+        } else if (grip_->onPoint) {
+            line.points[grip_->index] = placeUnder(pointer, line);
         } else {
-            const auto at = line.points.begin() + static_cast<std::ptrdiff_t>(grip_->index);
-            *(grip_->onPoint ? at : line.points.insert(at, Place{})) = placeUnder(pointer, line);
+            insertPoint(line, grip_->index, placeUnder(pointer, line));
         }
         if (draft.routes != level().routes) document().preview(std::move(draft));
     }
 
-    void release(const Pointer& /*pointer*/) override { finish(); }
-    void rightClick(const Pointer& pointer) override { removePointAt(pointer); }
+    void release(const Pointer& /*pointer*/) override {
+        const std::optional<Grip> grip = grip_;
+        finish();
+        if (grip && editsStop_) editStop(*grip);
+    }
+
+    void rightClick(const Pointer& pointer) override { removeAt(pointer); }
 
     bool keyPress(const QKeyEvent& event) override {
         if ((event.key() != Qt::Key_Delete && event.key() != Qt::Key_Backspace) || !hovered()) return false;
-        removePointAt(*hovered());
+        removeAt(*hovered());
         return true;
     }
 
     void finish() override {
-        if (const auto grip = std::exchange(grip_, std::nullopt))
+        if (const auto grip = std::exchange(grip_, std::nullopt)) {
+            const auto stopsIn = [&](const Level& version) { return version.routes[grip->route].line.stops.size(); };
+            const std::size_t lost = stroke_ ? stopsIn(*document().history().current()) - stopsIn(level()) : 0;
             document().commit(stroke_ ? tr("Redraw Route") : grip->onPoint ? tr("Move Point") : tr("Add Point"));
+            if (lost > 0)
+                emit workspace().messageWanted(
+                    tr("Stops removed with the old stretch: %1. Undo brings them back.").arg(lost));
+        }
         stroke_.reset();
     }
 
@@ -105,6 +126,8 @@ public:
     }
 
 private:
+    enum class Mode : std::uint8_t { Points, Redraw, Stops };
+
     struct Grip {
         std::size_t route = 0;
         std::size_t index = 0; ///< of the point, or of where a new one would go
@@ -112,30 +135,84 @@ private:
         Spot spot;
     };
 
-    /// Points come before lines, and the selected route before the others.
+    static double reachOf(const Pointer& pointer) { return std::max(0.6, 8 / pointer.scale); }
+    bool isShown(Spot spot) const { return isOnShownStorey(level(), workspace().choices().view, spot); }
+
+    /// Calls `visit(segment, spot, distance)` where a line passes near the pointer on the shown storey.
+    template <class Visit>
+    void forEachSegmentAt(const Pointer& pointer, const std::vector<Place>& points, bool loop, Visit visit) const {
+        for (std::size_t segment = 0; segment + (loop ? 0 : 1) < points.size(); ++segment) {
+            const Place &first = points[segment], &second = points[(segment + 1) % points.size()];
+            const Point from = level().grid.centre(first.cell()), to = level().grid.centre(second.cell());
+            const double away = distanceToSegment(pointer.ground, from, to);
+            if (away > reachOf(pointer)) continue;
+            const Spot end = level().spotOf(nearestAlong(pointer.ground, from, to) > 0.5 ? second : first);
+            if (isShown(end)) visit(segment, level().spotOf({pointer.cell.x, pointer.cell.y, end.z}), away);
+        }
+    }
+
+    /// Points come before lines, and the selected routes before the others.
     std::optional<Grip> gripAt(const Pointer& pointer) const {
-        const double reach = std::max(0.6, 8 / pointer.scale);
+        const Choices& choices = workspace().choices();
         std::optional<Grip> best;
         std::tuple<bool, bool, double> bestRank;
         for (std::size_t index = 0; index < level().routes.size(); ++index) {
             const Route& route = level().routes[index];
-            const std::vector<Place>& points = route.line.points;
-            const LinePosition nearest = nearestOnLine(level().grid, route.line, pointer.ground);
-            if (nearest.distance > reach) continue;
-            const auto away = [&](const Place& point) {
-                return distance(level().grid.centre(point.cell()), pointer.ground);
+            const auto offer = [&](const Grip& grip, double away) {
+                const bool selected =
+                    route.name == choices.route || (choices.objects && choices.objects->contains(keyOf(route)));
+                const std::tuple rank(!selected, !grip.onPoint, away);
+                if (best && bestRank <= rank) return;
+                best = grip;
+                bestRank = rank;
             };
-            const auto point = std::ranges::min_element(points, {}, away);
-            const bool onPoint = away(*point) <= reach;
-            const std::tuple rank(route.name != workspace().choices().route, !onPoint, nearest.distance);
-            if (best && bestRank <= rank) continue;
-            bestRank = rank;
-            const Place& end = points[(nearest.segment + (nearest.along > 0.5 ? 1 : 0)) % points.size()];
-            best = onPoint ? Grip{index, static_cast<std::size_t>(point - points.begin()), true, level().spotOf(*point)}
-                           : Grip{index, nearest.segment + 1, false,
-                                  level().spotOf({pointer.cell.x, pointer.cell.y, level().spotOf(end).z})};
+            const std::vector<Place>& points = route.line.points;
+            for (std::size_t point = 0; point < points.size(); ++point)
+                if (const double away = distance(level().grid.centre(points[point].cell()), pointer.ground);
+                    away <= reachOf(pointer) && isShown(level().spotOf(points[point])))
+                    offer({index, point, true, level().spotOf(points[point])}, away);
+            forEachSegmentAt(pointer, points, route.line.loop, [&](std::size_t segment, Spot spot, double away) {
+                offer({index, segment + 1, false, spot}, away);
+            });
         }
         return best;
+    }
+
+    /// A route that is not selected shows only its smoothed path, which may run far from what was drawn.
+    const Route* routeWalkedAt(const Pointer& pointer) const {
+        const Route* nearest = nullptr;
+        double least = std::numeric_limits<double>::infinity();
+        for (const Route& route : level().routes) {
+            const auto verdict = workspace().analysis().verdict(route.name);
+            if (!verdict) continue;
+            std::vector<Place> points;
+            points.reserve(verdict->smooth.points.size());
+            for (const Spot& spot : verdict->smooth.points)
+                points.push_back(placeOf(spot));
+            forEachSegmentAt(pointer, points, false, [&](std::size_t /*segment*/, Spot /*spot*/, double away) {
+                if (away < least) nearest = &route;
+                least = std::min(least, away);
+            });
+        }
+        return nearest;
+    }
+
+    void select(const Route* route) {
+        workspace().choose([&](Choices& choices) {
+            choices.route = route ? route->name : "";
+            choices.objects = route ? std::make_shared<const ObjectKeys>(ObjectKeys{keyOf(*route)}) : nullptr;
+        });
+    }
+
+    /// Adds it first, if need be.
+    void editStop(const Grip& grip) {
+        if (!level().grid.contains(grip.spot.cell()) && !grip.onPoint) return;
+        document().edit(tr("Add Stop"), [&](Level& level) {
+            DrawnLine& line = level.routes[grip.route].line;
+            if (!grip.onPoint) insertPoint(line, grip.index, placeOf(grip.spot));
+            if (!stopAt(line, grip.index)) ensureStop(line, grip.index).wait = 1;
+        });
+        showStopPopup(workspace(), level().routes[grip.route].id, grip.index, QCursor::pos());
     }
 
     /// A point stays on its floor, under a deck too, unless that floor is not there or the view picks floors itself.
@@ -146,25 +223,30 @@ private:
         return placeOf(keeps ? level : pointer.surface.value_or(level));
     }
 
-    void removePointAt(const Pointer& pointer) {
+    void removeAt(const Pointer& pointer) {
         finish();
         const auto grip = gripAt(pointer);
         if (!grip || !grip->onPoint) return;
-        if (level().routes[grip->route].line.points.size() <= 2) {
-            emit workspace().messageWanted(tr("A route needs two points. The Routes panel removes the whole route."));
+        if (mode_ == Mode::Stops) {
+            document().edit(tr("Remove Stop"),
+                            [&](Level& level) { removeStop(level.routes[grip->route].line, grip->index); });
             return;
         }
-        document().edit(tr("Remove Point"), [&](Level& level) {
-            std::vector<Place>& points = level.routes[grip->route].line.points;
-            points.erase(points.begin() + static_cast<std::ptrdiff_t>(grip->index));
-        });
+        if (level().routes[grip->route].line.points.size() <= 2) {
+            emit workspace().messageWanted(
+                tr("A route needs two points. Use the Select tool to remove the whole route."));
+            return;
+        }
+        document().edit(tr("Remove Point"),
+                        [&](Level& level) { removePoint(level.routes[grip->route].line, grip->index); });
     }
 
-    bool redrawing_ = false;
+    Mode mode_ = Mode::Points;
     std::optional<Grip> grip_;
     std::optional<RouteStroke> stroke_;
     Cell pressedOn_;
     bool moved_ = false;
+    bool editsStop_ = false;
 };
 
 } // namespace

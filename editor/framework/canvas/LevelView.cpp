@@ -11,8 +11,12 @@ namespace {
 
 std::vector<ShownRoute> shownRoutes(const Workspace& workspace) {
     std::vector<ShownRoute> routes;
-    for (const Route& route : workspace.level().routes)
-        routes.push_back({&route, workspace.analysis().verdict(route.name), route.name == workspace.choices().route});
+    for (const Route& route : workspace.level().routes) {
+        const Choices& choices = workspace.choices();
+        const bool selected =
+            route.name == choices.route || (choices.objects && choices.objects->contains(keyOf(route)));
+        routes.push_back({&route, workspace.analysis().verdict(route.name), selected, !selected});
+    }
     return routes;
 }
 
