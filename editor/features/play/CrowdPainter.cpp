@@ -3,6 +3,7 @@
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/PathPainter.h"
+#include "editor/headless/render/RoutePainter.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -33,10 +34,20 @@ void paintBody(QPainter& painter, Purpose purpose, bool hollow, QPointF centre, 
     }
 }
 
-/// Each purpose filled and then hollow, drawn once, to be stamped thousands of times.
-std::vector<QImage> bodySprites(double radius, double pixelRatio) {
+void paintTypeNumber(QPainter& painter, int number, const QColor& color, QPointF centre, double radius) {
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(radius * 1.5));
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+}
+
+/// Each purpose filled and then hollow, drawn once, to be stamped thousands of times. A number of 0 is left out.
+std::vector<QImage> bodySprites(double radius, double pixelRatio, int number) {
     std::vector<QImage> sprites;
     const int side = qCeil((radius * 3 + 2) * pixelRatio);
+    const QPointF centre = QPointF(side, side) / (2 * pixelRatio);
     for (const Purpose purpose : allPurposes) {
         for (const bool hollow : {false, true}) {
             QImage& sprite = sprites.emplace_back(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -44,18 +55,31 @@ std::vector<QImage> bodySprites(double radius, double pixelRatio) {
             sprite.fill(Qt::transparent);
             QPainter painter(&sprite);
             painter.setRenderHint(QPainter::Antialiasing);
-            paintBody(painter, purpose, hollow, QPointF(side, side) / (2 * pixelRatio), radius);
+            paintBody(painter, purpose, hollow, centre, radius);
+            const bool pale = hollow || purpose == Purpose::Seek;
+            if (number > 0 && radius >= 5)
+                paintTypeNumber(painter, number, pale ? QColor(inkColor) : QColor(Qt::white),
+                                centre + QPointF(0, purpose == Purpose::Chase ? radius / 6 : 0), radius);
         }
     }
     return sprites;
 }
 
-std::vector<const Walker*> walkersInView(const Projection& view, std::span<const Walker> walkers) {
-    const double margin = view.scale() * view.level().agents[view.scene().agent].mobility.size;
-    const QRectF bounds = view.viewport().adjusted(-margin, -margin, margin, margin);
+/// By agent type.
+std::vector<BodyProjection> bodyViews(const Projection& view, const Crowd& crowd) {
+    std::vector<BodyProjection> views;
+    views.reserve(crowd.worlds().size());
+    for (const CrowdWorld& world : crowd.worlds())
+        views.emplace_back(view, world.graph->mobility().size);
+    return views;
+}
+
+std::vector<const Walker*> walkersInView(std::span<const BodyProjection> views, std::span<const Walker> walkers) {
+    const double margin = views.front().scale() * std::ranges::max_element(views, {}, &BodyProjection::size)->size();
+    const QRectF bounds = views.front().viewport().adjusted(-margin, -margin, margin, margin);
     std::vector<const Walker*> found;
     for (const Walker& walker : walkers)
-        if (bounds.contains(view.toScreen(walker.position, walker.z))) found.push_back(&walker);
+        if (bounds.contains(views[walker.type].toScreen(walker.position, walker.z))) found.push_back(&walker);
     return found;
 }
 
@@ -72,15 +96,17 @@ QColor purposeColor(Purpose purpose) {
     return colors[static_cast<std::size_t>(purpose)];
 }
 
-void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const Walker> walkers) {
+void paintWalkerPaths(QPainter& painter, const Projection& ground, const Crowd& crowd) {
     constexpr std::size_t mostPaths = 200, fewPaths = 60;
-    std::vector<const Walker*> shown = walkersInView(view, walkers);
+    const std::vector<BodyProjection> views = bodyViews(ground, crowd);
+    std::vector<const Walker*> shown = walkersInView(views, crowd.walkers());
     shown.resize(std::min(shown.size(), mostPaths));
     const bool few = shown.size() <= fewPaths;
     const QPen casing(withAlpha(inkColor, 70), 4, Qt::SolidLine, Qt::FlatCap);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Walker* walker : shown) {
         if (!walker->path) continue;
+        const Projection& view = views[walker->type];
         const QColor color = withAlpha(purposeColor(walker->purpose), few ? 230 : 170);
         const QPen pen = few ? roundPen(color, 2) : QPen(color, 0);
         QPointF from = view.toScreen(walker->position, walker->z);
@@ -106,14 +132,28 @@ void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const
     }
 }
 
-void paintWalkers(QPainter& painter, const BodyProjection& view, std::span<const Walker> walkers) {
-    const std::vector<const Walker*> shown = walkersInView(view, walkers);
-    const double radius = std::clamp(view.scale() * 0.3 * view.size(), walkers.size() > 1000 ? 1.6 : 3.5, 16.0);
-    const std::vector<QImage> sprites = bodySprites(radius, painter.device()->devicePixelRatioF());
+void paintWalkers(QPainter& painter, const Projection& ground, const Crowd& crowd) {
+    const std::vector<BodyProjection> views = bodyViews(ground, crowd);
+    const std::vector<const Walker*> shown = walkersInView(views, crowd.walkers());
+    const bool numbered = views.size() > 1;
+    const double smallest = crowd.walkers().size() > 1000 ? 1.6 : numbered && ground.scale() >= 10 ? 6 : 3.5;
+    std::vector<std::vector<QImage>> spritesByType(views.size());
     const double opacity = painter.opacity();
-    const double half = sprites.front().deviceIndependentSize().width() / 2;
     for (const Walker* walker : shown) {
+        const BodyProjection& view = views[walker->type];
+        const double radius = std::clamp(view.scale() * 0.3 * view.size(), smallest, 16.0);
+        std::vector<QImage>& sprites = spritesByType[walker->type];
+        if (sprites.empty())
+            sprites = bodySprites(radius, painter.device()->devicePixelRatioF(),
+                                  numbered ? static_cast<int>(walker->type) + 1 : 0);
+        const double half = sprites.front().deviceIndependentSize().width() / 2;
         const QPointF pixel = view.toScreen(walker->position, walker->z);
+        if (walker->facing && radius >= 3) {
+            painter.setOpacity(opacity);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintFacing(painter, view, walker->position, walker->z, *walker->facing, 4.5 * radius,
+                        purposeColor(walker->purpose));
+        }
         const bool hollow = walker->state != WalkerState::Walking && walker->state != WalkerState::Resting;
         const bool leaps = walker->lift > 0 && radius >= 3;
         painter.setOpacity(view.hides(walker->position, walker->z) && !leaps ? 0.35 * opacity : opacity);
@@ -178,7 +218,7 @@ void paintTarget(QPainter& painter, const Projection& view, Spot target) {
     }
 }
 
-Legend walkerLegend() {
+Legend walkerLegend(const QStringList& types) {
     Legend legend{CrowdText::tr("Agents")};
     for (const Purpose purpose : allPurposes)
         legend.entries.push_back({purposeName(purpose), [purpose](QPainter& painter, const QRectF& box) {
@@ -189,6 +229,16 @@ Legend walkerLegend() {
     legend.entries.push_back({CrowdText::tr("No path yet"), [](QPainter& painter, const QRectF& box) {
                                   paintBody(painter, Purpose::Wander, true, box.center() - QPointF(6, 0), 5);
                               }});
+    constexpr int mostTypes = 9;
+    for (int number = 1; types.size() > 1 && number <= std::min<qsizetype>(types.size(), mostTypes); ++number)
+        legend.entries.push_back({types[number - 1], [number](QPainter& painter, const QRectF& box) {
+                                      painter.save();
+                                      painter.setPen(Qt::NoPen);
+                                      painter.setBrush(QColor(blockedColor));
+                                      painter.drawEllipse(box.center() - QPointF(6, 0), 6.5, 6.5);
+                                      paintTypeNumber(painter, number, Qt::white, box.center() - QPointF(6, 0), 6.5);
+                                      painter.restore();
+                                  }});
     return legend;
 }
 

@@ -10,12 +10,13 @@ QString purposeName(Purpose purpose);
 QColor purposeColor(Purpose purpose);
 
 /// The way ahead of the walkers in view. Of a large crowd it shows a sample, since all would hide the map.
-void paintWalkerPaths(QPainter& painter, const Projection& view, std::span<const Walker> walkers);
-void paintWalkers(QPainter& painter, const BodyProjection& view, std::span<const Walker> walkers);
+void paintWalkerPaths(QPainter& painter, const Projection& view, const Crowd& crowd);
+/// Where there are several agent types, each walker bears its type's number.
+void paintWalkers(QPainter& painter, const Projection& view, const Crowd& crowd);
 void paintTraffic(QPainter& painter, const Projection& view, const Traffic& traffic);
 void paintTarget(QPainter& painter, const Projection& view, Spot target);
 
-Legend walkerLegend();
+Legend walkerLegend(const QStringList& types);
 Legend trafficLegend();
 
 } // namespace cairn

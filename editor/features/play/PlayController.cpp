@@ -1,6 +1,7 @@
 #include "editor/features/play/PlayController.h"
 
 #include "editor/features/play/CrowdPainter.h"
+#include "engine/runtime/support/Text.h"
 
 #include <QBitmap>
 
@@ -51,8 +52,9 @@ void PlayController::spawn(int number, const std::optional<Place>& around) {
         emit changed();
         emit started();
     }
-    post([this, number, around, purpose = purpose_](Crowd& crowd) {
-        if (std::cmp_equal(crowd.spawn(static_cast<std::size_t>(number), purpose, around), number)) return;
+    const std::string agent = around ? workspace_.agent().name : type_;
+    post([this, number, around, agent, purpose = purpose_](Crowd& crowd) {
+        if (std::cmp_equal(crowd.spawn(static_cast<std::size_t>(number), purpose, around, agent), number)) return;
         const QString text = crowd.walkers().size() == largestCrowd
                                  ? tr("The crowd is full at %L1 agents.").arg(largestCrowd)
                                  : tr("The agent has no ground to stand on there.");
@@ -108,26 +110,37 @@ void PlayController::post(PlayLoop::Command command) {
 void PlayController::followLevel() {
     if (!playing_) return;
     const Level& level = workspace_.level();
-    const std::string& agent = workspace_.agent().name;
-    CrowdWorld world{workspace_.analysis().graph(agent), {}, target(), workspace_.analysis().tables(agent)};
-    if (!world.graph) {
-        if (const QString& failure = workspace_.analysis().bakeFailure(); !failure.isEmpty()) giveUp(failure);
+    const Analysis& analysis = workspace_.analysis();
+    // All from one bake, so that they share a grid.
+    const std::vector<NavGraphPtr>& graphs = analysis.baked().graphs;
+    if (graphs.empty() || !analysis.graph(workspace_.agent().name)) {
+        if (const QString& failure = analysis.bakeFailure(); !failure.isEmpty()) giveUp(failure);
         return;
     }
-    target_ = world.target; // so that painting near it does not move it
-    world.closed = workspace_.choices().view.closed;
+    CrowdWorld shared{nullptr, {}, target()};
+    target_ = shared.target; // so that painting near it does not move it
+    shared.closed = workspace_.choices().view.closed;
     for (const Marker& marker : level.markers) {
         if (!level.grid.contains(marker.place.cell())) continue;
-        if (marker.kind == "spawn") world.spawns.push_back(marker.place);
-        if (marker.kind == "goal" && !targetChosen_) world.goals.push_back(marker.place);
+        if (marker.kind == "spawn") shared.spawns.push_back(marker.place);
+        if (marker.kind == "goal" && !targetChosen_) shared.goals.push_back(marker.place);
     }
-    for (const Route& route : level.routes)
-        if (level.agentIndex(route.agent) == level.agentIndex(agent)) world.routes.push_back(route.line);
+    std::vector<CrowdWorld> worlds;
+    QStringList types;
+    for (const NavGraphPtr& graph : graphs) {
+        CrowdWorld& world = worlds.emplace_back(shared);
+        world.graph = graph;
+        world.tables = analysis.tables(graph->agent());
+        for (const Route& route : level.routes)
+            if (level.agents[level.agentIndex(route.agent)].name == graph->agent()) world.routes.push_back(route.line);
+        types << QString::fromStdString(printable(graph->agent()));
+    }
+    if (std::exchange(typesInPlay_, types) != types) legend_ = {};
     if (loop_) {
-        loop_->post([world](Crowd& crowd) { crowd.setWorld(world); });
+        loop_->post([worlds](Crowd& crowd) { crowd.setWorlds(worlds); });
         return;
     }
-    loop_ = std::make_unique<PlayLoop>(std::move(world), settings_, [this] { gui_.post([this] { showFrame(); }); });
+    loop_ = std::make_unique<PlayLoop>(std::move(worlds), settings_, [this] { gui_.post([this] { showFrame(); }); });
     for (PlayLoop::Command& command : std::exchange(untilBaked_, {}))
         loop_->post(std::move(command));
 }
@@ -185,11 +198,11 @@ void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
     const QString ink = legendColors().ink.name();
     if (const double ratio = painter.device()->devicePixelRatioF();
         legend_.isNull() || legend_.text("ink") != ink || legend_.devicePixelRatio() != ratio) {
-        const int side = 24 * painter.fontMetrics().height();
+        const int side = 32 * painter.fontMetrics().height();
         QImage sheet(QSize(side, side) * ratio, QImage::Format_ARGB32_Premultiplied);
         sheet.setDevicePixelRatio(ratio);
         sheet.fill(Qt::transparent);
-        std::vector<Legend> legends{walkerLegend()};
+        std::vector<Legend> legends{walkerLegend(typesInPlay_)};
         if (settings_.heat) legends.push_back(trafficLegend());
         QPainter onSheet(&sheet);
         onSheet.setFont(painter.font());

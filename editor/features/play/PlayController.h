@@ -20,7 +20,8 @@ public:
     void stop();
     /// Pauses, and plays one short step.
     void step();
-    /// Adds agents of the chosen purpose around a place or all over the map, and starts play if need be.
+    /// Adds agents of the chosen purpose, and starts play if need be. Around a place they are of the tool bar's type;
+    /// otherwise they are of the chosen types.
     void spawn(int number, const std::optional<Place>& around = {});
     void setTarget(const Place& place);
     void clearTraffic();
@@ -31,6 +32,8 @@ public:
     void setCount(int count) { count_ = count; }
     /// Nothing for a mix of all.
     void setPurpose(std::optional<Purpose> purpose) { purpose_ = purpose; }
+    /// An agent's name, or empty for every type.
+    void setType(std::string agent) { type_ = std::move(agent); }
     const PlayFrame& frame() const { return frame_; }
     /// The chosen place; until there is one, the first marker that is no spawn, or else the middle of the map.
     Place target() const;
@@ -55,6 +58,8 @@ private:
     PlaySettings settings_;
     int count_ = 40;
     std::optional<Purpose> purpose_;
+    std::string type_;
+    QStringList typesInPlay_;
     std::optional<Place> target_;
     bool targetChosen_ = false; ///< by the designer, so it wins over the goal markers
     std::vector<PlayLoop::Command> untilBaked_;

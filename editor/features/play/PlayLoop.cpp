@@ -34,8 +34,8 @@ QImage clearPicture(QSize size, double pixelRatio) {
 
 } // namespace
 
-PlayLoop::PlayLoop(CrowdWorld world, const PlaySettings& settings, std::function<void()> onFrame)
-    : onFrame_(std::move(onFrame)), orders_{settings}, thread_(&PlayLoop::run, this, std::move(world)) {}
+PlayLoop::PlayLoop(std::vector<CrowdWorld> worlds, const PlaySettings& settings, std::function<void()> onFrame)
+    : onFrame_(std::move(onFrame)), orders_{settings}, thread_(&PlayLoop::run, this, std::move(worlds)) {}
 
 PlayLoop::~PlayLoop() {
     order([](Orders& orders) { orders.quit = true; });
@@ -70,9 +70,9 @@ std::optional<PlayFrame> PlayLoop::takeFrame() {
     return std::exchange(frame_, std::nullopt);
 }
 
-void PlayLoop::run(CrowdWorld world) {
+void PlayLoop::run(std::vector<CrowdWorld> worlds) {
     try {
-        play(std::move(world));
+        play(std::move(worlds));
     } catch (...) {
         const std::scoped_lock lock(mutex_);
         frame_.emplace().failure = currentFailure();
@@ -80,10 +80,11 @@ void PlayLoop::run(CrowdWorld world) {
     }
 }
 
-void PlayLoop::play(CrowdWorld world) {
+void PlayLoop::play(std::vector<CrowdWorld> worlds) {
     using Clock = std::chrono::steady_clock;
     // One core is left for the window and one for this loop.
-    Crowd crowd(std::move(world), 1, static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 2)));
+    Crowd crowd(worlds.front(), 1, static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 2)));
+    crowd.setWorlds(std::move(worlds));
     double played = 0;
     Clock::time_point last = Clock::now();
     std::unique_lock lock(mutex_);
@@ -133,10 +134,10 @@ void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& fram
     painter.translate(-frame.corner);
     // Thousands of bodies would bury the heat map.
     if (orders.settings.heat && crowd.walkers().size() > 1000 && view.scale() < 6) painter.setOpacity(0.2);
-    const BodyProjection body(view);
-    if (orders.settings.paths) paintWalkerPaths(painter, body, crowd.walkers());
-    paintWalkers(painter, body, crowd.walkers());
-    if (const auto& target = crowd.world().target) paintTarget(painter, body, view.level().spotOf(*target));
+    if (orders.settings.paths) paintWalkerPaths(painter, view, crowd);
+    paintWalkers(painter, view, crowd);
+    if (const auto& target = crowd.world().target)
+        paintTarget(painter, BodyProjection(view), view.level().spotOf(*target));
 }
 
 } // namespace cairn

@@ -41,7 +41,7 @@ public:
     using Command = std::function<void(Crowd&)>;
 
     /// `onFrame` is called on the loop's thread when a frame begins to wait.
-    PlayLoop(CrowdWorld world, const PlaySettings& settings, std::function<void()> onFrame);
+    PlayLoop(std::vector<CrowdWorld> worlds, const PlaySettings& settings, std::function<void()> onFrame);
     ~PlayLoop();
     PlayLoop(const PlayLoop&) = delete;
     PlayLoop& operator=(const PlayLoop&) = delete;
@@ -71,8 +71,8 @@ private:
     };
 
     void order(const std::function<void(Orders&)>& change);
-    void run(CrowdWorld world);
-    void play(CrowdWorld world);
+    void run(std::vector<CrowdWorld> worlds);
+    void play(std::vector<CrowdWorld> worlds);
     void draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame);
 
     std::function<void()> onFrame_;

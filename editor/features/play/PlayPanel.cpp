@@ -18,16 +18,17 @@ class PlayPanel final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PlayPanel)
 
 public:
-    explicit PlayPanel(PlayController& play) : play_(play) {
+    explicit PlayPanel(Workspace& workspace) : play_(PlayController::of(workspace)) {
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(6, 4, 6, 4);
         column->setSpacing(4);
         column->addLayout(transportRow());
         column->addLayout(spawnRow());
+        addTypeChooser(*column, workspace);
         column->addLayout(showRow());
         column->addLayout(figures());
-        connect(&play, &PlayController::changed, this, [this] { refresh(); });
+        connect(&play_, &PlayController::changed, this, [this] { refresh(); });
         connect(&meter_, &QTimer::timeout, this, [this] { showFigures(); });
         refresh();
     }
@@ -96,6 +97,29 @@ private:
         });
         addButton(*row, "play.spawn", tr("Spawn"), {}, [this] { play_.spawn(play_.count()); });
         return row;
+    }
+
+    /// It shows only in a level that has several agents.
+    void addTypeChooser(QBoxLayout& column, Workspace& workspace) {
+        QComboBox* types = addChooser(column, "play.type", tr("Type of new agents"));
+        types->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(types, &QComboBox::currentIndexChanged, this,
+                [this, types] { play_.setType(types->currentData().toString().toStdString()); });
+        const auto list = [this, types, &workspace] {
+            QStringList names;
+            for (const Agent& agent : workspace.level().agents)
+                names << QString::fromStdString(agent.name);
+            if (std::exchange(typeNames_, names) == names) return;
+            const QVariant chosen = types->currentData();
+            types->clear();
+            types->addItem(tr("Every agent type"));
+            for (const QString& name : names)
+                types->addItem(name.simplified(), name);
+            types->setCurrentIndex(std::max(0, types->findData(chosen)));
+            types->setVisible(names.size() > 1);
+        };
+        connect(&workspace, &Workspace::levelChanged, this, list);
+        list();
     }
 
     QLayout* showRow() {
@@ -186,6 +210,7 @@ private:
     QLabel* rate_ = nullptr;
     QLabel* queue_ = nullptr;
     QLabel* latency_ = nullptr;
+    QStringList typeNames_;
     QTimer meter_;
     CrowdCounts before_;
     QElapsedTimer sinceBefore_;
@@ -194,7 +219,7 @@ private:
 } // namespace
 
 QWidget* makePlayPanel(Workspace& workspace) {
-    return new PlayPanel(PlayController::of(workspace));
+    return new PlayPanel(workspace);
 }
 
 } // namespace cairn

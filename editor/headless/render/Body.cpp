@@ -6,8 +6,10 @@
 namespace cairn {
 
 BodyProjection::BodyProjection(const Projection& view)
-    : Projection(view.scene()), view_(&view), size_(view.level().agents[view.scene().agent].mobility.size),
-      middle_(Point{0.5, 0.5} * (size_ - 1)) {}
+    : BodyProjection(view, view.level().agents[view.scene().agent].mobility.size) {}
+
+BodyProjection::BodyProjection(const Projection& view, int size)
+    : Projection(view.scene()), view_(&view), size_(size), middle_(Point{0.5, 0.5} * (size_ - 1)) {}
 
 QPolygonF BodyProjection::bodyAt(Point place, double z, double margin) const {
     QPolygonF outline;

@@ -11,6 +11,8 @@ namespace cairn {
 class BodyProjection final : public Projection {
 public:
     explicit BodyProjection(const Projection& view);
+    /// For a body of this size instead.
+    BodyProjection(const Projection& view, int size);
 
     QPointF toScreen(Point point, double z) const override { return view_->toScreen(point + middle_, z); }
     double scale() const override { return view_->scale(); }

@@ -21,51 +21,125 @@ RequestOptions crowdRequestOptions(unsigned threads) {
 } // namespace
 
 Crowd::Crowd(CrowdWorld world, std::uint32_t seed, unsigned threads)
-    : world_(std::move(world)), goals_(seed), traffic_(world_.graph->grid().bounds()),
+    : worlds_{std::move(world)}, goals_(seed), traffic_(worlds_.front().graph->grid().bounds()),
       requests_(crowdRequestOptions(threads)) {}
 
-void Crowd::setWorld(CrowdWorld world) {
-    const CrowdWorld old = std::exchange(world_, std::move(world));
-    const NavGraph& graph = *world_.graph;
-    const bool regridded = graph.grid() != old.graph->grid();
-    const bool newTarget = world_.target != old.target || world_.goals != old.goals;
-    const bool newRoutes = world_.routes != old.routes, newDoors = world_.closed != old.closed;
-    if (regridded) clearTraffic();
-    for (Walker& walker : walkers_) {
-        if ((walker.purpose == Purpose::Seek && newTarget) || (walker.purpose == Purpose::Patrol && newRoutes)) {
-            walker.returning = walker.onRoute = false;
-            interrupt(walker);
-        }
-        if (newDoors) interrupt(walker);
-        if (world_.graph == old.graph && !newDoors) continue;
-        std::optional<Spot> footing = footingNear(world_.view(), placeOf(walker.spot));
-        if (footing == walker.spot && !regridded) continue;
-        if (!footing) footing = goals_.anywhere(world_.view());
-        interrupt(walker);
-        walker.onRoute = false;
-        standAt(walker, graph.grid(), footing.value_or(walker.spot));
+void Crowd::setWorlds(std::vector<CrowdWorld> worlds) {
+    const std::vector<CrowdWorld> old = std::exchange(worlds_, std::move(worlds));
+    if (world().graph->grid() != old.front().graph->grid()) clearTraffic();
+    std::vector<std::size_t> becomes;
+    for (const CrowdWorld& was : old) {
+        const auto same = std::ranges::find_if(
+            worlds_, [&](const CrowdWorld& now) { return now.graph->agent() == was.graph->agent(); });
+        const std::size_t otherwise = old.size() == worlds_.size() ? becomes.size() : 0;
+        becomes.push_back(same == worlds_.end() ? otherwise : static_cast<std::size_t>(same - worlds_.begin()));
     }
+    for (Walker& walker : walkers_)
+        adapt(walker, old[std::exchange(walker.type, becomes[walker.type])]);
 }
 
-std::size_t Crowd::spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around) {
-    const NavGraph& graph = *world_.graph;
-    const OpenGraph view = world_.view();
-    std::vector<Spot> centres;
-    for (const Place& place : around ? std::vector<Place>{*around} : world_.spawns)
-        if (const auto footing = footingNear(view, place)) centres.push_back(*footing);
-    if (graph.nodeCount() == 0 || (around && centres.empty())) return 0;
+void Crowd::adapt(Walker& walker, const CrowdWorld& old) {
+    const CrowdWorld& now = worlds_[walker.type];
+    const bool newTarget = walker.purpose == Purpose::Seek && (now.target != old.target || now.goals != old.goals);
+    if (newTarget || (walker.purpose == Purpose::Patrol && now.routes != old.routes)) {
+        walker.returning = walker.onRoute = false;
+        interrupt(walker);
+    }
+    const bool newDoors = now.closed != old.closed;
+    if (newDoors && walker.state != WalkerState::Resting) interrupt(walker);
+    if (now.graph == old.graph && !newDoors) return;
+    std::optional<Spot> footing = footingNear(now.view(), placeOf(walker.spot));
+    if (footing == walker.spot && now.graph->grid() == old.graph->grid()) return;
+    if (!footing) footing = goals_.anywhere(now.view());
+    interrupt(walker);
+    walker.onRoute = false;
+    standAt(walker, now.graph->grid(), footing.value_or(walker.spot));
+}
+
+std::vector<Crowd::Nursery> Crowd::nurseriesFor(const std::optional<Place>& around, const std::string& agent) const {
+    std::vector<Nursery> nurseries;
+    for (std::size_t type = 0; type < worlds_.size(); ++type) {
+        const CrowdWorld& each = worlds_[type];
+        if (each.graph->nodeCount() == 0 || (!agent.empty() && each.graph->agent() != agent)) continue;
+        Nursery nursery{type};
+        for (const Place& place : around ? std::vector<Place>{*around} : each.spawns)
+            if (const auto footing = footingNear(each.view(), place)) nursery.centres.push_back(*footing);
+        if (!around || !nursery.centres.empty()) nurseries.push_back(std::move(nursery));
+    }
+    return nurseries;
+}
+
+/// The first patrol of a route starts at its first point, and each later one at some other.
+bool Crowd::startOnARoute(Walker& walker, const std::vector<Nursery>& nurseries) {
+    std::size_t routes = 0;
+    for (const Nursery& nursery : nurseries)
+        routes += worlds_[nursery.type].routes.size();
+    if (routes == 0) return false;
+    const std::size_t turn = walker.route;
+    std::size_t index = turn % routes;
+    auto nursery = nurseries.begin();
+    for (; index >= worlds_[nursery->type].routes.size(); ++nursery)
+        index -= worlds_[nursery->type].routes.size();
+    const CrowdWorld& own = worlds_[nursery->type];
+    const std::vector<Place>& points = own.routes[index].points;
+    const std::size_t first = turn < routes || points.empty() ? 0 : goals_.below(points.size());
+    for (std::size_t tried = 0; tried < points.size(); ++tried) {
+        const std::size_t point = (first + tried) % points.size();
+        const NodeId node = own.view().nodeAt(points[point]);
+        if (node == noNode) continue;
+        walker.type = nursery->type;
+        walker.route = index;
+        walker.lap = point;
+        walker.home = own.graph->spot(node);
+        return true;
+    }
+    return false;
+}
+
+void Crowd::joinNearestRoute(Walker& walker) const {
+    const CrowdWorld& own = worlds_[walker.type];
+    const Grid& grid = own.graph->grid();
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t route = 0; route < own.routes.size(); ++route)
+        for (std::size_t index = 0; index < own.routes[route].points.size(); ++index) {
+            const Place& point = own.routes[route].points[index];
+            const double away = distance(grid.centre(point.cell()), grid.centre(walker.home.cell())) +
+                                std::abs(static_cast<double>(point.z.value_or(walker.home.z)) - walker.home.z);
+            if (away >= least) continue;
+            least = away;
+            walker.route = route;
+            walker.lap = index;
+        }
+}
+
+std::size_t Crowd::spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around,
+                         const std::string& agent) {
+    const std::vector<Nursery> nurseries = nurseriesFor(around, agent);
+    if (nurseries.empty()) return 0;
     count = std::min(count, largestCrowd - walkers_.size());
     const auto spread = static_cast<std::size_t>(std::sqrt(count));
     for (std::size_t added = 0; added < count; ++added) {
         Walker walker;
         walker.purpose = purpose.value_or(allPurposes[walkers_.size() % allPurposes.size()]);
         walker.pace = goals_.between(3.5, 4.5) * (walker.purpose == Purpose::Chase ? 1.3 : 1);
-        const std::size_t turn = walkers_.size() + (purpose ? 0 : walkers_.size() / allPurposes.size());
-        walker.home = centres.empty() ? goals_.anywhere(view).value_or(Spot{})
-                                      : goals_.ramble(view, centres[turn % centres.size()], goals_.below(spread));
-        walker.lap = goals_.below(largestCrowd);
-        standAt(walker, graph.grid(), walker.home);
+        // Each purpose goes through the types, spawns and routes by itself, and starts at another of the first two.
+        const auto slot = static_cast<std::size_t>(walker.purpose);
+        walker.route = spawned_[slot]++;
+        const std::size_t turn = walker.route + (purpose ? 0 : slot);
+        const bool patrols = walker.purpose == Purpose::Patrol;
+        const bool onRoute = patrols && !around && startOnARoute(walker, nurseries);
+        if (!onRoute) {
+            const auto& [type, centres] = nurseries[turn % nurseries.size()];
+            const OpenGraph view = worlds_[type].view();
+            walker.type = type;
+            walker.home = centres.empty() ? goals_.anywhere(view).value_or(Spot{})
+                                          : goals_.ramble(view, centres[turn / nurseries.size() % centres.size()],
+                                                          goals_.below(spread));
+            if (patrols) joinNearestRoute(walker);
+        }
+        standAt(walker, world().graph->grid(), walker.home);
         walkers_.push_back(std::move(walker));
+        if (onRoute) conclude(walkers_.size() - 1, true);
     }
     return count;
 }
@@ -80,7 +154,8 @@ void Crowd::advance(double seconds) {
         act(index, seconds);
     sendRequests(near_, mostTickets);
     // Without tables a long search is slow, and a walker stands still while it holds a ticket.
-    sendRequests(far_, world_.tables ? mostTickets : mostTickets / 8);
+    const bool quick = std::ranges::all_of(worlds_, [](const CrowdWorld& each) { return each.tables != nullptr; });
+    sendRequests(far_, quick ? mostTickets : mostTickets / 8);
 }
 
 CrowdCounts Crowd::counts() const {
@@ -99,7 +174,7 @@ void Crowd::receive(const Reply& reply) {
     ++totals_.answered;
     totals_.latency += reply.latency;
     if (auto path = smoothPathOf(reply); path && !path->moves.empty())
-        setOut(walker, world_.graph->grid(), std::move(path), reply.revision);
+        setOut(walker, world().graph->grid(), std::move(path), reply.revision);
     else
         conclude(reply.ticket.owner, path != nullptr);
 }
@@ -111,7 +186,7 @@ void Crowd::act(std::size_t index, double seconds) {
         if (walker.timer <= 0) walker.state = WalkerState::Planning;
     } else if (walker.state == WalkerState::Walking) {
         walker.timer += seconds;
-        const Stride stride = followPath(walker, *world_.graph, seconds, traffic_);
+        const Stride stride = followPath(walker, *worlds_[walker.type].graph, seconds, traffic_);
         if (stride == Stride::Arrived) conclude(index, true);
         if (stride == Stride::Blocked) interrupt(walker);
     }
@@ -123,18 +198,19 @@ bool Crowd::wantsNewPath(const Walker& walker) const {
     // A stroke makes a new graph every frame, and nobody would get anywhere if they asked that often.
     constexpr double patience = 0.5;
     if (walker.timer < patience || !isOnFoot(walker.path->moves[walker.segment])) return false;
-    if (walker.revision != world_.graph->revision()) return true;
+    if (walker.revision != worlds_[walker.type].graph->revision()) return true;
     if (!walker.quarry) return false;
     const Point quarry = walkers_[*walker.quarry].position;
-    const double strayed = distance(quarry, world_.graph->grid().centre(walker.path->points.back().cell()));
+    const double strayed = distance(quarry, world().graph->grid().centre(walker.path->points.back().cell()));
     return strayed > 1 + distance(quarry, walker.position) / 3;
 }
 
 void Crowd::joinLine(std::size_t index) {
     Walker& walker = walkers_[index];
     if (std::exchange(walker.inLine, true)) return;
-    const bool staysNear = walker.purpose == Purpose::Wander ||
-                           (walker.purpose == Purpose::Patrol && (walker.onRoute || world_.routes.empty()));
+    const bool staysNear =
+        walker.purpose == Purpose::Wander ||
+        (walker.purpose == Purpose::Patrol && (walker.onRoute || worlds_[walker.type].routes.empty()));
     (staysNear ? near_ : far_).walkers.push_back(index);
 }
 
@@ -142,16 +218,17 @@ void Crowd::conclude(std::size_t index, bool arrived) {
     Walker& walker = walkers_[index];
     walker.path.reset();
     walker.state = arrived ? WalkerState::Resting : WalkerState::Stuck;
-    walker.timer = goals_.conclude(walkers_, index, arrived);
+    walker.timer = goals_.conclude(worlds_[walker.type], walkers_, index, arrived);
 }
 
 void Crowd::interrupt(Walker& walker) {
     if (walker.ticket) requests_.cancel(*walker.ticket);
     // One that is part of the way over a gap or through a barrier goes back, as the way may have closed.
     if (walker.path && !isOnFoot(walker.path->moves[walker.segment]) && walker.along > 0)
-        standAt(walker, world_.graph->grid(), walker.spot);
+        standAt(walker, world().graph->grid(), walker.spot);
     walker.ticket.reset();
     walker.path.reset();
+    walker.facing.reset();
     walker.state = WalkerState::Planning;
 }
 
@@ -160,18 +237,19 @@ void Crowd::sendRequests(Line& line, std::size_t limit) {
         const std::size_t index = line.walkers.front();
         Walker& walker = walkers_[index];
         if (wantsNewPath(walker)) {
+            const CrowdWorld& own = worlds_[walker.type];
             Request request;
             request.owner = index;
             request.priority = &line == &near_ ? 1 : 0;
-            request.graph = world_.graph;
-            request.tables = world_.tables;
+            request.graph = own.graph;
+            request.tables = own.tables;
             // One that chose at random and re-plans still wants to go where it was going.
             const bool keepsGoal =
-                walker.purpose == Purpose::Wander || (walker.purpose == Purpose::Seek && world_.goals.size() > 1);
+                walker.purpose == Purpose::Wander || (walker.purpose == Purpose::Seek && own.goals.size() > 1);
             request.query = walker.path && keepsGoal
                                 ? PathQuery{placeOf(walker.spot), placeOf(walker.path->points.back())}
-                                : goals_.next(world_, walkers_, index);
-            std::visit([this](auto& query) { query.closed = world_.closed; }, request.query);
+                                : goals_.next(own, walkers_, index);
+            std::visit([&own](auto& query) { query.closed = own.closed; }, request.query);
             walker.ticket = requests_.submit(std::move(request));
             if (!walker.ticket) return;
             ++line.tickets;

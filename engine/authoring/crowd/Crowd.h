@@ -30,17 +30,23 @@ public:
 
     /// Walkers keep going on their old paths, as far as those hold, until it is their turn to re-plan. One whose ground
     /// has gone moves to the nearest footing.
-    void setWorld(CrowdWorld world);
+    void setWorld(CrowdWorld world) { setWorlds({std::move(world)}); }
+    /// The same with one world for each agent type, all on one grid. Walkers follow their agent by its name, or else by
+    /// its place in the list; those whose agent has gone pass to the first.
+    void setWorlds(std::vector<CrowdWorld> worlds);
     /// Adds walkers around a place, or else at the spawns, or else all over the map. With no purpose, they take each in
-    /// turn. Returns how many there was room and ground for.
-    std::size_t spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around = {});
+    /// turn, and likewise with no agent's name. Patrols share out the routes and start on them, or take the route that
+    /// is nearest to their place. Returns how many there was room and ground for.
+    std::size_t spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around = {},
+                      const std::string& agent = {});
     /// Takes the answers that have come, moves everyone, and sends new requests. It never waits.
     void advance(double seconds);
     /// Called between steps, this makes a run depend on its seed alone.
     void waitForAnswers() { requests_.waitUntilIdle(); }
-    void clearTraffic() { traffic_ = Traffic(world_.graph->grid().bounds()); }
+    void clearTraffic() { traffic_ = Traffic(world().graph->grid().bounds()); }
 
-    const CrowdWorld& world() const { return world_; }
+    const CrowdWorld& world() const { return worlds_.front(); }
+    std::span<const CrowdWorld> worlds() const { return worlds_; }
     std::span<const Walker> walkers() const { return walkers_; }
     const Traffic& traffic() const { return traffic_; }
     CrowdCounts counts() const;
@@ -51,6 +57,16 @@ private:
         std::size_t tickets = 0;
     };
 
+    /// Where walkers of one type can be added.
+    struct Nursery {
+        std::size_t type = 0;
+        std::vector<Spot> centres = {}; ///< none for anywhere
+    };
+
+    void adapt(Walker& walker, const CrowdWorld& old);
+    std::vector<Nursery> nurseriesFor(const std::optional<Place>& around, const std::string& agent) const;
+    bool startOnARoute(Walker& walker, const std::vector<Nursery>& nurseries);
+    void joinNearestRoute(Walker& walker) const;
     void receive(const Reply& reply);
     void act(std::size_t index, double seconds);
     bool wantsNewPath(const Walker& walker) const;
@@ -59,7 +75,8 @@ private:
     void interrupt(Walker& walker);
     void sendRequests(Line& line, std::size_t limit);
 
-    CrowdWorld world_;
+    std::vector<CrowdWorld> worlds_;
+    std::array<std::size_t, allPurposes.size()> spawned_{}; ///< by purpose
     Goals goals_;
     Traffic traffic_;
     std::vector<Walker> walkers_;

@@ -6,16 +6,25 @@ namespace cairn {
 namespace {
 
 /// A loop goes round; any other route is walked there and back.
-const Place& pointOnLap(const DrawnLine& route, std::size_t lap) {
+std::size_t indexOnLap(const DrawnLine& route, std::size_t lap) {
     const std::size_t count = route.points.size(), period = route.loop ? count : 2 * count - 2;
     const std::size_t index = lap % std::max<std::size_t>(period, 1);
-    return route.points[index < count ? index : period - index];
+    return index < count ? index : period - index;
+}
+
+const Place& pointOnLap(const DrawnLine& route, std::size_t lap) {
+    return route.points[indexOnLap(route, lap)];
+}
+
+/// Null for a walker that has none.
+const DrawnLine* routeOf(const CrowdWorld& world, const Walker& walker) {
+    if (walker.purpose != Purpose::Patrol || world.routes.empty()) return nullptr;
+    const DrawnLine& route = world.routes[walker.route % world.routes.size()];
+    return route.points.empty() ? nullptr : &route;
 }
 
 Goals::Query patrolQuery(const OpenGraph& view, const DrawnLine& route, Walker& walker) {
-    DrawnLine leg = route;
-    leg.loop = false;
-    leg.points = {placeOf(walker.spot), pointOnLap(route, walker.lap)};
+    DrawnLine leg{{placeOf(walker.spot), pointOnLap(route, walker.lap)}, false, route.tolerance, route.heightTolerance};
     while (view.nodeAt(leg.points.back()) == noNode && leg.points.size() <= route.points.size())
         leg.points.push_back(pointOnLap(route, ++walker.lap));
     // Between two points it keeps to the drawn line, as the route's own leg does.
@@ -28,16 +37,11 @@ Goals::Query patrolQuery(const OpenGraph& view, const DrawnLine& route, Walker& 
 Goals::Query Goals::next(const CrowdWorld& world, std::span<Walker> walkers, std::size_t index) {
     Walker& walker = walkers[index];
     const OpenGraph view = world.view();
-    // Purposes are often dealt in turn, so the plain index would put every patrol on one route.
-    const std::size_t turn = index + index / allPurposes.size();
     const auto towards = [&](const Place& place) {
         const std::optional<Spot> footing = footingNear(view, place);
         return PathQuery{placeOf(walker.spot), footing ? placeOf(*footing) : place};
     };
-    if (walker.purpose == Purpose::Patrol && !world.routes.empty()) {
-        const DrawnLine& route = world.routes[turn % world.routes.size()];
-        if (!route.points.empty()) return patrolQuery(view, route, walker);
-    }
+    if (const DrawnLine* route = routeOf(world, walker)) return patrolQuery(view, *route, walker);
     if (walker.purpose == Purpose::Seek && !world.goals.empty())
         return towards(walker.returning ? placeOf(walker.home) : world.goals[below(world.goals.size())]);
     if (walker.purpose == Purpose::Seek && world.target)
@@ -49,8 +53,11 @@ Goals::Query Goals::next(const CrowdWorld& world, std::span<Walker> walkers, std
     return towards(placeOf(ramble(view, walker.spot, 6 + below(24))));
 }
 
-double Goals::conclude(std::span<Walker> walkers, std::size_t index, bool arrived) {
+double Goals::conclude(const CrowdWorld& world, std::span<Walker> walkers, std::size_t index, bool arrived) {
     Walker& walker = walkers[index];
+    const DrawnLine* route = arrived ? routeOf(world, walker) : nullptr;
+    const LineStop* stop = route ? stopAt(*route, indexOnLap(*route, walker.lap)) : nullptr;
+    walker.facing = stop ? stop->facing : std::nullopt;
     walker.onRoute = arrived;
     ++walker.lap;
     walker.returning = arrived && !walker.returning;
@@ -58,7 +65,7 @@ double Goals::conclude(std::span<Walker> walkers, std::size_t index, bool arrive
         walker.quarry.reset();
         return between(2, 4);
     }
-    if (walker.purpose == Purpose::Patrol) return 0;
+    if (walker.purpose == Purpose::Patrol) return stop ? stop->wait : 0;
     if (walker.quarry && distance(walker.position, walkers[*walker.quarry].position) > 1.5) return 0;
     walker.quarry.reset();
     return between(0.3, 1.5);

@@ -6,7 +6,7 @@
 
 namespace cairn {
 
-/// What a crowd lives in.
+/// What the walkers of one agent type live in.
 struct CrowdWorld {
     NavGraphPtr graph;
     std::vector<DrawnLine> routes = {}; ///< shared out among the patrols, who wander if there are none
@@ -29,7 +29,7 @@ public:
     /// What the walker at `index` asks for now.
     Query next(const CrowdWorld& world, std::span<Walker> walkers, std::size_t index);
     /// Moves its purpose on once a path has ended, or none was found. Returns the seconds that it rests.
-    double conclude(std::span<Walker> walkers, std::size_t index, bool arrived);
+    double conclude(const CrowdWorld& world, std::span<Walker> walkers, std::size_t index, bool arrived);
 
     /// Any surface where the agent can stand, if there is one.
     std::optional<Spot> anywhere(const OpenGraph& view);

@@ -63,6 +63,7 @@ void setOut(Walker& walker, const Grid& grid, std::shared_ptr<const SmoothPath> 
     const Point from = grid.centre(path->points[0].cell()), to = grid.centre(path->points[1].cell());
     walker.along = isOnFoot(path->moves[0]) ? nearestAlong(walker.position, from, to) * distance(from, to) : 0;
     walker.segment = 0;
+    walker.facing.reset();
     walker.path = std::move(path);
     walker.revision = revision;
     walker.state = WalkerState::Walking;

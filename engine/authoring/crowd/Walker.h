@@ -18,6 +18,7 @@ enum class WalkerState : std::uint8_t {
 
 /// One member of a crowd. (An `Agent` is the kind of body that it has.)
 struct Walker {
+    std::size_t type = 0; ///< which of the crowd's worlds it lives in, and so which body it has
     Purpose purpose = Purpose::Wander;
     WalkerState state = WalkerState::Resting;
     double pace = 1;  ///< cells a second on plain ground
@@ -28,7 +29,8 @@ struct Walker {
     Spot spot; ///< the surface that it stands on, or has leapt from
     Point position;
     double z = 0;
-    double lift = 0; ///< above 0 in a jump or drop, and 1 at its peak
+    double lift = 0;              ///< above 0 in a jump or drop, and 1 at its peak
+    std::optional<double> facing; ///< degrees, while it is at a stop that gives one
 
     std::shared_ptr<const SmoothPath> path; ///< set while walking
     std::uint64_t revision = 0;             ///< of the graph that the path was found in
@@ -37,6 +39,7 @@ struct Walker {
 
     Spot home;              ///< where a seeker returns to
     bool returning = false; ///< a seeker on its way home
+    std::size_t route = 0;  ///< a patrol's, counted round its world's routes
     std::size_t lap = 0;    ///< a patrol's count of route points
     bool onRoute = false;   ///< a patrol that stands at the point before its next
     std::optional<std::size_t> quarry;

@@ -57,6 +57,24 @@ private slots:
         QCOMPARE(designer.colorAt({5, 1}), ground);
     }
 
+    void everyAgentTypePlaysAtOnce() {
+        Level level = levelFromRows({"5*0 0w 5*0"});
+        level.agents.push_back({"otter"});
+        level.agents[1].layers["water"] = 0;
+        level.markers = {{"start", "spawn", {0, 0}}, {"exit", "goal", {10, 0}}};
+        Designer designer(level);
+        const PlayController& play = PlayController::of(designer.workspace());
+        designer.showPanel("play");
+        QTest::keyClicks(&designer.widget<QWidget>("play.purpose"), "Seek");
+        designer.type("play.count", "2");
+        designer.press("F5");
+        QTRY_VERIFY(play.frame().counts.answered >= 2);
+        QTRY_COMPARE(play.frame().counts.stuck, 1U);
+        QTest::keyClicks(&designer.widget<QWidget>("play.type"), "agent");
+        designer.clickButton("play.spawn");
+        QTRY_COMPARE(play.frame().counts.stuck, 3U);
+    }
+
     void paintingGoesOnAndAgentsNotice() {
         Designer designer(levelFromRows({"30*0"}));
         const PlayController& play = PlayController::of(designer.workspace());

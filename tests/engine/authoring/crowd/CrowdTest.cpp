@@ -7,6 +7,7 @@
 
 #include <QTest>
 
+#include <map>
 #include <set>
 
 namespace cairn::test {
@@ -120,6 +121,50 @@ private slots:
         for (const Place& point : route.points)
             QVERIFY(crowd.traffic().at(point.cell()) > 0);
         QCOMPARE(crowd.traffic().at({3, 3}), 0U);
+    }
+
+    void aPatrolStartsOnItsRouteAndWaitsAtItsStop() {
+        const DrawnLine route{.points = {{9, 9}, {9, 3}, {3, 3}}, .loop = true, .stops = {{1, 2.5, 90}}};
+        CrowdWorld world{graphOf(flatLevel(12, 12)), {route, DrawnLine{{{0, 11}, {4, 11}}}}};
+        world.spawns = {{0, 0}};
+        Crowd crowd(world);
+        crowd.spawn(2, Purpose::Patrol);
+        const Walker& walker = crowd.walkers()[0];
+        QCOMPARE(walker.spot.cell(), (Cell{9, 9}));
+        QCOMPARE(crowd.walkers()[1].spot.cell(), (Cell{0, 11}));
+        int waited = 0;
+        play(crowd, 120, [&] {
+            QVERIFY(!walker.facing || (walker.facing == 90.0 && walker.position == Point{9, 3}));
+            waited += walker.facing ? 1 : 0;
+        });
+        QVERIFY(waited >= 50 && waited <= 53);
+        QVERIFY(crowd.traffic().at({6, 3}) > 0);
+    }
+
+    void eachTypeWalksItsOwnGraph() {
+        Level level = levelFromRows({"3*0 0w 3*0"});
+        level.agents.push_back({"otter"});
+        level.agents[1].layers["water"] = 0;
+        CrowdWorld dry{graphOf(level)};
+        dry.spawns = {{0, 0}};
+        dry.goals = {{6, 0}};
+        CrowdWorld wet = dry;
+        wet.graph = bake(level, level.agents[1]);
+        Crowd crowd(dry);
+        crowd.setWorlds({dry, wet});
+        crowd.spawn(4, Purpose::Seek, Place{0, 0});
+        crowd.setWorlds({wet, dry});
+        std::map<std::string, int> farthest;
+        play(crowd, 100, [&] {
+            for (const Walker& walker : crowd.walkers()) {
+                int& x = farthest[crowd.worlds()[walker.type].graph->agent()];
+                x = std::max(x, walker.spot.x);
+            }
+        });
+        QVERIFY(farthest.at("agent") < 3);
+        QCOMPARE(farthest.at("otter"), 6);
+        crowd.setWorld(dry);
+        QCOMPARE(std::ranges::count(crowd.walkers(), 0U, &Walker::type), 4);
     }
 
     void aChaserCatchesUp() {
