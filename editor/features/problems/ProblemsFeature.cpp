@@ -7,14 +7,15 @@ namespace cairn {
 PanelMaker makeProblemsPanel;
 
 void addProblems(FeatureHost& host) {
-    const auto hasProblem = [](const Workspace& workspace) {
+    const auto hasNews = [](const Workspace& workspace) {
         const auto report = workspace.analysis().report();
+        if (report && !report->mission.orders.empty()) return true;
         return report && std::ranges::any_of(report->problems, [](const Problem& problem) {
                    return problem.severity != Severity::Info && !problem.intended;
                });
     };
     host.addPanel(
-        {"problems", QObject::tr("Problems"), makeProblemsPanel, PanelPlace::LowerRight, 60, false, {}, hasProblem});
+        {"problems", QObject::tr("Problems"), makeProblemsPanel, PanelPlace::LowerRight, 60, false, {}, hasNews});
     host.addOverlay("regions");
     host.addOverlay("traps");
 }

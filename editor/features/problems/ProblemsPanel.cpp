@@ -46,6 +46,7 @@ QString groupTitle(const Problem& problem) {
         {"unstandable-link", QT_TRANSLATE_NOOP("QObject", "Link ends on unwalkable ground")},
         {"foreign-key", QT_TRANSLATE_NOOP("QObject", "Data that Cairn cannot use")},
         {"stray-barrier", QT_TRANSLATE_NOOP("QObject", "Barriers with no surface")},
+        {"stray-area", QT_TRANSLATE_NOOP("QObject", "Areas with no ground")},
         {"trap", QT_TRANSLATE_NOOP("QObject", "Traps")},
         {"island", QT_TRANSLATE_NOOP("QObject", "Islands")},
         {"blur-changed-route", QT_TRANSLATE_NOOP("QObject", "Routes changed by the blur")}};
