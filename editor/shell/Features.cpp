@@ -8,6 +8,7 @@
 #include "editor/features/objects/ObjectsFeature.h"
 #include "editor/features/overview/OverviewFeature.h"
 #include "editor/features/play/PlayFeature.h"
+#include "editor/features/prefabs/PrefabsFeature.h"
 #include "editor/features/probe/ProbeFeature.h"
 #include "editor/features/problems/ProblemsFeature.h"
 #include "editor/features/project/ProjectFeature.h"
@@ -27,6 +28,7 @@ constexpr std::array featureEntries{
     showAreas,
     addTerrain,
     addSelection,
+    addPrefabs,
     addRoutes,
     addObjects,
     addAreas,

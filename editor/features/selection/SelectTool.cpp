@@ -2,98 +2,44 @@
 
 #include "editor/features/selection/Selection.h"
 #include "editor/framework/tools/CellOutline.h"
-#include "editor/framework/tools/Painting.h"
-#include "editor/headless/render/Colors.h"
+#include "editor/framework/tools/PiecePreview.h"
 #include "engine/authoring/edit/Areas.h"
-#include "engine/authoring/edit/LayerGuards.h"
-#include "engine/authoring/edit/Pieces.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace cairn {
-namespace {
 
-/// Shows columns of `source` where they would land: in their colours, or as a box if they are many.
-void paintCarried(QPainter& painter, const Projection& view, const Level& source, const CellSet& cells, CellRect bounds,
-                  const Placement& placement) {
-    const Grid& grid = view.grid();
-    if (cells.size() > 5000) {
-        QPolygonF box;
-        for (const Cell corner : {Cell{bounds.left, bounds.top}, Cell{bounds.right - 1, bounds.top},
-                                  Cell{bounds.right - 1, bounds.bottom - 1}, Cell{bounds.left, bounds.bottom - 1}})
-            box << view.toScreen(grid.centre(placement.cellOn(grid, source.grid, corner)), 0);
-        paintPreviewPolygon(painter, box, Qt::white);
-        return;
-    }
-    const FloorChoice floors{view.scene().options.slice};
-    const LayerMask shown = ~hiddenLayers(source);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(Qt::NoPen);
-    cells.forEach([&](Cell cell) {
-        const ColumnView column = source.columns.at(cell);
-        const int floor = visibleFloor(column, floors.slice);
-        if (floor < 0) return;
-        const Layer* layer = source.terrainOf(column[floor].layers & shown);
-        const Cell landed = placement.cellOn(grid, source.grid, cell);
-        painter.setBrush(
-            withAlpha(layer ? layerColor(*layer) : QColor(plainGroundColor), grid.contains(landed) ? 225 : 70));
-        painter.drawConvexPolygon(view.outlineOf({landed.x, landed.y, column[floor].top}));
-    });
-    painter.restore();
-    paintOutline(painter, view, placedCells(grid, source.grid, cells, placement), floors);
-}
-
-} // namespace
-
-SelectTool::SelectTool(Workspace& workspace) : Tool(workspace, {"select", tr("Rectangular Select"), "select", "R"}) {
+SelectTool::SelectTool(Workspace& workspace) : PieceTool(workspace, {"select", tr("Rectangular Select"), "select", "R"}) {
     showSelection(workspace);
 }
 
 QString SelectTool::hint() const {
-    if (piece_) return tr("Click to put it down. X and Y flip it, Z turns it, and Escape drops it.");
-    return tr("Drag to select; Shift adds and Ctrl subtracts. Drag the selection to move its columns.");
+    if (isCarrying()) return tr("Click to put it down.") + ' ' + carryingHint();
+    return tr("Drag to select; Shift adds and Ctrl subtracts. Drag the selection to move it with its objects.");
 }
 
 void SelectTool::startPasting(LevelPtr piece) {
     cancel();
-    piece_ = std::move(piece);
-    turns_ = {};
-    carriedBounds_ = piece_->grid.bounds();
-    carried_ = CellSet(carriedBounds_);
-    if (carriedBounds_.area() < 250000) carried_ = solidCells(*piece_, carried_);
-    emit changed();
-}
-
-void SelectTool::turnPiece(Turn turn) {
-    turns_ = turns_.then(turn, level().grid);
-    emit changed();
-}
-
-Placement SelectTool::pieceAt(Cell cell) const {
-    return turns_.pinned(piece_->grid.axial({piece_->grid.width / 2, piece_->grid.height / 2}),
-                         level().grid.axial(cell));
+    carry(std::move(piece));
 }
 
 void SelectTool::putPieceDown(Cell cell) {
-    const Placement placement = pieceAt(cell);
-    const LevelPtr piece = piece_;
-    CellSet covered;
-    const auto paste = [&](Level& level, const Progress& progress) {
-        const Level before = level;
-        covered = pastePiece(level, *piece, placement, progress);
-        requireUnlocked(before, covered);
-    };
-    if (!editCells(workspace(), tr("Paste"), piece->grid.bounds().area(), paste) || covered.empty()) return;
+    auto pasted = putDown(tr("Paste"), cell, pastePiece);
+    if (!pasted) return;
     cancel();
-    selectCells(workspace(), std::move(covered));
+    selectCellsAndObjects(workspace(), std::move(pasted->cells), std::move(pasted->objects));
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    // A double click that pastes must not deselect what it has just put down.
+    if (!justPasted_ && (isCarrying() || !selectCopyAt(workspace(), pointer.cell))) press(pointer);
 }
 
 void SelectTool::press(const Pointer& pointer) {
-    justPasted_ = isPasting();
-    if (piece_) {
+    justPasted_ = isCarrying();
+    if (isCarrying()) {
         putPieceDown(pointer.cell);
         return;
     }
@@ -130,7 +76,7 @@ void SelectTool::release(const Pointer& pointer) {
 }
 
 void SelectTool::backOut() {
-    if (!piece_ && !pressed_) selectCells(workspace(), {});
+    if (!isCarrying() && !pressed_) selectCells(workspace(), {});
     cancel();
 }
 
@@ -145,7 +91,7 @@ bool SelectTool::keyPress(const QKeyEvent& event) {
 
 void SelectTool::cancel() {
     pressed_.reset();
-    piece_.reset();
+    carry(nullptr);
     carried_ = {};
     emit changed();
 }
@@ -154,8 +100,8 @@ void SelectTool::paint(QPainter& painter, const Projection& view) const {
     if (!hovered()) return;
     const Cell cell = hovered()->cell;
     const Grid& grid = view.grid();
-    if (piece_)
-        paintCarried(painter, view, *piece_, carried_, carriedBounds_, pieceAt(cell));
+    if (isCarrying())
+        paintPiece(painter, view);
     else if (pressed_ && moving_)
         paintCarried(painter, view, view.level(), carried_, carriedBounds_,
                      {.shift = grid.axial(cell) - grid.axial(pressed_->cell)});

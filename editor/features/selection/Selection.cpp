@@ -2,13 +2,14 @@
 
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/Painting.h"
-#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/ObjectEdits.h"
 #include "engine/authoring/edit/Pieces.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QStringList>
 
 namespace cairn {
 namespace {
@@ -16,37 +17,45 @@ namespace {
 constexpr const char* pieceMimeType = "application/x-cairn-level";
 
 void relocate(Workspace& workspace, const QString& label,
-              const std::function<Placement(const Grid&, const CellSet&)>& place) {
+              const std::function<Placement(const Level&, const CellSet&)>& place) {
     const auto selection = workspace.choices().selection;
     if (!selection) return;
     CellSet moved;
+    QStringList notes;
     const auto move = [&](Level& level, const Progress& progress) {
         const Level before = level;
-        const Placement placement = place(level.grid, *selection);
+        const Placement placement = place(level, *selection);
         requireUnlocked(before, *selection);
         moved = moveColumns(level, *selection, placement, progress);
         requireUnlocked(before, moved);
+        if (const QString names = namesPartlyOn(before, *selection); !names.isEmpty())
+            notes << Tool::tr("Only partly on the cells: %1. Points on the cells moved; areas stayed.").arg(names);
+        if (const std::size_t replaced = before.copies.size() - level.copies.size(); replaced > 0)
+            notes << Tool::tr("Copies of prefabs that it replaced, with their objects: %1.").arg(replaced);
     };
     if (!editCells(workspace, label, selection->size(), move)) return;
-    if (const auto lost = static_cast<int>(selection->size() - moved.size()); lost > 0)
-        emit workspace.messageWanted(Tool::tr("Cells that fell off the map: %1. Undo brings them back.").arg(lost));
-    selectCells(workspace, std::move(moved));
+    if (const std::size_t lost = selection->size() - moved.size(); lost > 0)
+        notes.prepend(Tool::tr("Cells that fell off the map: %1. Undo brings them back.").arg(lost));
+    const auto objects = workspace.choices().objects;
+    selectCellsAndObjects(workspace, std::move(moved), objects ? *objects : ObjectKeys());
+    if (!notes.empty()) emit workspace.messageWanted(notes.join(' '));
+}
+
+/// So that Copy and Delete take what was selected last.
+void dropCellsForOtherObjects(Workspace& workspace) {
+    const auto last = std::make_shared<Choices>(workspace.choices());
+    QObject::connect(&workspace, &Workspace::documentSwitched, &workspace,
+                     [&workspace, last] { *last = workspace.choices(); });
+    QObject::connect(&workspace, &Workspace::choicesChanged, &workspace, [&workspace, last] {
+        const Choices old = std::exchange(*last, workspace.choices());
+        const Choices& now = workspace.choices();
+        if (!now.selection || now.selection != old.selection || !now.objects || now.objects == old.objects) return;
+        if (!old.objects || *old.objects != *now.objects)
+            workspace.choose([](Choices& choices) { choices.selection = nullptr; });
+    });
 }
 
 } // namespace
-
-void selectCells(Workspace& workspace, CellSet cells, Qt::KeyboardModifiers modifiers) {
-    const auto old = workspace.choices().selection;
-    if (modifiers.testFlag(Qt::ControlModifier)) {
-        const CellSet removed = std::exchange(cells, old ? *old : CellSet());
-        cells.subtract(removed);
-    } else if (modifiers.testFlag(Qt::ShiftModifier) && old) {
-        cells.unite(*old);
-    }
-    workspace.choose([&](Choices& choices) {
-        choices.selection = cells.empty() ? nullptr : std::make_shared<const CellSet>(std::move(cells));
-    });
-}
 
 void showSelection(Workspace& workspace) {
     workspace.addDecoration([&workspace, outlined = std::shared_ptr<const CellSet>(),
@@ -57,6 +66,7 @@ void showSelection(Workspace& workspace) {
         }
         if (outlined) paintOutline(painter, view, *outlined, rim, {view.scene().options.slice}, QColor(255, 224, 90));
     });
+    dropCellsForOtherObjects(workspace);
     const auto bounds = std::make_shared<CellRect>(workspace.level().grid.bounds());
     QObject::connect(&workspace, &Workspace::documentSwitched, &workspace,
                      [&workspace, bounds] { *bounds = workspace.level().grid.bounds(); });
@@ -66,13 +76,23 @@ void showSelection(Workspace& workspace) {
     });
 }
 
-void requireUnlocked(const Level& level, const CellSet& cells) {
-    if (const Layer* locked = lockedLayerIn(level, cells))
-        throw std::invalid_argument(
-            Tool::tr("The layer “%1” is locked.").arg(QString::fromStdString(locked->name)).toStdString());
+void deleteSelection(Workspace& workspace, const QString& label) {
+    const auto selection = workspace.choices().selection;
+    const auto objects = workspace.choices().objects;
+    if (!selection && !objects) return;
+    const auto remove = [&](Level& level, const Progress& progress) {
+        if (selection) {
+            requireUnlocked(level, *selection);
+            removePiece(level, *selection, progress);
+        } else {
+            removeObjects(level, *objects);
+        }
+    };
+    if (editCells(workspace, label, selection ? selection->size() : 0, remove))
+        workspace.choose([](Choices& choices) { choices.objects = nullptr; });
 }
 
-void deleteSelection(Workspace& workspace, const QString& label) {
+void clearSelection(Workspace& workspace, const QString& label) {
     const auto selection = workspace.choices().selection;
     if (!selection) return;
     editCells(workspace, label, selection->size(), [&](Level& level, const Progress& progress) {
@@ -82,13 +102,20 @@ void deleteSelection(Workspace& workspace, const QString& label) {
 }
 
 void moveSelection(Workspace& workspace, Axial shift) {
-    relocate(workspace, Tool::tr("Move"),
-             [shift](const Grid& /*grid*/, const CellSet& /*cells*/) { return Placement{.shift = shift}; });
+    if (shift == Axial{}) return;
+    relocate(workspace, Tool::tr("Move"), [shift](const Level& level, const CellSet& cells) {
+        return Placement{.shift = shift, .rise = riseOfMove(level, cells, {.shift = shift})};
+    });
 }
 
 void turnSelection(Workspace& workspace, Turn turn, const QString& label) {
     relocate(workspace, label,
-             [turn](const Grid& grid, const CellSet& cells) { return turnInPlace(grid, cells, turn); });
+             [turn](const Level& level, const CellSet& cells) { return turnInPlace(level.grid, cells, turn); });
+}
+
+void raiseSelection(Workspace& workspace, int rise, const QString& label) {
+    relocate(workspace, label,
+             [rise](const Level& /*level*/, const CellSet& /*cells*/) { return Placement{.rise = rise}; });
 }
 
 void resizeBy(Workspace& workspace, Margins margins, const QString& label) {
@@ -99,15 +126,24 @@ void resizeBy(Workspace& workspace, Margins margins, const QString& label) {
     selectCells(workspace, {});
     if (const std::size_t lost = placesOffMap(workspace.level()); lost > 0)
         emit workspace.messageWanted(
-            Tool::tr("Points of routes, markers, links or checks now off the map: %1.").arg(lost));
+            Tool::tr("Points of objects now off the map: %1.").arg(lost));
 }
 
 bool copySelection(Workspace& workspace) {
     const auto selection = workspace.choices().selection;
     const LevelPtr level = workspace.document().level();
+    const auto objects = workspace.choices().objects;
+    if (!selection && !objects) return false;
     std::string text;
-    const auto copy = [&](const Progress& progress) { text = levelText(copyPiece(*level, *selection, progress)); };
-    if (!selection || !runOnCells(Tool::tr("Copy"), selection->bounds().area(), copy)) return false;
+    QString leftOut;
+    const auto copy = [&](const Progress& progress) {
+        text = levelText(selection ? copyPiece(*level, *selection, progress) : copyObjects(*level, *objects));
+        if (selection) leftOut = namesPartlyOn(*level, *selection);
+    };
+    const CellRect box = selection ? selection->bounds() : level->grid.bounds();
+    if (!runOnCells(Tool::tr("Copy"), box.area(), copy)) return false;
+    if (!leftOut.isEmpty())
+        emit workspace.messageWanted(Tool::tr("Not copied, since they lie only partly on the cells: %1.").arg(leftOut));
     auto* data = new QMimeData;
     data->setData(pieceMimeType, QByteArray::fromStdString(text));
     QGuiApplication::clipboard()->setMimeData(data);
@@ -118,7 +154,7 @@ LevelPtr pieceOnClipboard(Workspace& workspace) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const std::string text = data ? data->data(pieceMimeType).toStdString() : std::string();
     if (text.empty()) {
-        emit workspace.messageWanted(Tool::tr("The clipboard holds no columns."));
+        emit workspace.messageWanted(Tool::tr("The clipboard holds no cells or objects."));
         return nullptr;
     }
     LevelPtr piece;

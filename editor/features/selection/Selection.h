@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/framework/tools/CellSelection.h"
 #include "editor/framework/tools/Tool.h"
 #include "engine/authoring/edit/Placement.h"
 #include "engine/authoring/edit/Resize.h"
@@ -8,20 +9,20 @@ namespace cairn {
 
 // What can be done with the selected columns. Each edit is one undo step, and says why if it does nothing.
 
-/// Replaces the selection; with Shift it adds, and with Ctrl it subtracts.
-void selectCells(Workspace& workspace, CellSet cells, Qt::KeyboardModifiers modifiers = {});
-/// Outlines the selection in every view, and drops it when the level changes size.
+/// Outlines the selection in every view, and drops it when the level changes size or other objects are selected.
 void showSelection(Workspace& workspace);
 
-/// Throws `std::invalid_argument` if one of the columns carries a locked layer.
-void requireUnlocked(const Level& level, const CellSet& cells);
-
+/// Leaves ground, and removes the objects on the cells. With no cells selected, it removes the selected objects.
 void deleteSelection(Workspace& workspace, const QString& label);
+/// Leaves the void, and the objects.
+void clearSelection(Workspace& workspace, const QString& label);
+/// Sets it down on the ground where it lands.
 void moveSelection(Workspace& workspace, Axial shift);
 void turnSelection(Workspace& workspace, Turn turn, const QString& label);
+void raiseSelection(Workspace& workspace, int rise, const QString& label);
 void resizeBy(Workspace& workspace, Margins margins, const QString& label);
 
-/// Puts the selected columns on the system clipboard, as the text of a small level.
+/// Puts the selected cells, or else the selected objects, on the system clipboard, as the text of a small level.
 bool copySelection(Workspace& workspace);
 /// Null if the clipboard holds nothing that fits this level's grid.
 LevelPtr pieceOnClipboard(Workspace& workspace);

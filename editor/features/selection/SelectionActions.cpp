@@ -12,9 +12,9 @@
 namespace cairn {
 namespace {
 
-SelectTool* pastingTool(const ToolBox& tools) {
-    auto* tool = qobject_cast<SelectTool*>(&tools.current());
-    return tool && tool->isPasting() ? tool : nullptr;
+PieceTool* carryingTool(const ToolBox& tools) {
+    auto* tool = qobject_cast<PieceTool*>(&tools.current());
+    return tool && tool->isCarrying() ? tool : nullptr;
 }
 
 void paste(Workspace& workspace, ToolBox& tools) {
@@ -43,26 +43,39 @@ QList<QAction*> addClipboardActions(QMenu& menu, Actions& actions, Workspace& wo
 QList<QAction*> addTurnActions(QMenu& menu, Actions& actions, Workspace& workspace, ToolBox& tools) {
     const auto add = [&](const ActionInfo& info, Turn turn) {
         return actions.add(menu, info, [&workspace, &tools, turn, label = info.text] {
-            if (SelectTool* tool = pastingTool(tools))
+            if (PieceTool* tool = carryingTool(tools))
                 tool->turnPiece(turn);
             else
                 turnSelection(workspace, turn, label);
         });
     };
+    const auto addLift = [&](const ActionInfo& info, int by) {
+        return actions.add(menu, info, [&workspace, &tools, by, label = info.text] {
+            if (PieceTool* tool = carryingTool(tools))
+                tool->liftPiece(by);
+            else
+                raiseSelection(workspace, by, label);
+        });
+    };
     return {add({"edit.flipAcross", Tool::tr("Flip Horizontally"), {"X"}}, Turn::FlipAcross),
             add({"edit.flipDown", Tool::tr("Flip Vertically"), {"Y"}}, Turn::FlipDown),
             add({"edit.rotateRight", Tool::tr("Rotate Right"), {"Z"}}, Turn::Clockwise),
-            add({"edit.rotateLeft", Tool::tr("Rotate Left"), {"Shift+Z"}}, Turn::Anticlockwise)};
+            add({"edit.rotateLeft", Tool::tr("Rotate Left"), {"Shift+Z"}}, Turn::Anticlockwise),
+            addLift({"edit.raise", Tool::tr("Raise"), {"Shift+Up"}}, 1),
+            addLift({"edit.lower", Tool::tr("Lower"), {"Shift+Down"}}, -1)};
 }
 
 } // namespace
 
 void addSelectionActions(QMenu& menu, Actions& actions, Workspace& workspace, ToolBox& tools) {
-    QList<QAction*> needSelection = addClipboardActions(menu, actions, workspace, tools);
+    QList<QAction*> needAnything = addClipboardActions(menu, actions, workspace, tools);
+    QList<QAction*> needSelection;
+    needSelection << actions.add(menu, {"edit.clear", Tool::tr("Delete to &Void"), {"Ctrl+Delete"}},
+                                 [&] { clearSelection(workspace, Tool::tr("Delete to Void")); });
     menu.addSeparator();
     actions.add(menu, {"edit.selectAll", Tool::tr("Select &All"), {"Ctrl+A"}},
                 [&] { selectCells(workspace, CellSet(workspace.level().grid.bounds())); });
-    needSelection << actions.add(menu, {"edit.selectNone", Tool::tr("Select &None"), {"Ctrl+Shift+A"}},
+    needAnything << actions.add(menu, {"edit.selectNone", Tool::tr("Select &None"), {"Ctrl+Shift+A"}},
                                  [&] { selectCells(workspace, {}); });
     menu.addSeparator();
     const QList<QAction*> turns = addTurnActions(menu, actions, workspace, tools);
@@ -76,12 +89,14 @@ void addSelectionActions(QMenu& menu, Actions& actions, Workspace& workspace, To
             resizeBy(workspace, *margins, Tool::tr("Resize"));
     });
 
-    const auto refresh = [&workspace, &tools, needSelection, turns] {
+    const auto refresh = [&workspace, &tools, needAnything, needSelection, turns] {
         const bool selected = workspace.choices().selection != nullptr;
+        for (QAction* action : needAnything)
+            action->setEnabled(selected || workspace.choices().objects);
         for (QAction* action : needSelection)
             action->setEnabled(selected);
         for (QAction* action : turns)
-            action->setEnabled(selected || pastingTool(tools));
+            action->setEnabled(selected || carryingTool(tools));
     };
     QObject::connect(&workspace, &Workspace::choicesChanged, &menu, refresh);
     QObject::connect(&tools, &ToolBox::changed, &menu, refresh);

@@ -1,5 +1,7 @@
 #include "engine/authoring/edit/ListEdits.h"
 
+#include "engine/authoring/edit/PrefabEdits.h"
+
 #include <utility>
 
 namespace cairn {
@@ -60,6 +62,7 @@ bool renameLayer(Level& level, std::size_t index, const std::string& name) {
     const std::string old = level.layers[index].name;
     if (!renameItem(level.layers, index, name)) return false;
     renameLayerReferences(level, old, name);
+    renameInMasters(level, &Level::layers, renameLayer, old, name);
     return true;
 }
 
@@ -76,6 +79,7 @@ bool removeAgent(Level& level, std::size_t index) {
 bool renameAgent(Level& level, std::size_t index, const std::string& name) {
     const std::string old = level.agents[index].name;
     if (!renameItem(level.agents, index, name)) return false;
+    renameInMasters(level, &Level::agents, renameAgent, old, name);
     const auto follow = [&](std::string& agent) {
         if (agent == old) agent = name;
     };

@@ -33,4 +33,13 @@ void removePrefab(Level& level, const std::string& name);
 /// to date still are. Damaged masters are passed over.
 void changeMasters(Level& level, const std::function<void(Level&)>& change);
 
+/// Or the next stamp would bring back a layer, an agent or a kind under its old name.
+template <class Item>
+void renameInMasters(Level& level, std::vector<Item> Level::*list, bool rename(Level&, std::size_t, const std::string&),
+                     const std::string& old, const std::string& name) {
+    changeMasters(level, [&](Level& master) {
+        if (const Item* item = findNamed(master.*list, old)) rename(master, item - (master.*list).data(), name);
+    });
+}
+
 } // namespace cairn

@@ -32,6 +32,8 @@ private slots:
         designer.press("W");
         designer.click({0, 0});
         designer.press("Del");
+        QCOMPARE(row(designer, 0), "3*0m 0g");
+        designer.press("Ctrl+Del");
         QCOMPARE(row(designer, 0), "2*_ 0m 0g");
     }
 
@@ -42,9 +44,9 @@ private slots:
         designer.press("R");
         designer.drag({{0, 0}, {1, 0}});
         designer.drag({{1, 0}, {4, 0}});
-        QCOMPARE(row(designer, 0), "2*_ 0 0w|2..3b 1g");
+        QCOMPARE(row(designer, 0), "3*0 0w|2..3b 1g");
         designer.press("X");
-        QCOMPARE(row(designer, 0), "2*_ 0 1g 0w|2..3b");
+        QCOMPARE(row(designer, 0), "3*0 1g 0w|2..3b");
         QCOMPARE(designer.level().markers[0].place, (Place{4, 0, 3}));
         QCOMPARE(designer.level().markers[1].place, (Place{2, 0}));
     }
@@ -81,8 +83,48 @@ private slots:
         designer.press("X");
         QVERIFY(designer.level() == other);
         designer.click({2, 0});
-        QCOMPARE(row(designer, 0), "0 3 2x 1r 0");
+        QCOMPARE(row(designer, 0), "0 2 1x 0r 0");
         QCOMPARE(designer.level().terrainOf(layerMask('r'))->name, "grass");
+    }
+
+    void aCutBuildingIsPastedOntoHigherGroundWithItsObjects() {
+        Level level = levelFromRows({"0g 0g 3b 0g 0g 5*2m"});
+        level.markers = {{"goal", "goal", {2, 0, 3}}};
+        level.links = {{"ladder", {1, 0, 0}, {2, 0, 3}, 10}, {"zip", {2, 0, 3}, {9, 0, 2}, 10}};
+        Designer designer(level);
+        QString said;
+        connect(&designer.workspace(), &Workspace::messageWanted, this, [&](const QString& text) { said = text; });
+        designer.press("R");
+        designer.drag({{1, 0}, {3, 0}});
+        designer.press("Ctrl+X");
+        QVERIFY(said.contains("zip"));
+        QCOMPARE(row(designer, 0), "5*0g 5*2m");
+        QVERIFY(designer.level().markers.empty());
+        designer.press("Ctrl+V");
+        designer.press("X");
+        designer.press("Shift+Up");
+        designer.click({7, 0});
+        QCOMPARE(row(designer, 0), "5*0g 2m 3g 6b 3g 2m");
+        QCOMPARE(designer.level().markers.at(0).place, (Place{7, 0, 6}));
+        QCOMPARE(designer.level().links.at(1).from, (Place{8, 0, 3}));
+        QCOMPARE(designer.workspace().choices().selection->size(), 3U);
+        QCOMPARE(designer.workspace().choices().objects->size(), 2U);
+    }
+
+    void selectedObjectsAreCopiedWithoutCells() {
+        Level level = levelFromRows({"1g 3*0"});
+        level.markers = {{"guard", "", {0, 0}}};
+        Designer designer(level);
+        designer.press("Ctrl+A");
+        const ObjectKeys guard{keyOf(designer.level().markers[0])};
+        designer.workspace().choose([&](Choices& now) { now.objects = std::make_shared<const ObjectKeys>(guard); });
+        QVERIFY(!designer.workspace().choices().selection);
+        designer.press("Ctrl+C");
+        designer.press("Ctrl+V");
+        designer.click({3, 0});
+        QCOMPARE(row(designer, 0), "1g 3*0");
+        QCOMPARE(designer.level().markers.at(1).name, "guard 2");
+        QCOMPARE(designer.level().markers.at(1).place, (Place{3, 0}));
     }
 
     void cropAndResize() {

@@ -1,0 +1,93 @@
+#include "editor/features/prefabs/PrefabPalette.h"
+
+#include "editor/framework/tools/PiecePreview.h"
+#include "editor/headless/render/TopRenderer.h"
+#include "engine/authoring/edit/PrefabMaster.h"
+
+#include <QPainter>
+
+#include <stdexcept>
+
+namespace cairn {
+namespace {
+
+QImage thumbnailOf(const LevelPtr& master) {
+    constexpr int side = PrefabPalette::pictureSide;
+    Scene scene;
+    scene.level = master;
+    scene.options.grid = false;
+    const auto [first, last] = master->grid.boxOf(master->grid.bounds());
+    const double scale = (side - 8) / std::max(last.x - first.x, last.y - first.y);
+    const QPointF origin = (QPointF(side, side) - QPointF(first.x + last.x, first.y + last.y) * scale) / 2;
+    QImage picture(side, side, QImage::Format_RGB32);
+    renderTop(scene, picture, picture.rect(), scale, origin);
+    QPainter painter(&picture);
+    paintPieceObjects(painter, TopProjection(scene, scale, origin, picture.rect()), *master, {});
+    painter.end();
+    return picture;
+}
+
+bool isPending(const PrefabPalette::Entry& entry) {
+    return !entry.master && entry.problem.isEmpty();
+}
+
+} // namespace
+
+PrefabPalette& PrefabPalette::of(Workspace& workspace) {
+    auto* palette = workspace.findChild<PrefabPalette*>({}, Qt::FindDirectChildrenOnly);
+    return palette ? *palette : *new PrefabPalette(workspace);
+}
+
+PrefabPalette::PrefabPalette(Workspace& workspace)
+    : QObject(&workspace), workspace_(workspace), work_([this](const QString& cause) {
+          for (Entry& entry : entries_)
+              if (isPending(entry)) entry.problem = cause;
+          emit changed();
+      }) {
+    connect(&workspace, &Workspace::levelChanged, this, &PrefabPalette::follow);
+    follow();
+}
+
+const PrefabPalette::Entry* PrefabPalette::chosen() const {
+    for (const Entry& entry : entries_)
+        if (entry.prefab.name == chosen_) return &entry;
+    return entries_.empty() ? nullptr : &entries_.front();
+}
+
+void PrefabPalette::choose(const std::string& name) {
+    if (std::exchange(chosen_, name) != name) emit changed();
+}
+
+void PrefabPalette::follow() {
+    const Level& level = workspace_.level();
+    if (std::exchange(hexes_, level.grid.isHex()) != level.grid.isHex())
+        std::ranges::fill(entries_, Entry{});
+    else if (std::ranges::equal(entries_, level.prefabs, {}, &Entry::prefab))
+        return;
+    const std::vector<Entry> old = std::exchange(entries_, {});
+    for (const Prefab& prefab : level.prefabs) {
+        const auto known = std::ranges::find(old, prefab, &Entry::prefab);
+        entries_.push_back(known == old.end() ? Entry{prefab} : *known);
+    }
+    work_.cancel();
+    if (std::ranges::any_of(entries_, isPending))
+        work_.start([this, wanted = entries_, grid = level.grid](const Progress& progress) -> BackgroundWork::Delivery {
+            std::vector<Entry> read = wanted;
+            for (Entry& entry : read) {
+                if (!isPending(entry)) continue;
+                try {
+                    entry.master = std::make_shared<const Level>(readMaster(entry.prefab, grid, progress));
+                    entry.picture = thumbnailOf(entry.master);
+                } catch (const std::invalid_argument& error) {
+                    entry.problem = QString::fromUtf8(error.what());
+                }
+            }
+            return [this, read = std::move(read)] {
+                entries_ = read;
+                emit changed();
+            };
+        });
+    emit changed();
+}
+
+} // namespace cairn

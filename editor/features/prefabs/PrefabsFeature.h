@@ -1,0 +1,10 @@
+#pragma once
+
+namespace cairn {
+
+class FeatureHost;
+
+/// Saving, stamping and updating prefabs.
+void addPrefabs(FeatureHost& host);
+
+} // namespace cairn
