@@ -57,6 +57,13 @@ function(cairn_sources target)
     endif()
 endfunction()
 
+# cairn_precompile(<target> <header>...)
+# Reads the standard headers that nearly every unit needs, and these, once for the whole target.
+function(cairn_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <bitset> <chrono> <cmath> <filesystem> <functional> <map>
+        <memory> <mutex> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> ${ARGN})
+endfunction()
+
 add_subdirectory(engine)
 
 if(CAIRN_FUZZ)

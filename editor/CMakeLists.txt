@@ -1,6 +1,7 @@
 # No widgets here, so that the command line can use it too.
 add_library(cairn_headless STATIC)
 cairn_sources(cairn_headless headless)
+cairn_precompile(cairn_headless <QImage> <QPainter>)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
@@ -23,7 +24,8 @@ set_target_properties(cairn_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(cairn_widgets PUBLIC cairn_headless Qt6::Widgets PRIVATE Qt6::Svg)
 # The loops that need speed are in the engine and in render/. Optimising the rest would double the build's time.
 target_compile_options(cairn_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
-target_precompile_headers(cairn_widgets PRIVATE <QApplication> <QMainWindow> <QPainter> <QKeyEvent> <filesystem> <bitset>)
+cairn_precompile(cairn_widgets <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel> <QMainWindow> <QMenu>
+    <QPainter> <QSpinBox> <QTimer> <QToolBar> <QTreeWidget>)
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/samples/*.cairn)
