@@ -5,7 +5,7 @@
 #include "engine/authoring/edit/AreaEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/Redrawing.h"
+#include "engine/authoring/edit/RouteEdits.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
@@ -204,7 +204,7 @@ void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& p
     DrawnLine line{points, settings.loop, settings.tolerance, settings.heightTolerance, settings.rounded};
     if (const Route* old = findNamed(state_->level.routes, name)) {
         DrawnLine redrawn = old->line;
-        redrawLine(redrawn, points);
+        replacePoints(redrawn, points);
         line.stops = std::move(redrawn.stops);
     }
     putChecked("setRoute", state_->level, state_->level.routes, Route{name, settings.agent, std::move(line)});

@@ -152,8 +152,8 @@ public:
 
     // These may name places off the map, which `problems` reports.
 
-    /// `points` are the anchors of a drawn line; there must be at least one. With as many as before, each stop
-    /// keeps its index; else it stays only if some point is still in its cell.
+    /// `points` are the anchors of a drawn line; there must be at least one. A stop stays on its point, also if that
+    /// has moved, and goes with it.
     void setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings = {});
     /// Traps and islands are judged from the markers of the kind "spawn".
     void setMarker(const std::string& name, const Place& place, const std::string& kind = {});

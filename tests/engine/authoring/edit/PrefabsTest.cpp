@@ -82,6 +82,7 @@ private slots:
             agent.mobility.radius = agent.mobility.leap = 0;
         if (!source.grid.isHex() && random.chance(30)) {
             source.agents[1].mobility.size = 2;
+            source.agents[1].mobility.stepCost = 0; // its top left cell says what is a step, and a turn picks another
             source.links.clear();
         }
         for (int count = 0; count < 6; ++count) {
