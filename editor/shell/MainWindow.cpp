@@ -52,6 +52,7 @@ MainWindow::MainWindow(const QString& profileFolder)
                            addWindowMenu, addHelpMenu, addToolBars, addStatusBar})
         add(*this);
     keymap_.emplace(actions_, profile_.settings());
+    keepTypingInLists(*this);
     restoreLayout();
     welcome_ = makeWelcomePage();
     connect(&workspace_, &Workspace::documentSwitched, this, &MainWindow::showWelcomeIfEmpty);

@@ -190,7 +190,8 @@ private:
     const Area* areaUnder(const Pointer& pointer) const {
         const Area* found = nullptr;
         for (const Area& area : level().areas)
-            if (pointer.surface && holdsSurface(level(), area.cells, *pointer.surface) &&
+            if (pointer.surface && !isHiddenIn(workspace().choices().view, area) &&
+                holdsSurface(level(), area.cells, *pointer.surface) &&
                 (!found || area.cells.size() <= found->cells.size()))
                 found = &area;
         return found;

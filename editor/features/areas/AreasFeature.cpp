@@ -12,8 +12,9 @@ void addAreas(FeatureHost& host) {
 }
 
 void showAreas(FeatureHost& host) {
-    host.workspace().addDecoration([&workspace = host.workspace()](QPainter& painter, const Projection& view) {
+    host.workspace().addTint([&workspace = host.workspace()](QPainter& painter, const Projection& view) {
         paintAreas(painter, view, [&choices = workspace.choices()](const Area& area) {
+            if (isHiddenIn(choices.view, area)) return AreaLook::Hidden;
             return choices.objects && choices.objects->contains(keyOf(area)) ? AreaLook::Selected : AreaLook::Plain;
         });
     });

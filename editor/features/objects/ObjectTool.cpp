@@ -1,119 +1,162 @@
 #include "editor/features/objects/ObjectTool.h"
 
-#include "editor/framework/tools/CellOutline.h"
+#include "editor/features/objects/ObjectCommands.h"
 #include "editor/headless/render/Colors.h"
-#include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/ObjectPainter.h"
+#include "engine/authoring/edit/ObjectMoves.h"
 
+#include <QApplication>
+#include <QCursor>
 #include <QKeyEvent>
+
+#include <numbers>
 
 namespace cairn {
 
-QString ObjectTool::hint() const {
-    if (first_) return tr("Click the other end. Escape drops it.");
-    if (ends_ == 1)
-        return tr("Click to place a %1, or drag one. Delete removes the selected one.").arg(info().name.toLower());
-    return tr("Click the start, or drag an end. Shift+click starts on an end. Delete removes the selected one.");
-}
-
-std::optional<ObjectTool::Handle> ObjectTool::handleAt(const Pointer& pointer) const {
-    constexpr double reach = 6; // pixels
-    const std::optional<ObjectRef> selected = choice_.selected();
-    std::optional<Handle> found;
-    forEachPlacedList(level(), [&]<class Item>(const std::vector<Item>& items) {
-        if (Item::noun != kind_) return;
-        for (const Item& item : items) {
-            std::size_t end = 0;
-            forEachPlace(item, [&](const Place& place) {
-                const Spot spot = level().spotOf(place);
-                const bool hit =
-                    spot.cell() == pointer.cell
-                        ? !pointer.surface || pointer.surface->z == spot.z
-                        : distance(level().grid.centre(spot.cell()), pointer.ground) * pointer.scale < reach;
-                // Of several in one place, the selected one is meant.
-                if (hit && (!found || found->object != selected)) found = Handle{{kind_, item.name}, end};
-                ++end;
-            });
-        }
-    });
-    return found;
-}
-
-void ObjectTool::press(const Pointer& pointer) {
-    if (held_) finish();
-    if (!first_ && !pointer.modifiers.testFlag(Qt::ShiftModifier)) held_ = handleAt(pointer);
-    if (held_) {
-        heldAt_ = pointer.surface;
-        choice_.select(held_->object);
-        emit choice_.panelWanted();
-    } else if (pointer.surface && ends_ == 1) {
-        place(*pointer.surface, *pointer.surface);
-    } else if (pointer.surface && !first_) {
-        first_ = pointer.surface;
-    }
-    emit changed();
-}
-
-void ObjectTool::drag(const Pointer& pointer) {
-    if (!held_ || !pointer.surface || pointer.surface == heldAt_) return;
-    heldAt_ = pointer.surface;
-    Level draft = level();
-    std::size_t end = 0;
-    visitObject(draft, held_->object, [&](auto& item) {
-        forEachPlace(item, [&](Place& place) {
-            if (end++ == held_->end) place = placeOf(*pointer.surface);
-        });
-    });
-    document().preview(std::move(draft));
-}
-
-void ObjectTool::release(const Pointer& pointer) {
-    if (held_)
-        finish();
-    else if (first_ && pointer.surface && pointer.surface != first_)
-        place(*first_, *pointer.surface);
-}
-
-void ObjectTool::place(Spot from, Spot to) {
-    std::string name;
-    first_.reset();
-    document().edit(editLabel(tr("Add %1"), kind_),
-                    [&](Level& level) { name = add(level, placeOf(from), placeOf(to)); });
-    choice_.select(ObjectRef{kind_, name});
+void ObjectTool::hold(const ObjectGrip& grip, const Pointer& pointer) {
+    if (!choice_.keys().contains(grip.object)) choice_.select({grip.object});
+    const bool byEnd = grip.end && choice_.isOnly(grip.object);
+    held_ = {byEnd ? Held::What::End : Held::What::Whole, choice_.label(tr("Move %1")), grip, pointer.cell};
     emit choice_.panelWanted();
     emit changed();
 }
 
+bool ObjectTool::holdEnd(std::string_view noun, const Pointer& pointer) {
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier)) return false;
+    const std::vector<ObjectGrip> grips = gripsAt(choice_, pointer);
+    const auto found =
+        std::ranges::find_if(grips, [&](const ObjectGrip& grip) { return grip.end && grip.object.noun == noun; });
+    if (found != grips.end()) hold(*found, pointer);
+    return found != grips.end();
+}
+
+std::optional<Point> ObjectTool::facingHandle(double scale) const {
+    const Marker* marker = choice_.only<Marker>();
+    const ViewOptions& options = workspace().choices().view;
+    if (!marker || (!marker->facing && !offersFacing()) || isHiddenIn(options, *marker) ||
+        !level().grid.contains(marker->place.cell()) ||
+        !isOnShownStorey(level(), options, level().spotOf(marker->place)))
+        return std::nullopt;
+    return level().grid.centre(marker->place.cell()) +
+           facingDirection(marker->facing.value_or(0)) * ((markerRadius(scale) + 22) / scale);
+}
+
+bool ObjectTool::holdFacing(const Pointer& pointer) {
+    const std::optional<Point> handle = facingHandle(pointer.scale);
+    if (!handle || pointer.modifiers.testFlag(Qt::ShiftModifier) ||
+        distance(*handle, pointer.ground) * pointer.scale > 7)
+        return false;
+    startTurning(tr("Turn Marker"), markerRadius(pointer.scale));
+    return true;
+}
+
+void ObjectTool::startTurning(const QString& label, double deadZone) {
+    held_ = {Held::What::Facing, label};
+    held_->deadZone = deadZone;
+    emit changed();
+}
+
+void ObjectTool::turn(const Pointer& pointer) {
+    const Marker* marker = choice_.only<Marker>();
+    if (!marker) return;
+    const Point ahead = pointer.ground - level().grid.centre(marker->place.cell());
+    const double step = pointer.modifiers.testFlag(Qt::ControlModifier) ? 1 : 15;
+    std::optional<double> facing;
+    if (distance(ahead, {}) * pointer.scale > held_->deadZone)
+        facing = std::fmod(std::round(std::atan2(ahead.y, ahead.x) * 180 / std::numbers::pi / step) * step + 360, 360);
+    if (facing == marker->facing) return;
+    Level draft = level();
+    choice_.all<Marker>(draft).front()->facing = facing;
+    document().preview(std::move(draft));
+}
+
+std::optional<CheckEnd> ObjectTool::checkEndAt(const Pointer& pointer) const {
+    for (const ObjectGrip& grip : gripsAt(choice_, pointer))
+        if (grip.object.noun == Marker::noun) return CheckEnd::atMarker(grip.object.id);
+    return pointer.surface ? std::optional<CheckEnd>(placeOf(*pointer.surface)) : std::nullopt;
+}
+
+std::optional<CheckEnd> ObjectTool::targetAt(const Pointer& pointer) const {
+    if (held_->what == Held::What::Whole) return CheckEnd(pointer.cell.x, pointer.cell.y);
+    if (held_->grip.object.noun == Check::noun) return checkEndAt(pointer);
+    if (!pointer.surface) return std::nullopt;
+    // An end stays on its floor, under a deck too, unless that floor is not there or the view picks floors itself.
+    const Spot onFloor = level().spotOf({pointer.cell.x, pointer.cell.y, held_->grip.spot.z});
+    const bool keeps = !pointer.floors.nearZ && std::abs(onFloor.z - held_->grip.spot.z) <= 2 &&
+                       isOnShownStorey(level(), workspace().choices().view, onFloor);
+    return CheckEnd(placeOf(keeps ? onFloor : *pointer.surface));
+}
+
+void ObjectTool::drag(const Pointer& pointer) {
+    if (!held_) return;
+    if (held_->what == Held::What::Facing) {
+        turn(pointer);
+        return;
+    }
+    if (!held_->last && pointer.cell == held_->from) return;
+    const std::optional<CheckEnd> target = targetAt(pointer);
+    if (!target || target == held_->last) return;
+    held_->last = target;
+    Level draft = *document().history().current();
+    if (held_->what == Held::What::End)
+        moveEnd(draft, held_->grip.object, held_->grip.end.value(), *target);
+    else if (!moveObjects(draft, choice_.keys(), draft.grid.axial(pointer.cell) - draft.grid.axial(held_->from)))
+        return;
+    document().preview(std::move(draft));
+}
+
+void ObjectTool::rightClick(const Pointer& pointer) {
+    if (isBusy()) {
+        cancel();
+        return;
+    }
+    std::vector<ObjectKey> nearby;
+    for (const ObjectGrip& grip : gripsAt(choice_, pointer))
+        nearby.push_back(grip.object);
+    if (!nearby.empty() && !choice_.keys().contains(nearby.front())) choice_.select({nearby.front()});
+    popUpObjectMenu(choice_, QApplication::activeWindow(), QCursor::pos(), nearby);
+}
+
 bool ObjectTool::keyPress(const QKeyEvent& event) {
-    if (event.key() != Qt::Key_Delete && event.key() != Qt::Key_Backspace) return false;
-    if (!first_) return choice_.removeSelected();
-    cancel();
+    const bool removes = event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
+    if (removes && isBusy()) {
+        cancel();
+        return true;
+    }
+    if (removes) return removeChosen(choice_);
+    if (choice_.keys().empty() || isBusy()) return false;
+    const int step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    switch (event.key()) {
+    case Qt::Key_Left: nudgeChosen(choice_, {-step, 0}); break;
+    case Qt::Key_Right: nudgeChosen(choice_, {step, 0}); break;
+    case Qt::Key_Up: nudgeChosen(choice_, {0, -step}); break;
+    case Qt::Key_Down: nudgeChosen(choice_, {0, step}); break;
+    case Qt::Key_F2: emit choice_.renameWanted(); break;
+    default: return false;
+    }
     return true;
 }
 
 void ObjectTool::finish() {
-    first_.reset();
-    if (std::exchange(held_, std::nullopt)) document().commit(editLabel(tr("Move %1"), kind_));
+    if (const auto held = std::exchange(held_, std::nullopt)) document().commit(held->label);
     emit changed();
 }
 
 void ObjectTool::cancel() {
-    if (!first_ && !held_) choice_.select({});
-    first_.reset();
+    if (!isBusy()) choice_.select({});
     if (std::exchange(held_, std::nullopt)) document().dropDraft();
     emit changed();
 }
 
 void ObjectTool::paint(QPainter& painter, const Projection& view) const {
-    if (kind_ == Check::noun && !choice_.showsChecks()) paintObjects(painter, view, {.checks = true, .others = false});
-    if (hovered() && view.grid().contains(hovered()->cell))
-        paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
-    if (!first_) return;
-    const QPointF start = view.centreOf(*first_);
-    if (hovered() && hovered()->surface && hovered()->surface != first_)
-        paintMove(painter, MoveKind::Link, {start, view.centreOf(*hovered()->surface)}, color_, 2.5);
+    const std::optional<Point> handle = facingHandle(view.scale());
+    if (!handle) return;
+    const Marker& marker = *choice_.only<Marker>();
+    const QPointF knob = view.toScreen(*handle, level().spotOf(marker.place).z);
     painter.setPen(QPen(QColor(inkColor), 1.5));
-    painter.setBrush(color_);
-    painter.drawEllipse(start, 6, 6);
+    painter.setBrush(withAlpha(Qt::white, marker.facing ? 255 : 120));
+    painter.drawEllipse(knob, 4.5, 4.5);
+    view.labels().keepClear({knob - QPointF(5, 5), knob + QPointF(5, 5)});
 }
 
 } // namespace cairn

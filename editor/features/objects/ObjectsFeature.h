@@ -4,7 +4,7 @@ namespace cairn {
 
 class FeatureHost;
 
-/// Markers, links and checks.
+/// Selecting and listing every object, kinds, and placing markers, links and checks.
 void addObjects(FeatureHost& host);
 
 } // namespace cairn

@@ -1,138 +1,183 @@
-#include "editor/features/objects/ObjectChoice.h"
+#include "editor/features/objects/ObjectCommands.h"
+#include "editor/features/objects/ObjectForm.h"
+#include "editor/features/objects/ObjectList.h"
 #include "editor/framework/forms/Icons.h"
-#include "editor/framework/forms/ListPanel.h"
 #include "editor/framework/forms/RaisePanel.h"
-#include "engine/authoring/edit/ListEdits.h"
 
+#include <QActionGroup>
 #include <QKeyEvent>
-#include <QLayout>
-#include <QTreeWidget>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace cairn {
 namespace {
 
-/// The objects, kind by kind.
-class ObjectsPanel final : public ListPanel {
+/// As high as its form if there is room, and scrolls if not.
+class FormScroller final : public QScrollArea {
 public:
-    explicit ObjectsPanel(Workspace& workspace)
-        : ListPanel(workspace, "objects",
-                    tr("Nothing here yet.\nPress M for a marker, N for a link or T for a check.")),
-          choice_(ObjectChoice::of(workspace)) {
-        addButton(
-            "remove", tr("Remove"), [this] { choice_.removeSelected(); }, [this] { return hasItem(); });
-        form().hide();
-        forEachPlacedList(level(), [this]<class Item>(const std::vector<Item>& /*items*/) { addFormFor<Item>(); });
-        addProperties(
-            fieldAt<Properties>([this](auto& level) -> auto& { return selectedIn<Object>(level).properties; }));
-        connect(&choice_, &ObjectChoice::changed, this, [this] { refresh(); });
-        connect(&choice_, &ObjectChoice::panelWanted, this, [this] {
-            if (isVisible()) raisePanel(*this); // opening a closed dock would move the canvas under the pointer
+    explicit FormScroller(QWidget* form) {
+        setFrameShape(QFrame::NoFrame);
+        setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        setWidget(form);
+    }
+
+    QSize sizeHint() const override { return {200, widget()->sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {120, 0}; }
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+class ObjectsPanel final : public QWidget {
+public:
+    explicit ObjectsPanel(ObjectChoice& choice)
+        : choice_(choice), list_(new ObjectListView(choice)), form_(new ObjectForm(choice)) {
+        query_->setObjectName("objects.query");
+        query_->setPlaceholderText(tr("Search"));
+        query_->setToolTip(tr("Finds objects by name, type, kind or property, as in: guard team=red"));
+        query_->setClearButtonEnabled(true);
+        query_->installEventFilter(this);
+        bar_->setIconSize({16, 16});
+        bar_->addWidget(query_);
+        addButtons();
+        // The list has what the form leaves.
+        list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(0);
+        column->addWidget(bar_);
+        column->addWidget(list_, 1);
+        column->addWidget(new FormScroller(form_));
+
+        connect(query_, &QLineEdit::textChanged, list_, &ObjectListView::search);
+        connect(&choice, &ObjectChoice::panelWanted, this, &ObjectsPanel::comeForward);
+        connect(&choice, &ObjectChoice::searchWanted, this, [this] {
+            raisePanel(*this);
+            query_->setFocus();
+            query_->selectAll();
         });
-        list().installEventFilter(this);
-        refresh();
+        connect(&choice, &ObjectChoice::renameWanted, this, [this] {
+            raisePanel(*this);
+            query_->clear();
+            list_->startRenaming();
+        });
+        Workspace& workspace = choice.workspace();
+        connect(&workspace, &Workspace::documentSwitched, this, [this] {
+            query_->clear();
+            count_ = list_->objects().objectCount();
+        });
+        connect(&workspace, &Workspace::levelChanged, this, [this] {
+            const std::size_t now = list_->objects().objectCount();
+            if (std::exchange(count_, now) + 1 == now) comeForward();
+        });
     }
 
 private:
-    /// There must be a selected object, and it must be an `Item`.
-    template <class Item, class AnyLevel>
-    std::conditional_t<std::is_const_v<AnyLevel>, const Item, Item>& selectedIn(AnyLevel& level) const {
-        std::conditional_t<std::is_const_v<AnyLevel>, const Item, Item>* found = nullptr;
-        visitObject(level, choice_.selected().value(), [&](auto& item) {
-            if constexpr (std::derived_from<std::remove_cvref_t<decltype(item)>, Item>) found = &item;
-        });
-        return *found;
+    void comeForward() {
+        if (isVisible()) raisePanel(*this); // opening a closed dock would move the canvas under the pointer
     }
 
-    template <class Item>
-    void addFormFor() {
-        const auto applies = [this] { return choice_.selected().value_or(ObjectRef{}).kind == Item::noun; };
-        auto* fields = new LevelForm(workspace(), applies);
-        addDescribedFields<Item>(*fields, Item::noun, [this](auto& level) -> auto& { return selectedIn<Item>(level); });
-        layout()->addWidget(fields);
-        const auto follow = [fields, applies] {
-            fields->setVisible(applies());
-            fields->refresh();
-        };
-        connect(&choice_, &ObjectChoice::changed, fields, follow);
-        connect(&workspace(), &Workspace::levelChanged, fields, follow);
-        follow();
+    QAction* addButton(const char* icon, const QString& text) {
+        QAction* action = bar_->addAction(themedIcon(icon), text);
+        bar_->widgetForAction(action)->setObjectName(QString("objects.") + icon);
+        return action;
     }
 
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ParentChange)
-            if (const auto* dock = qobject_cast<QDockWidget*>(parentWidget()))
-                connect(dock, &QDockWidget::visibilityChanged, &choice_, &ObjectChoice::setPanelInUse);
-        return ListPanel::event(event);
+    /// It shows only while it has something to act on.
+    void addCommand(const char* icon, const QString& text, const std::function<void()>& run,
+                    const std::function<bool()>& applies) {
+        QAction* action = addButton(icon, text);
+        action->setVisible(false);
+        connect(action, &QAction::triggered, this, run);
+        for (const auto changed : {&Workspace::levelChanged, &Workspace::choicesChanged})
+            connect(&choice_.workspace(), changed, action, [this, action, applies] {
+                if (action->isVisible() == applies()) return;
+                action->setVisible(applies());
+                bar_->layout()->activate();
+            });
     }
 
-    /// In the list, Delete means the object and not the selected cells.
+    template <class Way>
+    void addWays(QMenu& menu, const QString& id, const QStringList& labels, Way ObjectModel::Arrangement::*member) {
+        auto* group = new QActionGroup(&menu);
+        for (int index = 0; index < labels.size(); ++index) {
+            QAction* action = menu.addAction(labels[index], this, [this, member, index] {
+                ObjectModel::Arrangement arrangement = list_->objects().arrangement();
+                arrangement.*member = static_cast<Way>(index);
+                list_->objects().arrange(arrangement);
+            });
+            action->setObjectName(QString("%1.%2").arg(id).arg(index));
+            action->setCheckable(true);
+            action->setChecked(index == 0);
+            group->addAction(action);
+        }
+        menu.addSeparator();
+    }
+
+    void addButtons() {
+        auto* menu = new QMenu(this);
+        addWays(*menu, "objects.sort",
+                {tr("Sort by Type"), tr("Sort by Name"), tr("Sort by Kind"), tr("Sort by Height")},
+                &ObjectModel::Arrangement::order);
+        addWays(*menu, "objects.group",
+                {tr("No Groups"), tr("Group by Type"), tr("Group by Kind"), tr("Group by Height")},
+                &ObjectModel::Arrangement::groups);
+        auto* arrange = qobject_cast<QToolButton*>(bar_->widgetForAction(addButton("sort", tr("Sort and Group"))));
+        arrange->setMenu(menu);
+        arrange->setPopupMode(QToolButton::InstantPopup);
+
+        const auto any = [this] { return !choice_.keys().empty(); };
+        addCommand(
+            "reverse", tr("Reverse Route"), [this] { reverseChosenRoutes(choice_); },
+            [this] { return choice_.noun() == Route::noun; });
+        addCommand(
+            "property", tr("Add Property"), [this] { form_->addProperty(); }, any);
+        addCommand(
+            "duplicate", tr("Duplicate"), [this] { duplicateChosen(choice_); },
+            [this, any] { return any() && choice_.noun() != PrefabCopy::noun; });
+        addCommand(
+            "remove", tr("Remove"), [this] { removeChosen(choice_); }, any);
+    }
+
+    /// In the search field, Enter or Down goes to the first match, and Escape back to the whole list and the map.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) return false;
-        if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete) return false;
-        event->accept();
-        if (event->type() == QEvent::KeyPress) choice_.removeSelected();
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Escape) {
+            query_->clear();
+            query_->clearFocus();
+            return true;
+        }
+        if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down) return false;
+        if (const ObjectRow* first = list_->objects().rowAt(list_->firstObject())) {
+            choice_.select({first->key()});
+            revealChosen(choice_);
+            list_->setFocus();
+        }
         return true;
     }
 
-    std::vector<ObjectRef> objects() const {
-        std::vector<ObjectRef> all;
-        forEachPlacedList(level(), [&](const auto& items) {
-            for (const auto& item : items)
-                all.push_back({item.noun, item.name});
-        });
-        return all;
-    }
-
-    std::vector<Row> rows() const override {
-        std::vector<Row> result;
-        forEachPlacedList(level(), [&]<class Item>(const std::vector<Item>& items) {
-            const QString icon = QString::fromStdString(std::string(Item::noun));
-            for (const Item& item : items)
-                result.push_back(
-                    {QString::fromStdString(item.name), objectDetail(item), icon, [icon] { return themedIcon(icon); }});
-        });
-        return result;
-    }
-
-    int chosenRow() const override {
-        const std::optional<ObjectRef> object = choice_.selected();
-        if (!object) return -1;
-        const std::vector<ObjectRef> all = objects();
-        return static_cast<int>(std::ranges::find(all, *object) - all.begin());
-    }
-
-    void chooseRow(int row) override { choice_.select(objects()[row]); }
-
-    void rowClicked(int row) override {
-        std::optional<Place> first;
-        visitObject(level(), objects()[row], [&](const auto& item) {
-            forEachPlace(item, [&](const Place& place) { first = first.value_or(place); });
-        });
-        if (first && level().grid.contains(first->cell())) emit workspace().revealWanted(level().spotOf(*first));
-    }
-
-    bool rename(int row, const std::string& name) override {
-        const std::vector<ObjectRef> all = objects();
-        if (row >= std::ssize(all)) return true;
-        const ObjectRef& object = all[row];
-        bool renamed = false;
-        workspace().document().edit(tr("Rename Object"), [&](Level& level) {
-            forEachPlacedList(level, [&]<class Item>(std::vector<Item>& items) {
-                if (const Item* item = Item::noun == object.kind ? findNamed(items, object.name) : nullptr)
-                    renamed = renameObject(level, items, item - items.data(), name);
-            });
-        });
-        if (renamed) choice_.select(ObjectRef{object.kind, name});
-        return renamed;
-    }
-
     ObjectChoice& choice_;
+    ObjectListView* list_;
+    ObjectForm* form_;
+    QToolBar* bar_ = new QToolBar;
+    QLineEdit* query_ = new QLineEdit;
+    std::size_t count_ = 0; ///< as last seen, to notice a new object
 };
 
 } // namespace
 
 QWidget* makeObjectsPanel(Workspace& workspace) {
-    return new ObjectsPanel(workspace);
+    return new ObjectsPanel(ObjectChoice::of(workspace));
 }
 
 } // namespace cairn

@@ -88,10 +88,12 @@ public:
         finish();
     }
 
+    void paintTint(QPainter& painter, const Projection& view) const override {
+        if (const Probe::Picture* picture = probe_.picture()) paintSearch(painter, view, *picture);
+    }
+
     void paint(QPainter& painter, const Projection& view) const override {
-        std::vector<QRectF> taken;
         const Probe::Picture* picture = probe_.picture();
-        if (picture) paintSearch(painter, view, *picture);
         const BodyProjection body(view);
         if (body.size() > 1)
             paintBodies(painter, body);
@@ -103,14 +105,12 @@ public:
             painter.drawEllipse(body.centreOf(view.level().spotOf(*start_)), 6, 6);
         }
         if (!probe_.rows().empty())
-            taken.push_back(
+            view.labels().keepClear(
                 paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
         if (picture)
-            paintLabel(painter, captionOf(*picture),
-                       body.centreOf(view.level().spotOf(picture->question.to)) -
-                           QPointF(0, 12 + (body.size() > 1 ? body.size() * view.scale() / 2 : 0)),
-                       picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
-                       view.viewport(), taken);
+            view.labels().add({captionOf(*picture), body.centreOf(view.level().spotOf(picture->question.to)),
+                               picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
+                               LabelRank::Tool, 10 + (body.size() > 1 ? body.size() * view.scale() / 2 : 0)});
     }
 
 private:

@@ -53,9 +53,12 @@ public:
         emit changed();
     }
 
+    void paintTint(QPainter& painter, const Projection& view) const override {
+        if (picture_) paintBands(painter, view);
+    }
+
     void paint(QPainter& painter, const Projection& view) const override {
         const BodyProjection body(view);
-        if (picture_) paintBands(painter, view);
         if (hovered() && view.grid().contains(hovered()->cell)) {
             const Place held = placeHeldBy(*hovered());
             paintOutline(painter, view, CellSet(CellRect{held.x, held.y, held.x + body.size(), held.y + body.size()}),

@@ -46,20 +46,20 @@ void paintMissionOrder(QPainter& painter, const Projection& view, const MissionO
         painter.setPen(QPen(Qt::white, 1.5));
         painter.setBrush(QColor(inkColor));
         painter.drawEllipse(box);
+        view.labels().keepClear(box);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
     }
 }
 
 void paintShutDoors(QPainter& painter, const Projection& view, const std::vector<ShutDoor>& doors) {
     const QColor color = statusColor(RouteStatus::Broken);
-    std::vector<QRectF> labels;
     for (const ShutDoor& door : doors) {
         if (!isInSight(view, door.spot)) continue;
         paintPadlock(painter, view.centreOf(door.spot), color);
         const QString text =
             QObject::tr("%1 stays locked: %2")
                 .arg(QString::fromStdString(printable(door.layer)), QString::fromStdString(door.cause));
-        paintLabel(painter, text, view.centreOf(door.spot) - QPointF(0, 17), color, view.viewport(), labels);
+        view.labels().add({text, view.centreOf(door.spot), color, LabelRank::Problem});
     }
 }
 

@@ -158,6 +158,7 @@ private:
         std::tuple<bool, bool, double> bestRank;
         for (std::size_t index = 0; index < level().routes.size(); ++index) {
             const Route& route = level().routes[index];
+            if (isHiddenIn(choices.view, route)) continue;
             const auto offer = [&](const Grip& grip, double away) {
                 const bool selected =
                     route.name == choices.route || (choices.objects && choices.objects->contains(keyOf(route)));

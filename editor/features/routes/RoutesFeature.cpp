@@ -5,12 +5,10 @@
 namespace cairn {
 
 ToolMaker makeRouteTool, makeEditRouteTool;
-PanelMaker makeRoutesPanel;
 
 void addRoutes(FeatureHost& host) {
     host.addTool(makeRouteTool, ToolGroup::Routes);
     host.addTool(makeEditRouteTool);
-    host.addPanel({"routes", QObject::tr("Routes"), makeRoutesPanel, PanelPlace::LowerRight, 40});
 }
 
 } // namespace cairn

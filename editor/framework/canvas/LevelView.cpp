@@ -11,10 +11,10 @@ namespace {
 
 std::vector<ShownRoute> shownRoutes(const Workspace& workspace) {
     std::vector<ShownRoute> routes;
+    const Choices& choices = workspace.choices();
     for (const Route& route : workspace.level().routes) {
-        const Choices& choices = workspace.choices();
-        const bool selected =
-            route.name == choices.route || (choices.objects && choices.objects->contains(keyOf(route)));
+        if (isHiddenIn(choices.view, route)) continue;
+        const bool selected = choices.objects && choices.objects->contains(keyOf(route));
         routes.push_back({&route, workspace.analysis().verdict(route.name), selected, !selected});
     }
     return routes;
@@ -92,6 +92,9 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
     std::vector<Legend> legends = legendsOf(scene_, view->scale());
     if (scene_.needsGraph() && workspace_.analysis().lagging() && !workspace_.analysis().isBaked())
         legends.push_back({workspace_.analysis().bakeFailure().isEmpty() ? tr("Updating…") : tr("Out of date")});
+    for (const Workspace::Decoration& tint : workspace_.tints())
+        tint(painter, *view);
+    tools_.current().paintTint(painter, *view);
     if (scene_.options.routes) paintRoutes(painter, *view, shownRoutes(workspace_));
     if (const auto legend = tools_.current().legend()) legends.push_back(*legend);
     for (const Workspace::Decoration& decoration : workspace_.decorations()) {
@@ -100,6 +103,7 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
         painter.restore();
     }
     tools_.current().paint(painter, *view);
+    view->labels().paint(painter, view->viewport());
     paintLegends(painter, legends, {10.0, height() - 10.0});
 }
 

@@ -61,6 +61,9 @@ public:
     /// Adds something that every view paints over the level.
     void addDecoration(Decoration decoration) { decorations_.push_back(std::move(decoration)); }
     const std::vector<Decoration>& decorations() const { return decorations_; }
+    /// The same for what colours the ground, under the routes and the decorations.
+    void addTint(Decoration tint) { tints_.push_back(std::move(tint)); }
+    const std::vector<Decoration>& tints() const { return tints_; }
 
 signals:
     void documentOpened(const cairn::Document& document);
@@ -98,6 +101,7 @@ private:
     std::unique_ptr<Analysis> analysis_;
     std::vector<QMetaObject::Connection> relays_;
     std::vector<Decoration> decorations_;
+    std::vector<Decoration> tints_;
     std::shared_ptr<const BackdropPicture> backdrop_;
 };
 

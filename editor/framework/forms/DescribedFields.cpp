@@ -6,40 +6,22 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include <set>
-
 namespace cairn {
 namespace {
 
 using AgentList = std::optional<std::vector<std::string>>;
 
-/// The usual words for a field, and then the others that the level has in it.
-QStringList wordsFor(const Level& level, const FieldInfo& info) {
-    QStringList words;
-    for (const std::string_view word : info.choices)
-        words << QString::fromUtf8(word.data(), std::ssize(word));
-    std::set<std::string_view> seen(info.choices.begin(), info.choices.end());
-    forEachValue<std::string>(level, [&](const std::string& word, const FieldInfo& other) {
-        if (other.choices.data() == info.choices.data() && seen.insert(word).second)
-            words << QString::fromStdString(word);
-    });
-    return words;
-}
-
-QWidget* addWordRow(LevelForm& form, const QString& id, const FieldInfo& info, const Field<std::string>& field) {
-    const Field<int> index{
-        [=](const Level& level) { return wordsFor(level, info).indexOf(QString::fromStdString(field.get(level))); },
-        [=](Level& level, int chosen) { field.set(level, wordsFor(level, info).value(chosen).toStdString()); }};
-    return form.addChoice(id, formLabel(info), index, [&form, info] {
-        QStringList labels = wordsFor(form.workspace().level(), info);
-        if (labels.front().isEmpty()) labels.front() = QObject::tr("plain");
-        return labels;
-    });
+std::vector<std::string> layerNamesOrNone(const Level& level) {
+    std::vector<std::string> names(1);
+    for (const Layer& layer : level.layers)
+        names.push_back(layer.name);
+    return names;
 }
 
 QWidget* addAgentRow(LevelForm& form, const QString& id, const FieldInfo& info, const Field<std::string>& field) {
     const Field<int> index{[=](const Level& level) { return static_cast<int>(level.agentIndex(field.get(level))); },
-                           [=](Level& level, int chosen) { field.set(level, level.agents[chosen].name); }};
+                           [=](Level& level, int chosen) { field.set(level, level.agents[chosen].name); },
+                           field.differs};
     return form.addChoice(id, formLabel(info), index, [&form] { return agentNames(form.workspace().level()); });
 }
 
@@ -52,6 +34,33 @@ QWidget* addColorRow(LevelForm& form, const QString& id, const FieldInfo& info, 
         if (color.isValid()) form.write(formLabel(info), field, color.name().toStdString());
     });
     form.addRow({}, button);
+    return button;
+}
+
+using Ticks = std::vector<std::pair<std::string, bool>>;
+
+/// Its menu has a name to tick in each line.
+QPushButton* makeTickButton(LevelForm& form, const QString& id, const FieldInfo& info,
+                            const std::function<Ticks()>& ticks,
+                            const std::function<void(const std::string&)>& toggle) {
+    auto* button = new QPushButton;
+    button->setObjectName(id);
+    button->setToolTip(QObject::tr(info.tip));
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &form] {
+        menu->clear();
+        for (const auto& tick : ticks()) {
+            QAction* action = menu->addAction(QString::fromStdString(tick.first).replace("&", "&&"));
+            action->setCheckable(true);
+            action->setChecked(tick.second);
+            QObject::connect(action, &QAction::triggered, menu, [toggle, &form, name = tick.first] {
+                if (form.isEnabled()) toggle(name); // else the level was reloaded under the open menu
+            });
+        }
+    });
+    form.setPaired(false);
     return button;
 }
 
@@ -74,46 +83,71 @@ QString formLabel(const FieldInfo& info) {
 }
 
 void addFieldRow(LevelForm& form, const QString& id, const FieldInfo& info, const Field<std::string>& field) {
-    form.setPaired(info.role == Role::Color);
-    const auto add = info.role == Role::Color ? addColorRow : info.role == Role::AgentName ? addAgentRow : addWordRow;
-    add(form, id, info, field)->setToolTip(QObject::tr(info.tip));
+    form.setPaired(info.role == Role::Color || info.role == Role::LayerName);
+    QWidget* widget = nullptr;
+    switch (info.role) {
+    case Role::Color: widget = addColorRow(form, id, info, field); break;
+    case Role::AgentName: widget = addAgentRow(form, id, info, field); break;
+    case Role::LayerName:
+        widget = form.addWord(id, formLabel(info), field, layerNamesOrNone, QObject::tr("none"));
+        break;
+    default: widget = form.addText(id, formLabel(info), field);
+    }
+    widget->setToolTip(QObject::tr(info.tip));
 }
 
 void addFieldRow(LevelForm& form, const QString& id, const FieldInfo& info, const Field<std::optional<double>>& field) {
-    const Field<double> number{[=](const Level& level) { return field.get(level).value_or(info.lowest); },
-                               [=](Level& level, double value) {
-                                   field.set(level, value > info.lowest ? std::optional(value) : std::nullopt);
-                               }};
-    form.setPaired(false);
-    QDoubleSpinBox* box = form.addNumber(id, formLabel(info), number, info.lowest, info.highest, 3);
-    box->setSpecialValueText(QObject::tr("none"));
-    box->setToolTip(QObject::tr(info.tip));
+    // Stepping down to the lowest value is the mouse's way to none.
+    Field<std::optional<double>> number = field;
+    number.set = [=](Level& level, const std::optional<double>& value) {
+        field.set(level, value > info.lowest ? value : std::nullopt);
+    };
+    form.setPaired(true);
+    form.addOptionalNumber(id, formLabel(info), number, info.lowest, info.highest, 3)
+        ->setToolTip(QObject::tr("%1. Clear it for none").arg(QObject::tr(info.tip)));
+}
+
+void addFieldRow(LevelForm& form, const QString& id, const FieldInfo& info,
+                 const Field<std::vector<std::string>>& field) {
+    const Workspace& workspace = form.workspace();
+    const auto layers = [=, &workspace] {
+        Ticks ticks;
+        const std::vector<std::string> listed = field.get(workspace.level());
+        for (const Layer& layer : workspace.level().layers)
+            ticks.emplace_back(layer.name, std::ranges::count(listed, layer.name) > 0);
+        return ticks;
+    };
+    QPushButton* button = makeTickButton(form, id, info, layers, [=, &form, &workspace](const std::string& name) {
+        std::vector<std::string> listed = field.get(workspace.level());
+        if (std::erase(listed, name) == 0 && findNamed(workspace.level().layers, name)) listed.push_back(name);
+        form.write(formLabel(info), field, listed);
+    });
+    form.addRow(formLabel(info), button, [button, field, &workspace] {
+        QStringList names;
+        for (const std::string& name : field.get(workspace.level()))
+            names << QString::fromStdString(name).replace('&', "&&");
+        button->setText(field.isMixed(workspace.level()) ? QObject::tr("mixed")
+                        : names.empty()                  ? QObject::tr("none")
+                                                         : names.join(", "));
+    });
 }
 
 void addFieldRow(LevelForm& form, const QString& id, const FieldInfo& info, const Field<AgentList>& field) {
-    auto* button = new QPushButton;
-    button->setObjectName(id);
-    button->setToolTip(QObject::tr(info.tip));
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
     const Workspace& workspace = form.workspace();
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &form, &workspace] {
-        menu->clear();
-        for (const Agent& agent : workspace.level().agents) {
-            QAction* action = menu->addAction(QString::fromStdString(agent.name).replace("&", "&&"));
-            action->setCheckable(true);
-            action->setChecked(listAdmits(field.get(workspace.level()), agent.name));
-            QObject::connect(action, &QAction::triggered, menu, [=, &form, &workspace, name = agent.name] {
-                if (!form.isEnabled()) return; // the level was reloaded under the open menu
-                form.write(formLabel(info), field, toggled(workspace.level(), field.get(workspace.level()), name));
-            });
-        }
+    const auto offered = [=, &workspace] {
+        Ticks ticks;
+        for (const Agent& agent : workspace.level().agents)
+            ticks.emplace_back(agent.name, listAdmits(field.get(workspace.level()), agent.name));
+        return ticks;
+    };
+    QPushButton* button = makeTickButton(form, id, info, offered, [=, &form, &workspace](const std::string& name) {
+        form.write(formLabel(info), field, toggled(workspace.level(), field.get(workspace.level()), name));
     });
-    form.setPaired(false);
     form.addRow(formLabel(info), button, [button, field, &workspace] {
         const AgentList agents = field.get(workspace.level());
         button->setText(agents ? QObject::tr("%1 of %2").arg(agents->size()).arg(workspace.level().agents.size())
                                : QObject::tr("All"));
+        if (field.isMixed(workspace.level())) button->setText(QObject::tr("mixed"));
     });
 }
 

@@ -1,26 +1,18 @@
 #include "editor/framework/forms/LevelForm.h"
 
+#include "editor/framework/forms/NumberBox.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 
+#include <limits>
+
 namespace cairn {
-namespace {
-
-/// Shows 5 and not 5.00.
-class TidySpinBox final : public QDoubleSpinBox {
-public:
-    QString textFromValue(double value) const override {
-        QLocale plain = locale();
-        plain.setNumberOptions(QLocale::OmitGroupSeparator);
-        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
-    }
-};
-
-} // namespace
 
 LevelForm::LevelForm(Workspace& workspace, std::function<bool()> applies)
     : workspace_(workspace), applies_(std::move(applies)), grid_(new QGridLayout(this)) {
@@ -35,25 +27,61 @@ LevelForm::LevelForm(Workspace& workspace, std::function<bool()> applies)
 
 QDoubleSpinBox* LevelForm::addNumber(const QString& id, const QString& label, const Field<double>& field, double lowest,
                                      double highest, int decimals) {
-    auto* box = new TidySpinBox;
+    const Field<std::optional<double>> optional{field.get,
+                                                [field](Level& level, const std::optional<double>& number) {
+                                                    if (number) field.set(level, *number);
+                                                },
+                                                field.differs};
+    return addOptionalNumber(id, label, optional, lowest, highest, decimals);
+}
+
+QDoubleSpinBox* LevelForm::addOptionalNumber(const QString& id, const QString& label,
+                                             const Field<std::optional<double>>& field, double lowest, double highest,
+                                             int decimals) {
+    auto* box = new NumberBox;
     box->setObjectName(id);
     box->setDecimals(decimals);
     box->setRange(lowest, highest);
-    box->setKeyboardTracking(false);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    box->setMinimumWidth(52);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) { write(label, field, value); });
+    connect(box, &NumberBox::entered, this, [=, this](std::optional<double> number) { write(label, field, number); });
     addRow(label, box, [=, this] {
-        if (const double value = field.get(workspace_.level()); value != box->value()) box->setValue(value);
+        const std::optional<double> number = field.get(workspace_.level());
+        if (field.isMixed(workspace_.level()))
+            box->showWord(tr("mixed"));
+        else if (number)
+            box->showNumber(*number);
+        else
+            box->showWord(tr("none"));
     });
     return box;
 }
 
+QLineEdit* LevelForm::addText(const QString& id, const QString& label, const Field<std::string>& field) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(id);
+    edit->setMaxLength(std::numeric_limits<int>::max());
+    connect(edit, &QLineEdit::editingFinished, this, [=, this] {
+        if (!edit->isModified()) return;
+        edit->setModified(false);
+        write(label, field, edit->text().toStdString());
+    });
+    addRow(label, edit, [=, this] {
+        const bool mixed = field.isMixed(workspace_.level());
+        const QString text = mixed ? QString() : QString::fromStdString(field.get(workspace_.level()));
+        if (field.differs) edit->setPlaceholderText(mixed ? tr("mixed") : QString());
+        if (text != edit->text()) edit->setText(text);
+    });
+    return edit;
+}
+
 QCheckBox* LevelForm::addFlag(const QString& id, const QString& label, const Field<bool>& field) {
-    auto* box = new QCheckBox(label);
+    auto* box = new QCheckBox(QString(label).replace('&', "&&"));
     box->setObjectName(id);
-    connect(box, &QCheckBox::toggled, this, [=, this](bool value) { write(label, field, value); });
-    addRow({}, box, [=, this] { box->setChecked(field.get(workspace_.level())); });
+    connect(box, &QCheckBox::stateChanged, this, [=, this](int state) { write(label, field, state != Qt::Unchecked); });
+    addRow({}, box, [=, this] {
+        const bool mixed = field.isMixed(workspace_.level());
+        box->setCheckState(mixed ? Qt::PartiallyChecked : field.get(workspace_.level()) ? Qt::Checked : Qt::Unchecked);
+        box->setTristate(mixed);
+    });
     return box;
 }
 
@@ -68,9 +96,37 @@ QComboBox* LevelForm::addChoice(const QString& id, const QString& label, const F
             box->clear();
             box->addItems(now);
         }
-        box->setCurrentIndex(field.get(workspace_.level()));
+        const bool mixed = field.isMixed(workspace_.level());
+        box->setPlaceholderText(mixed ? tr("mixed") : QString());
+        box->setCurrentIndex(mixed ? -1 : field.get(workspace_.level()));
     });
     return box;
+}
+
+QComboBox* LevelForm::addWord(const QString& id, const QString& label, const Field<std::string>& field,
+                              const std::function<std::vector<std::string>(const Level&)>& words, const QString& none) {
+    // A value that is not among them is shown all the same.
+    const auto all = [=](const Level& level) {
+        std::vector<std::string> offered = words(level);
+        if (std::string own = field.get(level); std::ranges::count(offered, own) == 0)
+            offered.push_back(std::move(own));
+        return offered;
+    };
+    const Field<int> index{[=](const Level& level) {
+                               const std::vector<std::string> offered = all(level);
+                               return static_cast<int>(std::ranges::find(offered, field.get(level)) - offered.begin());
+                           },
+                           [=](Level& level, int chosen) {
+                               const std::vector<std::string> offered = all(level);
+                               if (chosen >= 0 && chosen < std::ssize(offered)) field.set(level, offered[chosen]);
+                           },
+                           field.differs};
+    return addChoice(id, label, index, [=, this] {
+        QStringList labels;
+        for (const std::string& word : all(workspace_.level()))
+            labels << (word.empty() ? none : QString::fromStdString(word));
+        return labels;
+    });
 }
 
 void LevelForm::addRow(const QString& label, QWidget* widget, std::function<void()> refresh) {
@@ -81,7 +137,9 @@ void LevelForm::addRow(const QString& label, QWidget* widget, std::function<void
         grid_->addWidget(widget, rows_, column, 1, span);
     } else {
         widget->setAccessibleName(label);
-        grid_->addWidget(new QLabel(label), rows_, column);
+        auto* caption = new QLabel(fontMetrics().elidedText(label.simplified(), Qt::ElideRight, 130));
+        caption->setTextFormat(Qt::PlainText);
+        grid_->addWidget(caption, rows_, column);
         grid_->addWidget(widget, rows_, column + 1, 1, span - 1);
     }
     if (refresh) refreshers_.push_back(std::move(refresh));

@@ -4,6 +4,7 @@
 #include <QKeySequence>
 
 #include <functional>
+#include <vector>
 
 class QMenu;
 
@@ -15,6 +16,16 @@ struct ActionInfo {
     QKeySequence shortcut = {};
     QString icon = {};
 };
+
+/// Something other than a command that the search for actions offers, such as an object to go to.
+struct SearchHit {
+    QString title;
+    QString detail;
+    QIcon icon;
+    std::function<void()> run;
+};
+/// Gives a few hits for a query that is not empty.
+using SearchSource = std::function<std::vector<SearchHit>(const QString& query)>;
 
 /// Every command of the window, by id.
 class Actions {
@@ -30,9 +41,13 @@ public:
     QAction* find(const QString& id) const;
     const QList<QAction*>& all() const { return actions_; }
 
+    void addSearchSource(SearchSource source) { sources_.push_back(std::move(source)); }
+    const std::vector<SearchSource>& searchSources() const { return sources_; }
+
 private:
     QWidget& window_;
     QList<QAction*> actions_;
+    std::vector<SearchSource> sources_;
 };
 
 /// Someone's text for a menu, where & would mark a mnemonic.

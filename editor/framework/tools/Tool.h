@@ -59,6 +59,8 @@ public:
     /// Escape: drops the gesture.
     virtual void cancel() {}
 
+    /// What colours the ground, under the routes and objects.
+    virtual void paintTint(QPainter& /*painter*/, const Projection& /*view*/) const {}
     /// Previews and handles, over the level.
     virtual void paint(QPainter& /*painter*/, const Projection& /*view*/) const {}
     /// Explains the colours that matter while this is the current tool.

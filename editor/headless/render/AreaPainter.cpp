@@ -1,11 +1,9 @@
 #include "editor/headless/render/AreaPainter.h"
 
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/level/KindValues.h"
+#include "editor/headless/render/KindLooks.h"
 #include "engine/authoring/level/PlaceAlgebra.h"
-#include "engine/runtime/support/Hash.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 
 namespace cairn {
@@ -77,37 +75,7 @@ public:
         if (selected || !seen.empty()) noteName(area, seen.empty() ? covered : seen, color, selected);
     }
 
-    /// Last, so that no tint covers them. One that would cover another is left out.
-    void paintNames() {
-        constexpr std::size_t most = 100;
-        if (names_.empty()) return;
-        std::ranges::stable_partition(names_, &Name::selected);
-        const QFontMetricsF metrics(painter_.font());
-        std::vector<QRectF> taken;
-        painter_.setRenderHint(QPainter::Antialiasing);
-        for (const Name& name : names_) {
-            if (taken.size() == most) break;
-            const QString text =
-                metrics.elidedText(QString::fromStdString(name.area->name).simplified(), Qt::ElideRight, 180);
-            const QRectF plate(name.at, QSizeF(metrics.horizontalAdvance(text) + 10, metrics.height() + 2));
-            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) continue;
-            taken.push_back(plate);
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(withAlpha(name.color, 235));
-            painter_.drawRoundedRect(plate, 3, 3);
-            painter_.setPen(QColor(qGray(name.color.rgb()) > 125 ? inkColor : paperColor));
-            painter_.drawText(plate, Qt::AlignCenter, text);
-        }
-    }
-
 private:
-    struct Name {
-        const Area* area;
-        QPointF at;
-        QColor color;
-        bool selected;
-    };
-
     /// Marks the blocks as the current area's, and drops those that were so already.
     void markOnce(std::vector<Spot>& blocks) {
         std::erase_if(blocks, [this](Spot block) {
@@ -176,7 +144,9 @@ private:
                 hexes_ ? view_.centreOf(block) - QPointF(0.4, 0.3) * view_.scale() : cornerOf(block, 0, 0);
             if (view_.viewport().contains(at) && (!best || at.x() + 2 * at.y() < best->x() + 2 * best->y())) best = at;
         }
-        if (best) names_.push_back({&area, *best + QPointF(3, 3), color, selected});
+        if (best)
+            view_.labels().add({QString::fromStdString(area.name), *best + QPointF(std::min(view_.scale(), 24.0), 1),
+                                color, selected ? LabelRank::Selected : LabelRank::Name, 0});
     }
 
     QPainter& painter_;
@@ -187,7 +157,6 @@ private:
     std::vector<std::uint32_t> marks_;
     std::uint32_t mark_ = 0;
     bool hexes_; ///< whether the blocks are drawn as such
-    std::vector<Name> names_;
 };
 
 } // namespace
@@ -199,15 +168,11 @@ void paintAreas(QPainter& painter, const Projection& view, const std::function<A
     for (const AreaLook look : {AreaLook::Plain, AreaLook::Selected})
         for (const Area& area : view.level().areas)
             if ((lookOf ? lookOf(area) : AreaLook::Plain) == look) areas.paint(area, look == AreaLook::Selected);
-    areas.paintNames();
     painter.restore();
 }
 
 QColor areaKindColor(const Level& level, const std::string& kind) {
-    if (const Kind* defined = kindNamed(level.kinds, kind, KindOf::Area))
-        if (const QColor own(QString::fromStdString(defined->color)); own.isValid()) return own;
-    constexpr std::array<QRgb, 6> usual{0xFFA23D, 0xB388FF, 0x2FD1B5, 0xFF7A8A, 0xD7E04A, 0x5CC8FF};
-    return kind.empty() ? 0x5C9DFF : usual[checksumOf(kind) % usual.size()];
+    return lookOfKind(level, kind, KindOf::Area).color;
 }
 
 } // namespace cairn

@@ -6,41 +6,24 @@
 
 namespace cairn {
 
-/// Names one object of a level.
-struct ObjectRef {
-    std::string_view kind; ///< its struct's `noun`
-    std::string name;
-
-    bool operator==(const ObjectRef&) const = default;
-};
-
-/// Calls `visit` with each list of objects but the routes, which have a painter, tools and a panel of their own.
-template <class AnyLevel, class Visit>
-void forEachPlacedList(AnyLevel& level, Visit visit) {
-    forEachObjectList(
-        [&](auto& items) {
-            using Item = ItemOf<decltype(items)>;
-            if constexpr (std::same_as<Item, Marker> || std::same_as<Item, Link> || std::same_as<Item, Check>)
-                visit(items);
-        },
-        level);
-}
-
 struct ShownObjects {
-    bool checks = false; ///< they cross the whole map, so they show only when asked for
-    bool others = true;
-    std::optional<ObjectRef> selected = {};
+    bool checks = false; ///< they cross the whole map, so they show only when asked for or selected
+    const ObjectKeys* selected = nullptr;
 };
 
-/// Markers with their names, links as dashed arrows, and checks with both ends.
+/// Markers with their icons and facings, links as dashed arrows, checks with both ends, and thin arrows to what the
+/// selected objects refer to. Their names go to the view's labels.
 void paintObjects(QPainter& painter, const Projection& view, const ShownObjects& shown = {});
 
-QColor objectColor(const Marker& marker);
+/// In pixels, at this many pixels to a cell.
+double markerRadius(double scale);
+/// One cell long.
+Point facingDirection(double degrees);
+
 QColor objectColor(const Link& link);
 QColor objectColor(const Check& check);
 
-// A few words for a list, such as "spawn" or "must not reach".
-QString objectDetail(const Marker& marker);
+// A few words for a list, such as "must not reach".
 QString objectDetail(const Link& link);
 QString objectDetail(const Check& check);
 

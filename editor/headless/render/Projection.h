@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/headless/render/Labels.h"
 #include "editor/headless/render/Scene.h"
 
 #include <QLineF>
@@ -34,12 +35,16 @@ public:
     QPolygonF outlineOf(Spot spot, double size = 1) const;
     QLineF sideOf(Spot spot, int side) const;
 
+    /// Painters add to them, and whoever makes the picture paints them last.
+    Labels& labels() const { return labels_; }
+
 protected:
     Projection(const Projection&) = default;
     Projection& operator=(const Projection&) = default;
 
 private:
     const Scene* scene_;
+    mutable Labels labels_;
 };
 
 /// Straight from above. The scene must outlive it.

@@ -142,24 +142,24 @@ void paintRoute(QPainter& painter, const Projection& view, const ShownRoute& sho
             paintCross(painter, view, leg.obstacle->spot, statusColor(leg.status));
 }
 
-void paintReasons(QPainter& painter, const Projection& view, const ShownRoute& shown, std::vector<QRectF>& labels) {
+void labelReasons(const Projection& view, const ShownRoute& shown) {
     if (!shown.result) return;
     std::set<std::string> said;
     for (const Leg& leg : shown.result->legs) {
         if (!leg.obstacle || !view.viewport().contains(view.centreOf(leg.obstacle->spot)) ||
             !showsObstacle(view, leg) || !said.insert(leg.reason()).second)
             continue;
-        paintLabel(painter, QString::fromStdString(leg.reason()), view.centreOf(leg.obstacle->spot) - QPointF(0, 17),
-                   statusColor(leg.status), view.viewport(), labels);
+        view.labels().add({QString::fromStdString(leg.reason()), view.centreOf(leg.obstacle->spot),
+                           statusColor(leg.status), shown.selected ? LabelRank::Selected : LabelRank::Problem});
     }
 }
 
-void paintWaits(QPainter& painter, const Projection& view, const DrawnLine& line, std::vector<QRectF>& labels) {
+void labelWaits(const Projection& view, const DrawnLine& line) {
     for (const LineStop& stop : line.stops) {
         const Spot spot = view.level().spotOf(line.points[stop.point]);
         if (stop.wait > 0 && view.viewport().contains(view.centreOf(spot)) && showsSpot(view, spot))
-            paintLabel(painter, QObject::tr("%L1 s").arg(stop.wait), view.centreOf(spot) - QPointF(0, 13), stopColor,
-                       view.viewport(), labels);
+            view.labels().add(
+                {QObject::tr("%L1 s").arg(stop.wait), view.centreOf(spot), stopColor, LabelRank::Selected, 9});
     }
 }
 
@@ -171,12 +171,10 @@ void paintRoutes(QPainter& painter, const Projection& view, std::span<const Show
     for (const bool selected : {false, true})
         for (const ShownRoute& shown : routes)
             if (shown.selected == selected) paintRoute(painter, view, shown);
-    std::vector<QRectF> labels;
-    for (const bool selected : {true, false})
-        for (const ShownRoute& shown : routes)
-            if (shown.selected == selected) paintReasons(painter, view, shown, labels);
-    for (const ShownRoute& shown : routes)
-        if (shown.selected) paintWaits(painter, view, shown.route->line, labels);
+    for (const ShownRoute& shown : routes) {
+        labelReasons(view, shown);
+        if (shown.selected) labelWaits(view, shown.route->line);
+    }
     painter.restore();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/Identity.h"
 
 #include <QRgb>
 
@@ -18,8 +18,14 @@ struct ViewOptions {
     bool grid = true;
     bool routes = true;
     LayerMask closed = 0; ///< layers that are shut like doors, for the probe, ranges and crowds
+    std::shared_ptr<const ObjectKeys> hiddenObjects = {}; ///< neither drawn nor picked; null for none
     bool operator==(const ViewOptions&) const = default;
 };
+
+template <std::derived_from<Object> Item>
+bool isHiddenIn(const ViewOptions& options, const Item& item) {
+    return options.hiddenObjects && options.hiddenObjects->contains(keyOf(item));
+}
 
 /// A snapshot of all that a picture of the ground depends on, so that any thread can draw it.
 struct Scene {

@@ -39,13 +39,13 @@ void paintContents(QPainter& painter, const Projection& view, const LevelReport&
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
     paintAreas(painter, view);
-    paintObjects(painter, view, objects);
-    if (!view.scene().options.routes) return;
     std::vector<ShownRoute> routes;
     routes.reserve(report.routes.size());
     for (std::size_t i = 0; i < report.routes.size(); ++i)
         routes.push_back({&view.level().routes[i], report.routes[i]});
-    paintRoutes(painter, view, routes);
+    if (view.scene().options.routes) paintRoutes(painter, view, routes);
+    paintObjects(painter, view, objects);
+    view.labels().paint(painter, view.viewport());
 }
 
 QImage finished(QImage ground, const Projection& view, const LevelReport& report, bool withLegends) {
@@ -157,7 +157,9 @@ QImage problemPicture(const BakedLevel& baked, const LevelReport& report, const 
     QPainter painter(&image);
     ShownObjects objects;
     objects.checks = problem.kind == "failed-check";
-    if (objects.checks) objects.selected = ObjectRef{Check::noun, problem.subject};
+    const Check* check = objects.checks ? findNamed(level.checks, problem.subject) : nullptr;
+    const ObjectKeys selected = check ? ObjectKeys{keyOf(*check)} : ObjectKeys();
+    if (check) objects.selected = &selected;
     paintContents(painter, view, report, objects);
     paintWays(painter, view, problem);
     painter.setBrush(Qt::NoBrush);

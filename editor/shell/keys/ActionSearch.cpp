@@ -18,7 +18,7 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setFrameShape(QFrame::StyledPanel);
         query_->setObjectName("search.query");
-        query_->setPlaceholderText(QObject::tr("Search actions"));
+        query_->setPlaceholderText(QObject::tr("Search actions and objects"));
         list_->setColumnCount(2);
         list_->setHeaderHidden(true);
         list_->setRootIsDecorated(false);
@@ -50,17 +50,23 @@ private:
     }
 
     void narrow(const QString& query) {
-        found_.clear();
+        QList<QAction*> matching;
         for (QAction* action : actions_.all())
-            if (action->isEnabled() && matchesQuery(*action, query)) found_ << action;
-        std::stable_partition(found_.begin(), found_.end(), [&](const QAction* action) {
+            if (action->isEnabled() && matchesQuery(*action, query)) matching << action;
+        std::stable_partition(matching.begin(), matching.end(), [&](const QAction* action) {
             return action->iconText().startsWith(query.trimmed(), Qt::CaseInsensitive);
         });
+        found_.clear();
+        for (QAction* action : matching)
+            found_.push_back({titleWithMenu(*action), action->shortcut().toString(QKeySequence::NativeText),
+                              action->icon(), [action] { action->trigger(); }});
+        if (!query.trimmed().isEmpty())
+            for (const SearchSource& source : actions_.searchSources())
+                std::ranges::move(source(query), std::back_inserter(found_));
         list_->clear();
-        for (const QAction* action : found_) {
-            auto* item = new QTreeWidgetItem(
-                list_, {titleWithMenu(*action), action->shortcut().toString(QKeySequence::NativeText)});
-            item->setIcon(0, action->icon().isNull() ? themedIcon("blank") : action->icon());
+        for (const SearchHit& hit : found_) {
+            auto* item = new QTreeWidgetItem(list_, {hit.title, hit.detail});
+            item->setIcon(0, hit.icon.isNull() ? themedIcon("blank") : hit.icon);
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             item->setSizeHint(0, {0, fontMetrics().height() + 8});
         }
@@ -68,14 +74,14 @@ private:
     }
 
     void run() {
-        QAction* action = found_.value(list_->currentIndex().row());
-        if (!action) return;
-        QTimer::singleShot(0, action, &QAction::trigger);
+        const int row = list_->currentIndex().row();
+        if (row < 0) return;
+        QTimer::singleShot(0, parent(), found_[row].run);
         close();
     }
 
     const Actions& actions_;
-    QList<QAction*> found_;
+    std::vector<SearchHit> found_;
     QLineEdit* query_ = new QLineEdit;
     QTreeWidget* list_ = new QTreeWidget;
 };

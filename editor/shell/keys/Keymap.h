@@ -32,6 +32,9 @@ QString keysText(const QAction& action);
 /// Whether every word of the query is in the action's title or keys.
 bool matchesQuery(const QAction& action, const QString& query);
 
+/// While a list has the focus, letters search it and pick no tool. Escape, or pointing at the map, ends that.
+void keepTypingInLists(QWidget& window);
+
 void editKeys(QWidget& window, Keymap& keymap);
 /// Pops up a list of all that can be done now, narrowed by typing.
 void searchActions(QWidget& window, const Actions& actions);

@@ -8,7 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressDialog>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace cairn::test {
 
@@ -100,13 +100,14 @@ void Designer::clickButton(const QString& id) {
     QCoreApplication::processEvents();
 }
 
-void Designer::clickRow(const QString& listId, const QString& name) {
-    auto& list = widget<QTreeWidget>(listId);
-    const auto items = list.findItems(name, Qt::MatchExactly | Qt::MatchRecursive);
+void Designer::clickRow(const QString& listId, const QString& name, Qt::KeyboardModifiers modifiers) {
+    auto& list = widget<QTreeView>(listId);
+    const QModelIndexList items =
+        list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive);
     if (items.empty()) qFatal("there is no row named %s", qPrintable(name));
-    list.scrollToItem(items.front());
-    const QRect row = list.visualItemRect(items.front());
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {row.left() + 40, row.center().y()});
+    list.scrollTo(items.front());
+    const QRect row = list.visualRect(items.front());
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, modifiers, {row.left() + 40, row.center().y()});
 }
 
 void Designer::type(const QString& id, const QString& text) {

@@ -45,7 +45,7 @@ public:
 
     void clickButton(const QString& id);
     /// Clicks the row of a panel's list that has this name.
-    void clickRow(const QString& listId, const QString& name);
+    void clickRow(const QString& listId, const QString& name, Qt::KeyboardModifiers modifiers = {});
     /// Replaces the text of a field, and presses Enter.
     void type(const QString& id, const QString& text);
     /// Brings a panel to the front.

@@ -63,7 +63,7 @@ private slots:
         designer.drag({{10, 4}, {10, 8}});
         QVERIFY(designer.settle());
         QCOMPARE(verdict()->status, RouteStatus::Broken);
-        designer.clickRow("routes", "route");
+        designer.clickRow("objects", "route");
         const QString reason = designer.widget<QLabel>("route.reason").text();
         QVERIFY2(reason.contains(QRegularExpression(R"(^wall at \(10, [56]\) is blocked for agent$)")),
                  qPrintable(reason));

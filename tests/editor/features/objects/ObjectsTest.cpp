@@ -61,7 +61,7 @@ private slots:
         QVERIFY(!designer.level().checks[0].reachable && !designer.level().checks[0].maxCost);
 
         designer.clickRow("objects", "link");
-        QTest::keyClick(&designer.widget<QTreeWidget>("objects"), Qt::Key_Delete);
+        QTest::keyClick(&designer.widget<QTreeView>("objects"), Qt::Key_Delete);
         QVERIFY(designer.level().links.empty());
         QCOMPARE(designer.level().checks.size(), 1U);
     }

@@ -18,7 +18,7 @@ class EditRouteTest : public QObject {
 private slots:
     void aNewLevelsFirstRouteIsJudgedAfterEachClick() {
         Designer designer(starterLevel({Shape::HexOddR, 20, 12}));
-        designer.showPanel("objects");
+        designer.showPanel("problems");
         designer.press("P");
         for (const Cell cell : {Cell{2, 2}, Cell{9, 5}}) {
             designer.click(cell);
@@ -52,8 +52,8 @@ private slots:
         designer.drag({{5, 2}, {5, 6}, {13, 6}, {13, 2}}, Qt::ShiftModifier);
         QCOMPARE(std::ranges::count(points(), Place{9, 2, 0}), 0);
         QCOMPARE(std::ranges::count(points(), Place{13, 6, 0}), 1);
-        designer.showPanel("routes");
-        designer.clickButton("routes.reverse");
+        designer.showPanel("objects");
+        designer.clickButton("objects.reverse");
         QVERIFY((points().front() == Place{16, 2, 0}));
         designer.clickButton("route.rounded");
         QVERIFY(designer.settle());

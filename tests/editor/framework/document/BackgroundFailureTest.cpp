@@ -5,7 +5,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QLabel>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace {
 
@@ -75,8 +75,9 @@ private slots:
         QTRY_VERIFY(analysis.lagging() && !analysis.bakeFailure().isEmpty() && !analysis.activity());
         QVERIFY(!analysis.verdict("across"));
         const qsizetype times = timesTold("could not be baked");
-        designer.showPanel("routes");
-        QTRY_COMPARE(designer.widget<QTreeWidget>("routes").topLevelItem(0)->text(1), "not checked");
+        designer.showPanel("objects");
+        const auto& list = designer.widget<QTreeView>("objects");
+        QTRY_COMPARE(list.model()->index(0, 1, list.rootIndex()).data().toString(), "not checked");
         designer.showPanel("problems");
         QVERIFY(std::ranges::any_of(designer.window.findChildren<QLabel*>(),
                                     [](const QLabel* label) { return label->text().contains("could not be baked"); }));

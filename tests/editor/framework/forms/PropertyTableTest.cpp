@@ -39,8 +39,8 @@ private slots:
         QTest::newRow("agent") << "agents"
                                << "agents"
                                << "agent";
-        QTest::newRow("route") << "routes"
-                               << "routes"
+        QTest::newRow("route") << "objects"
+                               << "objects"
                                << "patrol";
         QTest::newRow("marker") << "objects"
                                 << "objects"
