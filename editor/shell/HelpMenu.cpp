@@ -11,6 +11,8 @@ void addHelpMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(MainWindow::tr("&Help"));
     window.commands().add(menu, {"help.manual", MainWindow::tr("&Manual"), QKeySequence("F1")},
                           [&window] { showManual(window); });
+    window.commands().add(menu, {"help.tutorial", MainWindow::tr("&Tutorial")},
+                          [&window] { showManual(window, "tutorial.md"); });
     window.commands().add(menu, {"help.about", MainWindow::tr("&About Cairn")}, [&window] {
         QMessageBox::about(&window, MainWindow::tr("About Cairn"),
                            MainWindow::tr("<h3>Cairn %1</h3><p>A level editor for game navigation.</p>"

@@ -1,6 +1,7 @@
 #include "editor/shell/MainWindow.h"
 
 #include "editor/shell/Features.h"
+#include "editor/shell/Manual.h"
 #include "editor/shell/files/DocumentTabs.h"
 #include "editor/shell/files/WelcomePage.h"
 
@@ -107,6 +108,7 @@ QWidget* MainWindow::makeWelcomePage() {
     auto* page = new WelcomePage(profile_, this);
     connect(page, &WelcomePage::newWanted, &files_, &Files::create);
     connect(page, &WelcomePage::openWanted, &files_, &Files::askAndOpen);
+    connect(page, &WelcomePage::tutorialWanted, this, [this] { showManual(*this, "tutorial.md"); });
     connect(page, &WelcomePage::fileWanted, &files_, &Files::open);
     connect(page, &WelcomePage::sampleWanted, &files_, &Files::openSample);
     for (const auto& make : host_.contributions().welcomePanels)

@@ -105,9 +105,10 @@ QDialog* makeManual(QWidget& parent) {
 
 } // namespace
 
-void showManual(QWidget& parent) {
+void showManual(QWidget& parent, const char* page) {
     auto* dialog = parent.findChild<QDialog*>("manual");
     if (!dialog) dialog = makeManual(parent);
+    if (page) dialog->findChild<QTextBrowser*>()->setSource(QUrl(QString("qrc:/manual/docs/") + page));
     dialog->show();
     dialog->raise();
     dialog->activateWindow();

@@ -5,6 +5,7 @@
 #include "editor/headless/render/KindLooks.h"
 #include "editor/headless/render/ObjectPainter.h"
 #include "engine/authoring/edit/KindEdits.h"
+#include "engine/authoring/edit/NewLayers.h"
 
 #include <QListWidget>
 #include <QMenu>
@@ -46,7 +47,9 @@ public:
         if (holdFacing(pointer) || holdEnd(Marker::noun, pointer) || !pointer.surface) return;
         Level draft = level();
         const std::string name = kind_.empty() ? tr("marker").toStdString() : kind_;
-        const ObjectKey key = keyOf(addObject(draft.markers, {name, kind_, placeOf(*pointer.surface)}));
+        Marker& marker = addObject(draft.markers, {name, kind_, placeOf(*pointer.surface)});
+        if (kind_ == "key") marker.opens = doorForNewKey(draft);
+        const ObjectKey key = keyOf(marker);
         document().preview(std::move(draft));
         choice().select({key});
         // Wide enough that a click which slips gives no facing.

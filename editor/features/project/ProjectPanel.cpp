@@ -181,6 +181,11 @@ void ProjectPanel::refresh() {
     news_->setText(open_.damage().isEmpty() ? hint : open_.damage());
     news_->setVisible(!news_->text().isEmpty());
     const bool busy = open_.busy();
+    // Hidden first: with all five showing, even for a moment, the dock would grow.
+    if (!busy) {
+        bar_->hide();
+        cancel_->hide();
+    }
     for (QWidget* button : whileIdle_) {
         button->setVisible(!busy);
         button->setEnabled(!listed_.empty());

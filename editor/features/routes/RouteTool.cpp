@@ -24,7 +24,7 @@ public:
 
     void press(const Pointer& pointer) override {
         if (!stroke_) {
-            if (pointer.surface) begin(*pointer.surface);
+            if (pointer.surface) beginAt(*pointer.surface);
         } else if (closesLoop(pointer)) {
             route_.line.loop = true;
             show();
@@ -98,7 +98,7 @@ private:
                 distance(pointer.ground, level().grid.centre(first)) * pointer.scale < grabPixels);
     }
 
-    void begin(Spot start) {
+    void beginAt(Spot start) {
         document().endGesture();
         route_ = {unusedName(level().routes, tr("route").toStdString()), workspace().agent().name, {}};
         route_.id = freshId();

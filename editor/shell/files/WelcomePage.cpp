@@ -92,7 +92,8 @@ QLayout* WelcomePage::makeHeader() {
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(welcomeHeading(tr("Cairn"), 2.4));
-    auto* hint = new QLabel(tr("Start a level, try a sample, or drop a file here."));
+    auto* hint = new QLabel(tr("Follow the <a href='#'>tutorial</a>, try a sample, or drop a file here."));
+    connect(hint, &QLabel::linkActivated, this, &WelcomePage::tutorialWanted);
     hint->setWordWrap(true);
     words->addWidget(hint);
     auto* header = new QHBoxLayout;

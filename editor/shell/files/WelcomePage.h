@@ -22,6 +22,7 @@ public:
 signals:
     void newWanted();
     void openWanted();
+    void tutorialWanted();
     void fileWanted(const QString& file);
     void sampleWanted(const QString& name);
 

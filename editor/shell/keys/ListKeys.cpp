@@ -3,16 +3,21 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 
 namespace cairn {
 namespace {
 
+bool isListWidget(const QWidget* widget) {
+    return qobject_cast<const QAbstractItemView*>(widget) || qobject_cast<const QComboBox*>(widget);
+}
+
 class ListKeys final : public QObject {
 public:
     explicit ListKeys(QWidget& window) : QObject(&window) {
         connect(qApp, &QApplication::focusChanged, this, [this, &window](QWidget* /*old*/, QWidget* now) {
-            if (qobject_cast<QAbstractItemView*>(now) && now->window() == &window) now->installEventFilter(this);
+            if (isListWidget(now) && now->window() == &window) now->installEventFilter(this);
         });
         for (LevelView* view : window.findChildren<LevelView*>())
             view->installEventFilter(this);
@@ -22,8 +27,8 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override {
         const QEvent::Type type = event->type();
         if (type != QEvent::Enter && type != QEvent::KeyPress && type != QEvent::ShortcutOverride) return false;
-        auto* list = qobject_cast<QAbstractItemView*>(QApplication::focusWidget());
-        if (!list) return false;
+        QWidget* list = QApplication::focusWidget();
+        if (!isListWidget(list)) return false;
         if (type == QEvent::Enter) {
             auto* view = qobject_cast<LevelView*>(watched);
             if (view && view->window() == list->window()) view->setFocus();

@@ -117,4 +117,14 @@ bool isDoorLayer(const Layer& layer) {
     });
 }
 
+std::string doorForNewKey(const Level& level) {
+    std::string first;
+    for (const Layer& layer : level.layers) {
+        if (!isDoorLayer(layer)) continue;
+        if (std::ranges::count(level.markers, layer.name, &Marker::opens) == 0) return layer.name;
+        if (first.empty()) first = layer.name;
+    }
+    return first;
+}
+
 } // namespace cairn

@@ -11,6 +11,13 @@ namespace cairn::test {
 class PlayModeTest : public QObject {
     Q_OBJECT
 
+    /// Some of these letters are tools' keys.
+    static void typeInList(Designer& designer, const QString& id, const QString& text) {
+        auto& list = designer.widget<QWidget>(id);
+        list.setFocus();
+        QTest::keyClicks(&list, text);
+    }
+
 private slots:
     void playsPausesStepsAndStops() {
         Designer designer(flatLevel(20, 20));
@@ -65,12 +72,12 @@ private slots:
         Designer designer(level);
         const PlayController& play = PlayController::of(designer.workspace());
         designer.showPanel("play");
-        QTest::keyClicks(&designer.widget<QWidget>("play.purpose"), "Seek");
+        typeInList(designer, "play.purpose", "Seek");
         designer.type("play.count", "2");
         designer.press("F5");
         QTRY_VERIFY(play.frame().counts.answered >= 2);
         QTRY_COMPARE(play.frame().counts.stuck, 1U);
-        QTest::keyClicks(&designer.widget<QWidget>("play.type"), "agent");
+        typeInList(designer, "play.type", "agent");
         designer.clickButton("play.spawn");
         QTRY_COMPARE(play.frame().counts.stuck, 3U);
     }
@@ -79,7 +86,7 @@ private slots:
         Designer designer(levelFromRows({"30*0"}));
         const PlayController& play = PlayController::of(designer.workspace());
         designer.showPanel("play");
-        QTest::keyClicks(&designer.widget<QWidget>("play.purpose"), "Seek");
+        typeInList(designer, "play.purpose", "Seek");
         designer.press("C");
         designer.click({29, 0}, {}, Qt::RightButton);
         designer.click({0, 0});

@@ -46,6 +46,7 @@ class ProjectPanelTest : public QObject {
         designer.clickRow("project.levels", name);
         auto& list = designer.widget<QTreeWidget>("project.levels");
         QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.currentItem()).center());
+        QTest::mouseRelease(list.viewport(), Qt::LeftButton);
         QTRY_COMPARE(designer.workspace().document().name(), name + ".cairn");
     }
 

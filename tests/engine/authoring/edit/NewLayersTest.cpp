@@ -11,6 +11,16 @@ class NewLayersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNewKeyOpensADoorThatHasNone() {
+        Level level;
+        QCOMPARE(doorForNewKey(level), "");
+        level.layers = {{'g', "grass"}, {'r', "red door"}, {'b', "blue gate"}};
+        for (const char* door : {"red door", "blue gate", "red door"}) {
+            QCOMPARE(doorForNewKey(level), door);
+            level.markers.emplace_back().opens = door;
+        }
+    }
+
     void onlyAnUntouchedColourFollowsTheName() {
         Level level = starterLevel({Shape::Square4, 2, 2});
         QCOMPARE(addPaintLayer(level, "layer") - level.layers.data(), 3);

@@ -143,12 +143,12 @@ private slots:
         level.setRoute("walk", {{0, 2}, {4, 2}, {8, 2}});
         level.setStop("walk", 2, {.wait = 1});
         level.setStop("walk", 1, {.wait = 3, .facing = 90});
-        level.setRoute("walk", {{4, 2}, {6, 2}});
+        level.setRoute("walk", {{4, 2}, {6, 2}, {6, 0}, {8, 0}});
         const std::vector<std::function<void()>> bad{[&] { level.setOpens("key", "moat"); },
                                                      [&] { level.setFacing("key", 400); },
                                                      [&] { level.setFacing("lock", 0); },
                                                      [&] { level.setClosed("way", {"moat"}); },
-                                                     [&] { level.setStop("walk", 2); },
+                                                     [&] { level.setStop("walk", 4); },
                                                      [&] { level.setStop("walk", 0, {.wait = -1}); },
                                                      [&] {
                                                          level.setArea("pad", {{INT32_MAX, 0}});
