@@ -96,6 +96,7 @@ void Designer::drag(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifi
 
 void Designer::clickButton(const QString& id) {
     auto& button = widget<QAbstractButton>(id);
+    if (!QTest::qWaitFor([&] { return button.height() > 0; })) qFatal("%s was never laid out", qPrintable(id));
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
     QCoreApplication::processEvents();
 }

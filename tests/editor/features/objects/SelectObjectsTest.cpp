@@ -203,7 +203,6 @@ private slots:
         Designer designer(mission());
         designer.showPanel("objects");
         designer.clickRow("objects", "loot");
-        QTRY_VERIFY(designer.widget<QAbstractButton>("marker.kind.edit").isVisible());
         designer.clickButton("marker.kind.edit");
         auto& dialog = designer.widget<QDialog>("dialog.kinds");
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
