@@ -3,6 +3,7 @@
 #include "editor/framework/forms/ListPanel.h"
 
 #include <QColorDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 
