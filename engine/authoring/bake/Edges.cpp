@@ -29,6 +29,7 @@ public:
         page_.nodeClosers.clear();
         page_.edgeClosers.clear();
         page_.barriers.clear();
+        page_.undersides.clear();
         closersAt_.clear();
         layerSetOf_ = {{0, 0}};
         lastLayerSet_ = 0;
@@ -42,6 +43,10 @@ public:
                 if (surface.stands()) addEdges(index);
                 if (surface.stands() && !window_.closers.empty()) addNodeClosers(index);
                 if (!spans[floor].barriers.empty()) addBarriers(cell, spans[floor].barriers);
+                if (floor == 0 && spans[0].bottom != bedrock) {
+                    page_.undersides.resize(chunkCells, bedrock);
+                    page_.undersides[indexInChunk(cell)] = spans[0].bottom;
+                }
             }
             page_.endCell(baked);
         });

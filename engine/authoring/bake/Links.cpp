@@ -23,6 +23,7 @@ NavPage withLinks(const NavPage& page, NodeId firstNode, const std::vector<NavLi
     data.closers.assign(page.closers.begin(), page.closers.end());
     data.nodeClosers.assign(page.nodeClosers.begin(), page.nodeClosers.end());
     data.barriers.assign(page.barriers.begin(), page.barriers.end());
+    data.undersides.assign(page.undersides.begin(), page.undersides.end());
     auto link = std::ranges::lower_bound(links, firstNode, {}, &NavLink::from);
     for (NodeId slot = 0; slot < chunkCells; ++slot) {
         for (const Edge& edge : page.edgesOf(slot)) {

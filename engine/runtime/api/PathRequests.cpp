@@ -8,8 +8,7 @@ namespace cairn {
 struct PathRequests::State {
     explicit State(RequestOptions options) : manager(std::move(options)) {}
 
-    std::optional<Ticket> submit(OwnerId owner, const Navigator& navigator, std::variant<PathQuery, RouteQuery> query,
-                                 int priority) {
+    std::optional<Ticket> submit(OwnerId owner, const Navigator& navigator, Request::Query query, int priority) {
         return manager.submit({owner, detail::Access::graphOf(navigator), std::move(query), priority,
                                detail::Access::tablesOf(navigator), std::make_shared<const Navigator>(navigator)});
     }

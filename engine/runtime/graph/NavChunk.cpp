@@ -16,7 +16,7 @@ NavPage NavPage::owning(NavPageData data) {
     if (!data.edgeClosers.empty()) data.edgeClosers.resize(data.edges.size());
     const auto kept = std::make_shared<const NavPageData>(std::move(data));
     return {kept->cells.data(), kept->edges.data(), kept->surfaces.data(), kept->layerSets, kept,
-            kept->closers,      kept->nodeClosers,  kept->edgeClosers,     kept->barriers};
+            kept->closers,      kept->nodeClosers,  kept->edgeClosers,     kept->barriers,  kept->undersides};
 }
 
 bool NavPage::operator==(const NavPage& other) const {
@@ -26,7 +26,7 @@ bool NavPage::operator==(const NavPage& other) const {
     const auto& same = std::ranges::equal;
     return same(allEdges(), other.allEdges()) && same(layerSets, other.layerSets) && same(closers, other.closers) &&
            same(nodeClosers, other.nodeClosers) && same(edgeClosers, other.edgeClosers) &&
-           same(barriers, other.barriers);
+           same(barriers, other.barriers) && same(undersides, other.undersides);
 }
 
 NavChunk::NavChunk(std::vector<NavPage> pages) : floors(std::move(pages)), serial(nextSerial()) {

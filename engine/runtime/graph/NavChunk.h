@@ -102,6 +102,7 @@ struct NavPageData {
     std::vector<std::uint32_t> nodeClosers; ///< these two may stop short
     std::vector<std::uint32_t> edgeClosers;
     std::vector<NavBarrier> barriers;
+    std::vector<std::int16_t> undersides;
 
     /// Adds the next cell, which gets the edges that were added since the one before.
     void endCell(const NavSurface& surface);
@@ -119,6 +120,7 @@ struct NavPage {
     std::span<const std::uint32_t> nodeClosers = {}; ///< for each cell, where its own start in `closers`
     std::span<const std::uint32_t> edgeClosers = {}; ///< likewise for each edge
     std::span<const NavBarrier> barriers = {};       ///< by cell
+    std::span<const std::int16_t> undersides = {};   ///< on floor 0, for each cell the bottom of its lowest span
 
     static NavPage owning(NavPageData data);
     const NavSurface& surface(std::size_t cell) const { return surfaces[cells[cell].surface()]; }

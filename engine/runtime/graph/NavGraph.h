@@ -79,6 +79,11 @@ public:
     std::span<const NavBarrier> barriersOf(NodeId node) const {
         return std::ranges::equal_range(page(node).barriers, indexInPage(node), {}, &NavBarrier::cell);
     }
+    /// The bottom of a column's lowest span: below every height unless it floats. The column must not be empty.
+    int undersideOf(Cell cell) const {
+        const NavPage& holder = page(nodeId(cell, 0));
+        return holder.undersides.empty() ? -sky - 1 : holder.undersides[indexInChunk(cell)];
+    }
     /// The length of a move that is no link, seen from above.
     Cost lengthOf(NodeId from, const Edge& edge) const;
     /// The part of such a move's cost that is for the ground.

@@ -5,14 +5,26 @@
 
 #include <cairn/Tickets.h>
 
+#include <functional>
 #include <variant>
 
 namespace cairn {
 
+/// Any other work on a graph, such as a flow field or a view.
+struct SlicedQuery {
+    /// Each call does a few tens of microseconds of work, and gives null until it gives the result.
+    using Slices = std::function<std::shared_ptr<const void>()>;
+    /// Called on the worker. The graph and this function outlive what it returns.
+    std::function<Slices(const NavGraphPtr& graph, LayerMask closed)> begin;
+    LayerMask closed = 0;
+};
+
 struct Request {
+    using Query = std::variant<PathQuery, RouteQuery, SlicedQuery>;
+
     OwnerId owner = 0;
     NavGraphPtr graph; ///< the snapshot to search; later edits do not disturb it
-    std::variant<PathQuery, RouteQuery> query;
+    Query query;
     int priority = 0;                            ///< higher goes first; equals are served in turn
     SearchTablesPtr tables = {};                 ///< optional; they make a path query faster
     std::shared_ptr<const void> attachment = {}; ///< anything; it comes back with the reply
@@ -29,6 +41,7 @@ struct Reply {
     std::chrono::nanoseconds workTime{};           ///< the part of that in which it was worked on
     bool cached = false;                           ///< the path came from the result cache
     std::shared_ptr<const void> attachment = {};   ///< the request's
+    std::shared_ptr<const void> result = {};       ///< set if a `SlicedQuery` is `Done`
 };
 
 } // namespace cairn

@@ -16,6 +16,7 @@ public:
 private:
     std::optional<PathSearch> path_;
     std::optional<RouteSolver> route_;
+    SlicedQuery::Slices slices_;
 };
 
 } // namespace cairn

@@ -82,8 +82,9 @@ private:
         const auto nodeClosers = storeIfAny<std::uint32_t>(page.nodeClosers);
         const auto edgeClosers = storeIfAny<std::uint32_t>(page.edgeClosers);
         const auto barriers = storeIfAny<std::uint32_t>(page.barriers);
+        const auto undersides = storeIfAny<std::int16_t>(page.undersides);
         return schema::CreatePage(builder_, cells, surfaces, layerSets, edges, closers, nodeClosers, edgeClosers,
-                                  barriers);
+                                  barriers, undersides);
     }
 
     const NavGraph& graph_;
@@ -126,6 +127,9 @@ NavPage viewPage(const schema::Page& stored, const std::shared_ptr<const void>& 
         verify(layers >> maxLayers == 0, "a surface's layer is unknown");
     NavPage page{cells.data(), edges.data(), surfaces.data(), layerSets, storage};
     viewDoors(stored, page);
+    if (stored.undersides()) page.undersides = viewArray<std::int16_t>(stored.undersides());
+    verify(page.undersides.empty() || page.undersides.size() == chunkCells,
+           "a page's undersides do not match its cells");
     return page;
 }
 

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/runtime/graph/OpenGraph.h"
+#include "engine/runtime/support/Progress.h"
+
+namespace cairn {
+
+/// The first thing in the way of a line of sight.
+struct SightStop {
+    enum class Kind : std::uint8_t { Span, Filled, Occupied, Barrier };
+    Kind kind = Kind::Span;
+    Cell cell;
+    LayerMask layers = 0; ///< those that fill the air, or the barrier's
+};
+
+/// Lines between the eyes of the graph's agent, `height` - ½ over two surfaces. It need not be able to stand on them.
+class Sight {
+public:
+    /// A surface that the view's conditions close stops a line, unless the line starts or ends on it.
+    explicit Sight(const OpenGraph& view);
+
+    /// Nothing if each surface is seen from the other.
+    std::optional<SightStop> stopBetween(NodeId from, NodeId to) const;
+    bool sees(NodeId from, NodeId to) const { return !stopBetween(from, to); }
+    /// Such as "wall at (4, 7) is in the way".
+    std::string reasonFor(const SightStop& stop) const;
+
+private:
+    class Ray;
+
+    OpenGraph view_;
+    LayerMask solid_ = 0;
+};
+
+/// Finds what is seen from one surface, a slice at a time.
+class ViewSearch {
+public:
+    /// `range` is in cells, between centres and seen from above. It may be infinite.
+    ViewSearch(const OpenGraph& view, NodeId from, double range);
+
+    /// Follows lines through about this many cells. True once all are done.
+    bool advance(std::size_t cells);
+    double done() const { return box_.empty() ? 1 : static_cast<double>(next_) / static_cast<double>(box_.area()); }
+    /// By y, then x, then z.
+    std::vector<NodeId> takeResult() { return std::move(seen_); }
+
+private:
+    const NavGraph* graph_;
+    Sight sight_;
+    NodeId from_;
+    double range_;
+    CellRect box_;
+    std::size_t next_ = 0;
+    std::vector<NodeId> seen_;
+};
+
+std::vector<NodeId> seenFrom(const OpenGraph& view, NodeId from, double range, const Progress& progress = {});
+
+} // namespace cairn
