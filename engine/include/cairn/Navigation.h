@@ -8,6 +8,7 @@
 // Threads: `Navigation` and `Navigator` never change, so any number of threads may call them at once. Copies are cheap
 // and share their data, which lives for as long as any copy does.
 
+#include <cairn/Conditions.h>
 #include <cairn/Properties.h>
 #include <cairn/Types.h>
 
@@ -23,10 +24,6 @@ namespace detail {
 struct Access;
 struct NavigationData;
 } // namespace detail
-
-/// Where a query starts or ends. A `WorldPoint` gives the feet of whoever is there: it means the surface below it, or
-/// the top of the deck or hill that it has sunk into.
-using Location = std::variant<WorldPoint, Place>;
 
 /// The layers that are shut for one query, by name: their surfaces and barriers act as if blocked. A name that the
 /// level lacks throws `std::invalid_argument`.

@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
 
 namespace cairn {
 
@@ -105,6 +106,10 @@ struct WorldPoint {
     double z = 0;
     bool operator==(const WorldPoint&) const = default;
 };
+
+/// Where a query starts or ends. A `WorldPoint` gives the feet of whoever is there: it means the surface below it, or
+/// the top of the deck or hill that it has sunk into.
+using Location = std::variant<WorldPoint, Place>;
 
 /// Where the map's right, its down and the sky point in the game. None of them mirrors the map.
 enum class Axes : std::uint8_t {

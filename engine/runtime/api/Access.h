@@ -46,6 +46,13 @@ struct Access {
         return {std::move(data), agent};
     }
     static const NavigationData& dataOf(const Navigator& navigator) { return *navigator.data_; }
+    static const std::shared_ptr<const NavigationData>& sharedDataOf(const Navigation& navigation) {
+        return navigation.data_;
+    }
+    /// A snapshot; null if there are none.
+    static ConditionsPtr conditionsOf(const std::optional<QueryConditions>& conditions) {
+        return conditions ? conditions->held_ : nullptr;
+    }
     static const NavGraphPtr& graphOf(const Navigator& navigator) {
         return navigator.data_->set.graphs[navigator.agent_];
     }

@@ -11,6 +11,8 @@ class Translator {
 public:
     explicit Translator(const Navigator& navigator)
         : data_(detail::Access::dataOf(navigator)), graph_(*detail::Access::graphOf(navigator)) {}
+    /// For the first agent. All agents have the same surfaces.
+    explicit Translator(const detail::NavigationData& data) : data_(data), graph_(*data.set.graphs.front()) {}
 
     const NavGraph& graph() const { return graph_; }
 

@@ -88,6 +88,11 @@ std::optional<Obstacle> obstacleOn(const OpenGraph& view, NodeId node) {
     default: break;
     }
     if (view.isOpen(node)) return std::nullopt;
+    if (OpenGraph(graph, view.closed()).isOpen(node))
+        return Obstacle{Obstacle::Kind::Closed, spot,
+                        view.conditions()->isClosed(node)
+                            ? cellText(spot.cell()) + " is closed"
+                            : "no room for " + graph.agent() + at() + " beside a closed surface"};
     if ((graph.layers(node) & view.closed()) == 0)
         return Obstacle{Obstacle::Kind::Closed, spot,
                         "no room for " + graph.agent() + at() + " while " + closerName(view, graph.closersOf(node)) +

@@ -1,5 +1,7 @@
 #include "engine/runtime/graph/OpenGraph.h"
 
+#include "engine/runtime/graph/ClosedSurfaces.h"
+
 namespace cairn {
 
 NodeId OpenGraph::nodeAt(const Place& place) const {
@@ -32,7 +34,21 @@ const Edge* OpenGraph::edgeBetween(NodeId from, NodeId to, std::optional<MoveKin
     return cheapest;
 }
 
-bool OpenGraph::cornerIsOpen(NodeId from, NodeId to) const {
+bool OpenGraph::hasRoomAt(NodeId node) const {
+    if (const Mobility& agent = graph_->mobility(); agent.size == 1 && agent.radius == 0)
+        return node == start_ || !conditions_->isClosed(node);
+    return ClosedSurfaces{*graph_, *conditions_, closed_, start_}.leaveRoomAt(node);
+}
+
+bool OpenGraph::staysOpen(NodeId from, const Edge& edge) const {
+    const NodeId to = edge.target();
+    if (!isOpen(to) || closes(graph_->closersOf(from, edge))) return false;
+    if (edge.kind() == MoveKind::Leap && closesSurfaces_)
+        return ClosedSurfaces{*graph_, *conditions_, closed_, start_}.allowLeap(from, to);
+    if (!edge.diagonal()) return true;
+    const Mobility& agent = graph_->mobility();
+    const CellRect corner = CellRect::of(cellOf(from)).united(CellRect::of(cellOf(to)));
+    if (closed_ == 0 && agent.size == 1 && agent.radius == 0 && !conditions_->closesAnyIn(corner)) return true;
     return waysRound(from, to) >= waysNeeded(graph_->grid().corners);
 }
 

@@ -11,16 +11,18 @@ Path Path::through(const OpenGraph& view, std::span<const NodeId> nodes) {
         if (i == 0) continue;
         const Edge& edge = *view.edgeBetween(nodes[i - 1], nodes[i]);
         path.moves.push_back(edge.kind());
-        path.cost += edge.cost();
+        path.cost += edge.cost() + view.extraAt(nodes[i]);
     }
     return path;
 }
 
 bool Path::isOpenIn(const OpenGraph& view) const {
     const auto nodeOf = [&](std::size_t index) { return view.graph().surfaceAt(placeOf(cells[index])); };
-    for (std::size_t i = 0; i < moves.size(); ++i)
-        if (const Edge* edge = view.edgeBetween(nodeOf(i), nodeOf(i + 1)); !edge || edge->kind() != moves[i])
-            return false;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const NodeId from = nodeOf(i), to = nodeOf(i + 1);
+        const Edge* edge = view.edgeBetween(from, to);
+        if (!edge || edge->kind() != moves[i] || view.halts(from) || view.extraAt(to) > 0) return false;
+    }
     return true;
 }
 

@@ -12,7 +12,7 @@ struct Path {
 
     /// The cheapest moves along nodes of which each has an edge to the next.
     static Path through(const OpenGraph& view, std::span<const NodeId> nodes);
-    /// Whether no door of this view of its graph is in the way.
+    /// Whether nothing in this view of its graph shuts it, halts it or adds to its cost.
     bool isOpenIn(const OpenGraph& view) const;
     /// Goes on along a path that starts where this one ends.
     void append(const Path& next);

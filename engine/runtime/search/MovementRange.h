@@ -9,6 +9,7 @@ struct RangeQuery {
     Place from;
     Cost maxCost = 0;     ///< a surface that costs exactly this is in range
     LayerMask closed = 0; ///< layers that are shut for this query, like doors
+    ConditionsPtr conditions = {};
     bool operator==(const RangeQuery&) const = default;
 };
 

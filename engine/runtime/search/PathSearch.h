@@ -14,6 +14,10 @@ struct PathQuery {
     bool partial = false;        ///< if the goal cannot be reached, go as near to it as possible
     bool smooth = true;          ///< also fill in `PathResult::smooth`
     bool recordSearched = false; ///< also fill in `PathResult::searched`
+    ConditionsPtr conditions = {};
+    std::vector<Place> otherGoals = {}; ///< the path goes to the cheapest of `to` and these
+    std::optional<double> within = {};  ///< it may end this many cells from a goal, within the agent's height of it
+    Cost maxCost = noCost;              ///< what costs more counts as unreachable
     bool operator==(const PathQuery&) const = default;
 };
 
@@ -25,6 +29,7 @@ struct PathResult {
     std::size_t expanded = 0;
     std::string reason; ///< empty if the status is `Ok`
     std::vector<NodeId> searched;
+    std::size_t goal = 0; ///< that the path leads to: 0 for `to`, and from 1 for `otherGoals`
 
     bool hasPath() const { return !path.cells.empty(); }
 };

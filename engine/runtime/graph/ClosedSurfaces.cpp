@@ -1,0 +1,130 @@
+#include "engine/runtime/graph/ClosedSurfaces.h"
+
+#include "engine/runtime/graph/Obstacle.h"
+
+namespace cairn {
+
+bool ClosedSurfaces::isClosed(NodeId surface) const {
+    if (!conditions.isClosed(surface)) return false;
+    if (start == noNode) return true;
+    const int right = cellOf(surface).x - cellOf(start).x, down = cellOf(surface).y - cellOf(start).y;
+    const int size = graph.mobility().size;
+    return !CellRect{0, 0, size, size}.contains({right, down}) || cellOfBody(start, right, down) != surface;
+}
+
+NodeId ClosedSurfaces::levelWith(NodeId surface, int side, int cells) const {
+    for (; cells > 0 && surface != noNode; --cells) {
+        const Gap here = graph.surface(surface).gap;
+        const Cell beside = graph.grid().neighbour(cellOf(surface), side);
+        surface = noNode;
+        for (int floor = 0, count = graph.floorCount(beside); floor < count; ++floor)
+            if (const NavSurface& there = graph.surface(nodeId(beside, floor));
+                bears(there.footing) && classifyMove(graph.mobility(), here, there.gap).onFoot())
+                surface = nodeId(beside, floor);
+    }
+    return surface;
+}
+
+NodeId ClosedSurfaces::cellOfBody(NodeId body, int right, int down) const {
+    return levelWith(levelWith(body, 0, right), 1, down);
+}
+
+NodeId ClosedSurfaces::alongSide(NodeId body, int side, int position) const {
+    const int across = side < 2 ? graph.mobility().size - 1 : 0;
+    return side % 2 == 0 ? cellOfBody(body, across, position) : cellOfBody(body, position, across);
+}
+
+bool ClosedSurfaces::bodyFits(NodeId body) const {
+    if (body == noNode || !hasRoom(graph.surface(body).footing)) return false;
+    const int size = graph.mobility().size;
+    for (int down = 0; down < size; ++down) {
+        NodeId cell = body = levelWith(body, 1, std::min(down, 1));
+        for (int right = 0; right < size; ++right) {
+            cell = levelWith(cell, 0, std::min(right, 1));
+            if (cell == noNode || isClosed(cell) || (graph.layers(cell) & doors) != 0) return false;
+        }
+    }
+    return true;
+}
+
+bool ClosedSurfaces::cellMoves(NodeId from, NodeId to) const {
+    if (from == noNode || to == noNode) return false;
+    const BarriersMet met = barriersMet(graph, from, to);
+    return classifyMove(graph.mobility(), graph.surface(from).gap, graph.surface(to).gap).possible() &&
+           met.blocking == 0 && (met.acting & doors) == 0;
+}
+
+/// Out or in. A large body that cannot shift by one cell may still clear a ledge in a move of its own length.
+bool ClosedSurfaces::hasMoveAcross(NodeId body, int side) const {
+    const Grid& grid = graph.grid();
+    const int size = graph.mobility().size;
+    if (size > 1 && bodyFits(levelWith(body, side))) return true;
+    Cell beyond = cellOf(body);
+    for (int away = 0; away < size; ++away)
+        beyond = grid.neighbour(beyond, side);
+    for (int floor = 0, count = graph.floorCount(beyond); floor < count; ++floor) {
+        const NodeId other = nodeId(beyond, floor);
+        if (!bodyFits(other)) continue;
+        bool out = true, in = true;
+        for (int position = 0; position < size; ++position) {
+            const NodeId near = alongSide(body, side, position),
+                         far = alongSide(other, grid.oppositeSide(side), position);
+            out = out && cellMoves(near, far);
+            in = in && cellMoves(far, near);
+        }
+        if (out || in) return true;
+    }
+    return false;
+}
+
+NodeId ClosedSurfaces::onFoot(NodeId body, int side) const {
+    const NodeId next = levelWith(body, side);
+    if (!bodyFits(next)) return noNode;
+    for (int position = 0; position < graph.mobility().size; ++position)
+        for (const int end : {side, graph.grid().oppositeSide(side)})
+            if (barriersMet(graph, alongSide(body, end, position), alongSide(next, end, position)).all != 0)
+                return noNode;
+    return next;
+}
+
+bool ClosedSurfaces::leaveRoomAt(NodeId node) const {
+    const Grid& grid = graph.grid();
+    const int size = graph.mobility().size, radius = graph.mobility().radius;
+    const Cell cell = cellOf(node);
+    const CellRect body{cell.x, cell.y, cell.x + size, cell.y + size};
+    if (!conditions.closesAnyIn(body.grown(radius == 0 ? 0 : radius + size - 1).clipped(grid.bounds()))) return true;
+    if (!bodyFits(node)) return false;
+    // Walks and steps go both ways, so a ring's neighbours are in it, in the ring before, or new.
+    std::vector<NodeId> before, ring{node}, next;
+    for (int steps = 0; steps < radius; ++steps) {
+        for (const NodeId at : ring) {
+            for (int side = 0; side < grid.sideCount(); ++side) {
+                if (!hasMoveAcross(at, side)) return false;
+                const NodeId beside = steps + 1 < radius ? onFoot(at, side) : noNode;
+                const auto lacks = [&](const std::vector<NodeId>& list) {
+                    return std::ranges::count(list, beside) == 0;
+                };
+                if (beside != noNode && lacks(before) && lacks(ring) && lacks(next)) next.push_back(beside);
+            }
+        }
+        before.swap(ring);
+        ring.swap(next);
+        next.clear();
+    }
+    return true;
+}
+
+bool ClosedSurfaces::allowLeap(NodeId from, NodeId to) const {
+    const Grid& grid = graph.grid();
+    const Axial way = grid.axial(cellOf(to)) - grid.axial(cellOf(from));
+    const int cells = std::max(std::abs(way.q), std::abs(way.r));
+    const int feet = std::max(graph.spot(from).z, graph.spot(to).z);
+    for (int over = 1; over < cells; ++over) {
+        const Cell cell = grid.cellOf(grid.axial(cellOf(from)) + Axial{way.q / cells * over, way.r / cells * over});
+        const NodeId under = graph.surfaceHolding(cell, feet);
+        if (under != noNode && graph.spot(under).z <= feet && isClosed(under)) return false;
+    }
+    return true;
+}
+
+} // namespace cairn

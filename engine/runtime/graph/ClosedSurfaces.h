@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/runtime/graph/Conditions.h"
+#include "engine/runtime/graph/NavGraph.h"
+
+namespace cairn {
+
+/// What the surfaces that conditions close take away with them. Unlike doors, they are not known to the bake, so this
+/// looks at the ground around each node when it is asked.
+struct ClosedSurfaces {
+    const NavGraph& graph;
+    const Conditions& conditions;
+    LayerMask doors;
+    NodeId start; ///< what the agent covers there is never closed
+
+    /// Whether a wide or large agent can still stand on a node.
+    bool leaveRoomAt(NodeId node) const;
+    /// Whether a leap passes over none of them.
+    bool allowLeap(NodeId from, NodeId to) const;
+
+private:
+    bool isClosed(NodeId surface) const;
+    /// The surface that is level with this one, so many cells away. It may be `noNode`.
+    NodeId levelWith(NodeId surface, int side, int cells = 1) const;
+    NodeId cellOfBody(NodeId body, int right, int down) const;
+    NodeId alongSide(NodeId body, int side, int position) const;
+    bool bodyFits(NodeId body) const;
+    bool cellMoves(NodeId from, NodeId to) const;
+    bool hasMoveAcross(NodeId body, int side) const;
+    NodeId onFoot(NodeId body, int side) const;
+};
+
+} // namespace cairn

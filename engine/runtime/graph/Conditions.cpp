@@ -1,0 +1,52 @@
+#include "engine/runtime/graph/Conditions.h"
+
+#include "engine/runtime/graph/NavChunk.h"
+#include "engine/runtime/support/CopyOnWrite.h"
+
+namespace cairn {
+
+Conditions::Page& Conditions::pageToWrite(NodeId node) {
+    version_ = nextSerial();
+    floors_ = std::max(floors_, floorOf(node) + 1);
+    auto& rows = unshared(rows_);
+    const std::size_t row = pageOf(node) / pagesInRow;
+    if (row >= rows.size()) rows.resize(row + 1);
+    return unshared(unshared(rows[row])[pageOf(node) % pagesInRow]);
+}
+
+void Conditions::set(NodeId node, Bits Page::*bits, bool value, std::ptrdiff_t& count) {
+    if (has(node, bits) == value) return;
+    (pageToWrite(node).*bits)[indexInPage(node) / chunkSide] ^= 1U << node % chunkSide;
+    count += value ? 1 : -1;
+}
+
+void Conditions::setClosed(NodeId node, bool closed) {
+    set(node, &Page::closed, closed, closedCount_);
+}
+
+void Conditions::setHalt(NodeId node, bool halt) {
+    set(node, &Page::halts, halt, haltCount_);
+}
+
+void Conditions::setExtra(NodeId node, Cost cost) {
+    const Cost before = extra(node), after = std::clamp<Cost>(cost, 0, highestExtra);
+    if (after == before) return;
+    pageToWrite(node).extra[indexInPage(node)] = static_cast<std::uint32_t>(after);
+    extraCount_ += (after > 0 ? 1 : 0) - (before > 0 ? 1 : 0);
+}
+
+bool Conditions::closesAnyIn(CellRect cells) const {
+    for (int floor = 0; floor < floors_; ++floor) {
+        for (int y = cells.top; y < cells.bottom; ++y) {
+            for (int x = cells.left, width = 0; x < cells.right; x += width) {
+                width = std::min(cells.right - x, chunkSide - x % chunkSide);
+                const Page* page = find(nodeId({x, y}, floor));
+                if (page && (page->closed[y % chunkSide] >> x % chunkSide & ~0U >> (chunkSide - width)) != 0)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace cairn
