@@ -101,7 +101,7 @@ void PathSearch::finish(PathStatus status, Path path) {
     if (status != PathStatus::Ok && result_.reason.empty())
         result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
                          " to " + cellText(query_.to.cell()) + whileClosed(view_);
-    if (query_.smooth) result_.smooth = smoothPath(view_, result_.path);
+    if (query_.smooth) result_.smooth = smoothPath(view_, result_.path, {}, nullptr, tables_ ? tables_->even.get() : nullptr);
 }
 
 NodeId PathSearch::nearestToGoal() const {

@@ -4,6 +4,8 @@
 
 namespace cairn {
 
+class EvenGround;
+
 /// Straight segments between cell centres.
 struct SmoothPath {
     std::vector<Spot> points;
@@ -29,8 +31,8 @@ struct Waypoints {
 
 /// Keeps both ends, and both ends of every move but walks and steps. The result can be walked, costs no more than the
 /// path at its true length, and holds no point that could be dropped without breaking one of these rules. `kept`, if
-/// given, gains each point's index in `Path::cells`.
+/// given, gains each point's index in `Path::cells`. The graph's `even` table gives the same result sooner.
 SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints = {},
-                      std::vector<std::size_t>* kept = nullptr);
+                      std::vector<std::size_t>* kept = nullptr, const EvenGround* even = nullptr);
 
 } // namespace cairn

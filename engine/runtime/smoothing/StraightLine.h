@@ -4,8 +4,11 @@
 
 namespace cairn {
 
+class EvenGround;
+
 /// The cost of going straight from one centre to another, step surcharges included, in the contract's units (10 for a
-/// side). Nothing unless every cell on the way is joined to the next by a walk or step.
-std::optional<double> straightLineCost(const OpenGraph& view, NodeId from, NodeId to);
+/// side). Nothing unless every cell on the way is joined to the next by a walk or step, and none halts. Each cell
+/// that it enters adds its extra cost. The graph's `even` table gives the same answer sooner, where the view is plain.
+std::optional<double> straightLineCost(const OpenGraph& view, NodeId from, NodeId to, const EvenGround* even = nullptr);
 
 } // namespace cairn
