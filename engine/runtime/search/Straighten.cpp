@@ -30,7 +30,7 @@ public:
     Straightener(const OpenGraph& view, const Path& path, const std::function<bool(NodeId)>& accepts,
                  const EvenGround* even)
         : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts), even_(even),
-          readsTable_(even && !accepts && view.closed() == 0), diagonal_(toCost(grid_.diagonalCost)) {}
+          readsTable_(even && !accepts && view.isPlain()), diagonal_(toCost(grid_.diagonalCost)) {}
 
     Path run() {
         result_.cells.reserve(path_.cells.size());
@@ -121,6 +121,7 @@ private:
         } else {
             const Edge* edge = view_.onFoot(nodeId(at, floor), direction);
             if (!edge || edge->kind() != MoveKind::Walk || graph_.surface(edge->target()).penalty != penalty ||
+                view_.halts(edge->target()) || view_.extraAt(edge->target()) > 0 ||
                 (accepts_ && !accepts_(edge->target())))
                 return false;
             floor = floorOf(edge->target());

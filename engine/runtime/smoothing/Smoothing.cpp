@@ -19,7 +19,8 @@ public:
         std::vector<Penalty> penalties(nodes_.size());
         for (std::size_t i = 0; i < nodes_.size(); ++i) {
             const Spot spot = path.cells[i];
-            nodes_[i] = even && !even->isStacked(spot.cell()) ? nodeId(spot.cell(), 0) : graph_.surfaceAt(placeOf(spot));
+            nodes_[i] =
+                even && !even->isStacked(spot.cell()) ? nodeId(spot.cell(), 0) : graph_.surfaceAt(placeOf(spot));
             penalties[i] = even ? even->at(spot.cell(), floorOf(nodes_[i])).penalty : graph_.surface(nodes_[i]).penalty;
         }
         for (std::size_t i = 0; i < path.moves.size(); ++i)
@@ -59,7 +60,6 @@ private:
         double cost = 0;
     };
 
-    static constexpr double noWay = std::numeric_limits<double>::infinity();
     static constexpr std::size_t mostRemembered = 1024;
 
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
@@ -102,7 +102,7 @@ private:
         const NodeId start = nodes_[from], end = nodes_[to];
         TestedLine& line = tested_[(start * 0x9E3779B1U + end) * 0x85EBCA6BU >> 16 & (tested_.size() - 1)];
         if (line.from != start || line.to != end)
-            line = {start, end, straightLineCost(view_, start, end, even_).value_or(noWay)};
+            line = {start, end, straightLineCostOrNoWay(view_, start, end, even_)};
         return line.cost;
     }
 
@@ -190,8 +190,9 @@ private:
             if (isFixed(point.index)) return false;
             const double old = point.cost + after.cost;
             const double cost = acrossTheWhole ? lineCost(before, after.index) : shortcut(before, after.index);
-            if (acrossTheWhole ? !atMost(total - old + cost, costSoFar_.back()) || !releases(before, point.index, after.index)
-                               : !atMost(cost, old))
+            if (acrossTheWhole
+                    ? !atMost(total - old + cost, costSoFar_.back()) || !releases(before, point.index, after.index)
+                    : !atMost(cost, old))
                 return false;
             total += cost - old;
             after.cost = cost;

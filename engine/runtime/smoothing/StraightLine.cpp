@@ -75,12 +75,13 @@ struct LineTally {
 
 double costOf(const NavGraph& graph, const SquareLine& line, const LineTally& tally) {
     const double length = std::sqrt(line.most * line.most + line.fewest * line.fewest);
-    const double penalty = static_cast<double>(tally.penaltyTime) / (static_cast<double>(line.duration()) * penaltyScale);
+    const double penalty =
+        static_cast<double>(tally.penaltyTime) / (static_cast<double>(line.duration()) * penaltyScale);
     return length * (10 + penalty) + tally.steps * graph.mobility().stepCost + costValue(tally.extra);
 }
 
 /// Asks the graph about every move.
-std::optional<double> costOnSquares(const OpenGraph& view, NodeId node, NodeId to) {
+double costOnSquares(const OpenGraph& view, NodeId node, NodeId to) {
     const NavGraph& graph = view.graph();
     const SquareLine line(cellOf(node), cellOf(to));
     const int duration = line.duration();
@@ -88,9 +89,11 @@ std::optional<double> costOnSquares(const OpenGraph& view, NodeId node, NodeId t
     int now = 0;
     for (int nextMain = line.mainPeriod / 2, nextOther = line.fewest > 0 ? line.most : duration; nextMain < duration;) {
         const int time = std::min(nextMain, nextOther);
-        const int direction = nextMain == nextOther ? 4 + line.quadrant : time == nextMain ? line.mainSide : line.otherSide;
+        const int direction = nextMain == nextOther ? 4 + line.quadrant
+                              : time == nextMain    ? line.mainSide
+                                                    : line.otherSide;
         const Stride stride = strideOnSquares(view, node, direction, to);
-        if (stride.node == noNode) return std::nullopt;
+        if (stride.node == noNode) return noWay;
         tally.penaltyTime += std::int64_t{time - now} * graph.surface(node).penalty;
         tally.steps += stride.steps;
         tally.extra += stride.extra;
@@ -99,13 +102,13 @@ std::optional<double> costOnSquares(const OpenGraph& view, NodeId node, NodeId t
         if (nextMain == time) nextMain += line.mainPeriod;
         if (nextOther == time) nextOther += 2 * line.most;
     }
-    if (node != to) return std::nullopt;
+    if (node != to) return noWay;
     tally.penaltyTime += std::int64_t{duration - now} * graph.surface(node).penalty;
     return costOf(graph, line, tally);
 }
 
 /// The same from the table, which it leaves only for stairs between floors and for the corners of `square-4`.
-std::optional<double> costOnSquares(const OpenGraph& view, NodeId from, NodeId to, const EvenGround& even) {
+double costOnSquares(const OpenGraph& view, NodeId from, NodeId to, const EvenGround& even) {
     constexpr int worthSkipping = 3;
     Cell at = cellOf(from);
     const SquareLine line(at, cellOf(to));
@@ -130,9 +133,9 @@ std::optional<double> costOnSquares(const OpenGraph& view, NodeId from, NodeId t
             if ((ground.level & bit) != 0) [[likely]] {
                 tally.steps += (ground.uneven & bit) != 0 ? 1 : 0;
             } else {
-                if (((ground.uneven | unlisted) & bit) == 0) return std::nullopt;
+                if (((ground.uneven | unlisted) & bit) == 0) return noWay;
                 const Stride stride = strideOnSquares(view, nodeId(at, floor), std::countr_zero(bit), to);
-                if (stride.node == noNode) return std::nullopt;
+                if (stride.node == noNode) return noWay;
                 tally.steps += stride.steps;
                 floor = floorOf(stride.node);
             }
@@ -144,7 +147,7 @@ std::optional<double> costOnSquares(const OpenGraph& view, NodeId from, NodeId t
         at.x += mains * line.mainStep.x + others * line.otherStep.x;
         at.y += mains * line.mainStep.y + others * line.otherStep.y;
     }
-    if (floor != floorOf(to)) return std::nullopt;
+    if (floor != floorOf(to)) return noWay;
     tally.penaltyTime += std::int64_t{duration - now} * even.at(at, floor).penalty;
     return costOf(view.graph(), line, tally);
 }
@@ -164,20 +167,22 @@ bool meetsBarrierAtTie(const OpenGraph& view, NodeId from, NodeId left, int side
     return right && barriersMet(view.graph(), left, right->target()).all != 0;
 }
 
-std::optional<double> leaningCost(const OpenGraph& view, NodeId from, NodeId to, Lean lean, bool& tied, const EvenGround* even) {
+double leaningCost(const OpenGraph& view, NodeId from, NodeId to, Lean lean, bool& tied, const EvenGround* even) {
     const NavGraph& graph = view.graph();
     const Grid& grid = graph.grid();
     NodeId node = from;
     double travelled = 0, meanPenalty = 0;
     int steps = 0;
     Cost extra = 0;
-    const auto penalty = [&] { return even ? even->at(cellOf(node), floorOf(node)).penalty : graph.surface(node).penalty; };
+    const auto penalty = [&] {
+        return even ? even->at(cellOf(node), floorOf(node)).penalty : graph.surface(node).penalty;
+    };
     for (LineWalk walk(grid, cellOf(from), cellOf(to), lean); !walk.done();) {
         const auto crossing = walk.next();
         const Stride stride = strideOnHexes(view, node, crossing.side, to, even);
-        if (stride.node == noNode) return std::nullopt;
+        if (stride.node == noNode) return noWay;
         if (crossing.tied && lean == Lean::Left && meetsBarrierAtTie(view, node, stride.node, crossing.side))
-            return std::nullopt;
+            return noWay;
         meanPenalty += (crossing.at - travelled) * penalty();
         travelled = crossing.at;
         tied = tied || crossing.tied;
@@ -185,7 +190,7 @@ std::optional<double> leaningCost(const OpenGraph& view, NodeId from, NodeId to,
         extra += stride.extra;
         node = stride.node;
     }
-    if (node != to) return std::nullopt;
+    if (node != to) return noWay;
     meanPenalty += (1 - travelled) * penalty();
     const double length = distance(grid.centre(cellOf(from)), grid.centre(cellOf(to)));
     return length * (10 + meanPenalty / penaltyScale) + steps * graph.mobility().stepCost + costValue(extra);
@@ -193,16 +198,15 @@ std::optional<double> leaningCost(const OpenGraph& view, NodeId from, NodeId to,
 
 } // namespace
 
-std::optional<double> straightLineCost(const OpenGraph& view, NodeId from, NodeId to, const EvenGround* even) {
-    if (sameCell(from, to)) return from == to ? std::optional(0.0) : std::nullopt;
+double straightLineCostOrNoWay(const OpenGraph& view, NodeId from, NodeId to, const EvenGround* even) {
+    if (sameCell(from, to)) return from == to ? 0 : noWay;
     if (!view.isPlain()) even = nullptr;
-    if (!view.graph().grid().isHex()) return even ? costOnSquares(view, from, to, *even) : costOnSquares(view, from, to);
+    if (!view.graph().grid().isHex())
+        return even ? costOnSquares(view, from, to, *even) : costOnSquares(view, from, to);
     bool tied = false;
-    const auto left = leaningCost(view, from, to, Lean::Left, tied, even);
-    if (!left || !tied) return left;
-    const auto right = leaningCost(view, from, to, Lean::Right, tied, even);
-    if (!right) return std::nullopt;
-    return (*left + *right) / 2;
+    const double left = leaningCost(view, from, to, Lean::Left, tied, even);
+    if (left == noWay || !tied) return left;
+    return (left + leaningCost(view, from, to, Lean::Right, tied, even)) / 2;
 }
 
 } // namespace cairn

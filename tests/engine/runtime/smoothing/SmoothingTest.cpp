@@ -1,6 +1,10 @@
 #include "engine/authoring/bake/Bake.h"
 #include "engine/runtime/route/RouteSolver.h"
 #include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/search/Straighten.h"
+#include "engine/runtime/smoothing/StraightLine.h"
+#include "engine/runtime/smoothing/WaypointCover.h"
+#include "engine/runtime/tables/EvenGround.h"
 #include "tests/engine/oracles/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
@@ -54,6 +58,30 @@ std::optional<double> walkedCost(const oracle::Model& model, Spot from, Spot to)
                 model.meetsBarrier(left, right))
                 return std::nullopt;
     return total / static_cast<double>(shifts.size());
+}
+
+std::vector<NodeId> nodesOf(const NavGraph& graph) {
+    std::vector<NodeId> nodes;
+    graph.forEachNode([&](NodeId node) { nodes.push_back(node); });
+    return nodes;
+}
+
+/// Open ground over several chunks, with a few walls, steps and patches of other terrain.
+std::vector<std::string> openColumns(Random& random, int side) {
+    std::vector<std::string> columns(static_cast<std::size_t>(side) * side, "0");
+    for (const char* column : {"0m", "1", "_", "0g", "_", "1r", "_", "0m"}) {
+        const Cell corner{random.between(0, side - 7), random.between(0, side - 7)};
+        CellRect{corner.x, corner.y, corner.x + random.between(1, 6), corner.y + random.between(1, 6)}.forEach(
+            [&](Cell cell) { columns[cell.y * side + cell.x] = column; });
+    }
+    return columns;
+}
+
+Level levelOfColumns(const std::vector<std::string>& columns, int side, Shape shape) {
+    std::vector<std::string> rows(side);
+    for (int i = 0; i < side * side; ++i)
+        rows[i / side] += (i % side > 0 ? " " : "") + columns[i];
+    return levelFromRows(rows, shape);
 }
 
 } // namespace
@@ -147,6 +175,115 @@ private slots:
             for (const Leg& leg : route.legs)
                 given.kept.push_back(leg.path.cells.back());
             checkGuarantee(given);
+        }
+    }
+
+    void theTableChangesNothing_data() { addSeeds(60); }
+    void theTableChangesNothing() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = seed < 12 ? levelOfColumns(openColumns(random, 70), 70, static_cast<Shape>(seed % 3))
+                                      : randomLevelOfEitherKind(seed);
+        const NavGraphPtr graph = bake(level, random.pick(level.agents));
+        const EvenGround even(*graph);
+        const std::vector<NodeId> nodes = nodesOf(*graph);
+        for (int i = 0; i < 600 && !nodes.empty(); ++i) {
+            const OpenGraph view(*graph, random.chance(10) ? layerMask('d') : 0);
+            const NodeId from = random.pick(nodes), to = random.pick(nodes);
+            QVERIFY(straightLineCost(view, from, to, &even) == straightLineCost(view, from, to));
+            if (i % 100 != 0) continue;
+            const PathResult result = findPath(
+                *graph, {placeOf(graph->spot(from)), placeOf(graph->spot(to)), Heuristic::Auto, view.closed()});
+            QVERIFY(smoothPath(view, result.path, {}, nullptr, &even) == result.smooth);
+        }
+    }
+
+    void theTableFollowsEdits_data() { addSeeds(6); }
+    void theTableFollowsEdits() {
+        QFETCH(int, seed);
+        Random random(seed);
+        constexpr int side = 70;
+        std::vector<std::string> columns = openColumns(random, side);
+        const Level before = levelOfColumns(columns, side, static_cast<Shape>(seed));
+        // On the rim of a chunk, where the next chunk's ground changes too.
+        columns[10 * side + 31] = "0m";
+        columns[20 * side + 32] = "_";
+        const Level level = levelOfColumns(columns, side, before.grid.shape);
+        const NavGraphPtr old = bake(before, before.agents[0]), graph = rebake(level, level.agents[0], before, old);
+        const EvenGround earlier(*old), updated(*graph, earlier), fresh(*graph);
+        int shared = 0;
+        for (const NodeId node : nodesOf(*graph)) {
+            const Cell cell = cellOf(node);
+            QVERIFY(updated.at(cell, 0) == fresh.at(cell, 0));
+            shared += &updated.at(cell, 0) == &earlier.at(cell, 0) ? 1 : 0;
+            for (int direction = 0; direction < level.grid.directionCount(); ++direction) {
+                const Edge* edge = graph->onFoot(node, direction);
+                QCOMPARE(updated.goesOn(cell, 0, direction),
+                         edge && edge->kind() == MoveKind::Walk &&
+                             graph->surface(edge->target()).penalty == graph->surface(node).penalty);
+            }
+        }
+        QVERIFY(shared > side * side / 3);
+    }
+
+    void aLinePaysExtrasAndPassesNoHalt_data() { addSeeds(4); }
+    void aLinePaysExtrasAndPassesNoHalt() {
+        QFETCH(int, seed);
+        const Level level = flatLevel(9, 3, static_cast<Shape>(seed));
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        const EvenGround even(*graph);
+        const auto node = [](int x) { return nodeId({x, 1}, 0); };
+        Conditions conditions;
+        for (const int x : {0, 2, 5})
+            conditions.setExtra(node(x), toCost(7));
+        conditions.setHalt(node(5));
+        const OpenGraph view(*graph, 0, &conditions);
+        QCOMPARE(straightLineCost(view, node(0), node(5), &even).value_or(0), 64.0);
+        QCOMPARE(straightLineCost(view, node(5), node(8), &even).value_or(0), 30.0);
+        QVERIFY(!straightLineCost(view, node(0), node(8), &even));
+    }
+
+    void aPathStaysClearOfHaltsAndDanger_data() { addSeeds(2); }
+    void aPathStaysClearOfHaltsAndDanger() {
+        QFETCH(int, seed);
+        const Level level = flatLevel(9, 5);
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        const EvenGround even(*graph);
+        Conditions conditions;
+        if (seed == 0)
+            conditions.setHalt(nodeId({4, 2}, 0));
+        else
+            conditions.setExtra(nodeId({4, 2}, 0), toCost(50));
+        const OpenGraph view(*graph, 0, &conditions);
+        std::vector<NodeId> nodes;
+        for (int x = 0; x <= 8; ++x)
+            nodes.push_back(nodeId({x, std::min(x, 4)}, 0));
+        Path path = Path::through(view, nodes);
+        straighten(view, path, {}, &even);
+        QCOMPARE(std::ranges::count(path.cells, Spot{4, 2, 0}), 0);
+        QCOMPARE(smoothPath(view, path, {}, nullptr, &even).points.size(), 3U);
+    }
+
+    void aCornerIsCutOnlyIfEveryWaypointIsStillPassed_data() { addSeeds(20); }
+    void aCornerIsCutOnlyIfEveryWaypointIsStillPassed() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const double tolerance = random.between(0, 12) / 2.0;
+        std::vector<Point> line(80);
+        for (Point& point : line)
+            point = {random.between(0, 12) * 3.0, random.between(0, 12) * 3.0};
+        const std::vector<Point> waypoints = line;
+        WaypointCover cover(waypoints, tolerance);
+        for (std::size_t i = 1; i < line.size(); ++i)
+            cover.add(line[i - 1], line[i]);
+        for (int attempt = 0; attempt < 100 && line.size() > 2; ++attempt) {
+            const int corner = random.between(1, static_cast<int>(line.size()) - 2);
+            std::vector<Point> fewer = line;
+            fewer.erase(fewer.begin() + corner);
+            const bool passes =
+                std::ranges::all_of(waypoints, [&](Point p) { return withinReach(p, fewer, tolerance); });
+            QCOMPARE(cover.cutCorner(line[corner - 1], line[corner], line[corner + 1]), passes);
+            if (passes) line = fewer;
         }
     }
 
