@@ -55,6 +55,10 @@ struct SquareLine {
     }
 
     int duration() const { return most * mainPeriod; }
+    Cell cellAfter(Cell start, int mains, int others) const {
+        return {start.x + mains * mainStep.x + others * otherStep.x,
+                start.y + mains * mainStep.y + others * otherStep.y};
+    }
 
     int most = 0;
     int fewest = 0;
@@ -107,49 +111,71 @@ double costOnSquares(const OpenGraph& view, NodeId node, NodeId to) {
     return costOf(graph, line, tally);
 }
 
+/// How many steps from a cell stay in its chunk.
+int roomInChunk(Cell cell, Cell step) {
+    const int place = (step.x != 0 ? cell.x : cell.y) & (chunkSide - 1);
+    return step.x + step.y > 0 ? chunkSide - 1 - place : place;
+}
+
 /// The same from the table, which it leaves only for stairs between floors and for the corners of `square-4`.
 double costOnSquares(const OpenGraph& view, NodeId from, NodeId to, const EvenGround& even) {
     constexpr int worthSkipping = 3;
-    Cell at = cellOf(from);
-    const SquareLine line(at, cellOf(to));
-    const int duration = line.duration(), otherPeriod = 2 * line.most;
+    const Cell start = cellOf(from);
+    const SquareLine line(start, cellOf(to));
+    const int duration = line.duration(), mainPeriod = line.mainPeriod, otherPeriod = 2 * line.most;
+    const int lastBorder = duration - mainPeriod / 2;
+    const int mainStride = line.mainStep.x + chunkSide * line.mainStep.y;
+    const int otherStride = line.otherStep.x + chunkSide * line.otherStep.y;
     const unsigned mainBit = 1U << line.mainSide, otherBit = 1U << line.otherSide, cornerBit = 16U << line.quadrant;
     const unsigned unlisted = view.graph().grid().shape == Shape::Square4 ? cornerBit : 0;
-    LineTally tally;
-    int floor = floorOf(from), now = 0;
-    for (int nextMain = line.mainPeriod / 2, nextOther = line.fewest > 0 ? line.most : duration; nextMain < duration;) {
-        const EvenGround::Ground ground = even.at(at, floor);
-        int mains = 0, others = 0;
-        if (const int reach = ground.reach(line.quadrant); reach >= worthSkipping) {
-            const int time = nextMain + (reach - 1) * line.mainPeriod;
-            if (time + line.mainPeriod > duration) break;
-            mains = reach;
-            others = (time - nextOther + otherPeriod) / otherPeriod;
-        } else {
-            const int time = std::min(nextMain, nextOther);
-            mains = nextMain == time ? 1 : 0;
-            others = nextOther == time ? 1 : 0;
-            const unsigned bit = mains == others ? cornerBit : (mainBit & -mains) | (otherBit & -others);
-            if ((ground.level & bit) != 0) [[likely]] {
-                tally.steps += (ground.uneven & bit) != 0 ? 1 : 0;
-            } else {
-                if (((ground.uneven | unlisted) & bit) == 0) return noWay;
-                const Stride stride = strideOnSquares(view, nodeId(at, floor), std::countr_zero(bit), to);
-                if (stride.node == noNode) return noWay;
-                tally.steps += stride.steps;
-                floor = floorOf(stride.node);
+    std::int64_t penaltyTime = 0;
+    int floor = floorOf(from), steps = 0, now = 0, time = 0;
+    int nextMain = mainPeriod / 2, nextOther = line.fewest > 0 ? line.most : duration;
+    // Once for each page that the line enters.
+    for (Cell at = start;;
+         at = line.cellAfter(start, nextMain / mainPeriod, line.fewest > 0 ? nextOther / otherPeriod : 0)) {
+        const EvenGround::Ground* entered = &even.at(at, floor);
+        const int leaves = std::min({nextMain + roomInChunk(at, line.mainStep) * mainPeriod,
+                                     nextOther + roomInChunk(at, line.otherStep) * otherPeriod, lastBorder});
+        for (std::ptrdiff_t offset = 0; time < leaves;) {
+            const EvenGround::Ground& ground = entered[offset];
+            if (const int reach = ground.reach(line.quadrant); reach >= worthSkipping) {
+                time = nextMain + (reach - 1) * mainPeriod;
+                const int others = (time - nextOther + otherPeriod) / otherPeriod;
+                nextMain = time + mainPeriod;
+                nextOther += others * otherPeriod;
+                offset += reach * mainStride + others * otherStride;
+                continue;
             }
-            tally.penaltyTime += std::int64_t{time - now} * ground.penalty;
+            // Masks, as no processor guesses which border comes next.
+            const int crossesMain = -static_cast<int>(nextMain <= nextOther);
+            const int crossesOther = -static_cast<int>(nextOther <= nextMain);
+            const unsigned bit =
+                nextMain == nextOther ? cornerBit : (mainBit & crossesMain) | (otherBit & crossesOther);
+            time = std::min(nextMain, nextOther);
+            penaltyTime += std::int64_t{time - now} * ground.penalty;
             now = time;
+            nextMain += mainPeriod & crossesMain;
+            nextOther += otherPeriod & crossesOther;
+            if ((ground.level & ~ground.uneven & bit) == 0) [[unlikely]] {
+                if (((ground.uneven | unlisted) & bit) == 0) return noWay;
+                if ((ground.level & bit) == 0) {
+                    const auto node = static_cast<NodeId>(nodeId(at, floor) + offset);
+                    const Stride stride = strideOnSquares(view, node, std::countr_zero(bit), to);
+                    if (stride.node == noNode) return noWay;
+                    steps += stride.steps;
+                    floor = floorOf(stride.node);
+                    break;
+                }
+                ++steps;
+            }
+            offset += (mainStride & crossesMain) + (otherStride & crossesOther);
         }
-        nextMain += mains * line.mainPeriod;
-        nextOther += others * otherPeriod;
-        at.x += mains * line.mainStep.x + others * line.otherStep.x;
-        at.y += mains * line.mainStep.y + others * line.otherStep.y;
+        if (time >= lastBorder) break;
     }
     if (floor != floorOf(to)) return noWay;
-    tally.penaltyTime += std::int64_t{duration - now} * even.at(at, floor).penalty;
-    return costOf(view.graph(), line, tally);
+    penaltyTime += std::int64_t{duration - now} * even.at(cellOf(to), floor).penalty;
+    return costOf(view.graph(), line, {penaltyTime, steps});
 }
 
 Stride strideOnHexes(const OpenGraph& view, NodeId node, int side, NodeId last, const EvenGround* even) {
