@@ -1,7 +1,10 @@
 #include "app/cli/Command.h"
+#include "app/cli/EditsFile.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchInput.h"
 #include "editor/headless/import/queries/QueryFile.h"
+#include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/api/Access.h"
 #include "engine/runtime/requests/RequestManager.h"
 #include "engine/runtime/support/Text.h"
 
@@ -16,8 +19,10 @@ struct BenchFlags {
     std::string level;
     std::string queries;
     std::string agent;
+    std::string edits;
     unsigned threads = 1;
-    unsigned budgetMiB = defaultTableBudget >> 20;
+    unsigned budgetMiB = 512;
+    bool smooth = false;
     bool json = false;
 };
 
@@ -28,48 +33,123 @@ double millisecondsOf(Work work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-ExitStatus runBench(const BenchFlags& flags) {
-    const std::vector<PlacePair> pairs = loadQueries(pathFromUtf8(flags.queries));
-    const SearchInput input(flags.level, flags.agent);
-    NavGraphPtr graph;
-    SearchTablesPtr tables;
-    const double prepareMs = millisecondsOf([&] {
-        graph = input.graph();
-        tables =
-            input.storedTables() ? input.storedTables() : buildSearchTables(*graph, std::size_t{flags.budgetMiB} << 20);
-    });
+class Benchmark {
+public:
+    explicit Benchmark(const BenchFlags& flags)
+        : flags_(flags), pairs_(loadQueries(pathFromUtf8(flags.queries))),
+          manager_({.threads = flags.threads, .queueLimit = pairs_.size(), .cacheBytes = 0}) {}
 
-    RequestManager manager({.threads = flags.threads, .queueLimit = pairs.size(), .cacheBytes = 0});
-    const double searchMs = millisecondsOf([&] {
-        for (std::size_t i = 0; i < pairs.size(); ++i)
-            manager.submit({.owner = i,
-                            .graph = graph,
-                            .query = PathQuery{.from = pairs[i].from, .to = pairs[i].to, .smooth = false},
-                            .tables = tables});
-        manager.waitUntilIdle();
-    });
-    Cost totalCost = 0;
-    std::size_t found = 0;
-    for (const Reply& reply : manager.drain()) {
-        if (!reply.path) throw std::bad_alloc();
-        totalCost += reply.path->path.cost;
-        found += reply.path->hasPath() ? 1 : 0;
+    void runStill() {
+        const SearchInput input(flags_.level, flags_.agent);
+        prepareMs_ = millisecondsOf([&] {
+            graph_ = input.graph();
+            tables_ = input.storedTables() ? input.storedTables() : buildSearchTables(*graph_, budget());
+        });
+        first_ = ask();
     }
 
-    const std::string_view method = tables->hierarchy ? "hierarchy" : tables->landmarks ? "landmarks" : "none";
-    if (flags.json) {
+    /// As a game would: through `LevelBuilder`.
+    void runWithEdits() {
+        const Level level = loadLevel(pathFromUtf8(flags_.level));
+        if (!flags_.agent.empty()) indexNamed(level.agents, &Agent::name, "agent", flags_.agent, flags_.level);
+        const Agent& agent = level.agents[level.agentIndex(flags_.agent)];
+        if (!agent.exported)
+            throw UsageError(flags_.level + ": the level leaves " + excerpt(agent.name) + " out of its exports");
+        const auto rounds = loadEdits(flags_.edits, level);
+        LevelBuilder builder = LevelBuilder::open(pathFromUtf8(flags_.level));
+        builder.keepSearchTables(budget());
+        const auto bake = [&] {
+            const Navigator navigator = builder.bake().navigator(agent.name);
+            graph_ = detail::Access::graphOf(navigator);
+            tables_ = detail::Access::tablesOf(navigator);
+        };
+        prepareMs_ = millisecondsOf(bake);
+        first_ = ask();
+        for (const std::vector<ColumnEdit>& round : rounds) {
+            updateMs_ += millisecondsOf([&] {
+                for (const ColumnEdit& edit : round)
+                    builder.setColumn(edit.cell, edit.spans);
+                bake();
+            });
+            roundCosts_.push_back(ask().cost);
+        }
+    }
+
+    void printJson() const {
         JsonWriter out = jsonOutput();
-        out.beginObject().member("queries", pairs.size()).member("threads", flags.threads);
-        out.key("prepareMs").raw(numberText(prepareMs, 3)).key("searchMs").raw(numberText(searchMs, 4));
-        out.member("totalCost", costValue(totalCost)).member("found", found);
-        out.member("tables", method).member("tableBytes", tables->bytes()).end();
-    } else {
-        std::cout << "prepared in " << numberText(prepareMs, 1) << " ms; tables: " << method << ", "
-                  << numberText(static_cast<double>(tables->bytes()) / (1 << 20), 1) << " MiB\n"
-                  << "found " << found << " of " << counted(pairs.size(), "path") << " on "
-                  << counted(flags.threads, "thread") << " in " << numberText(searchMs, 2) << " ms; total cost "
-                  << costText(totalCost) << '\n';
+        out.beginObject().member("queries", pairs_.size()).member("threads", flags_.threads);
+        out.key("prepareMs").raw(numberText(prepareMs_, 3)).key("searchMs").raw(numberText(searchMs_, 4));
+        out.member("totalCost", costValue(first_.cost)).member("found", first_.found);
+        out.member("tables", method()).member("tableBytes", tables_->bytes());
+        if (!roundCosts_.empty()) {
+            out.key("updateMs").raw(numberText(updateMs_, 4)).key("roundCosts").beginArray();
+            for (const Cost cost : roundCosts_)
+                out.value(costValue(cost));
+            out.end();
+        }
+        out.end();
     }
+
+    void printText() const {
+        std::cout << "prepared in " << numberText(prepareMs_, 1) << " ms; tables: " << method() << ", "
+                  << numberText(static_cast<double>(tables_->bytes()) / (1 << 20), 1) << " MiB\n"
+                  << "found " << first_.found << " of " << counted(pairs_.size(), "path") << " on "
+                  << counted(flags_.threads, "thread") << " in " << numberText(first_.milliseconds, 2)
+                  << " ms; total cost " << costText(first_.cost) << '\n';
+        if (!roundCosts_.empty())
+            std::cout << counted(roundCosts_.size(), "round") << " of edits: " << numberText(updateMs_, 2)
+                      << " ms to update, " << numberText(searchMs_ - first_.milliseconds, 2)
+                      << " ms to search; last total cost " << costText(roundCosts_.back()) << '\n';
+    }
+
+private:
+    struct Round {
+        Cost cost = 0;
+        std::size_t found = 0;
+        double milliseconds = 0;
+    };
+
+    std::size_t budget() const { return std::size_t{flags_.budgetMiB} << 20; }
+    std::string_view method() const {
+        return tables_->hierarchy ? "hierarchy" : tables_->landmarks ? "landmarks" : "none";
+    }
+
+    Round ask() {
+        Round round;
+        round.milliseconds = millisecondsOf([&] {
+            for (std::size_t i = 0; i < pairs_.size(); ++i)
+                manager_.submit(
+                    {.owner = i,
+                     .graph = graph_,
+                     .query = PathQuery{.from = pairs_[i].from, .to = pairs_[i].to, .smooth = flags_.smooth},
+                     .tables = tables_});
+            manager_.waitUntilIdle();
+        });
+        searchMs_ += round.milliseconds;
+        for (const Reply& reply : manager_.drain()) {
+            if (!reply.path) throw std::bad_alloc();
+            round.cost += reply.path->path.cost;
+            round.found += reply.path->hasPath() ? 1 : 0;
+        }
+        return round;
+    }
+
+    const BenchFlags& flags_;
+    std::vector<PlacePair> pairs_;
+    RequestManager manager_;
+    NavGraphPtr graph_;
+    SearchTablesPtr tables_;
+    Round first_;
+    std::vector<Cost> roundCosts_;
+    double prepareMs_ = 0;
+    double searchMs_ = 0;
+    double updateMs_ = 0;
+};
+
+ExitStatus runBench(const BenchFlags& flags) {
+    Benchmark benchmark(flags);
+    flags.edits.empty() ? benchmark.runStill() : benchmark.runWithEdits();
+    flags.json ? benchmark.printJson() : benchmark.printText();
     return Yes;
 }
 
@@ -83,8 +163,13 @@ Action benchCommand(CLI::App& command) {
         ->required();
     command.add_option("--threads", flags->threads, "Workers; 1 by default")->check(CLI::Range(1, 256));
     command.add_option("--agent", flags->agent, "Who moves; by default the first agent")->type_name("NAME");
-    command.add_option("--table-budget", flags->budgetMiB, "Memory for search tables; 256 by default")
+    command.add_option("--table-budget", flags->budgetMiB, "Memory for search tables; 512 by default")
         ->type_name("MIB");
+    command.add_flag("--smooth", flags->smooth, "Also smooth each path");
+    command
+        .add_option("--edits", flags->edits,
+                    "Rounds of changes, a line of X,Y=COLUMN words each; the queries follow each")
+        ->type_name("FILE");
     command.add_flag("--json", flags->json, "Print JSON");
     return [flags] { return runBench(*flags); };
 }

@@ -13,32 +13,58 @@ void TableKeeper::follow(const std::vector<NavGraphPtr>& graphs) {
     if (graphs == graphs_) return;
     graphs_ = graphs;
     std::erase_if(built_, [&](const auto& entry) {
-        const auto graph = std::ranges::find(graphs_, entry.first, &NavGraph::revision);
-        return graph == graphs_.end() || entry.second.tables->bytes() > shareOfBudget(**graph, graphs_);
+        const auto graph = std::ranges::find(graphs_, entry.first, &NavGraph::agent);
+        return graph == graphs_.end() || (*graph != entry.second.graph && !entry.second.tables->hierarchy) ||
+               entry.second.tables->bytes() > shareOfBudget(**graph, graphs_) / 4 * 5;
     });
-    builder_.cancel();
+    // A repair is short, and the next goes on from it.
+    if (!repairing_) {
+        builder_.cancel();
+        repairNext();
+    }
     quiet_.start();
 }
 
 SearchTablesPtr TableKeeper::of(const NavGraph& graph) const {
-    const auto found = built_.find(graph.revision());
-    return found == built_.end() ? nullptr : found->second.tables;
+    const auto found = built_.find(graph.agent());
+    return found == built_.end() || found->second.graph.get() != &graph ? nullptr : found->second.tables;
+}
+
+bool TableKeeper::repairNext() {
+    const auto next = std::ranges::find_if(
+        graphs_, [&](const NavGraphPtr& graph) { return built_.contains(graph->agent()) && !of(*graph); });
+    repairing_ = next != graphs_.end();
+    if (!repairing_) return false;
+    builder_.start([this, old = built_.at((*next)->agent()), graph = *next,
+                    budget = shareOfBudget(**next, graphs_)](const Progress& /*progress*/) {
+        const SearchTablesPtr tables = followEdit(*old.graph, old.tables, *graph, budget);
+        return [this, graph, tables] {
+            if (tables && built_.contains(graph->agent()))
+                built_[graph->agent()] = {graph, tables, true};
+            else
+                built_.erase(graph->agent());
+            if (!repairNext()) quiet_.start();
+            emit changed();
+        };
+    });
+    return true;
 }
 
 void TableKeeper::buildNext() {
+    if (repairing_) return;
     // Every agent's regions come first, since without them one unreachable goal floods the map.
     auto next = std::ranges::find_if(graphs_, [&](const NavGraphPtr& graph) { return !of(*graph); });
     const bool complete = next == graphs_.end();
     if (complete)
         next = std::ranges::find_if(graphs_,
-                                    [&](const NavGraphPtr& graph) { return !built_.at(graph->revision()).complete; });
+                                    [&](const NavGraphPtr& graph) { return !built_.at(graph->agent()).complete; });
     if (next == graphs_.end()) return;
     const std::size_t budget = shareOfBudget(**next, graphs_);
     builder_.start([this, complete, budget, graph = *next, regions = of(**next)](const Progress& progress) {
         const SearchTablesPtr tables = complete ? completeSearchTables(*graph, *regions, budget, progress)
                                                 : buildRegionTables(*graph, budget, progress);
-        return [this, complete, tables] {
-            built_[tables->revision] = {tables, complete};
+        return [this, complete, graph, tables] {
+            built_[graph->agent()] = {graph, tables, complete};
             buildNext();
             emit changed();
         };

@@ -26,6 +26,19 @@ void LevelBuilder::State::rebake() {
     navigation.reset();
 }
 
+void LevelBuilder::State::addTables(NavSet& set) {
+    if (tableBudget == 0) return;
+    for (const NavGraphPtr& graph : set.graphs) {
+        const auto& [before, old] = tables[graph->agent()];
+        set.tables.push_back(old ? followEdit(*before, old, *graph, shareOfBudget(*graph, set.graphs, tableBudget))
+                                 : nullptr);
+    }
+    tables.clear();
+    set.addSearchTables(tableBudget);
+    for (std::size_t index = 0; index < set.graphs.size(); ++index)
+        tables[set.graphs[index]->agent()] = {set.graphs[index], set.tables[index]};
+}
+
 void LevelBuilder::State::check() {
     rebake();
     if (checked == baked.level) return;
@@ -44,7 +57,15 @@ Navigation LevelBuilder::bake() {
     if (state_->navigation) return *state_->navigation;
     // A game needs the routes, but should not wait for a survey of the whole map.
     if (state_->checked != state_->baked.level) state_->report.routes = solveRoutes(state_->baked, {}, state_->report);
-    return state_->navigation.emplace(detail::Access::navigationOf(navSetOf(state_->baked, state_->report)));
+    NavSet set = liveNavSetOf(state_->baked, state_->report);
+    state_->addTables(set);
+    return state_->navigation.emplace(detail::Access::navigationOf(std::move(set)));
+}
+
+void LevelBuilder::keepSearchTables(std::size_t memoryBytes) {
+    if (std::exchange(state_->tableBudget, memoryBytes) == memoryBytes) return;
+    state_->tables.clear();
+    state_->navigation.reset();
 }
 
 std::vector<LevelProblem> LevelBuilder::problems() {

@@ -2,6 +2,7 @@
 
 #include "engine/authoring/api/PendingColumns.h"
 #include "engine/authoring/checks/LevelReport.h"
+#include "engine/runtime/navfile/NavSet.h"
 
 #include <cairn/LevelBuilder.h>
 
@@ -16,7 +17,11 @@ struct LevelBuilder::State {
     LevelReport report;                   ///< likewise; only its routes follow every bake
     LevelPtr checked;                     ///< the level that all of `report` is about
     std::optional<Navigation> navigation; ///< of `baked`, once it has been asked for
+    std::size_t tableBudget = 0;          ///< 0 for no tables
+    std::map<std::string, std::pair<NavGraphPtr, SearchTablesPtr>> tables; ///< by agent, as of the last navigation
 
+    /// Repairs or builds them for each of its graphs.
+    void addTables(NavSet& set);
     /// Brings `baked` up to date.
     void rebake();
     /// Brings `baked` and all of `report` up to date.

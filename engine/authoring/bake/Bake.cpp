@@ -27,8 +27,17 @@ std::vector<std::vector<int>> tilesOf(const ChunkLayout& layout, const std::vect
             tiles[{layout.squareOf(chunk).top / side, layout.squareOf(chunk).left / side}].push_back(chunk);
     std::vector<std::vector<int>> result;
     result.reserve(tiles.size());
-    for (auto& tile : tiles)
-        result.push_back(std::move(tile.second));
+    for (auto& [corner, chunks] : tiles) {
+        CellRect box;
+        for (const int chunk : chunks)
+            box = box.united(layout.squareOf(chunk));
+        // Scattered edits do not pay for the ground between them.
+        if (box.grown(margin).area() <= chunks.size() * layout.squareOf(0).grown(margin).area())
+            result.push_back(std::move(chunks));
+        else
+            for (const int chunk : chunks)
+                result.push_back({chunk});
+    }
     return result;
 }
 

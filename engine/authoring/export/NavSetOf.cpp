@@ -57,13 +57,17 @@ std::vector<NavStop> navStopsOf(const DrawnLine& line, const RouteResult& result
 
 } // namespace
 
-NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
+NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report) {
     Level level = *baked.level;
     giveIds(level);
     NavSet set;
     set.world = level.exportOptions.world;
     set.pixels = level.pixelsFor(set.world.axes);
-    set.levelHash = levelHash(level);
+    set.lateHash = [source = baked.level] {
+        Level whole = *source;
+        giveIds(whole);
+        return levelHash(whole);
+    };
     set.properties = level.properties;
     set.checkCount = level.checks.size();
     for (std::size_t i = 0; i < level.agents.size(); ++i) {
@@ -99,6 +103,12 @@ NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
         if (const Agent& agent = level.agents[level.agentIndex(check.agent)]; agent.exported)
             set.checks.push_back({navObjectOf(check), agent.name, level.spotOf(placeOf(check.from, markers)),
                                   level.spotOf(placeOf(check.to, markers)), closedLayers(check)});
+    return set;
+}
+
+NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
+    NavSet set = liveNavSetOf(baked, report);
+    set.levelHash = std::exchange(set.lateHash, {})();
     return set;
 }
 

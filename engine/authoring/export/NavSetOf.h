@@ -7,5 +7,7 @@ namespace cairn {
 
 /// What a game gets of a level. `report` must be about the same level.
 NavSet navSetOf(const BakedLevel& baked, const LevelReport& report);
+/// The same with a `lateHash`, for a game that bakes as it runs.
+NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report);
 
 } // namespace cairn

@@ -32,6 +32,9 @@ struct NavigationData {
     std::vector<PlacedArea> areas;
     AreaIndex areaIndex;
 
+    mutable std::once_flag hashed;
+    mutable std::string lateHash;
+
     mutable std::mutex mutex;
     /// Kept between queries, so that a search touches only the memory that it needs. `mutex` guards the list.
     mutable std::vector<std::unique_ptr<AStar>> idleSearches;

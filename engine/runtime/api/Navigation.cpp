@@ -148,7 +148,9 @@ const Properties& Navigation::layerProperties(std::string_view layer) const {
 }
 
 const std::string& Navigation::levelHash() const {
-    return data_->set.levelHash;
+    if (!data_->set.lateHash) return data_->set.levelHash;
+    std::call_once(data_->hashed, [this] { data_->lateHash = data_->set.lateHash(); });
+    return data_->lateHash;
 }
 
 } // namespace cairn

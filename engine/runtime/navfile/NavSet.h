@@ -108,6 +108,8 @@ struct NavSet {
     std::vector<Properties> agentProperties = {}; ///< empty, or for each graph
     std::optional<PixelMap> pixels = {};          ///< only if the axes follow them
     std::vector<NavArea> areas = {};
+    /// Stands in for `levelHash` in a running game, since hashing reads the whole level and few games ask for it.
+    std::function<std::string()> lateHash = {};
 
     /// Builds them for each graph that has none, with its share of `budget` bytes.
     void addSearchTables(std::size_t budget, const Progress& progress = {});

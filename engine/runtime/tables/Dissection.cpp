@@ -92,17 +92,50 @@ private:
 } // namespace
 
 std::uint32_t Dissection::addFront(std::uint32_t parent, std::span<const NodeId> itsPivots,
-                                   std::span<const std::uint16_t> border) {
+                                   std::span<const std::uint16_t> border, bool bare) {
     const auto index = static_cast<std::uint32_t>(fronts.size());
     Front& front = fronts.emplace_back(
         Front{parent, static_cast<std::uint32_t>(pivots.size()), static_cast<std::uint32_t>(borderInParent.size()),
               static_cast<std::uint32_t>(entries), static_cast<std::uint16_t>(itsPivots.size()),
               static_cast<std::uint16_t>(itsPivots.size() + border.size())});
     if (parent != noFront) front.nextSibling = std::exchange(fronts[parent].firstChild, index);
-    entries = front.rowOf(front.pivots);
+    front.bare = bare;
+    if (!bare) entries = front.rowOf(front.pivots);
     pivots.insert(pivots.end(), itsPivots.begin(), itsPivots.end());
     borderInParent.insert(borderInParent.end(), border.begin(), border.end());
     return index;
+}
+
+std::size_t Dissection::bytes() const {
+    return fronts.capacity() * sizeof(Front) + pivots.capacity() * sizeof(NodeId) +
+           borderInParent.capacity() * sizeof(std::uint16_t);
+}
+
+Dissection Dissection::cut(std::size_t leafSize) const {
+    // A subtree's fronts follow each other, and so do their pivots.
+    std::vector<std::uint32_t> pivotsUnder(fronts.size()), frontsUnder(fronts.size()), renamed(fronts.size());
+    for (std::size_t index = fronts.size(); index-- > 0;) {
+        pivotsUnder[index] += fronts[index].pivots;
+        ++frontsUnder[index];
+        if (const std::uint32_t parent = fronts[index].parent; parent != noFront) {
+            pivotsUnder[parent] += pivotsUnder[index];
+            frontsUnder[parent] += frontsUnder[index];
+        }
+    }
+    Dissection result;
+    result.pivots.reserve(pivots.size());
+    for (std::size_t index = 0; index < fronts.size();) {
+        const Front& front = fronts[index];
+        const bool bare = pivotsUnder[index] <= leafSize && pivotsUnder[index] + borderOf(front).size() <= largestFront;
+        renamed[index] =
+            result.addFront(front.parent == noFront ? noFront : renamed[front.parent],
+                            std::span(pivots).subspan(front.firstPivot, bare ? pivotsUnder[index] : front.pivots),
+                            borderOf(front), bare);
+        index += bare ? frontsUnder[index] : 1;
+    }
+    result.fronts.shrink_to_fit();
+    result.borderInParent.shrink_to_fit();
+    return result;
 }
 
 std::optional<Dissection> dissect(const NavGraph& graph, std::size_t mostEntries, const Progress& progress) {

@@ -9,6 +9,11 @@ inline constexpr std::uint32_t noFront = 0xFFFFFFFF;
 
 inline constexpr std::size_t largestFront = 2600;
 
+/// In a front of `size` positions, a pivot has one entry for each later position.
+constexpr std::size_t entriesBefore(std::size_t pivot, std::size_t size) {
+    return pivot * (2 * size - pivot - 1) / 2;
+}
+
 /// What a file keeps of a `Front`. The rest follows from the fronts before it.
 struct FrontOutline {
     std::uint32_t parent = noFront;
@@ -22,13 +27,14 @@ struct Front {
     std::uint32_t parent = noFront;
     std::uint32_t firstPivot = 0;  ///< into `Dissection::pivots`
     std::uint32_t firstBorder = 0; ///< into `Dissection::borderInParent`
-    std::uint32_t firstEntry = 0;  ///< a pivot has one entry for each later position
+    std::uint32_t firstEntry = 0;
     std::uint16_t pivots = 0;
     std::uint16_t size = 0; ///< pivots and border
     std::uint32_t firstChild = noFront;
     std::uint32_t nextSibling = noFront;
+    bool bare = false; ///< a leaf with no entries, whose pivots a query searches on the graph itself
 
-    std::size_t rowOf(std::size_t pivot) const { return firstEntry + pivot * (2 * std::size_t{size} - pivot - 1) / 2; }
+    std::size_t rowOf(std::size_t pivot) const { return firstEntry + entriesBefore(pivot, size); }
     std::size_t entry(std::size_t pivot, std::size_t later) const { return rowOf(pivot) + later - pivot - 1; }
 };
 
@@ -41,20 +47,16 @@ struct Dissection {
 
     /// Returns its index.
     std::uint32_t addFront(std::uint32_t parent, std::span<const NodeId> itsPivots,
-                           std::span<const std::uint16_t> border);
+                           std::span<const std::uint16_t> border, bool bare = false);
+    std::size_t bytes() const;
+    /// With each largest subtree of at most `leafSize` pivots as one bare front.
+    Dissection cut(std::size_t leafSize) const;
 
     NodeId nodeAt(const Front& front, std::size_t position) const {
         const Front* holder = &front;
         for (; position >= holder->pivots; holder = &fronts[holder->parent])
             position = borderOf(*holder)[position - holder->pivots];
         return pivots[holder->firstPivot + position];
-    }
-    /// Where a position of a child's parent stands in the child, if it is on the child's border.
-    std::optional<std::size_t> positionIn(std::uint32_t child, std::size_t inParent) const {
-        const auto border = borderOf(fronts[child]);
-        const auto found = std::lower_bound(border.begin(), border.end(), inParent);
-        if (found == border.end() || *found != inParent) return std::nullopt;
-        return fronts[child].pivots + static_cast<std::size_t>(found - border.begin());
     }
     std::span<const std::uint16_t> borderOf(const Front& front) const {
         return {borderInParent.data() + front.firstBorder, static_cast<std::size_t>(front.size - front.pivots)};

@@ -1,4 +1,5 @@
 #include "engine/runtime/tables/Hierarchy.h"
+#include "engine/runtime/tables/LeafSearch.h"
 #include "engine/runtime/tables/Symmetry.h"
 
 namespace cairn {
@@ -6,13 +7,21 @@ namespace cairn {
 /// Eliminates each front's pivots in turn, as a sparse solver would, with min and plus in place of plus and times.
 class Hierarchy::Builder {
 public:
-    Builder(Hierarchy& hierarchy, const NavGraph& graph)
-        : hierarchy_(hierarchy), tree_(hierarchy.tree_), graph_(graph) {}
+    Builder(Built& built, const NavGraph& graph) : built_(built), tree_(built.tree), graph_(graph) {}
 
     void run(const Progress& progress) {
         for (auto index = static_cast<std::uint32_t>(tree_.fronts.size()); index-- > 0;) {
             const Front& front = tree_.fronts[index];
             if (front.size > 64) report(progress, tree_.entries - front.firstEntry, tree_.entries);
+            nodes_.clear();
+            for (std::size_t position = 0; position < front.size; ++position)
+                nodes_.push_back(tree_.nodeAt(front, position));
+            for (const NodeId pivot : std::span(nodes_).first(front.pivots))
+                built_.frontOf[pivot] = index;
+            if (front.bare) {
+                searchBare(index);
+                continue;
+            }
             matrix_.reset(front.size);
             addMoves(index);
             for (; !shortcuts_.empty() && tree_.fronts[shortcuts_.back().front].parent == index; shortcuts_.pop_back())
@@ -46,21 +55,24 @@ private:
         Matrix matrix;
     };
 
+    void searchBare(std::uint32_t index) {
+        const Front& front = tree_.fronts[index];
+        if (front.parent == noFront) return;
+        bareMoves_.load(graph_, nodes_, front.pivots);
+        Matrix& rest = shortcuts_.emplace_back(Shortcuts{index, {}}).matrix;
+        rest.reset(front.size - front.pivots);
+        std::ranges::copy(bareMoves_.shortcuts(), rest.weights.begin());
+    }
+
     void addMoves(std::uint32_t index) {
         const Front& front = tree_.fronts[index];
-        nodes_.clear();
-        for (std::size_t position = 0; position < front.size; ++position)
-            nodes_.push_back(tree_.nodeAt(front, position));
         for (std::size_t position = 0; position < nodes_.size(); ++position)
             positionOf_[nodes_[position]] = static_cast<std::uint16_t>(position);
         for (std::size_t from = 0; from < nodes_.size(); ++from) {
-            if (from < front.pivots) hierarchy_.frontOf_[nodes_[from]] = index;
             for (const Edge& edge : graph_.edges(nodes_[from])) {
                 const std::size_t to = positionOf_.get(edge.target());
                 if (to >= nodes_.size() || nodes_[to] != edge.target() || std::min(from, to) >= front.pivots) continue;
-                const std::uint32_t move =
-                    Makeup::moveBit | static_cast<std::uint32_t>(edge.kind()) << nodeIdBits | edge.target();
-                matrix_.offer(from, to, edge.cost(), {move, graph_.surface(edge.target()).gap.top});
+                matrix_.offer(from, to, edge.cost(), Makeup::of(graph_, edge));
             }
         }
     }
@@ -81,9 +93,9 @@ private:
             marks_.assign(side + kernelPadding, untouched);
             for (std::uint32_t pivot = 0; pivot < std::min<std::size_t>(from, front.pivots); ++pivot)
                 if (row[pivot] != noWeight)
-                    hierarchy_.kernels_.relaxAndMark(row + pivot + 1, &marks_[pivot + 1],
-                                                     &matrix_.weights[pivot * side + pivot + 1], row[pivot], pivot,
-                                                     side - pivot - 1);
+                    kernels_.relaxAndMark(row + pivot + 1, &marks_[pivot + 1],
+                                          &matrix_.weights[pivot * side + pivot + 1], row[pivot], pivot,
+                                          side - pivot - 1);
             for (std::size_t to = 0; to < side; ++to)
                 if (marks_[to] != untouched)
                     matrix_.makeups[from * side + to] = {
@@ -98,10 +110,10 @@ private:
         for (std::size_t pivot = 0, entry = front.firstEntry; pivot < front.pivots; ++pivot) {
             for (std::size_t later = pivot + 1; later < side; ++later, ++entry) {
                 for (const auto& [way, at] : {std::pair{Up, pivot * side + later}, {Down, later * side + pivot}}) {
-                    hierarchy_.weights_[way][entry] = matrix_.weights[at];
+                    built_.weights[way][entry] = matrix_.weights[at];
                     // Where there is no arc, the matrix holds what an earlier front left behind.
-                    if (hierarchy_.makeups_.bytes() > 0 && matrix_.weights[at] != noWeight)
-                        hierarchy_.makeups_[arcOf(entry, way)] = matrix_.makeups[at];
+                    if (built_.makeups.bytes() > 0 && matrix_.weights[at] != noWeight)
+                        built_.makeups[arcOf(entry, way)] = matrix_.makeups[at];
                 }
             }
         }
@@ -115,7 +127,9 @@ private:
         }
     }
 
-    Hierarchy& hierarchy_;
+    Built& built_;
+    const Kernels& kernels_ = fastestKernels();
+    FrontMoves bareMoves_;
     const Dissection& tree_;
     const NavGraph& graph_;
     Matrix matrix_;
@@ -127,32 +141,36 @@ private:
 
 std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::size_t budget, const Progress& progress) {
     // Few levels need less than this for each node, so a larger one is not worth dissecting.
-    constexpr std::size_t fewestBytesANode = 180, mostEntries = std::size_t{1} << 29;
+    constexpr std::size_t fewestBytesANode = 80, mostEntries = std::size_t{1} << 29, largestLeaf = 2048;
     if (graph.nodeCount() * fewestBytesANode > budget) return nullptr;
-    const bool symmetric = isSymmetric(graph);
-    const std::size_t entryBytes = (symmetric ? 1 : 2) * sizeof(Weight);
-    auto tree = dissect(graph, std::min(budget / entryBytes, mostEntries), stage(progress, 0, 0.6));
-    if (!tree) return nullptr;
+    const auto built = std::make_shared<Built>();
+    built->symmetric = isSymmetric(graph);
+    const std::size_t entryBytes = (built->symmetric ? 1 : 2) * sizeof(Weight);
+    auto whole = dissect(graph, mostEntries, stage(progress, 0, 0.6));
+    if (!whole) return nullptr;
+    for (const NodeId node : whole->pivots)
+        built->frontOf[node] = noFront;
 
+    // The lowest fronts hold much of the memory and save the least time.
+    const auto fits = [&](const Dissection& tree) {
+        return built->bytes() + tree.bytes() + (tree.entries + kernelPadding) * entryBytes <= budget;
+    };
+    std::optional<Dissection> cut;
+    for (std::size_t leaf = 16; !fits(cut ? *cut : *whole); leaf += leaf / 2) {
+        if (leaf > largestLeaf) return nullptr;
+        cut = whole->cut(leaf);
+    }
+    built->tree = std::move(cut ? *cut : *whole);
+    whole.reset();
+    const std::size_t entries = built->tree.entries + kernelPadding;
+    built->weights[Up] = LargeArray<Weight>(entries);
+    built->weights[Down] = built->symmetric ? built->weights[Up] : LargeArray<Weight>(entries);
+    if (!cut && built->bytes() + 2 * entries * sizeof(Makeup) <= budget)
+        built->makeups = LargeArray<Makeup>(2 * entries);
+    Builder(*built, graph).run(stage(progress, 0.6, 1));
     auto hierarchy = std::make_shared<Hierarchy>();
-    hierarchy->tree_ = std::move(*tree);
-    const std::size_t entries = hierarchy->tree_.entries + kernelPadding;
-    for (const NodeId node : hierarchy->tree_.pivots)
-        hierarchy->frontOf_[node] = noFront;
-    if (hierarchy->bytes() + entries * entryBytes > budget) return nullptr;
-    hierarchy->symmetric_ = symmetric;
-    hierarchy->weights_[Up] = LargeArray<Weight>(entries);
-    hierarchy->weights_[Down] = symmetric ? hierarchy->weights_[Up] : LargeArray<Weight>(entries);
-    if (hierarchy->bytes() + 2 * entries * sizeof(Makeup) <= budget)
-        hierarchy->makeups_ = LargeArray<Makeup>(2 * entries);
-    Builder(*hierarchy, graph).run(stage(progress, 0.6, 1));
+    hierarchy->built_ = built;
     return hierarchy;
-}
-
-std::size_t Hierarchy::bytes() const {
-    return tree_.fronts.capacity() * sizeof(Front) + tree_.pivots.capacity() * sizeof(NodeId) +
-           tree_.borderInParent.capacity() * sizeof(std::uint16_t) + frontOf_.bytes() +
-           (symmetric_ ? 1 : 2) * weights_[Up].bytes() + makeups_.bytes();
 }
 
 } // namespace cairn

@@ -1,4 +1,4 @@
-#include "engine/runtime/tables/Hierarchy.h"
+#include "engine/runtime/tables/HierarchyUnfolding.h"
 
 namespace cairn {
 
@@ -7,11 +7,11 @@ public:
     std::optional<Path> run(const Hierarchy& hierarchy, const NavGraph& graph, NodeId from, NodeId to,
                             std::size_t& expanded) {
         hierarchy_ = &hierarchy;
-        tree_ = &hierarchy.tree_;
+        graph_ = &graph;
         rows_ = 0;
-        plan(climbs_[Up], from);
-        plan(climbs_[Down], to);
-        if (climbs_[Up].stages.back().front != climbs_[Down].stages.back().front) return std::nullopt;
+        if (!plan(climbs_[Up], from) || !plan(climbs_[Down], to) ||
+            climbs_[Up].stages.back().index != climbs_[Down].stages.back().index)
+            return std::nullopt;
 
         best_ = noWeight;
         search();
@@ -19,15 +19,23 @@ public:
         if (best_ == noWeight) return std::nullopt;
 
         arcs_.clear();
-        traceBack(Up);
+        const Exit first = traceBack(Up);
         std::reverse(arcs_.begin(), arcs_.end());
-        traceBack(Down);
-        return hierarchy.makeups_.bytes() > 0 ? unpack(graph, from) : unfold(graph, from);
+        const Exit last = traceBack(Down);
+        unfolding_.begin(hierarchy, graph);
+        const auto unfold = [&](const Arc& arc) {
+            return unfolding_.addArc(arc.stage->index, arc.stage->front, arc.pivot, arc.later, arc.way);
+        };
+        if (!unfolding_.addWay(from, first.node, first.weight) || !std::ranges::all_of(arcs_, unfold) ||
+            !unfolding_.addWay(last.node, to, last.weight))
+            return std::nullopt;
+        return unfolding_.finish(from, best_);
     }
 
 private:
     struct Stage {
-        const Front* front = nullptr;
+        View front;
+        std::uint32_t index = noFront;
         std::size_t firstLabel = 0;
     };
 
@@ -41,42 +49,43 @@ private:
 
     /// An arc of the path, between two positions of a front.
     struct Arc {
-        const Front* front;
+        const Stage* stage;
         std::size_t pivot;
         std::size_t later;
         Way way;
     };
 
-    struct Piece {
-        Makeup makeup;
-        std::uint32_t next;
+    /// Where the arcs end. From there the path goes on through a bare front to the query's own end.
+    struct Exit {
+        NodeId node;
+        Weight weight;
     };
 
-    void plan(Climb& climb, NodeId end) const {
+    bool plan(Climb& climb, NodeId end) const {
         climb.stages.clear();
         std::size_t labels = 0;
-        for (std::uint32_t index = hierarchy_->frontOf_.get(end); index != noFront;
-             index = tree_->fronts[index].parent) {
-            const Front& front = tree_->fronts[index];
+        for (std::uint32_t index = hierarchy_->frontOf(end); index != noFront;
+             index = climb.stages.back().front.parent) {
+            const View& front = climb.stages.emplace_back(Stage{hierarchy_->view(index), index, labels}).front;
             for (const Way way : {Up, Down})
-                if (front.size < 64) prefetch(&hierarchy_->weights_[way][front.firstEntry]);
-            prefetch(tree_->borderOf(front).data());
-            climb.stages.push_back({&front, labels});
+                if (front.size < 64) prefetch(front.weights[way]);
+            prefetch(front.border);
             labels += front.size;
         }
+        if (climb.stages.empty()) return false;
         climb.labels.resize(std::max(climb.labels.size(), labels + kernelPadding));
-        const NodeId* pivots = &tree_->pivots[climb.stages.front().front->firstPivot];
+        const NodeId* pivots = climb.stages.front().front.nodes;
         for (climb.startPosition = 0; pivots[climb.startPosition] != end;)
             ++climb.startPosition;
+        return true;
     }
 
     void search() {
         Climb &up = climbs_[Up], &down = climbs_[Down];
         std::array<std::size_t, 2> next{};
         while (next[Up] < up.stages.size()) {
-            const Front *rising = up.stages[next[Up]].front, *falling = down.stages[next[Down]].front;
-            if (rising != falling) {
-                const Way lower = rising > falling ? Up : Down; // a front comes after its ancestors
+            if (up.stages[next[Up]].index != down.stages[next[Down]].index) {
+                const Way lower = up.stages.size() - next[Up] > down.stages.size() - next[Down] ? Up : Down;
                 enter(climbs_[lower], next[lower]);
                 relaxRows(lower, next[lower]++);
                 continue;
@@ -96,12 +105,12 @@ private:
     Weight enter(Climb& climb, std::size_t index) const {
         const Stage& stage = climb.stages[index];
         Weight* labels = &climb.labels[stage.firstLabel];
-        std::fill_n(labels, stage.front->size, noWeight);
+        std::fill_n(labels, stage.front.size, noWeight);
         if (index == 0) return labels[climb.startPosition] = 0;
         const Stage& below = climb.stages[index - 1];
-        const Weight* label = &climb.labels[below.firstLabel + below.front->pivots];
+        const Weight* label = &climb.labels[below.firstLabel + below.front.pivots];
         Weight least = noWeight;
-        for (const std::uint16_t position : tree_->borderOf(*below.front))
+        for (const std::uint16_t position : below.front.borderInParent())
             least = std::min(least, labels[position] = *label++);
         return least;
     }
@@ -109,7 +118,7 @@ private:
     void meet(std::array<std::size_t, 2> at) {
         const Stage &up = climbs_[Up].stages[at[Up]], &down = climbs_[Down].stages[at[Down]];
         const Weight *there = &climbs_[Up].labels[up.firstLabel], *onward = &climbs_[Down].labels[down.firstLabel];
-        for (std::size_t position = 0; position < up.front->size; ++position) {
+        for (std::size_t position = 0; position < up.front.size; ++position) {
             if (there[position] + onward[position] >= best_) continue;
             best_ = there[position] + onward[position];
             meetingPosition_ = position;
@@ -120,27 +129,33 @@ private:
 
     void relaxRows(Way way, std::size_t index) {
         const Stage& stage = climbs_[way].stages[index];
-        const Front& front = *stage.front;
+        const View& front = stage.front;
         Weight* labels = &climbs_[way].labels[stage.firstLabel];
+        if (front.bare) {
+            bareMoves_.load(*graph_, hierarchy_->nodesOf(front), front.pivots, way == Down);
+            bareMoves_.flood(climbs_[way].startPosition, labels);
+            rows_ += front.pivots;
+            return;
+        }
         for (std::size_t pivot = 0; pivot < front.pivots; ++pivot) {
             if (labels[pivot] >= best_) continue;
             ++rows_;
-            hierarchy_->kernels_.relax(labels + pivot + 1, &hierarchy_->weights_[way][front.rowOf(pivot)],
-                                       labels[pivot], front.size - pivot - 1);
+            hierarchy_->kernels_.relax(labels + pivot + 1, front.weights[way] + front.rowOf(pivot), labels[pivot],
+                                       front.size - pivot - 1);
         }
     }
 
     /// Appends the arcs from the meeting back to one end. Each label came from the stage below or from an earlier
     /// pivot.
-    void traceBack(Way way) {
+    Exit traceBack(Way way) {
         const Climb& climb = climbs_[way];
         std::size_t index = climb.meetingStage, position = meetingPosition_;
-        while (index > 0 || position != climb.startPosition) {
-            const Front& front = *climb.stages[index].front;
+        while (index > 0 || (position != climb.startPosition && !climb.stages[0].front.bare)) {
+            const View& front = climb.stages[index].front;
             const Weight* labels = &climb.labels[climb.stages[index].firstLabel];
             if (index > 0) {
                 const Stage& below = climb.stages[index - 1];
-                const auto lower = tree_->positionIn(indexOf(*below.front), position);
+                const auto lower = below.front.positionOf(position);
                 if (lower && climb.labels[below.firstLabel + *lower] == labels[position]) {
                     --index;
                     position = *lower;
@@ -149,74 +164,23 @@ private:
             }
             std::size_t pivot = 0;
             while (labels[pivot] > labels[position] ||
-                   labels[pivot] + hierarchy_->weights_[way][front.entry(pivot, position)] != labels[position])
+                   labels[pivot] + front.weights[way][front.entry(pivot, position)] != labels[position])
                 ++pivot;
-            arcs_.push_back({&front, pivot, position, way});
+            arcs_.push_back({&climb.stages[index], pivot, position, way});
             position = pivot;
         }
-    }
-
-    std::uint32_t indexOf(const Front& front) const {
-        return static_cast<std::uint32_t>(&front - tree_->fronts.data());
-    }
-
-    std::optional<Path> unfold(const NavGraph& graph, NodeId start) const {
-        Path path{{graph.spot(start)}, {}, best_};
-        for (const Arc& arc : arcs_) {
-            const End pivot{arc.pivot, tree_->nodeAt(*arc.front, arc.pivot)},
-                later{arc.later, tree_->nodeAt(*arc.front, arc.later)};
-            if (!hierarchy_->unfold(graph, indexOf(*arc.front), arc.way == Up ? pivot : later,
-                                    arc.way == Up ? later : pivot,
-                                    hierarchy_->weights_[arc.way][arc.front->entry(arc.pivot, arc.later)], path))
-                return std::nullopt;
-        }
-        return path;
-    }
-
-    /// Opens all shortcuts side by side and not one after another, so that their trips to memory overlap.
-    std::optional<Path> unpack(const NavGraph& graph, NodeId start) {
-        pieces_.clear();
-        pending_.clear();
-        for (const Arc& step : arcs_) {
-            const std::uint32_t arc = arcOf(step.front->entry(step.pivot, step.later), step.way);
-            prefetch(&hierarchy_->makeups_[arc]);
-            pending_.emplace_back(static_cast<std::uint32_t>(pieces_.size()), arc);
-            pieces_.push_back({{}, static_cast<std::uint32_t>(pieces_.size() + 1)});
-        }
-        for (std::size_t i = 0; i < pending_.size(); ++i) {
-            const auto [piece, arc] = pending_[i];
-            const Makeup makeup = pieces_[piece].makeup = hierarchy_->makeups_[arc];
-            if (makeup.isMove()) continue;
-            if (pieces_.size() > graph.nodeCount()) return std::nullopt; // a forged file's shortcuts may go in circles
-            const auto added = static_cast<std::uint32_t>(pieces_.size());
-            const std::uint32_t down = makeup.first, up = makeup.arcUp();
-            prefetch(&hierarchy_->makeups_[down]);
-            prefetch(&hierarchy_->makeups_[up]);
-            pieces_.push_back({{}, std::exchange(pieces_[piece].next, added)});
-            pending_.emplace_back(piece, down);
-            pending_.emplace_back(added, up);
-        }
-
-        Path path{std::vector<Spot>(pieces_.size() + 1), std::vector<MoveKind>(pieces_.size()), best_};
-        path.cells.front() = graph.spot(start);
-        for (std::size_t move = 0, piece = 0; move < pieces_.size(); ++move, piece = pieces_[piece].next) {
-            const Makeup makeup = pieces_[piece].makeup;
-            const Cell cell = cellOf(makeup.first);
-            path.cells[move + 1] = {cell.x, cell.y, makeup.second};
-            path.moves[move] = makeup.kind();
-        }
-        return path;
+        return {hierarchy_->nodeAt(climb.stages[0].front, position), climb.labels[position]};
     }
 
     const Hierarchy* hierarchy_ = nullptr;
-    const Dissection* tree_ = nullptr;
+    const NavGraph* graph_ = nullptr;
     std::array<Climb, 2> climbs_; ///< from the start by arcs up, and from the goal by arcs down
     Weight best_ = noWeight;
     std::size_t meetingPosition_ = 0;
     std::size_t rows_ = 0;
     std::vector<Arc> arcs_;
-    std::vector<Piece> pieces_;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> pending_; ///< a piece, and the arc that it stands for
+    FrontMoves bareMoves_;
+    Unfolding unfolding_;
 };
 
 std::optional<Path> Hierarchy::find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded) const {

@@ -14,10 +14,12 @@ Dissection restoreTree(const Hierarchy::Stored& stored) {
     tree.fronts.reserve(stored.fronts.size());
     tree.pivots.reserve(stored.pivots.size());
     tree.borderInParent.reserve(stored.borderInParent.size());
+    verify(stored.bare.empty() || (stored.bare.size() == stored.fronts.size() && stored.makeups.empty()),
+           "the leaves do not match the separators");
     std::vector<std::uint16_t> depths;
     for (const auto& [parent, pivotCount, size] : stored.fronts) {
         const bool isRoot = parent == noFront;
-        verify(isRoot || (parent < tree.fronts.size() && depths[parent] < deepest),
+        verify(isRoot || (parent < tree.fronts.size() && depths[parent] < deepest && !tree.fronts[parent].bare),
                "a separator's parent is out of range");
         depths.push_back(isRoot ? 0 : depths[parent] + 1);
         const auto pivotsLeft = stored.pivots.subspan(tree.pivots.size());
@@ -29,7 +31,8 @@ Dissection restoreTree(const Hierarchy::Stored& stored) {
         verify(std::ranges::adjacent_find(border, std::greater_equal()) == border.end() &&
                    (border.empty() || (!isRoot && border.back() < tree.fronts[parent].size)),
                "a separator's border is out of range");
-        tree.addFront(parent, pivotsLeft.first(pivotCount), border);
+        tree.addFront(parent, pivotsLeft.first(pivotCount), border,
+                      !stored.bare.empty() && stored.bare[tree.fronts.size()] != 0);
         verify(tree.entries + kernelPadding <= stored.weightsUp.size(), "the shortcuts are too few for the separators");
     }
     return tree;
@@ -49,39 +52,45 @@ void verifyMakeups(std::span<const Hierarchy::Makeup> makeups, const NodeCensus&
 } // namespace
 
 Hierarchy::Stored Hierarchy::stored() const {
-    Stored stored{{}, tree_.pivots, tree_.borderInParent, weights_[Up].all(), {}, makeups_.all()};
-    if (!symmetric_) stored.weightsDown = weights_[Down].all();
-    for (const Front& front : tree_.fronts)
+    const Dissection& tree = built_->tree;
+    Stored stored{{}, tree.pivots, tree.borderInParent, built_->weights[Up].all(), {}, built_->makeups.all()};
+    if (!built_->symmetric) stored.weightsDown = built_->weights[Down].all();
+    for (const Front& front : tree.fronts) {
         stored.fronts.push_back({front.parent, front.pivots, front.size});
+        stored.bare.push_back(front.bare ? 1 : 0);
+    }
+    if (std::ranges::none_of(tree.fronts, &Front::bare)) stored.bare.clear();
     return stored;
 }
 
 std::shared_ptr<const Hierarchy> Hierarchy::restore(const NavGraph& graph, const Stored& stored,
                                                     const std::shared_ptr<const void>& storage) {
-    auto hierarchy = std::make_shared<Hierarchy>();
-    const Dissection& tree = hierarchy->tree_ = restoreTree(stored);
+    const auto built = std::make_shared<Built>();
+    const Dissection& tree = built->tree = restoreTree(stored);
     const NodeCensus nodes(graph);
     verify(tree.pivots.size() == graph.nodeCount(), "the separators do not hold every node");
     for (std::uint32_t index = 0; index < tree.fronts.size(); ++index)
         for (const NodeId node :
              std::span(tree.pivots).subspan(tree.fronts[index].firstPivot, tree.fronts[index].pivots))
-            verify(nodes.contains(node) && std::exchange(hierarchy->frontOf_[node], index) == noFront,
+            verify(nodes.contains(node) && std::exchange(built->frontOf[node], index) == noFront,
                    "a separator holds an unknown node, or one twice");
 
     const std::size_t entries = tree.entries + kernelPadding;
-    hierarchy->symmetric_ = stored.weightsDown.empty();
+    built->symmetric = stored.weightsDown.empty();
     for (const Way way : {Up, Down}) {
-        const auto weights = way == Up || hierarchy->symmetric_ ? stored.weightsUp : stored.weightsDown;
+        const auto weights = way == Up || built->symmetric ? stored.weightsUp : stored.weightsDown;
         verify(weights.size() == entries, "the shortcuts do not match the separators");
         verify(std::accumulate(weights.begin(), weights.end(), Weight{0}, std::bit_or()) <= noWeight,
                "a shortcut's cost is out of range");
-        hierarchy->weights_[way] = LargeArray<Weight>::viewing(weights, storage);
+        built->weights[way] = LargeArray<Weight>::viewing(weights, storage);
     }
     if (!stored.makeups.empty()) {
         verify(stored.makeups.size() == 2 * entries, "the shortcuts do not match their halves");
         verifyMakeups(stored.makeups, nodes);
-        hierarchy->makeups_ = LargeArray<Makeup>::viewing(stored.makeups, storage);
+        built->makeups = LargeArray<Makeup>::viewing(stored.makeups, storage);
     }
+    auto hierarchy = std::make_shared<Hierarchy>();
+    hierarchy->built_ = built;
     return hierarchy;
 }
 

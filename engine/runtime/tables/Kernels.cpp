@@ -34,6 +34,14 @@ std::int32_t greatestDifference(const std::int32_t* a, const std::int32_t* b, st
     return greatest;
 }
 
+void relaxBlock(Weight* target, const Weight* rows, const Weight* bases, std::size_t count) {
+    std::array<Weight, kernelBlock> least{};
+    std::copy_n(target, kernelBlock, least.begin());
+    for (std::size_t row = 0; row < count; ++row)
+        relax(least.data(), rows + row * kernelBlock, bases[row], kernelBlock);
+    std::ranges::copy(least, target);
+}
+
 } // namespace portable
 
 #ifdef CAIRN_AVX2
@@ -90,6 +98,22 @@ CAIRN_AVX2 std::int32_t greatestDifference(const std::int32_t* a, const std::int
     return _mm_cvtsi128_si32(_mm_max_epi32(half, _mm_shuffle_epi32(half, 0xB1)));
 }
 
+CAIRN_AVX2 void relaxBlock(Weight* target, const Weight* rows, const Weight* bases, std::size_t count) {
+    static_assert(kernelBlock == 4 * lanes);
+    __m256i a = load(target), b = load(target + lanes), c = load(target + 2 * lanes), d = load(target + 3 * lanes);
+    for (std::size_t row = 0; row < count; ++row, rows += kernelBlock) {
+        const __m256i base = _mm256_set1_epi32(static_cast<int>(bases[row]));
+        a = _mm256_min_epu32(a, _mm256_add_epi32(base, load(rows)));
+        b = _mm256_min_epu32(b, _mm256_add_epi32(base, load(rows + lanes)));
+        c = _mm256_min_epu32(c, _mm256_add_epi32(base, load(rows + 2 * lanes)));
+        d = _mm256_min_epu32(d, _mm256_add_epi32(base, load(rows + 3 * lanes)));
+    }
+    store(target, a);
+    store(target + lanes, b);
+    store(target + 2 * lanes, c);
+    store(target + 3 * lanes, d);
+}
+
 } // namespace avx2
 // NOLINTEND(portability-simd-intrinsics)
 #endif
@@ -97,13 +121,14 @@ CAIRN_AVX2 std::int32_t greatestDifference(const std::int32_t* a, const std::int
 } // namespace
 
 const Kernels& portableKernels() {
-    static constexpr Kernels kernels{portable::relax, portable::relaxAndMark, portable::greatestDifference};
+    static constexpr Kernels kernels{portable::relax, portable::relaxAndMark, portable::greatestDifference,
+                                     portable::relaxBlock};
     return kernels;
 }
 
 const Kernels& fastestKernels() {
 #ifdef CAIRN_AVX2
-    static constexpr Kernels kernels{avx2::relax, avx2::relaxAndMark, avx2::greatestDifference};
+    static constexpr Kernels kernels{avx2::relax, avx2::relaxAndMark, avx2::greatestDifference, avx2::relaxBlock};
     if (__builtin_cpu_supports("avx2")) return kernels;
 #endif
     return portableKernels();

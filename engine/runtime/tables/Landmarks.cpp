@@ -2,6 +2,7 @@
 
 #include "engine/runtime/graph/OpenList.h"
 #include "engine/runtime/support/Damage.h"
+#include "engine/runtime/tables/GraphChanges.h"
 #include "engine/runtime/tables/Symmetry.h"
 
 namespace cairn {
@@ -136,6 +137,13 @@ std::shared_ptr<const Landmarks> Landmarks::restore(const NavGraph& graph, const
     table->lanes_ = stored.lanes;
     table->values_ = LargeArray<std::int32_t>::viewing(stored.values, storage);
     return table;
+}
+
+bool Landmarks::survives(const GraphChanges& changes) const {
+    return std::ranges::all_of(changes.newNodes, [&](NodeId node) { return pageOf(node) < firstSlot_.size(); }) &&
+           std::ranges::all_of(changes.moves, [&](const GraphChanges::Move& move) {
+               return move.cost == noCost || lowerBound(of(move.from), of(move.to)) <= move.cost;
+           });
 }
 
 std::size_t Landmarks::dealOutSlots(const NavGraph& graph) {

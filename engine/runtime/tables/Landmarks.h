@@ -6,6 +6,8 @@
 
 namespace cairn {
 
+struct GraphChanges;
+
 /// The costs between every node and a few far-flung ones. By the triangle inequality they bound the cost of any path
 /// from below, and the bound still holds when doors close.
 class Landmarks {
@@ -24,6 +26,9 @@ public:
     /// Uses the values where they lie, and `storage` keeps them alive. Throws `Damage`.
     static std::shared_ptr<const Landmarks> restore(const NavGraph& graph, const Stored& stored,
                                                     const std::shared_ptr<const void>& storage);
+
+    /// Whether the bound is still true after an edit. It is unless something has become cheaper than when it was built.
+    bool survives(const GraphChanges& changes) const;
 
     /// One node's values, to pass to `lowerBound`.
     const std::int32_t* of(NodeId node) const { return &values_[slotOf(node) * lanes_]; }

@@ -1,10 +1,24 @@
 #include "engine/runtime/tables/SearchTables.h"
 
 #include "engine/runtime/tables/EvenGround.h"
+#include "engine/runtime/tables/GraphChanges.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Landmarks.h"
 
+#include <mutex>
+
 namespace cairn {
+
+struct LateRegions {
+    std::once_flag once;
+    std::optional<Regions> regions;
+};
+
+const Regions* SearchTables::regionsOf(const NavGraph& graph) const {
+    if (regions || !lateRegions) return regions.get();
+    std::call_once(lateRegions->once, [&] { lateRegions->regions.emplace(graph); });
+    return &*lateRegions->regions;
+}
 
 std::size_t SearchTables::bytes() const {
     return (regions ? regions->bytes() : 0) + (landmarks ? landmarks->bytes() : 0) +
@@ -37,6 +51,21 @@ SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables,
 SearchTablesPtr buildSearchTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
     return completeSearchTables(graph, *buildRegionTables(graph, budget, stage(progress, 0, 0.03)), budget,
                                 stage(progress, 0.03, 1));
+}
+
+SearchTablesPtr followEdit(const NavGraph& before, const SearchTablesPtr& tables, const NavGraph& after,
+                           std::size_t budget) {
+    if (!tables || tables->revision == after.revision()) return tables;
+    if (before.grid() != after.grid() || before.mobility() != after.mobility()) return nullptr;
+    const GraphChanges changes(before, after);
+    SearchTables next{after.revision(), {}, {}, {}, {}, std::make_shared<LateRegions>()};
+    if (tables->landmarks && tables->landmarks->survives(changes)) next.landmarks = tables->landmarks;
+    if (tables->hierarchy) {
+        next.hierarchy = tables->hierarchy->repaired(after, changes);
+        if (!next.hierarchy || next.bytes() > budget + budget / 4) return nullptr;
+        next.even = std::make_shared<const EvenGround>(after, *tables->even);
+    }
+    return std::make_shared<const SearchTables>(std::move(next));
 }
 
 std::size_t shareOfBudget(const NavGraph& graph, std::span<const NavGraphPtr> all, std::size_t budget) {

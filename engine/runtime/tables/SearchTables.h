@@ -9,6 +9,7 @@ class EvenGround;
 class Hierarchy;
 class Landmarks;
 class Regions;
+struct LateRegions;
 
 inline constexpr std::size_t defaultTableBudget = std::size_t{256} << 20;
 
@@ -20,6 +21,11 @@ struct SearchTables {
     std::shared_ptr<const Hierarchy> hierarchy;  ///< stands in for A* on long paths
     std::shared_ptr<const EvenGround> even = {}; ///< beside a hierarchy, straightens its paths as fast as it finds them
 
+    /// After an edit, in place of `regions`: they take a pass over the map, so they wait until a query needs them.
+    std::shared_ptr<LateRegions> lateRegions = {};
+
+    /// Null if there are none of either kind.
+    const Regions* regionsOf(const NavGraph& graph) const;
     std::size_t bytes() const;
 };
 
@@ -36,6 +42,11 @@ SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget = de
 /// Adds the rest to what `buildRegionTables` gave for the same graph.
 SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables, std::size_t budget,
                                      const Progress& progress = {});
+
+/// The tables of `after`, from those of an earlier bake, in time that follows the edit. They may grow to a quarter over
+/// the budget. Null where they should be built anew.
+SearchTablesPtr followEdit(const NavGraph& before, const SearchTablesPtr& tables, const NavGraph& after,
+                           std::size_t budget = defaultTableBudget);
 
 /// The part of one budget that falls to one of several graphs, by its size.
 std::size_t shareOfBudget(const NavGraph& graph, std::span<const NavGraphPtr> all,

@@ -33,17 +33,20 @@ auto storeHierarchy(PartBuilder& builder, const Hierarchy::Stored& table) {
     const auto up = storeArray<std::uint32_t>(builder, table.weightsUp);
     const auto down = storeArray<std::uint32_t>(builder, table.weightsDown);
     const auto makeups = storeArray<schema::Makeup>(builder, table.makeups);
-    return schema::CreateHierarchy(builder, fronts, pivots, border, up, down, makeups);
+    const auto bare = table.bare.empty() ? 0 : storeArray<std::uint8_t>(builder, table.bare);
+    return schema::CreateHierarchy(builder, fronts, pivots, border, up, down, makeups, bare);
 }
 
 Hierarchy::Stored viewHierarchy(const schema::Hierarchy& stored) {
     const auto fronts = viewArray<FrontOutline>(stored.fronts());
+    const auto bare = stored.bare() ? viewArray<std::uint8_t>(stored.bare()) : std::span<const std::uint8_t>();
     return {{fronts.begin(), fronts.end()},
             viewArray<NodeId>(stored.pivots()),
             viewArray<std::uint16_t>(stored.border_in_parent()),
             viewArray<Weight>(stored.weights_up()),
             viewArray<Weight>(stored.weights_down()),
-            viewArray<Hierarchy::Makeup>(stored.makeups())};
+            viewArray<Hierarchy::Makeup>(stored.makeups()),
+            {bare.begin(), bare.end()}};
 }
 
 } // namespace
@@ -53,8 +56,11 @@ void writeTablesPart(const NavGraph& graph, const SearchTables& tables, const Js
     PartBuilder builder(tables.bytes() + 1024);
     const auto regions = tables.regions ? storeRegions(builder, graph, *tables.regions) : 0;
     const auto landmarks = tables.landmarks ? storeLandmarks(builder, tables.landmarks->stored()) : 0;
-    const auto hierarchy = tables.hierarchy ? storeHierarchy(builder, tables.hierarchy->stored()) : 0;
-    writePart(builder, schema::CreateSearchTables(builder, regions, landmarks, hierarchy), sink);
+    const Hierarchy::Stored stored = tables.hierarchy ? tables.hierarchy->stored() : Hierarchy::Stored{};
+    const auto hierarchy = tables.hierarchy ? storeHierarchy(builder, stored) : 0;
+    const bool cut = !stored.bare.empty();
+    writePart(builder,
+              schema::CreateSearchTables(builder, regions, landmarks, cut ? 0 : hierarchy, cut ? hierarchy : 0), sink);
 }
 
 SearchTablesPtr readTablesPart(const PartReader& part, const NavGraph& graph,
@@ -68,7 +74,7 @@ SearchTablesPtr readTablesPart(const PartReader& part, const NavGraph& graph,
     if (const schema::Landmarks* landmarks = stored.landmarks())
         tables.landmarks = Landmarks::restore(
             graph, {landmarks->symmetric(), landmarks->lanes(), viewArray<std::int32_t>(landmarks->values())}, storage);
-    if (const schema::Hierarchy* hierarchy = stored.hierarchy())
+    if (const schema::Hierarchy* hierarchy = stored.hierarchy() ? stored.hierarchy() : stored.cut_hierarchy())
         tables.hierarchy = Hierarchy::restore(graph, viewHierarchy(*hierarchy), storage);
     if (tables.hierarchy) tables.even = std::make_shared<const EvenGround>(graph);
     return std::make_shared<const SearchTables>(std::move(tables));

@@ -1,4 +1,5 @@
 #include "engine/authoring/bake/Bake.h"
+#include "engine/authoring/edit/ColumnEdits.h"
 #include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "tests/support/Levels.h"
@@ -41,7 +42,87 @@ class SearchTablesTest : public QObject {
         }
     }
 
+    /// A path search would hide a hierarchy's failure by searching without it.
+    static void compareHierarchyWithFloods(const NavGraph& graph, const Hierarchy& hierarchy, Random& random) {
+        AStar flood;
+        for (int start = 0; start < 4; ++start) {
+            const NodeId from = graph.nodeAt(randomPlace(random, graph.grid()));
+            if (from == noNode) continue;
+            flood.begin({.view = graph, .start = from});
+            flood.advance();
+            for (int goal = 0; goal < 25; ++goal) {
+                const NodeId to = graph.nodeAt(randomPlace(random, graph.grid()));
+                if (to == noNode || to == from) continue;
+                std::size_t rows = 0;
+                const std::optional<Path> path = hierarchy.find(graph, from, to, rows);
+                QCOMPARE(path ? path->cost : noCost, flood.costTo(to));
+                if (!path) continue;
+                std::vector<NodeId> nodes;
+                for (const Spot& spot : path->cells) {
+                    nodes.push_back(graph.nodeAt(placeOf(spot)));
+                    QVERIFY(nodes.back() != noNode && graph.spot(nodes.back()) == spot);
+                    QVERIFY(nodes.size() == 1 || OpenGraph(graph).edgeBetween(nodes[nodes.size() - 2], nodes.back()));
+                }
+                QVERIFY(nodes.front() == from && nodes.back() == to);
+                QCOMPARE(Path::through(graph, nodes).cost, path->cost);
+            }
+        }
+    }
+
+    /// Builds, digs, raises, stacks and repaints, by giving a few cells another's column or none; and moves a link.
+    static void editAtRandom(Level& level, Random& random) {
+        for (int count = random.between(1, 4); count > 0; --count) {
+            const ColumnView model = level.columns.at(randomPlace(random, level.grid).cell());
+            const Column column = random.chance(25) ? Column() : Column(model.begin(), model.end());
+            const CellRect box = CellRect::of(randomPlace(random, level.grid).cell()).grown(random.chance(20) ? 2 : 0);
+            level.columns.edit(CellSet(box.clipped(level.grid.bounds())), [&](Cell, Column& cell) { cell = column; });
+        }
+        if (random.chance(15))
+            level.links = {{"link", randomPlace(random, level.grid), randomPlace(random, level.grid),
+                            10.0 * random.between(0, 9), random.chance(50)}};
+    }
+
 private slots:
+    void tablesFollowEdits_data() { addSeeds(24); }
+    void tablesFollowEdits() {
+        QFETCH(int, seed);
+        Random random(seed);
+        // Every third is flat with holes, so that it stays the same both ways for a while.
+        Level level =
+            seed % 3 == 0 ? flatLevel(56, 48, static_cast<Shape>(seed / 3 % 6)) : randomLevelOfEitherKind(seed, 48, 40);
+        for (int hole = 0; seed % 3 == 0 && hole < 600; ++hole)
+            level.columns.edit(
+                CellSet(CellRect::of(randomPlace(random, level.grid).cell()).clipped(level.grid.bounds())),
+                [](Cell, Column& column) { column.clear(); });
+        level.agents[0].mobility.turnCost = 0;
+        NavGraphPtr graph = bake(level, level.agents[0]);
+        SearchTables first = *buildSearchTables(*graph);
+        // Half start with as little memory as will do, which leaves the lowest fronts bare.
+        for (std::size_t budget = 80 * graph->nodeCount(), whole = first.hierarchy->bytes();
+             seed % 2 == 1 && budget < whole; budget += budget / 4 + 999)
+            if (const auto cut = Hierarchy::build(*graph, budget, {})) {
+                first.hierarchy = cut;
+                break;
+            }
+        SearchTablesPtr tables = std::make_shared<const SearchTables>(first);
+        const NavGraphPtr firstGraph = graph;
+        int repairs = 0;
+        for (int round = 0; round < 15; ++round) {
+            const Level before = level;
+            editAtRandom(level, random);
+            const NavGraphPtr next = rebake(level, level.agents[0], before, graph);
+            tables = followEdit(*graph, tables, *next);
+            repairs += tables ? 1 : 0;
+            graph = next;
+            if (!tables) tables = buildSearchTables(*graph);
+            QVERIFY(tables->hierarchy && tables->revision == graph->revision());
+            compareHierarchyWithFloods(*graph, *tables->hierarchy, random);
+            compareWithPlainSearch(*graph, *tables, random, 6, round % 2 == 0 ? 0 : layerMask(level.layers.back().key));
+        }
+        QVERIFY(repairs >= 12);
+        compareHierarchyWithFloods(*firstGraph, *first.hierarchy, random); // a repair leaves the old tables alone
+    }
+
     void everyKindOfTableGivesTheCheapestPath_data() { addSeeds(18); }
     void everyKindOfTableGivesTheCheapestPath() {
         QFETCH(int, seed);
