@@ -16,9 +16,11 @@ bool Hierarchy::Unfolding::addArc(std::uint32_t index, const View& front, std::s
     return way == Up ? addEntry(index, front, low, high) : addEntry(index, front, high, low);
 }
 
-bool Hierarchy::Unfolding::addWay(NodeId from, NodeId to, Weight weight, std::size_t budget) {
-    if (from == to) return weight == 0;
-    const auto way = shortWay_.find(*graph_, from, to, weight, budget);
+bool Hierarchy::Unfolding::addWay(NodeId from, NodeId to, Weight weight) {
+    return from == to ? weight == 0 : addMoves(shortWay_.find(*graph_, from, to, weight));
+}
+
+bool Hierarchy::Unfolding::addMoves(std::span<const Edge* const> way) {
     for (const Edge* move : way)
         append(Makeup::of(*graph_, *move));
     return !way.empty();
@@ -38,10 +40,7 @@ bool Hierarchy::Unfolding::addEntry(std::uint32_t index, const View& front, End 
     }
     const Weight weight = front.weights[way][entry];
     // A way as cheap as open ground is found sooner by walking it than by reading the fronts under it.
-    const Cell a = cellOf(from.node), b = cellOf(to.node);
-    const std::size_t cells = std::abs(a.x - b.x) + std::abs(a.y - b.y);
-    if (ShortWay::overOpenGround(*graph_, from.node, to.node) == weight &&
-        addWay(from.node, to.node, weight, 2 * cells))
+    if (hierarchy_->built_->makeups.bytes() == 0 && addMoves(shortWay_.walk(*graph_, from.node, to.node, weight)))
         return true;
     if (const Edge* edge = OpenGraph(*graph_).edgeBetween(from.node, to.node); edge && edge->cost() == weight) {
         append(Makeup::of(*graph_, *edge));

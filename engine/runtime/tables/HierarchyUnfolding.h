@@ -12,7 +12,7 @@ public:
     void begin(const Hierarchy& hierarchy, const NavGraph& graph);
     bool addArc(std::uint32_t index, const View& front, std::size_t pivot, std::size_t later, Way way);
     /// A stretch through a bare front.
-    bool addWay(NodeId from, NodeId to, Weight weight, std::size_t budget = std::numeric_limits<std::size_t>::max());
+    bool addWay(NodeId from, NodeId to, Weight weight);
     std::optional<Path> finish(NodeId start, Weight cost);
 
 private:
@@ -26,6 +26,7 @@ private:
     };
 
     void append(Makeup makeup) { pieces_.push_back({makeup, static_cast<std::uint32_t>(pieces_.size() + 1)}); }
+    bool addMoves(std::span<const Edge* const> way);
     bool addEntry(std::uint32_t index, const View& front, End from, End to);
     bool lookUnder(std::uint32_t index, const View& front, End from, End to, Weight weight);
 

@@ -89,24 +89,32 @@ std::vector<Weight> FrontMoves::shortcuts() {
     return all;
 }
 
-Cost ShortWay::overOpenGround(const NavGraph& graph, NodeId from, NodeId to) {
-    return OpenGroundCost(graph, to).from(from);
+std::span<const Edge* const> ShortWay::walk(const NavGraph& graph, NodeId from, NodeId to, Weight weight) {
+    const OpenGroundCost rest(graph, to);
+    Cost left = rest.from(from);
+    if (left != weight) return {};
+    for (way_.clear(); left > 0; left -= way_.back()->cost(), from = way_.back()->target()) {
+        const std::span<const Edge> edges = graph.edges(from);
+        const auto next = std::ranges::find_if(
+            edges, [&](const Edge& edge) { return edge.cost() > 0 && edge.cost() + rest.from(edge.target()) == left; });
+        if (next == edges.end()) return {};
+        way_.push_back(&*next);
+    }
+    return from == to ? way_ : std::span<const Edge* const>();
 }
 
-std::span<const Edge* const> ShortWay::find(const NavGraph& graph, NodeId from, NodeId to, Weight weight,
-                                            std::size_t budget) {
+std::span<const Edge* const> ShortWay::find(const NavGraph& graph, NodeId from, NodeId to, Weight weight) {
     const OpenGroundCost rest(graph, to);
     // A link may beat the estimate. It still gives a good order, but rules nothing out.
     const bool bounds = graph.parts().links.empty();
     arrivals_.clear();
     way_.clear();
     arrivals_.at(from, {0});
-    for (open_.assign(1, {0, from, 0}); !open_.empty() && budget > 0;) {
+    for (open_.assign(1, {0, from, 0}); !open_.empty();) {
         std::pop_heap(open_.begin(), open_.end());
         const Open next = open_.back();
         open_.pop_back();
         if (arrivals_.find(next.node)->cost != next.cost) continue;
-        --budget;
         for (const Edge& edge : graph.edges(next.node)) {
             const Cost cost = next.cost + edge.cost(), left = rest.from(edge.target());
             if (cost + (bounds ? left : 0) > weight) continue;

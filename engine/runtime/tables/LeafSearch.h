@@ -87,12 +87,10 @@ private:
 /// Finds the moves that a short shortcut stands for, by A* on the graph itself.
 class ShortWay {
 public:
-    /// Moves from one node to another that cost just `weight`, which must be the least. Empty if there are none, or if
-    /// `budget` expansions do not find them.
-    std::span<const Edge* const> find(const NavGraph& graph, NodeId from, NodeId to, Weight weight, std::size_t budget);
-
-    /// What the way would cost on the graph's cheapest ground, with no links.
-    static Cost overOpenGround(const NavGraph& graph, NodeId from, NodeId to);
+    /// Moves from one node to another that cost just `weight`, which must be the least. Empty if there are none.
+    std::span<const Edge* const> find(const NavGraph& graph, NodeId from, NodeId to, Weight weight);
+    /// The same with no search, where the way is as cheap as the graph's cheapest open ground. It may miss one.
+    std::span<const Edge* const> walk(const NavGraph& graph, NodeId from, NodeId to, Weight weight);
 
 private:
     struct Arrival {

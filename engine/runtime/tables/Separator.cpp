@@ -36,7 +36,8 @@ Neighbourhood::Neighbourhood(const NavGraph& graph) {
 
 std::vector<SeparatorFinder::Vertex> SeparatorFinder::find(std::span<const Vertex> part) {
     constexpr int directions = 4;
-    constexpr std::size_t worthAFlow = 400;
+    // Flows take most of a build, and a large map keeps few of its small fronts.
+    const std::size_t worthAFlow = whole_.nodes.size() > 500'000 ? 20'000 : 400;
     load(part);
     Cut best;
     for (int direction = 0; direction < directions; ++direction) {
