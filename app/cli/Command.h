@@ -30,6 +30,8 @@ Action reimportCommand(CLI::App& command);
 Action infoCommand(CLI::App& command);
 Action pathCommand(CLI::App& command);
 Action rangeCommand(CLI::App& command);
+Action fieldCommand(CLI::App& command);
+Action sightCommand(CLI::App& command);
 Action checkCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);

@@ -22,6 +22,8 @@ constexpr std::array commands{
     CommandEntry{"info", "Describe a level", infoCommand},
     CommandEntry{"path", "Find the cheapest path between two places", pathCommand},
     CommandEntry{"range", "List every surface within a cost of a place", rangeCommand},
+    CommandEntry{"field", "Give every surface its cost and its next move to the nearest goal", fieldCommand},
+    CommandEntry{"sight", "Say whether one place is seen from another, or list all that is", sightCommand},
     CommandEntry{"check", "Find what is wrong with levels, and write reports", checkCommand},
     CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write a navigation file, a cost map or a mesh for a game", exportCommand},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cairn/Navigation.h>
+#include <cairn/Queries.h>
 #include <cairn/Tickets.h>
 
 namespace cairn {
@@ -9,8 +10,10 @@ namespace cairn {
 struct Answer {
     Ticket ticket;
     Outcome outcome = Outcome::Done;
-    std::optional<FoundPath> path;   ///< for `findPath`, if the outcome is `Done`
-    std::optional<LineVerdict> line; ///< for `validate`, if the outcome is `Done`
+    std::optional<FoundPath> path;                  ///< for `findPath`, if the outcome is `Done`
+    std::optional<LineVerdict> line;                ///< for `validate`, if the outcome is `Done`
+    std::optional<GoalField> field = {};            ///< for `findField` and `updateField`, likewise
+    std::optional<std::vector<Waypoint>> seen = {}; ///< for `seenFrom`, likewise
 };
 
 /// The request manager: answers on worker threads, or within a budget on the caller's. Any thread may call it at any
@@ -30,6 +33,15 @@ public:
     /// The same for `Navigator::validate`.
     std::optional<Ticket> validate(OwnerId owner, const Navigator& navigator, std::span<const Location> line,
                                    const LineOptions& options = {}, int priority = 0);
+    /// The same for making a `GoalField`.
+    std::optional<Ticket> findField(OwnerId owner, const Navigator& navigator, std::span<const Location> goals,
+                                    const Situation& situation = {}, int priority = 0);
+    /// The same for `GoalField::updated`. The earlier field stays as it is, and can be used meanwhile.
+    std::optional<Ticket> updateField(OwnerId owner, const GoalField& earlier, const Navigator& navigator,
+                                      const Situation& situation = {}, int priority = 0);
+    /// The same for `cairn::seenFrom`.
+    std::optional<Ticket> seenFrom(OwnerId owner, const Navigator& navigator, const Location& from, double range,
+                                   const Situation& situation = {}, int priority = 0);
     /// False if the ticket has been superseded, cancelled or drained already.
     bool cancel(Ticket ticket);
 

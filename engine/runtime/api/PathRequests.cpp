@@ -1,9 +1,44 @@
-#include "engine/runtime/api/Translator.h"
+#include "engine/runtime/api/QueryTranslator.h"
+#include "engine/runtime/queries/Sight.h"
 #include "engine/runtime/requests/RequestManager.h"
 
 #include <cairn/PathRequests.h>
 
 namespace cairn {
+namespace {
+
+constexpr std::size_t surfacesInSlice = 512;
+
+// The result of each is an `Answer` with no ticket.
+
+SlicedQuery slicedField(const Navigator& navigator, const FieldQuery& query,
+                        const std::shared_ptr<const FlowField>& earlier) {
+    return {[=](const NavGraphPtr& graph, LayerMask /*closed*/) -> SlicedQuery::Slices {
+                const auto search = std::make_shared<FieldSearch>(graph, query, earlier.get());
+                return [search, navigator]() -> std::shared_ptr<const void> {
+                    if (!search->advance(surfacesInSlice)) return nullptr;
+                    auto answer = std::make_shared<Answer>();
+                    answer->field = QueryTranslator::wrap(navigator, search->takeResult());
+                    return answer;
+                };
+            },
+            query.closed};
+}
+
+SlicedQuery slicedView(const QueryTranslator& translator, NodeId from, double range) {
+    return {[=](const NavGraphPtr& /*graph*/, LayerMask /*closed*/) -> SlicedQuery::Slices {
+                const auto search = std::make_shared<ViewSearch>(translator.view(), from, range);
+                return [search, translator]() -> std::shared_ptr<const void> {
+                    if (!search->advance(4 * surfacesInSlice)) return nullptr;
+                    auto answer = std::make_shared<Answer>();
+                    answer->seen = translator.waypoints(search->takeResult());
+                    return answer;
+                };
+            },
+            translator.view().closed()};
+}
+
+} // namespace
 
 struct PathRequests::State {
     explicit State(RequestOptions options) : manager(std::move(options)) {}
@@ -32,6 +67,27 @@ std::optional<Ticket> PathRequests::validate(OwnerId owner, const Navigator& nav
     return state_->submit(owner, navigator, Translator(navigator).query(line, options), priority);
 }
 
+std::optional<Ticket> PathRequests::findField(OwnerId owner, const Navigator& navigator,
+                                              std::span<const Location> goals, const Situation& situation,
+                                              int priority) {
+    const FieldQuery query = QueryTranslator(navigator, situation).fieldQuery(goals);
+    return state_->submit(owner, navigator, slicedField(navigator, query, nullptr), priority);
+}
+
+std::optional<Ticket> PathRequests::updateField(OwnerId owner, const GoalField& earlier, const Navigator& navigator,
+                                                const Situation& situation, int priority) {
+    const auto& before = QueryTranslator::fieldOf(earlier);
+    const FieldQuery query = QueryTranslator(navigator, situation).fieldQuery(*before);
+    return state_->submit(owner, navigator, slicedField(navigator, query, before), priority);
+}
+
+std::optional<Ticket> PathRequests::seenFrom(OwnerId owner, const Navigator& navigator, const Location& from,
+                                             double range, const Situation& situation, int priority) {
+    const QueryTranslator translator(navigator, situation);
+    return state_->submit(owner, navigator, slicedView(translator, translator.surface(from), checkedRange(range)),
+                          priority);
+}
+
 bool PathRequests::cancel(Ticket ticket) {
     return state_->manager.cancel(ticket);
 }
@@ -44,6 +100,10 @@ std::vector<Answer> PathRequests::drain() {
         const Translator translator(*static_cast<const Navigator*>(reply.attachment.get()));
         if (reply.path) answer.path = translator.answer(*reply.path);
         if (reply.route) answer.line = translator.answer(*reply.route);
+        if (!reply.result) continue;
+        const auto& sliced = *static_cast<const Answer*>(reply.result.get());
+        answer.field = sliced.field;
+        answer.seen = sliced.seen;
     }
     return answers;
 }

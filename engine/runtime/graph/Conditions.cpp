@@ -49,4 +49,23 @@ bool Conditions::closesAnyIn(CellRect cells) const {
     return false;
 }
 
+std::vector<CellRect> Conditions::differences(const Conditions& other) const {
+    constexpr std::size_t mostListedSingly = 16;
+    std::vector<CellRect> found;
+    const std::size_t rows = std::max(rows_ ? rows_->size() : 0, other.rows_ ? other.rows_->size() : 0);
+    for (NodeId first = 0; rows_ != other.rows_ && pageOf(first) < rows * pagesInRow; first += chunkCells) {
+        if (find(first) == other.find(first)) continue;
+        const std::size_t before = found.size();
+        CellRect box;
+        for (NodeId node = first; node < first + chunkCells; ++node)
+            if (isClosed(node) != other.isClosed(node) || halts(node) != other.halts(node) ||
+                extra(node) != other.extra(node))
+                box = box.united(found.emplace_back(CellRect::of(cellOf(node))));
+        if (found.size() <= before + mostListedSingly) continue;
+        found.resize(before);
+        found.push_back(box);
+    }
+    return found;
+}
+
 } // namespace cairn

@@ -32,6 +32,8 @@ public:
     bool closesAny() const { return closedCount_ > 0; }
     /// On any floor. The cells must lie on the map.
     bool closesAnyIn(CellRect cells) const;
+    /// Covers every surface on which the two differ. It reads no page that they share.
+    std::vector<CellRect> differences(const Conditions& other) const;
     /// Equal versions mean equal contents.
     std::uint64_t version() const { return version_; }
 

@@ -7,8 +7,6 @@
 
 namespace cairn {
 
-class Conditions;
-
 struct FieldQuery {
     std::vector<Place> goals; ///< those where the agent cannot stand are passed over
     LayerMask closed = 0;

@@ -32,6 +32,9 @@ private:
     LayerMask solid_ = 0;
 };
 
+/// For a cell that is off the map or empty.
+std::string whyNoSurface(const Grid& grid, Cell cell);
+
 /// Finds what is seen from one surface, a slice at a time.
 class ViewSearch {
 public:

@@ -1,0 +1,119 @@
+#include "engine/runtime/api/QueryTranslator.h"
+#include "engine/runtime/grid/LineWalk.h"
+#include "engine/runtime/queries/Connection.h"
+#include "engine/runtime/queries/NearestNode.h"
+#include "engine/runtime/queries/Sight.h"
+#include "engine/runtime/smoothing/StraightLine.h"
+#include "engine/runtime/tables/Regions.h"
+
+namespace cairn {
+namespace {
+
+/// For a line that can be walked.
+bool passesHalt(const OpenGraph& view, NodeId from, NodeId to, Lean lean) {
+    const NavGraph& graph = view.graph();
+    const auto onward = [&](NodeId node, int direction) {
+        const Edge* edge = node == noNode ? nullptr : graph.onFoot(node, direction);
+        return edge ? edge->target() : noNode;
+    };
+    NodeId node = from;
+    for (LineWalk walk(graph.grid(), cellOf(from), cellOf(to), lean); !walk.done();) {
+        if (node == noNode || view.halts(node)) return true;
+        const LineWalk::Crossing crossing = walk.next();
+        if (!crossing.corner) {
+            node = onward(node, crossing.side);
+        } else if (graph.grid().shape == Shape::Square8) {
+            node = onward(node, 4 + crossing.side);
+        } else {
+            const int other = (crossing.side + 1) % 4;
+            const NodeId beside = onward(node, crossing.side);
+            if (view.halts(beside) || view.halts(onward(node, other))) return true;
+            node = onward(beside, other);
+        }
+    }
+    return false;
+}
+
+/// Null unless they are current.
+std::shared_ptr<const Regions> regionsOfNavigator(const Navigator& navigator) {
+    const SearchTablesPtr tables = detail::Access::tablesOf(navigator);
+    return tables && tables->revision == detail::Access::graphOf(navigator)->revision() ? tables->regions : nullptr;
+}
+
+} // namespace
+
+SightVerdict sight(const Navigator& navigator, const Location& from, const Location& to, const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    const NodeId here = translator.surface(from), there = translator.surface(to);
+    if (here == noNode || there == noNode) {
+        const Cell cell = translator.place(here == noNode ? from : to).cell();
+        return {false, whyNoSurface(translator.graph().grid(), cell), cell};
+    }
+    const Sight eyes(translator.view());
+    const auto stop = eyes.stopBetween(here, there);
+    return stop ? SightVerdict{false, eyes.reasonFor(*stop), stop->cell} : SightVerdict{true};
+}
+
+std::vector<Waypoint> seenFrom(const Navigator& navigator, const Location& from, double range,
+                               const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    return translator.waypoints(seenFrom(translator.view(), translator.surface(from), checkedRange(range)));
+}
+
+std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const Location& location, double range,
+                                             const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    const Place place = translator.place(location);
+    Point point = translator.graph().grid().centre(place.cell());
+    std::optional<double> height = place.z;
+    if (const auto* position = std::get_if<WorldPoint>(&location)) {
+        if (!std::isfinite(position->x + position->y + position->z)) return std::nullopt;
+        point = detail::Access::dataOf(navigator).world.pointAt(*position);
+        height = detail::Access::dataOf(navigator).world.heightAt(*position);
+    }
+    const NodeId node = nearestNode(translator.view(), point, height, checkedRange(range));
+    return node == noNode ? std::nullopt : std::optional(translator.waypoint(node));
+}
+
+bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to, const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    const OpenGraph view = translator.view(translator.surface(from));
+    const NodeId start = view.nodeAt(translator.place(from)), end = view.nodeAt(translator.place(to));
+    if (start == noNode || end == noNode || !straightLineCost(view, start, end)) return false;
+    return !view.conditions() ||
+           !(passesHalt(view, start, end, Lean::Left) || passesHalt(view, start, end, Lean::Right));
+}
+
+std::vector<Neighbour> neighbours(const Navigator& navigator, const Location& from, const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    const OpenGraph view = translator.view(translator.surface(from));
+    std::vector<Neighbour> found;
+    if (const NodeId node = view.nodeAt(translator.place(from)); node != noNode)
+        for (const Edge& edge : view.graph().edges(node))
+            if (view.allows(node, edge))
+                found.push_back({translator.waypoint(edge.target(), edge.kind()),
+                                 costValue(edge.cost() + view.extraAt(edge.target()))});
+    return found;
+}
+
+bool connected(const Navigator& navigator, const Location& from, const Location& to, const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    const OpenGraph view = translator.view(translator.surface(from));
+    const NodeId start = view.nodeAt(translator.place(from)), end = view.nodeAt(translator.place(to));
+    if (start == noNode || end == noNode) return false;
+    if (const auto regions = regionsOfNavigator(navigator))
+        if (const bool joined = regions->connects(start, end); !joined || view.isPlain()) return joined;
+    return connects(view, start, end).yes;
+}
+
+bool wouldCut(const Navigator& navigator, const Location& from, const Location& to, std::span<const Location> built,
+              const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    std::vector<NodeId> surfaces;
+    for (const Location& location : built)
+        if (const NodeId node = translator.surface(location); node != noNode) surfaces.push_back(node);
+    const NodeId start = translator.surface(from);
+    return wouldCut(translator.view(start), start, translator.surface(to), surfaces).yes;
+}
+
+} // namespace cairn

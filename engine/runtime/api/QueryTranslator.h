@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/runtime/api/Translator.h"
+#include "engine/runtime/queries/FlowField.h"
+
+#include <cairn/Queries.h>
+
+#include <stdexcept>
+
+namespace cairn {
+
+/// Does for the queries of `Queries.h` what `Translator` does for paths. It keeps all that it refers to alive.
+class QueryTranslator {
+public:
+    explicit QueryTranslator(const Navigator& navigator, const Situation& situation = {})
+        : navigator_(navigator), closed_(Translator(navigator).mask(situation.closed)),
+          conditions_(detail::Access::conditionsOf(situation.conditions)) {}
+
+    const NavGraph& graph() const { return *detail::Access::graphOf(navigator_); }
+    OpenGraph view(NodeId start = noNode) const { return {graph(), closed_, conditions_.get(), start}; }
+    Place place(const Location& location) const { return Translator(navigator_).place(location); }
+    /// Whether or not the agent can stand on it; `noNode` if there is none.
+    NodeId surface(const Location& location) const { return graph().surfaceAt(place(location)); }
+
+    Waypoint waypoint(NodeId node, MoveKind arrival = MoveKind::Walk) const {
+        return detail::Access::dataOf(navigator_).waypoint(graph().spot(node), arrival);
+    }
+    std::vector<Waypoint> waypoints(const std::vector<NodeId>& nodes) const {
+        std::vector<Waypoint> points(nodes.size());
+        std::ranges::transform(nodes, points.begin(), [this](NodeId node) { return waypoint(node); });
+        return points;
+    }
+
+    FieldQuery fieldQuery(std::span<const Location> goals) const {
+        std::vector<Place> places(goals.size());
+        std::ranges::transform(goals, places.begin(), [this](const Location& goal) { return place(goal); });
+        return fieldQueryTo(std::move(places));
+    }
+    FieldQuery fieldQuery(const FlowField& sameGoals) const { return fieldQueryTo(sameGoals.query().goals); }
+
+    static const std::shared_ptr<const FlowField>& fieldOf(const GoalField& field) { return field.field_; }
+    static GoalField wrap(const Navigator& navigator, FlowField field) {
+        return {navigator, std::make_shared<const FlowField>(std::move(field))};
+    }
+
+private:
+    FieldQuery fieldQueryTo(std::vector<Place> goals) const {
+        requireFreeTurning(graph());
+        return {std::move(goals), closed_, conditions_};
+    }
+
+    Navigator navigator_;
+    LayerMask closed_;
+    ConditionsPtr conditions_;
+};
+
+inline double checkedRange(double range) {
+    if (std::isnan(range) || range < 0) throw std::invalid_argument("a range must be 0 or more");
+    return range;
+}
+
+} // namespace cairn
