@@ -4,6 +4,11 @@
 
 namespace cairn {
 
+/// In cells along a side's direction. A large body jumps and drops by its own length.
+constexpr int longestMoveOf(const Mobility& agent) {
+    return leaps(agent) ? agent.leap + 1 : agent.size;
+}
+
 /// Finds the moves that end on a surface, which a graph does not store. It refers to the graph.
 class MovesInto {
 public:
@@ -20,7 +25,7 @@ public:
                 if (edge.target() == node) visit(from, edge);
         };
         const Grid& grid = graph_->grid();
-        const int longest = leaps(graph_->mobility()) ? graph_->mobility().leap + 1 : 1;
+        const int longest = longestMoveOf(graph_->mobility());
         for (int direction = 0; direction < grid.directionCount(); ++direction) {
             Cell cell = cellOf(node);
             for (int left = direction < grid.sideCount() ? longest : 1; left > 0; --left) {
@@ -40,7 +45,7 @@ private:
 
 /// How many cells away closing a surface can take a move away, links aside.
 constexpr int reachOfClosing(const Mobility& agent) {
-    return agent.radius + agent.size + agent.leap + 1;
+    return 2 * (agent.size - 1) + agent.radius + 1 + longestMoveOf(agent);
 }
 
 } // namespace cairn

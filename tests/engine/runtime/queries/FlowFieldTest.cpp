@@ -160,6 +160,12 @@ private slots:
         }
     }
 
+    void aLargeAgentDropsByItsOwnLength() {
+        const Level level = levelFromRows({"2*3 2*0", "2*3 2*0"}, Shape::Square4);
+        const FlowField field = flowField(bake(level, Agent{"ogre", {.size = 2}}), {{{2, 0}}});
+        QCOMPARE(field.next(nodeId({0, 0}, 0)), nodeId({2, 0}, 0));
+    }
+
     void aRepairLooksOnlyRoundTheChange() {
         const Level before = flatLevel(192, 192, Shape::Square4);
         Level level = before;
@@ -179,8 +185,10 @@ private slots:
     void connectionsAndCutsAgreeWithAFlood() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level level = randomLevelOfEitherKind(seed, 16, 5);
-        const NavGraphPtr graph = bake(level, random.pick(level.agents));
+        const Level level = randomLevelOfEitherKind(seed, 16, 6);
+        Agent agent = random.pick(level.agents);
+        if (!level.grid.isHex() && random.chance(50)) agent.mobility.size = 2;
+        const NavGraphPtr graph = bake(level, agent);
         const std::vector<NodeId> nodes = nodesOf(*graph);
         for (int round = 0; round < 30 && !nodes.empty(); ++round) {
             Conditions conditions;
