@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/ConditionsFile.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchInput.h"
 #include "editor/headless/import/queries/QueryFile.h"
@@ -16,7 +17,10 @@ namespace {
 struct PathFlags {
     std::string level;
     std::string from;
-    std::string to;
+    std::vector<std::string> to;
+    std::optional<double> within;
+    std::optional<double> maxCost;
+    std::string conditions;
     std::string queries;
     std::string agent;
     std::string heuristic = "auto";
@@ -52,20 +56,22 @@ void printPathJson(const PathResult& result, bool brief, const std::optional<Wor
     JsonWriter out = jsonOutput();
     out.beginObject().member("status", nameIn(pathStatusNames, result.status));
     out.key("cost").raw(result.hasPath() ? costText(result.path.cost) : "null");
+    out.key("goal").raw(result.hasPath() ? std::to_string(result.goal) : "null");
     if (!brief) writePathMembers(out, result.path, result.smooth);
     if (!brief && world)
         out.list("world", result.smooth.points, [&](Spot spot) { out.raw("[" + positionText(*world, spot) + "]"); });
     out.member("optimal", result.optimal).member("expanded", result.expanded).member("reason", result.reason).end();
 }
 
-void printPath(const PathResult& result, bool brief, const std::optional<WorldMapping>& world) {
+void printPath(const PathResult& result, const PathFlags& flags, const std::optional<WorldMapping>& world) {
     std::cout << nameIn(pathStatusNames, result.status) << ": " << printable(result.reason);
     if (result.hasPath())
         std::cout << (result.reason.empty() ? "" : "; ") << "cost " << costText(result.path.cost) << " in "
                   << counted(result.path.moves.size(), "move")
+                  << (flags.to.size() > 1 ? " towards " + printable(flags.to[result.goal]) : "")
                   << (result.optimal ? "" : " (the heuristic may have missed a cheaper path)");
     std::cout << '\n';
-    if (brief || !result.hasPath()) return;
+    if (flags.brief || !result.hasPath()) return;
     const auto pointText = [&](Spot spot) { return world ? positionText(*world, spot) : spotText(spot); };
     std::cout << "  smoothed, cost " << costText(result.smooth.cost) << ": " << pointText(result.smooth.points.front());
     for (std::size_t i = 0; i < result.smooth.moves.size(); ++i)
@@ -78,9 +84,10 @@ void printPath(const PathResult& result, bool brief, const std::optional<WorldMa
 template <class Print>
 void answerAll(const SearchInput& input, const NavGraphPtr& graph, PathQuery query, std::span<const PlacePair> pairs,
                Print print) {
-    constexpr std::size_t batch = 512, worthTables = 400;
-    const bool many = pairs.size() >= worthTables && query.heuristic == Heuristic::Auto;
-    const SearchTablesPtr tables = many && !input.storedTables() ? buildSearchTables(*graph) : input.storedTables();
+    constexpr std::size_t batch = 512, worthTables = 400, worthRegions = 4;
+    SearchTablesPtr tables = input.storedTables();
+    if (!tables && query.heuristic == Heuristic::Auto && pairs.size() >= worthRegions)
+        tables = pairs.size() >= worthTables ? buildSearchTables(*graph) : buildRegionTables(*graph);
     RequestManager manager({.threads = std::max(1U, std::thread::hardware_concurrency())});
     for (std::size_t first = 0; first < pairs.size(); first += batch) {
         for (std::size_t i = first; i < std::min(first + batch, pairs.size()); ++i) {
@@ -106,23 +113,39 @@ ExitStatus runPath(const PathFlags& flags) {
         throw UsageError("--queries: its places are cells; give world positions with --from and --to");
     std::vector<PlacePair> pairs;
     if (!single) pairs = loadQueries(pathFromUtf8(flags.queries));
-    if (single && !inWorld) pairs.push_back({placeFromFlag("--from", flags.from), placeFromFlag("--to", flags.to)});
+    for (const auto& [flag, limit] : {std::pair("--within", flags.within), std::pair("--max-cost", flags.maxCost)})
+        if (limit && (!std::isfinite(*limit) || *limit < 0))
+            throw UsageError(std::string(flag) + ": expected a number that is 0 or more");
+    std::vector<Place> otherGoals;
+    const auto readPlaces = [&](const auto& read) {
+        pairs.push_back({read("--from", flags.from), read("--to", flags.to.front())});
+        for (std::size_t goal = 1; goal < flags.to.size(); ++goal)
+            otherGoals.push_back(read("--to", flags.to[goal]));
+    };
+    if (single && !inWorld) readPlaces(placeFromFlag);
     const SearchInput input(flags.level, flags.agent, flags.blocked);
     const auto world = inWorld ? std::optional(input.world(flags.frame)) : std::nullopt;
     const NavGraphPtr graph = input.graph();
     if (world)
-        pairs.push_back(
-            {placeInWorld("--from", flags.from, *world, *graph), placeInWorld("--to", flags.to, *world, *graph)});
+        readPlaces(
+            [&](const std::string& flag, const std::string& text) { return placeInWorld(flag, text, *world, *graph); });
     const PathQuery query{.from = {},
                           .to = {},
                           .heuristic = static_cast<Heuristic>(std::ranges::find(heuristicNames, flags.heuristic) -
                                                               heuristicNames.begin()),
                           .closed = input.closed(),
                           .partial = flags.partial,
-                          .smooth = !flags.brief};
+                          .smooth = !flags.brief,
+                          .conditions = readConditions(flags.conditions, *graph),
+                          .otherGoals = otherGoals,
+                          .within = flags.within,
+                          .maxCost = flags.maxCost ? toCostLimit(*flags.maxCost) : noCost};
     bool allOk = true;
     answerAll(input, graph, query, pairs, [&](const PathResult& result) {
-        (flags.json ? printPathJson : printPath)(result, flags.brief, world);
+        if (flags.json)
+            printPathJson(result, flags.brief, world);
+        else
+            printPath(result, flags, world);
         allOk = allOk && result.status == PathStatus::Ok;
     });
     return allOk || !single ? Yes : No;
@@ -135,7 +158,10 @@ Action pathCommand(CLI::App& command) {
     command.add_option("LEVEL", flags->level, "The level, or a .cairnnav")->required();
     auto* from =
         command.add_option("--from", flags->from, "The start; without Z, the highest surface")->type_name("X,Y[,Z]");
-    auto* to = command.add_option("--to", flags->to, "The goal")->type_name("X,Y[,Z]")->needs(from);
+    auto* to = command.add_option("--to", flags->to, "The goal; if repeated, the cheapest to reach")
+                   ->type_name("X,Y[,Z]")
+                   ->allow_extra_args(false)
+                   ->needs(from);
     from->needs(to);
     command.add_option("--queries", flags->queries, "A Moving AI .scen, or lines of X,Y[,Z] X,Y[,Z]")
         ->type_name("FILE")
@@ -148,6 +174,9 @@ Action pathCommand(CLI::App& command) {
     command.add_option("--block", flags->blocked, "Close a layer, like a door; may be repeated")
         ->type_name("LAYER")
         ->allow_extra_args(false);
+    addConditionsFlag(command, flags->conditions);
+    command.add_option("--within", flags->within, "Stop this many cells from a goal")->type_name("R");
+    command.add_option("--max-cost", flags->maxCost, "The most that the path may cost")->type_name("N");
     command.add_flag("--partial", flags->partial, "If the goal cannot be reached, go as near as possible");
     command.add_flag("--brief", flags->brief, "Leave out the cells, the moves and the smoothed path");
     command.add_flag("--json", flags->json, "Print JSON, one line for each query");

@@ -4,6 +4,9 @@
 
 #include <QTest>
 
+#include <fstream>
+#include <utility>
+
 namespace cairn::test {
 
 class RangeCommandTest : public QObject {
@@ -22,6 +25,31 @@ private slots:
         QCOMPARE(program.run(range + "2,0 --max-cost 30 --block door").status, 1);
         QCOMPARE(program.run(range + "0,0 --max-cost -1").status, 2);
         QCOMPARE(program.run(range + "0,0 --max-cost nan").status, 2);
+    }
+
+    void takesConditionsAsPathDoes() {
+        const Program program;
+        saveLevel(levelFromRows({"5*0"}), program / "hall.cairn");
+        const auto under = [&](const char* conditions, const QString& command) {
+            std::ofstream(program / "now.json") << conditions;
+            return program.run(command + " hall.cairn --json --conditions now.json --from 1,0");
+        };
+        const char* now = R"({"closed": [[0, 0], [1, 0]], "halt": [[3, 0]], "extra": [{"place": [2, 0], "cost": 5}]})";
+        const Ran range = under(now, "range --max-cost 99 --paths");
+        QCOMPARE(compact(range.json()["costs"]), "[0,15,25]");
+        QCOMPARE(compact(range.json()["paths"][1]), "[[1,0,0],[2,0,0]]");
+        QCOMPARE(under(now, "path --to 4,0 --to 3,0").json()["goal"].toInt(), 1);
+        QCOMPARE(under(now, "path --to 4,0 --within 2").json()["cost"].toInt(), 15);
+        QCOMPARE(under(now, "path --to 3,0 --max-cost 24").status, 1);
+        QCOMPARE(under(now, "path --to 3,0 --within -1").status, 2);
+        for (const auto& [damaged, message] :
+             {std::pair(R"({"closed": [[5, 0]]})", "now.json: closed[0]: (5, 0) is off the map"),
+              std::pair(R"({"extra": [{"place": [2, 0], "cost": -1}]})", "now.json: extra[0].cost"),
+              std::pair(R"({"halt": [[1]]})", "now.json: halt[0]"), std::pair(R"({"halts": []})", "\"halts\""),
+              std::pair(R"({"closed": [)", "now.json: line 1")}) {
+            const Ran ran = under(damaged, "path --to 3,0");
+            QVERIFY2(ran.status == 2 && ran.err.contains(message), qPrintable(ran.err));
+        }
     }
 };
 

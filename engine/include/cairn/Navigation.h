@@ -23,6 +23,7 @@ namespace cairn {
 namespace detail {
 struct Access;
 struct NavigationData;
+struct RangeData;
 } // namespace detail
 
 /// The layers that are shut for one query, by name: their surfaces and barriers act as if blocked. A name that the
@@ -48,6 +49,17 @@ struct PathOptions {
     Doors closed = {};
     bool smooth = true;   ///< give straight segments; otherwise a point for every cell
     bool partial = false; ///< if the goal cannot be reached, go as near to it as possible
+    std::optional<QueryConditions> conditions = {};
+    /// The path may end on any surface whose centre is this many cells from a goal's or fewer, seen from above, and
+    /// within the agent's height of it. This and `maxCost` throw `std::invalid_argument` unless they are 0 or more.
+    std::optional<double> within = {};
+    std::optional<double> maxCost = {}; ///< what costs more counts as unreachable
+};
+
+/// What is in the way for one query.
+struct Situation {
+    Doors closed = {};
+    std::optional<QueryConditions> conditions = {};
 };
 
 struct FoundPath {
@@ -55,12 +67,28 @@ struct FoundPath {
     std::vector<Waypoint> points; ///< from start to goal; empty unless the status is `Ok` or `Partial`
     double cost = 0;              ///< of the cheapest path from cell to cell, whether or not `points` is smoothed
     std::string reason;           ///< for people; empty if the status is `Ok`
+    std::size_t goal = 0;         ///< which of several goals the path leads to
 };
 
 struct InRange {
     Spot spot;
     WorldPoint position;
     double cost = 0;
+};
+
+/// Where an agent can go within a cost, and how. It never changes, and copies are cheap.
+class Range {
+public:
+    /// The cheapest first. Empty if the agent cannot stand at the start.
+    const std::vector<InRange>& surfaces() const;
+    /// The cheapest path to one of them, with no further search.
+    FoundPath pathTo(const Location& location, bool smooth = true) const;
+
+private:
+    friend struct detail::Access;
+    explicit Range(std::shared_ptr<const detail::RangeData> data);
+
+    std::shared_ptr<const detail::RangeData> data_;
 };
 
 struct LineOptions {
@@ -163,13 +191,23 @@ public:
     /// The cheapest path. It runs between the centres of the two surfaces.
     FoundPath findPath(const Location& from, const Location& to, const PathOptions& options = {}) const;
 
+    /// The path to the goal that is the cheapest to reach. Throws `std::invalid_argument` if there are no goals.
+    FoundPath findNearest(const Location& from, std::span<const Location> goals, const PathOptions& options = {}) const;
+
+    /// The index of the first point of a kept path, smoothed or not, that can no longer be reached from the one before;
+    /// 0 if the agent cannot stand on the first. Nothing if the way is clear. The path may be from an earlier bake.
+    std::optional<std::size_t> firstBlocked(std::span<const Waypoint> points, const Situation& situation = {}) const;
+
     /// Straightens a stretch of an unsmoothed path, keeping both ends of every move but walks and steps. It reads only
     /// each point's `spot`. Nothing if some point is not one open move from the one before.
-    std::optional<std::vector<Waypoint>> smooth(std::span<const Waypoint> cells, const Doors& closed = {}) const;
+    std::optional<std::vector<Waypoint>> smooth(std::span<const Waypoint> cells, const Doors& closed = {},
+                                                const std::optional<QueryConditions>& conditions = {}) const;
 
     /// Every surface that costs at most `maxCost` to reach, the cheapest first. Empty if the agent cannot stand at
     /// `from`.
     std::vector<InRange> range(const Location& from, double maxCost, const Doors& closed = {}) const;
+    /// The same under conditions, and with the path to each surface.
+    Range findRange(const Location& from, double maxCost, const Situation& situation = {}) const;
 
     /// Judges a line that somebody drew, as the editor judges a route. Its points may be any distance apart.
     LineVerdict validate(std::span<const Location> line, const LineOptions& options = {}) const;

@@ -10,10 +10,11 @@ namespace cairn {
 struct Answer {
     Ticket ticket;
     Outcome outcome = Outcome::Done;
-    std::optional<FoundPath> path;                  ///< for `findPath`, if the outcome is `Done`
+    std::optional<FoundPath> path;                  ///< for `findPath` and `findNearest`, if the outcome is `Done`
     std::optional<LineVerdict> line;                ///< for `validate`, if the outcome is `Done`
     std::optional<GoalField> field = {};            ///< for `findField` and `updateField`, likewise
     std::optional<std::vector<Waypoint>> seen = {}; ///< for `seenFrom`, likewise
+    std::optional<Range> range = {};                ///< for `findRange`, likewise
 };
 
 /// The request manager: answers on worker threads, or within a budget on the caller's. Any thread may call it at any
@@ -30,6 +31,13 @@ public:
     /// has not yet drained. A higher priority goes first, and equals take turns. Gives nothing if the queue is full.
     std::optional<Ticket> findPath(OwnerId owner, const Navigator& navigator, const Location& from, const Location& to,
                                    const PathOptions& options = {}, int priority = 0);
+    /// The same for `Navigator::findNearest`.
+    std::optional<Ticket> findNearest(OwnerId owner, const Navigator& navigator, const Location& from,
+                                      std::span<const Location> goals, const PathOptions& options = {},
+                                      int priority = 0);
+    /// The same for `Navigator::findRange`.
+    std::optional<Ticket> findRange(OwnerId owner, const Navigator& navigator, const Location& from, double maxCost,
+                                    const Situation& situation = {}, int priority = 0);
     /// The same for `Navigator::validate`.
     std::optional<Ticket> validate(OwnerId owner, const Navigator& navigator, std::span<const Location> line,
                                    const LineOptions& options = {}, int priority = 0);

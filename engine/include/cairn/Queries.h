@@ -10,12 +10,6 @@ namespace cairn {
 class FlowField;
 class QueryTranslator;
 
-/// What holds for one query.
-struct Situation {
-    Doors closed = {};
-    std::optional<QueryConditions> conditions = {};
-};
-
 /// A flow field: the cheapest way from every surface to the nearest of some goals, for any number of units to share.
 /// It never changes, and copies are cheap.
 class GoalField {

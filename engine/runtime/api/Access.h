@@ -48,6 +48,7 @@ struct Access {
     static Navigator navigatorOf(std::shared_ptr<const NavigationData> data, std::size_t agent) {
         return {std::move(data), agent};
     }
+    static Range rangeOf(std::shared_ptr<const RangeData> data) { return Range(std::move(data)); }
     static const NavigationData& dataOf(const Navigator& navigator) { return *navigator.data_; }
     static const std::shared_ptr<const NavigationData>& sharedDataOf(const Navigation& navigation) {
         return navigation.data_;

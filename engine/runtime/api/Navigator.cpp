@@ -1,5 +1,5 @@
-#include "engine/runtime/api/Translator.h"
-#include "engine/runtime/search/MovementRange.h"
+#include "engine/runtime/api/RangeData.h"
+#include "engine/runtime/search/KeptPath.h"
 
 namespace cairn {
 namespace {
@@ -17,6 +17,14 @@ auto withIdleSearch(const detail::NavigationData& data, Work work) {
     const std::scoped_lock lock(data.mutex);
     data.idleSearches.push_back(std::move(search));
     return result;
+}
+
+/// For one who stands on the first of the points. It refers to the conditions.
+OpenGraph viewAlong(const Translator& translator, std::span<const Waypoint> points, const Doors& closed,
+                    const std::optional<QueryConditions>& conditions) {
+    const NavGraph& graph = translator.graph();
+    return {graph, translator.mask(closed), detail::Access::conditionsOf(conditions).get(),
+            points.empty() ? noNode : graph.surfaceAt(placeOf(points.front().spot))};
 }
 
 } // namespace
@@ -52,20 +60,37 @@ std::optional<Surface> Navigator::surfaceAt(const Location& location) const {
 }
 
 FoundPath Navigator::findPath(const Location& from, const Location& to, const PathOptions& options) const {
+    return findNearest(from, {&to, 1}, options);
+}
+
+FoundPath Navigator::findNearest(const Location& from, std::span<const Location> goals,
+                                 const PathOptions& options) const {
     const Translator translator(*this);
-    const PathQuery query = translator.query(from, to, options);
+    const PathQuery query = translator.query(from, goals, options);
     return translator.answer(withIdleSearch(*data_, [&](AStar& search) {
         return cairn::findPath(translator.graph(), query, search, detail::Access::tablesOf(*this).get());
     }));
 }
 
-std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint> cells, const Doors& closed) const {
-    const Translator translator(*this);
-    const OpenGraph view(translator.graph(), translator.mask(closed));
+std::optional<std::size_t> Navigator::firstBlocked(std::span<const Waypoint> points, const Situation& situation) const {
+    std::vector<Spot> spots;
+    std::vector<MoveKind> moves;
+    for (const Waypoint& point : points) {
+        if (!spots.empty()) moves.push_back(point.arrival);
+        spots.push_back(point.spot);
+    }
+    return cairn::firstBlocked(viewAlong(Translator(*this), points, situation.closed, situation.conditions), spots,
+                               moves);
+}
+
+std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint> cells, const Doors& closed,
+                                                       const std::optional<QueryConditions>& conditions) const {
+    const OpenGraph view = viewAlong(Translator(*this), cells, closed, conditions);
     std::vector<NodeId> nodes;
     for (const Waypoint& cell : cells) {
         const NodeId node = view.nodeAt(placeOf(cell.spot));
-        if (node == noNode || (!nodes.empty() && !view.edgeBetween(nodes.back(), node))) return std::nullopt;
+        if (node == noNode || (!nodes.empty() && (view.halts(nodes.back()) || !view.edgeBetween(nodes.back(), node))))
+            return std::nullopt;
         nodes.push_back(node);
     }
     const SmoothPath straight = smoothPath(view, Path::through(view, nodes));
@@ -74,16 +99,18 @@ std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint>
 
 std::vector<InRange> Navigator::range(const Location& from, double maxCost, const Doors& closed) const {
     const Translator translator(*this);
-    const LayerMask shut = translator.mask(closed);
-    if (std::isnan(maxCost) || maxCost < 0) return {};
-    const RangeQuery query{translator.place(from), toCost(std::min(maxCost, costValue(noCost / 2))), shut};
-    std::vector<InRange> surfaces;
-    for (const Reached& reached :
-         withIdleSearch(*data_, [&](AStar& search) { return movementRange(translator.graph(), query, search); })) {
-        const Spot spot = translator.graph().spot(reached.node);
-        surfaces.push_back({spot, data_->world.toWorld(spot), costValue(reached.cost)});
-    }
-    return surfaces;
+    const RangeQuery query = translator.query(from, maxCost, {closed});
+    return translator.answer(
+        withIdleSearch(*data_, [&](AStar& search) { return movementRange(translator.graph(), query, search); }));
+}
+
+Range Navigator::findRange(const Location& from, double maxCost, const Situation& situation) const {
+    const Translator translator(*this);
+    const RangeQuery query = translator.query(from, maxCost, situation);
+    return detail::Access::rangeOf(withIdleSearch(*data_, [&](AStar& search) {
+        return std::make_shared<const detail::RangeData>(*this, query, movementRange(translator.graph(), query, search),
+                                                         search);
+    }));
 }
 
 LineVerdict Navigator::validate(std::span<const Location> line, const LineOptions& options) const {

@@ -1,4 +1,5 @@
 #include "engine/runtime/api/QueryTranslator.h"
+#include "engine/runtime/api/RangeData.h"
 #include "engine/runtime/queries/Sight.h"
 #include "engine/runtime/requests/RequestManager.h"
 
@@ -59,7 +60,30 @@ PathRequests::~PathRequests() {
 
 std::optional<Ticket> PathRequests::findPath(OwnerId owner, const Navigator& navigator, const Location& from,
                                              const Location& to, const PathOptions& options, int priority) {
-    return state_->submit(owner, navigator, Translator(navigator).query(from, to, options), priority);
+    return findNearest(owner, navigator, from, {&to, 1}, options, priority);
+}
+
+std::optional<Ticket> PathRequests::findNearest(OwnerId owner, const Navigator& navigator, const Location& from,
+                                                std::span<const Location> goals, const PathOptions& options,
+                                                int priority) {
+    return state_->submit(owner, navigator, Translator(navigator).query(from, goals, options), priority);
+}
+
+std::optional<Ticket> PathRequests::findRange(OwnerId owner, const Navigator& navigator, const Location& from,
+                                              double maxCost, const Situation& situation, int priority) {
+    const RangeQuery query = Translator(navigator).query(from, maxCost, situation);
+    const auto begin = [=](const NavGraphPtr& graph, LayerMask /*closed*/) -> SlicedQuery::Slices {
+        const auto search = std::make_shared<AStar>();
+        beginRange(*graph, query, *search);
+        return [=]() -> std::shared_ptr<const void> {
+            if (!search->advance(surfacesInSlice)) return nullptr;
+            auto answer = std::make_shared<Answer>();
+            answer->range = detail::Access::rangeOf(
+                std::make_shared<const detail::RangeData>(navigator, query, rangeFoundBy(*search), *search));
+            return answer;
+        };
+    };
+    return state_->submit(owner, navigator, SlicedQuery{begin, query.closed}, priority);
 }
 
 std::optional<Ticket> PathRequests::validate(OwnerId owner, const Navigator& navigator, std::span<const Location> line,
@@ -104,6 +128,7 @@ std::vector<Answer> PathRequests::drain() {
         const auto& sliced = *static_cast<const Answer*>(reply.result.get());
         answer.field = sliced.field;
         answer.seen = sliced.seen;
+        answer.range = sliced.range;
     }
     return answers;
 }

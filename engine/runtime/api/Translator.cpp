@@ -33,12 +33,27 @@ LayerMask Translator::mask(const Doors& closed) const {
     return layers;
 }
 
-PathQuery Translator::query(const Location& from, const Location& to, const PathOptions& options) const {
-    return {.from = place(from),
-            .to = place(to),
-            .closed = mask(options.closed),
-            .partial = options.partial,
-            .smooth = options.smooth};
+PathQuery Translator::query(const Location& from, std::span<const Location> goals, const PathOptions& options) const {
+    if (goals.empty()) throw std::invalid_argument("a path needs at least one goal");
+    for (const auto& [name, limit] : {std::pair("within", options.within), std::pair("maxCost", options.maxCost)})
+        if (limit && (std::isnan(*limit) || *limit < 0))
+            throw std::invalid_argument(std::string(name) + " must be 0 or more, but is " + numberText(*limit));
+    PathQuery path{.from = place(from),
+                   .to = place(goals.front()),
+                   .closed = mask(options.closed),
+                   .partial = options.partial,
+                   .smooth = options.smooth,
+                   .conditions = detail::Access::conditionsOf(options.conditions),
+                   .within = options.within,
+                   .maxCost = options.maxCost ? toCostLimit(*options.maxCost) : noCost};
+    for (const Location& goal : goals.subspan(1))
+        path.otherGoals.push_back(place(goal));
+    return path;
+}
+
+RangeQuery Translator::query(const Location& from, double maxCost, const Situation& situation) const {
+    return {place(from), maxCost >= 0 ? toCostLimit(maxCost) : -1, mask(situation.closed),
+            detail::Access::conditionsOf(situation.conditions)};
 }
 
 RouteQuery Translator::query(std::span<const Location> line, const LineOptions& options) const {
@@ -64,7 +79,17 @@ FoundPath Translator::answer(const PathResult& result) const {
     return {result.status,
             smoothed ? data_.waypoints(result.smooth.points, result.smooth.moves)
                      : data_.waypoints(result.path.cells, result.path.moves),
-            costValue(result.path.cost), result.reason};
+            costValue(result.path.cost), result.reason, result.goal};
+}
+
+std::vector<InRange> Translator::answer(std::span<const Reached> range) const {
+    std::vector<InRange> surfaces;
+    surfaces.reserve(range.size());
+    for (const Reached& reached : range) {
+        const Spot spot = graph_.spot(reached.node);
+        surfaces.push_back({spot, data_.world.toWorld(spot), costValue(reached.cost)});
+    }
+    return surfaces;
 }
 
 LineVerdict Translator::answer(const RouteResult& result) const {

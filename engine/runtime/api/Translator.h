@@ -2,6 +2,7 @@
 
 #include "engine/runtime/api/Access.h"
 #include "engine/runtime/route/RouteSolver.h"
+#include "engine/runtime/search/MovementRange.h"
 #include "engine/runtime/search/PathSearch.h"
 
 namespace cairn {
@@ -18,10 +19,12 @@ public:
 
     Place place(const Location& location) const;
     LayerMask mask(const Doors& closed) const;
-    PathQuery query(const Location& from, const Location& to, const PathOptions& options) const;
+    PathQuery query(const Location& from, std::span<const Location> goals, const PathOptions& options) const;
+    RangeQuery query(const Location& from, double maxCost, const Situation& situation) const;
     RouteQuery query(std::span<const Location> line, const LineOptions& options) const;
 
     FoundPath answer(const PathResult& result) const;
+    std::vector<InRange> answer(std::span<const Reached> range) const;
     LineVerdict answer(const RouteResult& result) const;
 
 private:

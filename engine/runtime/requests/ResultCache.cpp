@@ -18,6 +18,7 @@ std::size_t ResultCache::KeyHash::operator()(const Key& key) const {
     for (const Place& place : {key.query.from, key.query.to})
         boost::hash_combine(hash, (std::int64_t{place.z.value_or(0)} * 4096 + place.y) * 4096 + place.x);
     boost::hash_combine(hash, key.query.closed);
+    boost::hash_combine(hash, key.conditions);
     return hash;
 }
 
@@ -25,7 +26,10 @@ std::optional<ResultCache::Key> ResultCache::keyOf(const Request& request) const
     const auto* query = std::get_if<PathQuery>(&request.query);
     if (!query || byteLimit_ == 0) return std::nullopt;
     const std::uint64_t revision = request.graph->revision();
-    return Key{revision, *query, request.tables && request.tables->revision == revision};
+    Key key{revision, *query, request.tables && request.tables->revision == revision};
+    if (const ConditionsPtr conditions = std::move(key.query.conditions); conditions && !conditions->empty())
+        key.conditions = conditions->version();
+    return key;
 }
 
 std::shared_ptr<const PathResult> ResultCache::find(const Request& request) {
@@ -47,7 +51,8 @@ void ResultCache::store(const Request& request, const std::shared_ptr<const Path
     const std::optional<Key> key = keyOf(request);
     if (!key) return;
     constexpr std::size_t nodeOverhead = 12 * sizeof(void*);
-    const std::size_t size = bytesOfResult(*result) + sizeof(Entry) + sizeof(Key) + nodeOverhead;
+    const std::size_t size = bytesOfResult(*result) + sizeof(Entry) + sizeof(Key) + nodeOverhead +
+                             2 * key->query.otherGoals.size() * sizeof(Place);
     if (size > byteLimit_) return;
     const std::scoped_lock lock(mutex_);
     Entries fresh{{*key, &newestRevisions_[request.graph->agent()], result, size}};

@@ -32,7 +32,10 @@ public:
         search_.open_.push(target_->cost + estimate(node), node);
     }
 
-    void examine(bgl::Arc /*arc*/, NodeId node) { target_ = &search_.records_[node]; }
+    void examine(bgl::Arc arc, NodeId node) {
+        target_ = &search_.records_[node];
+        offer_ = cost_ + arc.edge->cost() + setup().view.extraAt(node);
+    }
 
     boost::default_color_type targetColour() const {
         if (target_->stamp < search_.stamp_) return boost::white_color;
@@ -40,12 +43,12 @@ public:
     }
 
     void reach(bgl::Arc arc) {
-        target_->cost = cost_ + arc.edge->cost();
+        target_->cost = offer_;
         target_->parent = arc.from;
     }
 
     void reachAgain(bgl::Arc arc) {
-        if (cost_ + arc.edge->cost() >= target_->cost) return;
+        if (offer_ >= target_->cost) return;
         reach(arc);
         push(arc.edge->target());
     }
@@ -55,6 +58,8 @@ private:
     std::size_t budget_;
     NodeId current_ = noNode;
     Cost cost_ = 0;
+    // Of the current edge.
+    Cost offer_ = 0;
     Record* target_ = nullptr;
 };
 
@@ -94,14 +99,28 @@ Cost AStar::costTo(NodeId node) const {
     return record.stamp > stamp_ ? record.cost : noCost;
 }
 
+NodeId AStar::stateBefore(NodeId state) const {
+    using States = bgl::HeadedGraph;
+    return (turning_ ? headed_.get(States::nodeOf(state))[States::headingOf(state)] : records_.get(state)).parent;
+}
+
 Path AStar::pathTo(NodeId node) const {
     if (!setup_) return {};
-    if (turning_) return turningPathTo(node);
-    std::vector<NodeId> nodes;
-    for (; node != noNode; node = records_.get(node).parent)
-        nodes.push_back(node);
-    std::reverse(nodes.begin(), nodes.end());
-    return Path::through(setup_->view, nodes);
+    std::vector<NodeId> states;
+    for (NodeId state = cheapestStateAt(node); state != noNode; state = stateBefore(state))
+        states.push_back(state);
+    return pathBackAlong(setup_->view, std::move(states), records_.get(node).cost);
+}
+
+PathTree AStar::tree() const {
+    PathTree tree;
+    for (const NodeId node : settled_) {
+        NodeId state = cheapestStateAt(node);
+        tree.arrivals[node] = {state, costTo(node)};
+        while (state != noNode && tree.before.emplace(state, stateBefore(state)).second)
+            state = stateBefore(state);
+    }
+    return tree;
 }
 
 } // namespace cairn

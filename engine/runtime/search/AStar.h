@@ -4,13 +4,25 @@
 #include "engine/runtime/graph/OpenList.h"
 #include "engine/runtime/graph/Path.h"
 #include "engine/runtime/graph/Turning.h"
-#include "engine/runtime/search/Heuristic.h"
+#include "engine/runtime/search/PathEnds.h"
+#include "engine/runtime/search/PathTree.h"
 
 #include <functional>
 
 namespace cairn {
 
 class Landmarks;
+
+/// A limit of 0 or more, however large.
+inline Cost toCostLimit(double value) {
+    return toCost(std::min(value, costValue(noCost / 2)));
+}
+
+/// The graph as a path query or a range query sees it. It refers to the query's conditions.
+template <class Query>
+OpenGraph viewOf(const NavGraph& graph, const Query& query) {
+    return {graph, query.closed, query.conditions.get(), query.conditions ? graph.surfaceAt(query.from) : noNode};
+}
 
 /// One A* search at a time, which can stop and go on. Its memory is reused and reset by a stamp, so a search does no
 /// work in proportion to the map. Keep one for each thread.
@@ -25,14 +37,17 @@ public:
         std::function<bool(NodeId)> corridor = {}; ///< if set, only the nodes that it accepts are entered
         Cost costLimit = noCost;                   ///< nodes that cost more are not expanded
         bool recordSettled = false;
+        std::shared_ptr<const EndSet> goals = {}; ///< if set, they stand in for `goal` and `estimate`
     };
 
-    /// The graph must outlive the search.
+    /// The graph and the conditions must outlive the search.
     void begin(Setup setup);
     /// Expands up to `budget` more nodes, and says whether the search has ended.
     bool advance(std::size_t budget = std::numeric_limits<std::size_t>::max());
 
     bool found() const { return found_; }
+    /// The goal that was found.
+    NodeId end() const { return last_; }
     std::size_t expanded() const { return expanded_; }
     /// The nodes whose cost is final, in order, if they were recorded.
     const std::vector<NodeId>& settled() const { return settled_; }
@@ -40,6 +55,8 @@ public:
     Cost costTo(NodeId node) const;
     /// The path to a settled node.
     Path pathTo(NodeId node) const;
+    /// The paths to all of `settled()`.
+    PathTree tree() const;
 
 private:
     class Run;
@@ -55,12 +72,14 @@ private:
     bool settle(NodeId node, Record& record) {
         ++record.stamp;
         if (setup_->recordSettled) settled_.push_back(node);
-        return found_ = node == setup_->goal;
+        last_ = node;
+        return found_ = setup_->goals ? setup_->goals->contains(node) : node == setup_->goal;
     }
 
-    // In `TurningSearch.cpp`.
+    NodeId cheapestStateAt(NodeId node) const { return turning_ ? records_.get(node).parent : node; }
+    NodeId stateBefore(NodeId state) const;
+    /// In `TurningSearch.cpp`.
     void advanceTurning(std::size_t budget);
-    Path turningPathTo(NodeId node) const;
 
     std::optional<Setup> setup_;
     /// Where turns cost, a node's record is that of its cheapest heading, and `parent` is that state.
@@ -71,6 +90,7 @@ private:
     std::vector<NodeId> settled_;
     std::uint32_t stamp_ = 0;
     std::size_t expanded_ = 0;
+    NodeId last_ = noNode;
     bool found_ = false;
     bool ended_ = true;
 };

@@ -24,10 +24,10 @@ public:
     explicit Visit(const AStar::Setup& setup)
         : setup_(setup), goalValues_(setup.landmarks ? setup.landmarks->of(setup.goal) : nullptr) {}
 
-    /// Without the edges that the doors or the corridor rule out.
+    /// Without the edges that the doors, the conditions or the corridor rule out.
     template <class View>
     void visit(const View& graph) {
-        if (setup_.corridor || setup_.view.closed() != 0)
+        if (setup_.corridor || !setup_.view.isPlain())
             visitAll(boost::filtered_graph<View, ArcFilter>(graph, ArcFilter{&setup_}));
         else
             visitAll(graph);
@@ -37,6 +37,7 @@ protected:
     const AStar::Setup& setup() const { return setup_; }
 
     Cost estimate(NodeId node) const {
+        if (setup_.goals) return setup_.goals->estimate(node);
         const Cost byDistance = setup_.estimate(node);
         if (!goalValues_) return byDistance;
         return std::max(byDistance, setup_.landmarks->lowerBound(setup_.landmarks->of(node), goalValues_));
@@ -47,7 +48,8 @@ private:
         const AStar::Setup* setup = nullptr;
 
         bool operator()(Arc arc) const {
-            return setup->view.allows(HeadedGraph::nodeOf(arc.from), *arc.edge) &&
+            const NodeId from = HeadedGraph::nodeOf(arc.from);
+            return !setup->view.halts(from) && setup->view.allows(from, *arc.edge) &&
                    (!setup->corridor || setup->corridor(arc.edge->target()));
         }
     };

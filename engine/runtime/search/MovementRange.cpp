@@ -2,15 +2,24 @@
 
 namespace cairn {
 
+bool beginRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch) {
+    const OpenGraph view = viewOf(graph, query);
+    const NodeId start = view.nodeAt(query.from);
+    if (start == noNode || query.maxCost < 0) return false;
+    scratch.begin({.view = view, .start = start, .costLimit = query.maxCost, .recordSettled = true});
+    return true;
+}
+
 std::vector<Reached> movementRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch,
                                    const Progress& progress) {
-    const OpenGraph view(graph, query.closed);
-    const NodeId start = view.nodeAt(query.from);
-    if (start == noNode || query.maxCost < 0) return {};
-    scratch.begin({.view = view, .start = start, .costLimit = query.maxCost, .recordSettled = true});
+    if (!beginRange(graph, query, scratch)) return {};
     constexpr std::size_t slice = 16384;
     while (!scratch.advance(slice))
         report(progress, scratch.expanded(), graph.nodeCount());
+    return rangeFoundBy(scratch);
+}
+
+std::vector<Reached> rangeFoundBy(const AStar& scratch) {
     std::vector<Reached> range;
     range.reserve(scratch.settled().size());
     for (const NodeId node : scratch.settled())

@@ -20,9 +20,14 @@ struct Reached {
 };
 
 /// Every surface within a cost, the cheapest first and ties by node. Empty if the agent cannot stand at the start.
-/// Until its next search, `scratch.pathTo` gives the way to any of them.
+/// Until its next search, and while the query lasts, `scratch.pathTo` gives the way to any of them.
 std::vector<Reached> movementRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch,
                                    const Progress& progress = {});
 std::vector<Reached> movementRange(const NavGraph& graph, const RangeQuery& query, const Progress& progress = {});
+
+// The same in steps, for a caller who advances the search itself.
+/// False, with nothing begun, if the range is empty.
+bool beginRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch);
+std::vector<Reached> rangeFoundBy(const AStar& scratch);
 
 } // namespace cairn

@@ -2,6 +2,7 @@
 
 #include "engine/runtime/graph/Obstacle.h"
 #include "engine/runtime/search/Straighten.h"
+#include "engine/runtime/support/Text.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Regions.h"
 
@@ -15,58 +16,105 @@ std::string whileClosed(const OpenGraph& view) {
     return names.empty() ? names : " with " + names + " closed";
 }
 
-} // namespace
-namespace {
+std::string goalText(const PathQuery& query) {
+    return (query.within ? "within " + numberText(*query.within) + " of " : "") +
+           (query.otherGoals.empty() ? cellText(query.to.cell())
+                                     : "any of " + counted(query.otherGoals.size() + 1, "goal")) +
+           (query.maxCost < noCost ? " at a cost of at most " + numberText(costValue(query.maxCost)) : "");
+}
 
 // A short path is found sooner than the tables are read from memory, so it is first tried without them.
 constexpr int nearbyCells = 12;
 constexpr std::size_t nearbyExpansions = 200;
+// The hierarchy is asked once for each end.
+constexpr std::size_t mostEndsForHierarchy = 32;
+// Looking for pockets takes a fixed share of a long search, and never so long that a slice overruns badly.
+constexpr std::size_t firstPatience = 1024, lastPatience = 1 << 18, expansionsForPocketSurface = 16;
+constexpr std::size_t endlessPatience = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t cellsWorthScanning = 20000;
 
 } // namespace
 
 PathSearch::PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scratch, const SearchTables* tables)
-    : view_(graph, query.closed), query_(query), search_(scratch),
+    : view_(viewOf(graph, query)), query_(query), search_(scratch),
       tables_(tables && tables->revision == graph.revision() && query.heuristic == Heuristic::Auto ? tables : nullptr),
-      start_(view_.nodeAt(query.from)), goal_(view_.nodeAt(query.to)) {
+      start_(view_.nodeAt(query.from)), goals_{query.to},
+      patience_(query.partial || !view_.isPlain() ? firstPatience : endlessPatience) {
     result_.optimal = isAdmissible(query.heuristic, graph.grid());
-    if (start_ == noNode || goal_ == noNode) {
+    goals_.insert(goals_.end(), query.otherGoals.begin(), query.otherGoals.end());
+    if (start_ != noNode) ends_ = endsAt(view_, goals_, query.within);
+    if (ends_.empty()) {
         if (const auto obstacle = obstacleAt(view_, start_ == noNode ? query.from : query.to))
             result_.reason = obstacle->text;
-        if (start_ != noNode && query.partial)
-            beginSearch(nullptr);
-        else
-            finish(start_ == noNode ? PathStatus::StartBlocked : PathStatus::GoalBlocked);
-    } else if (!tables_) {
-        beginSearch(nullptr);
-    } else if (tables_->regions && !tables_->regions->connects(start_, goal_)) {
-        if (query.partial)
-            beginSearch(nullptr);
-        else
-            finish(PathStatus::Unreachable);
-    } else if (CellRect::of(query.from.cell()).grown(nearbyCells).contains(query.to.cell()) && !query.recordSearched) {
-        tryingNearby_ = true;
-        beginSearch(nullptr);
-    } else {
-        searchWithTables();
     }
+    if (start_ == noNode || (ends_.empty() && !query.partial))
+        finish(start_ == noNode ? PathStatus::StartBlocked : PathStatus::GoalBlocked);
+    else
+        aim();
+}
+
+bool PathSearch::mayReach(NodeId node) {
+    return (!tables_ || !tables_->regions || tables_->regions->connects(start_, node)) &&
+           (!pockets_ || !pockets_->isSealed(node));
+}
+
+/// Drops the ends that are known to be out of reach, and begins the search that suits the rest.
+void PathSearch::aim() {
+    std::erase_if(ends_, [&](const PathEnd& end) { return !mayReach(end.node); });
+    if (ends_.empty() && query_.partial) {
+        // Scanning more cells than a flood would visit gains nothing.
+        const Regions* regions = tables_ ? tables_->regions.get() : nullptr;
+        const std::size_t flood = regions ? regions->all()[regions->of(start_)].size : 0;
+        ends_ = endsNear(
+            view_, goals_, [&](NodeId node) { return mayReach(node); }, cellsWorthScanning + flood);
+        fallsShort_ = true;
+    }
+    const CellRect nearby = CellRect::of(query_.from.cell()).grown(nearbyCells);
+    const auto isNearby = [&](const PathEnd& end) { return nearby.contains(cellOf(end.node)); };
+    const bool usesTables = tables_ && !ends_.empty();
+    tryingNearby_ = usesTables && !query_.recordSearched && std::ranges::any_of(ends_, isNearby);
+    if (ends_.empty() && !query_.partial)
+        finish(PathStatus::Unreachable);
+    else if (usesTables && !tryingNearby_)
+        searchWithTables();
+    else
+        beginSearch(nullptr);
 }
 
 void PathSearch::beginSearch(const Landmarks* landmarks) {
-    search_.begin(
-        {.view = view_,
-         .start = start_,
-         .goal = goal_,
-         .estimate = goal_ == noNode ? GridEstimate() : GridEstimate(view_.graph(), query_.heuristic, cellOf(goal_)),
-         .landmarks = landmarks,
-         .recordSettled = query_.partial || query_.recordSearched});
+    AStar::Setup setup{.view = view_,
+                       .start = start_,
+                       .costLimit = query_.maxCost,
+                       .recordSettled = query_.partial || query_.recordSearched};
+    if (ends_.size() == 1) {
+        setup.goal = ends_.front().node;
+        setup.estimate = GridEstimate(view_.graph(), query_.heuristic, cellOf(setup.goal));
+        setup.landmarks = landmarks;
+    } else if (!ends_.empty()) {
+        setup.goals = std::make_shared<const EndSet>(view_.graph(), query_.heuristic, ends_);
+    }
+    search_.begin(std::move(setup));
 }
 
 void PathSearch::searchWithTables() {
-    // The hierarchy knows nothing of doors, but its path is still the best if it passes none. It searches no cells.
-    if (tables_->hierarchy && !query_.recordSearched && view_.graph().mobility().turnCost == 0) {
-        auto path = tables_->hierarchy->find(view_.graph(), start_, goal_, result_.expanded);
-        if (path && (query_.closed == 0 || path->isOpenIn(view_))) {
-            finish(PathStatus::Ok, std::move(*path));
+    // The hierarchy knows nothing of doors and conditions, but its path is still the best if none touches it. It
+    // searches no cells.
+    if (tables_->hierarchy && !query_.recordSearched && view_.graph().mobility().turnCost == 0 &&
+        ends_.size() <= mostEndsForHierarchy) {
+        std::optional<Path> best;
+        NodeId bestEnd = noNode;
+        for (const PathEnd& end : ends_) {
+            auto path = tables_->hierarchy->find(view_.graph(), start_, end.node, result_.expanded);
+            if (!path || (best && best->cost <= path->cost)) continue;
+            best = std::move(path);
+            bestEnd = end.node;
+        }
+        if (best && best->cost > query_.maxCost && !query_.partial) {
+            finish(PathStatus::Unreachable);
+            return;
+        }
+        if (best && best->cost <= query_.maxCost && (view_.isPlain() || best->isOpenIn(view_))) {
+            arrive(bestEnd, std::move(*best));
             return;
         }
     }
@@ -74,23 +122,52 @@ void PathSearch::searchWithTables() {
 }
 
 bool PathSearch::advance(std::size_t budget) {
-    if (std::exchange(tryingNearby_, false) && !search_.advance(nearbyExpansions)) {
-        result_.expanded += search_.expanded();
-        searchWithTables();
+    while (!done_) {
+        if (std::exchange(tryingNearby_, false) && !search_.advance(nearbyExpansions)) {
+            result_.expanded += search_.expanded();
+            searchWithTables();
+            continue;
+        }
+        const std::size_t before = search_.expanded();
+        if (search_.advance(std::min(budget, patience_ - before))) {
+            endSearch();
+        } else if (search_.expanded() < patience_) {
+            break;
+        } else {
+            budget -= search_.expanded() - before;
+            lookForPockets();
+        }
     }
-    if (!done_ && search_.advance(budget)) endSearch();
     return done_;
+}
+
+void PathSearch::lookForPockets() {
+    if (!pockets_) pockets_.emplace(view_, start_);
+    pockets_->raiseLimit(patience_ / expansionsForPocketSurface);
+    patience_ = patience_ < lastPatience ? 4 * patience_ : endlessPatience;
+    if (ends_.empty() || std::ranges::any_of(ends_, [&](const PathEnd& end) { return mayReach(end.node); })) return;
+    result_.expanded += search_.expanded();
+    if (query_.recordSearched) result_.searched = search_.settled();
+    aim();
 }
 
 void PathSearch::endSearch() {
     result_.expanded += search_.expanded();
     if (query_.recordSearched) result_.searched = search_.settled();
-    if (search_.found())
-        finish(PathStatus::Ok, search_.pathTo(goal_));
-    else if (query_.partial)
-        finish(PathStatus::Partial, search_.pathTo(nearestToGoal()));
-    else
+    if (search_.found()) {
+        arrive(search_.end(), search_.pathTo(search_.end()));
+    } else if (query_.partial && !search_.settled().empty()) {
+        const PathEnd nearest = nearestSettled();
+        result_.goal = nearest.goal;
+        finish(PathStatus::Partial, search_.pathTo(nearest.node));
+    } else {
         finish(PathStatus::Unreachable);
+    }
+}
+
+void PathSearch::arrive(NodeId end, Path path) {
+    result_.goal = std::ranges::lower_bound(ends_, end, {}, &PathEnd::node)->goal;
+    finish(fallsShort_ ? PathStatus::Partial : PathStatus::Ok, std::move(path));
 }
 
 void PathSearch::finish(PathStatus status, Path path) {
@@ -100,19 +177,25 @@ void PathSearch::finish(PathStatus status, Path path) {
     if (result_.optimal) straighten(view_, result_.path, {}, tables_ ? tables_->even.get() : nullptr);
     if (status != PathStatus::Ok && result_.reason.empty())
         result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
-                         " to " + cellText(query_.to.cell()) + whileClosed(view_);
-    if (query_.smooth) result_.smooth = smoothPath(view_, result_.path, {}, nullptr, tables_ ? tables_->even.get() : nullptr);
+                         " to " + goalText(query_) + whileClosed(view_) +
+                         (view_.conditions() ? " under these conditions" : "");
+    if (query_.smooth)
+        result_.smooth = smoothPath(view_, result_.path, {}, nullptr, tables_ ? tables_->even.get() : nullptr);
 }
 
-NodeId PathSearch::nearestToGoal() const {
-    const Grid& grid = view_.graph().grid();
-    const Point goal = grid.centre(query_.to.cell());
-    // Squared distances between centres are whole numbers, so rounding makes ties exact.
-    const auto rank = [&](NodeId node) {
-        const Point away = grid.centre(cellOf(node)) - goal;
-        return std::pair(std::round(dot(away, away)), search_.costTo(node));
-    };
-    return std::ranges::min(search_.settled(), {}, rank);
+PathEnd PathSearch::nearestSettled() const {
+    PathEnd nearest;
+    std::pair<double, Cost> least{std::numeric_limits<double>::infinity(), noCost};
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+        for (const NodeId node : search_.settled()) {
+            const std::pair rank(squaredCellDistance(view_.graph().grid(), cellOf(node), goals_[goal].cell()),
+                                 search_.costTo(node));
+            if (rank >= least) continue;
+            least = rank;
+            nearest = {node, goal};
+        }
+    }
+    return nearest;
 }
 
 PathResult findPath(const NavGraph& graph, const PathQuery& query, AStar& scratch, const SearchTables* tables) {

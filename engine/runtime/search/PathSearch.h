@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/runtime/search/AStar.h"
+#include "engine/runtime/search/Pockets.h"
 #include "engine/runtime/smoothing/Smoothing.h"
 #include "engine/runtime/tables/SearchTables.h"
 
@@ -45,18 +46,26 @@ public:
     PathResult takeResult() { return std::move(result_); }
 
 private:
+    void aim();
+    bool mayReach(NodeId node);
+    void lookForPockets();
     void beginSearch(const Landmarks* landmarks);
     void searchWithTables();
     void endSearch();
     void finish(PathStatus status, Path path = {});
-    NodeId nearestToGoal() const;
+    void arrive(NodeId end, Path path);
+    PathEnd nearestSettled() const;
 
     OpenGraph view_;
     PathQuery query_;
     AStar& search_;
     const SearchTables* tables_;
     NodeId start_;
-    NodeId goal_;
+    std::vector<Place> goals_;
+    PathEnds ends_;
+    bool fallsShort_ = false; ///< no goal can be reached, and `ends_` are the surfaces nearest to one
+    std::optional<Pockets> pockets_;
+    std::size_t patience_; ///< after this many expansions, it asks whether the ends are sealed off
     bool tryingNearby_ = false;
     PathResult result_;
     bool done_ = false;

@@ -43,7 +43,8 @@ public:
 
     void examine(bgl::Arc arc, NodeId state) {
         state_ = state;
-        offer_ = cost_ + arc.edge->cost() + turning_.between(States::headingOf(arc.from), States::headingOf(state));
+        offer_ = cost_ + arc.edge->cost() + setup().view.extraAt(arc.edge->target()) +
+                 turning_.between(States::headingOf(arc.from), States::headingOf(state));
         best_ = &search_.records_[arc.edge->target()];
         target_ = isOutdone(state, offer_, *best_) ? nullptr : &recordOf(state);
     }
@@ -88,27 +89,6 @@ private:
 
 void AStar::advanceTurning(std::size_t budget) {
     TurningRun(*this, budget).visit(bgl::HeadedGraph{{&setup_->view.graph()}, &*turning_});
-}
-
-Path AStar::turningPathTo(NodeId node) const {
-    using States = bgl::HeadedGraph;
-    const OpenGraph& view = setup_->view;
-    Path path{{}, {}, records_.get(node).cost};
-    for (NodeId state = records_.get(node).parent; state != noNode;) {
-        const NodeId to = States::nodeOf(state);
-        const bool byLink = States::headingOf(state) == 0;
-        path.cells.push_back(view.graph().spot(to));
-        state = headed_.get(to)[States::headingOf(state)].parent;
-        if (state == noNode) break;
-        // Only a link can run beside another move.
-        const auto edges = view.graph().edges(States::nodeOf(state));
-        path.moves.push_back(std::ranges::find_if(edges, [&](const Edge& edge) {
-                                 return edge.target() == to && (edge.kind() == MoveKind::Link) == byLink;
-                             })->kind());
-    }
-    std::ranges::reverse(path.cells);
-    std::ranges::reverse(path.moves);
-    return path;
 }
 
 } // namespace cairn

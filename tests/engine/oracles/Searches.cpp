@@ -7,7 +7,8 @@
 
 namespace cairn::test::oracle {
 
-std::map<Spot, double> costsFrom(const Model& model, Spot start, const std::function<bool(Spot)>& accepts) {
+std::map<Spot, double> costsFrom(const Model& model, Spot start, const std::function<bool(Spot)>& accepts,
+                                 const Tolls& tolls) {
     // A state is a surface and, where the next turn costs anything, the cell that the last move came from.
     using State = std::pair<Spot, Cell>;
     std::vector<State> states{{start, start.cell()}};
@@ -18,6 +19,7 @@ std::map<Spot, double> costsFrom(const Model& model, Spot start, const std::func
     for (std::size_t index = 0; index < states.size(); ++index) {
         const auto [from, before] = states[index];
         if (accepts && !accepts(from)) continue;
+        if (from != start && tolls.halts.contains(from)) continue;
         if (!moves.contains(from)) moves[from] = model.moves(from);
         for (const Model::Move& move : moves[from]) {
             if (accepts && !accepts(move.to)) continue;
@@ -26,7 +28,8 @@ std::map<Spot, double> costsFrom(const Model& model, Spot start, const std::func
             if (isNew) states.push_back(next->first);
             arcs.emplace_back(index, next->second);
             weights.push_back(
-                move.cost + (turns && before != from.cell() ? model.turnCost(before, from.cell(), move.to.cell()) : 0));
+                move.cost + tolls.at(move.to) +
+                (turns && before != from.cell() ? model.turnCost(before, from.cell(), move.to.cell()) : 0));
         }
     }
     const boost::compressed_sparse_row_graph<> graph(boost::edges_are_sorted, arcs.begin(), arcs.end(), states.size());
@@ -54,10 +57,14 @@ std::optional<std::vector<double>> moveCosts(const Model& model, const Path& pat
     return costs;
 }
 
-bool isTruePath(const Model& model, const Path& path) {
+bool isTruePath(const Model& model, const Path& path, const Tolls& tolls) {
     const auto costs = moveCosts(model, path);
     if (!costs) return false;
     double total = std::accumulate(costs->begin(), costs->end(), 0.0);
+    for (std::size_t i = 1; i < path.cells.size(); ++i) {
+        if (i > 1 && tolls.halts.contains(path.cells[i - 1])) return false;
+        total += tolls.at(path.cells[i]);
+    }
     for (std::size_t i = 1; i < path.moves.size(); ++i)
         if (path.moves[i - 1] != MoveKind::Link && path.moves[i] != MoveKind::Link)
             total += model.turnCost(path.cells[i - 1].cell(), path.cells[i].cell(), path.cells[i + 1].cell());

@@ -1,0 +1,100 @@
+#include "tests/engine/oracles/Exports.h"
+#include "tests/support/NavBytes.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QTest>
+
+#include <cairn/PathRequests.h>
+
+#include <stdexcept>
+
+namespace cairn::test {
+
+class QueryConditionsTest : public QObject {
+    Q_OBJECT
+
+    static Navigation yard(const std::string& middle = "7*0") {
+        return navigationFrom(bytesOf(exportOf(levelFromRows({"7*0", middle, "7*0"}, Shape::Square4))));
+    }
+
+    static constexpr Place west{0, 1}, centre{3, 1}, east{6, 1};
+
+private slots:
+    void aRequestHoldsASnapshotAndTheCacheTellsThemApart() {
+        const Navigation level = yard();
+        PathOptions options{.conditions = QueryConditions(level)};
+        PathRequests requests({.threads = 0});
+        OwnerId owner = 0;
+        for (const double danger : {5.0, 500.0, 0.0, 7.0}) {
+            options.conditions->setExtra(centre, danger);
+            requests.findPath(++owner, level.navigator(), west, east, options);
+            requests.findPath(++owner, level.navigator(), west, east, options);
+        }
+        requests.findRange(++owner, level.navigator(), centre, 10, {.conditions = options.conditions});
+        options.conditions->setClosed(Place{4, 1});
+        requests.waitUntilIdle();
+        std::vector<double> costs(owner);
+        for (const Answer& answer : requests.drain()) {
+            if (answer.path) costs[answer.ticket.owner - 1] = answer.path->cost;
+            if (answer.range) costs[answer.ticket.owner - 1] = answer.range->pathTo(Place{4, 1}).cost;
+        }
+        QCOMPARE(costs, (std::vector<double>{65, 65, 80, 80, 60, 60, 67, 67, 10}));
+    }
+
+    void goesToTheNearestGoalWithinItsLimits() {
+        const Navigator agent = yard().navigator();
+        const std::vector<Location> goals{east, Place{-1, 0}, west};
+        const FoundPath path = agent.findNearest(Place{2, 0}, goals);
+        QVERIFY(path.goal == 2 && path.cost == 30);
+        QCOMPARE(agent.findPath(west, east, {.within = 2}).cost, 40.0);
+        QCOMPARE(agent.findPath(west, east, {.maxCost = 60}).status, PathStatus::Ok);
+        QCOMPARE(agent.findPath(west, east, {.maxCost = 59}).status, PathStatus::Unreachable);
+        QCOMPARE(agent.findPath(west, east, {.partial = true, .maxCost = 35}).points.back().spot.x, 3);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, agent.findNearest(west, {}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, agent.findPath(west, east, {.within = -1}));
+    }
+
+    void aRangeKeepsItsPaths() {
+        const Navigation level = yard();
+        QueryConditions now(level);
+        now.setClosed(Place{1, 1});
+        const Range range = level.navigator().findRange(west, 40, {.conditions = now});
+        now.clear();
+        QCOMPARE(level.navigator().findRange(west, 10, {.conditions = now}).surfaces().size(), 4U);
+        QCOMPARE(range.pathTo(Place{2, 1}, false).points.size(), 5U);
+        QCOMPARE(range.pathTo(Place{1, 1}).status, PathStatus::GoalBlocked);
+        QCOMPARE(range.pathTo(centre).status, PathStatus::Unreachable);
+    }
+
+    void saysWhereAKeptPathIsBlocked() {
+        const Navigation level = yard();
+        const Navigator agent = level.navigator();
+        const auto cells = agent.findPath(west, east, {.smooth = false}).points,
+                   line = agent.findPath(west, east).points;
+        QVERIFY(!agent.firstBlocked(cells) && !agent.firstBlocked(line));
+        QCOMPARE(yard("3*0 0w 3*0").navigator().firstBlocked(cells), 3U);
+        QCOMPARE(yard("3*0 0w 3*0").navigator().firstBlocked(line), 1U);
+        QueryConditions now(level);
+        now.setClosed(west);
+        now.setHalt(centre);
+        QCOMPARE(agent.firstBlocked(cells, {.conditions = now}), 4U);
+        QCOMPARE(agent.firstBlocked(line, {.conditions = now}), 1U);
+    }
+
+    void refusesWhatMakesNoSense() {
+        QueryConditions now(yard("3*0 _ 3*0"));
+        now.setClosed(centre);
+        QVERIFY(!now.isClosed(centre));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, now.setHalt(Place{7, 0}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, now.setExtra(west, -1));
+        now.follow(yard());
+        now.setClosed(centre);
+        QVERIFY(now.isClosed(centre));
+    }
+};
+
+CAIRN_TEST(QueryConditionsTest);
+
+} // namespace cairn::test
+
+#include "QueryConditionsTest.moc"
