@@ -1,4 +1,4 @@
-# Two little games that use Cairn as any game would. This is a project of its own; see docs/install.md.
+# Three little games that use Cairn as any game would. This is a project of its own; see docs/install.md.
 cmake_minimum_required(VERSION 3.25)
 project(CairnGames LANGUAGES CXX)
 
@@ -17,6 +17,9 @@ target_link_libraries(courier PRIVATE Cairn::runtime)
 
 add_executable(caves caves/main.cpp caves/Cave.cpp)
 target_link_libraries(caves PRIVATE Cairn::authoring)
+
+add_executable(towers towers/main.cpp)
+target_link_libraries(towers PRIVATE Cairn::authoring)
 
 # The courier's levels are exported as part of the build, with the command line's answers for the referee.
 find_program(CAIRN_PROGRAM cairn REQUIRED)
@@ -46,3 +49,4 @@ add_round(rain ${assets}/rain.cairn)
 enable_testing()
 add_test(NAME courier COMMAND courier ${assets})
 add_test(NAME caves COMMAND caves ${assets})
+add_test(NAME towers COMMAND towers)

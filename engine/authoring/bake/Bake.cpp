@@ -89,7 +89,25 @@ std::vector<bool> chunksReached(const Level& level, const Agent& agent, const Le
     return dirty;
 }
 
+/// Marks the chunks that hold a move whose surcharge has changed.
+void markRepriced(std::vector<bool>& dirty, const NavGraph::Parts& old, const Mobility& mobility) {
+    unsigned kinds = 0;
+    for (const MoveKind kind : {MoveKind::Step, MoveKind::Jump, MoveKind::Drop, MoveKind::Leap})
+        if (mobility.surcharge(kind) != old.mobility.surcharge(kind)) kinds |= 1U << static_cast<unsigned>(kind);
+    const auto isRepriced = [&](const Edge& edge) { return (kinds >> static_cast<unsigned>(edge.kind()) & 1) != 0; };
+    for (std::size_t chunk = 0; kinds != 0 && chunk < dirty.size(); ++chunk)
+        for (const NavPage& page : old.chunks[chunk]->floors)
+            dirty[chunk] = dirty[chunk] || std::ranges::any_of(page.allEdges(), isRepriced);
+}
+
 } // namespace
+
+bool hasSameMoves(const Mobility& a, Mobility b) {
+    for (const auto cost :
+         {&Mobility::stepCost, &Mobility::jumpCost, &Mobility::dropCost, &Mobility::leapCost, &Mobility::turnCost})
+        b.*cost = a.*cost;
+    return a == b;
+}
 
 NavGraphPtr bake(const Level& level, const Agent& agent, const Progress& progress) {
     NavGraph::Parts parts = unbakedParts(level, agent);
@@ -101,27 +119,20 @@ NavGraphPtr rebake(const Level& level, const Agent& agent, const Level& before, 
                    const Progress& progress) {
     const NavGraph::Parts& old = baked->parts();
     const Agent* agentBefore = findNamed(before.agents, old.agent);
-    if (!agentBefore || agent.mobility != old.mobility || level.grid != before.grid || level.blur != before.blur)
+    if (!agentBefore || !hasSameMoves(agent.mobility, old.mobility) || level.grid != before.grid ||
+        level.blur != before.blur)
         return bake(level, agent, progress);
 
     NavGraph::Parts parts = unbakedParts(level, agent);
     parts.chunks = old.chunks;
     parts.links = old.links;
-    bakeChunks(parts, level, agent, chunksReached(level, agent, before, *agentBefore), progress);
-    if (parts.chunks == old.chunks && parts.agent == old.agent && parts.layers == old.layers) return baked;
+    std::vector<bool> dirty = chunksReached(level, agent, before, *agentBefore);
+    markRepriced(dirty, old, agent.mobility);
+    bakeChunks(parts, level, agent, dirty, progress);
+    if (parts.chunks == old.chunks && parts.agent == old.agent && parts.layers == old.layers &&
+        parts.mobility == old.mobility)
+        return baked;
     return std::make_shared<const NavGraph>(std::move(parts));
-}
-
-BakedLevel bakeAll(const LevelPtr& level, const BakedLevel& earlier, const Progress& progress) {
-    BakedLevel baked{level, {}};
-    const double share = 1.0 / static_cast<double>(level->agents.size());
-    for (const Agent& agent : level->agents) {
-        const double done = share * static_cast<double>(baked.graphs.size());
-        const Progress part = stage(progress, done, done + share);
-        baked.graphs.push_back(earlier.level ? rebake(*level, agent, *earlier.level, earlier.graphOf(agent.name), part)
-                                             : bake(*level, agent, part));
-    }
-    return baked;
 }
 
 } // namespace cairn

@@ -7,11 +7,18 @@ namespace cairn {
 /// Raise it with any change that makes the same level bake, route or smooth differently, so that exports go stale.
 inline constexpr int bakeRulesVersion = 2;
 
+/// The most that `bakeAll` takes on: a level's surfaces, counted once for each agent with rules of its own. About 16
+/// GB.
+inline constexpr std::size_t mostBakedSurfaces = 200'000'000;
+
+/// Whether the two differ in nothing but what moves cost.
+bool hasSameMoves(const Mobility& a, Mobility b);
+
 /// One agent's graph, from nothing.
 NavGraphPtr bake(const Level& level, const Agent& agent, const Progress& progress = {});
 
 /// The same graph as `bake` gives, but only what the changes since `before` can reach is baked again; the rest is
-/// shared with `baked`, which is `before`'s graph for the agent. If nothing differs, `baked` itself comes back.
+/// shared with `baked`, which is `before`'s graph for any agent. If nothing differs, `baked` itself comes back.
 NavGraphPtr rebake(const Level& level, const Agent& agent, const Level& before, const NavGraphPtr& baked,
                    const Progress& progress = {});
 
@@ -24,7 +31,8 @@ struct BakedLevel {
     const NavGraphPtr& graphOf(const std::string& agent) const { return graphs[level->agentIndex(agent)]; }
 };
 
-/// Bakes every agent, starting from an earlier result if there is one.
+/// Bakes every agent, starting from an earlier result if there is one. Agents share the chunks that are equal.
+/// Past `mostBakedSurfaces` it throws `std::runtime_error` before it bakes anything.
 BakedLevel bakeAll(const LevelPtr& level, const BakedLevel& earlier = {}, const Progress& progress = {});
 
 } // namespace cairn

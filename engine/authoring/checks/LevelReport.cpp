@@ -1,5 +1,6 @@
 #include "engine/authoring/checks/Finders.h"
 #include "engine/authoring/checks/SolveRoutes.h"
+#include "engine/authoring/level/TerrainTable.h"
 
 namespace cairn {
 namespace {
@@ -8,6 +9,37 @@ namespace {
 Progress partOf(const Progress& progress, std::size_t part, std::size_t parts) {
     return stage(progress, static_cast<double>(part) / static_cast<double>(parts),
                  static_cast<double>(part + 1) / static_cast<double>(parts));
+}
+
+/// Whether two agents can make the same moves everywhere, whatever they pay for them.
+bool haveSameWays(const BakedLevel& baked, std::size_t one, std::size_t other) {
+    const auto blocked = [&](std::size_t agent) {
+        return TerrainTable(*baked.level, baked.level->agents[agent]).blockedLayers();
+    };
+    const NavGraph &first = *baked.graphs[one], &second = *baked.graphs[other];
+    return hasSameMoves(first.mobility(), second.mobility()) && first.parts().links == second.parts().links &&
+           blocked(one) == blocked(other);
+}
+
+std::vector<std::shared_ptr<const Survey>> surveyAll(const BakedLevel& baked, const Progress& progress,
+                                                     const LevelReport& earlier) {
+    std::vector<std::shared_ptr<const Survey>> surveys;
+    for (const NavGraphPtr& graph : baked.graphs) {
+        const std::size_t agent = surveys.size();
+        const auto known = std::ranges::find_if(earlier.surveys,
+                                                [&](const auto& survey) { return survey->isOf(graph, *baked.level); });
+        if (known != earlier.surveys.end()) {
+            surveys.push_back(*known);
+            continue;
+        }
+        std::size_t same = 0;
+        while (same < agent && !haveSameWays(baked, same, agent))
+            ++same;
+        const Progress part = partOf(progress, agent, baked.graphs.size());
+        surveys.push_back(same < agent ? std::make_shared<const Survey>(graph, *surveys[same])
+                                       : std::make_shared<const Survey>(graph, *baked.level, part));
+    }
+    return surveys;
 }
 
 bool namesIt(const Intended& mark, const Problem& problem) {
@@ -43,14 +75,8 @@ void Findings::explainUnreachable(Problem& problem, const Place& from, const Pla
 LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const LevelReport& earlier) {
     const Level& level = *baked.level;
     LevelReport result;
-    result.routes = solveRoutes(baked, stage(progress, 0, 0.2), earlier);
-    for (const NavGraphPtr& graph : baked.graphs) {
-        const auto known =
-            std::ranges::find_if(earlier.surveys, [&](const auto& survey) { return survey->isOf(graph, level); });
-        const Progress part = partOf(stage(progress, 0.2, 0.7), result.surveys.size(), baked.graphs.size());
-        result.surveys.push_back(known != earlier.surveys.end() ? *known
-                                                                : std::make_shared<const Survey>(graph, level, part));
-    }
+    result.surveys = surveyAll(baked, stage(progress, 0, 0.5), earlier);
+    result.routes = solveRoutes(baked, stage(progress, 0.5, 0.7), earlier, result.surveys);
 
     // The worst come first, so that they are the ones to get quick fixes.
     constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults, findOutOfReach,

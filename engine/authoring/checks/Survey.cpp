@@ -7,9 +7,14 @@ namespace cairn {
 Survey::Survey(NavGraphPtr graph, const Level& level, const Progress& progress)
     : graph_(std::move(graph)), spawns_(spawnsOf(level)),
       regions_(std::make_shared<const Regions>(*graph_, stage(progress, 0, 0.6))),
-      nearMisses_(findNearMisses(*graph_, *regions_, stage(progress, 0.6, 1))) {
+      nearMisses_(
+          std::make_shared<const std::vector<NearMiss>>(findNearMisses(*graph_, *regions_, stage(progress, 0.6, 1)))) {
     assignRoles();
 }
+
+Survey::Survey(NavGraphPtr graph, const Survey& same)
+    : graph_(std::move(graph)), spawns_(same.spawns_), regions_(same.regions_), roles_(same.roles_),
+      cutOff_(same.cutOff_), nearMisses_(same.nearMisses_) {}
 
 std::vector<Place> Survey::spawnsOf(const Level& level) {
     std::vector<Place> spawns;
@@ -63,7 +68,7 @@ std::optional<NearMiss> Survey::closestMove(NodeId from, NodeId to) const {
     const Grid& grid = graph_->grid();
     std::optional<NearMiss> best;
     std::tuple<bool, int, double> bestRank;
-    for (const NearMiss& miss : nearMisses_) {
+    for (const NearMiss& miss : nearMisses()) {
         if (!reached[regions_->of(miss.from)] || reached[regions_->of(miss.to)]) continue;
         const bool joins = leadsThere[regions_->of(miss.to)];
         const std::tuple rank(!joins, joins ? miss.effort : 0,

@@ -27,6 +27,8 @@ public:
     static constexpr int farthestClearance = 12;
 
     Survey(NavGraphPtr graph, const Level& level, const Progress& progress = {});
+    /// For another agent of the same level, with the same moves on the same ground. It shares the regions.
+    Survey(NavGraphPtr graph, const Survey& same);
 
     /// Whether surveying this graph and level would give the same again.
     bool isOf(const NavGraphPtr& graph, const Level& level) const {
@@ -39,7 +41,7 @@ public:
     bool isCutOff(RegionId region) const { return cutOff_[regions_->all()[region].island]; }
 
     /// The least effort between each two regions that come near each other.
-    const std::vector<NearMiss>& nearMisses() const { return nearMisses_; }
+    const std::vector<NearMiss>& nearMisses() const { return *nearMisses_; }
     /// The move that comes closest to making a way between two nodes that have none.
     std::optional<NearMiss> closestMove(NodeId from, NodeId to) const;
     /// Such as "rise of 3 at (4, 7); guard jumps 2".
@@ -58,7 +60,7 @@ private:
     std::shared_ptr<const Regions> regions_;
     std::vector<Role> roles_;
     std::vector<bool> cutOff_; ///< by island
-    std::vector<NearMiss> nearMisses_;
+    std::shared_ptr<const std::vector<NearMiss>> nearMisses_;
     mutable std::once_flag clearanceMeasured_;
     mutable NodeTable<std::uint8_t> clearance_{farthestClearance};
 };

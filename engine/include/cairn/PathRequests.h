@@ -28,7 +28,11 @@ public:
     PathRequests& operator=(const PathRequests&) = delete;
 
     /// Asks what `Navigator::findPath` answers, and returns at once. It supersedes whatever the owner asked before and
-    /// has not yet drained. A higher priority goes first, and equals take turns. Gives nothing if the queue is full.
+    /// has not yet drained. A higher priority goes first, and interrupts a lower one's search; equals take turns. Gives
+    /// nothing if the queue is full.
+    ///
+    /// An owner that keeps asking before it is answered is not starved. From the third such frame on (a frame ends with
+    /// `drain`), a search that has begun is finished and its ticket is `Done`, unless a newer answer is ready too.
     std::optional<Ticket> findPath(OwnerId owner, const Navigator& navigator, const Location& from, const Location& to,
                                    const PathOptions& options = {}, int priority = 0);
     /// The same for `Navigator::findNearest`.

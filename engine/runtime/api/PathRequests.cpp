@@ -46,7 +46,8 @@ struct PathRequests::State {
 
     std::optional<Ticket> submit(OwnerId owner, const Navigator& navigator, Request::Query query, int priority) {
         return manager.submit({owner, detail::Access::graphOf(navigator), std::move(query), priority,
-                               detail::Access::tablesOf(navigator), std::make_shared<const Navigator>(navigator)});
+                               detail::Access::tablesOf(navigator), std::make_shared<const Navigator>(navigator),
+                               true});
     }
 
     RequestManager manager;

@@ -7,6 +7,7 @@
 #include "engine/runtime/graph/NodeId.h"
 
 #include <memory>
+#include <mutex>
 #include <span>
 #include <vector>
 
@@ -131,6 +132,8 @@ struct NavPage {
     bool operator==(const NavPage& other) const;
 };
 
+struct ChunkPatches;
+
 /// Immutable, and shared by every revision of a graph in which it is unchanged.
 struct NavChunk {
     explicit NavChunk(std::vector<NavPage> pages);
@@ -140,6 +143,9 @@ struct NavChunk {
     std::size_t nodeCount = 0;
     Penalty lowestPenalty = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty = std::numeric_limits<Penalty>::min();
+    // Worked out by the first `ChunkFlood` that comes here.
+    mutable std::once_flag patchesFound;
+    mutable std::shared_ptr<const ChunkPatches> patches;
 };
 
 /// A new number on every call, from any thread.

@@ -13,6 +13,7 @@ NavGraph::NavGraph(Parts parts)
         highestPenalty_ = std::max(highestPenalty_, chunk->highestPenalty);
     }
     if (nodeCount_ == 0) lowestPenalty_ = highestPenalty_ = 0;
+    shortcuts_ = findShortcuts(*this);
 }
 
 int NavGraph::floorCount(Cell cell) const {

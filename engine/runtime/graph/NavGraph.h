@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/runtime/graph/NavChunk.h"
+#include "engine/runtime/graph/Shortcuts.h"
 #include "engine/runtime/grid/Grid.h"
 
 #include <string>
@@ -45,6 +46,7 @@ public:
     std::size_t nodeCount() const { return nodeCount_; }
     Penalty lowestPenalty() const { return lowestPenalty_; }
     Penalty highestPenalty() const { return highestPenalty_; }
+    const Shortcuts& shortcuts() const { return shortcuts_; }
 
     /// Whether it depends on a rule that the first version of the navigation files lacks.
     bool usesNewerRules() const;
@@ -128,6 +130,7 @@ private:
     std::size_t nodeCount_ = 0;
     Penalty lowestPenalty_ = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty_ = std::numeric_limits<Penalty>::min();
+    Shortcuts shortcuts_;
 };
 
 using NavGraphPtr = std::shared_ptr<const NavGraph>;

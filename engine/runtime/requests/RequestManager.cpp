@@ -14,8 +14,13 @@ public:
     using Clock = RequestWorker::Clock;
     using Lock = std::unique_lock<std::mutex>;
 
+    /// Searches that can wait for more urgent ones at one time. Each keeps its memory.
+    static constexpr std::size_t mostPutOff = 8;
+
     explicit State(RequestOptions options)
-        : options_(std::move(options)), cache_(options_.cacheBytes), workers_(std::max(options_.threads, 1U)) {
+        : options_(std::move(options)), cache_(options_.cacheBytes),
+          workers_(std::max(options_.threads, 1U) + mostPutOff) {
+        putOff_.reserve(workers_.size());
         try {
             for (unsigned index = 0; index < options_.threads; ++index)
                 threads_.emplace_back([this, index] { serve(workers_[index]); });
@@ -35,9 +40,9 @@ public:
             return std::nullopt;
         }
         const Ticket ticket{++totals_.submitted, request.owner};
-        stopRunning(ticket.owner, Outcome::Superseded);
-        replies_.expect(ticket);
+        if (!replies_.expect(ticket, request.takesLateAnswers)) stopRunning(ticket);
         replaced = queue_.push({ticket, std::move(request), now});
+        queueChanged();
         if (replaced) endUnserved(*replaced, Outcome::Superseded);
         totals_.longestQueue = std::max(totals_.longestQueue, queue_.size());
         const bool due = announcementDue_;
@@ -55,9 +60,11 @@ public:
         Lock lock = acquire();
         if (!replies_.forget(ticket)) return false;
         removed = queue_.remove(ticket.owner);
+        queueChanged();
+        const bool wasRunning = stopRunning(ticket);
         if (removed)
             endUnserved(*removed, Outcome::Cancelled);
-        else if (!stopRunning(ticket.owner, Outcome::Cancelled))
+        else if (!wasRunning)
             replies_.markCancelled(ticket);
         announce(lock);
         return true;
@@ -129,31 +136,64 @@ private:
 
     bool isIdle() const { return queue_.empty() && totals_.running == 0; }
 
-    bool stopRunning(OwnerId owner, Outcome outcome) {
-        return std::ranges::any_of(workers_,
-                                   [&](RequestWorker& worker) { return worker.serves(owner) && worker.stop(outcome); });
+    void queueChanged() {
+        if (const int priority = queue_.highestPriority(); priority != waitingPriority_) waitingPriority_ = priority;
     }
 
-    void serve(RequestWorker& worker) {
+    /// Cancels this ticket and supersedes its owner's others, where they are running. Says whether it was.
+    bool stopRunning(Ticket ticket) {
+        bool found = false;
+        for (RequestWorker& worker : workers_) {
+            if (!worker.busy() || worker.ticket().owner != ticket.owner) continue;
+            const bool same = worker.ticket() == ticket;
+            if (worker.stop(same ? Outcome::Cancelled : Outcome::Superseded) && same) found = true;
+        }
+        return found;
+    }
+
+    bool hasWork() const { return !queue_.empty() || !putOff_.empty(); }
+
+    void serve(RequestWorker& own) {
         Lock lock = acquire();
         while (true) {
-            wakeWorker_.wait(lock, [this] { return closed_ || !queue_.empty(); });
-            if (closed_) return;
-            work(worker, lock, Clock::time_point::max());
+            wakeWorker_.wait(lock, [this] { return closed_ || hasWork(); });
+            if (!hasWork()) return;
+            work(own, lock, Clock::time_point::max());
             announce(lock);
         }
     }
 
-    /// Goes on with the worker's request, or else with the next in the queue. Lets go of the lock meanwhile.
-    void work(RequestWorker& worker, Lock& lock, Clock::time_point deadline) {
-        if (!worker.busy()) {
-            worker.take(queue_.pop());
-            ++totals_.running;
+    /// A search that was put off, unless the queue has something more urgent. A thread keeps to its `own` worker where
+    /// it can, whose memory is in its cache.
+    RequestWorker& nextWorker(RequestWorker& own) {
+        const auto urgency = [](const RequestWorker* worker) {
+            return std::pair(worker->stopped(), worker->priority());
+        };
+        const auto first = std::ranges::max_element(putOff_, {}, urgency);
+        if (first != putOff_.end() && ((*first)->stopped() || (*first)->priority() >= queue_.highestPriority() ||
+                                       totals_.running == workers_.size())) {
+            RequestWorker& resumed = **first;
+            putOff_.erase(first);
+            return resumed;
         }
+        RequestWorker& idle = own.busy() ? *std::ranges::find(workers_, false, &RequestWorker::busy) : own;
+        idle.take(queue_.pop());
+        queueChanged();
+        ++totals_.running;
+        return idle;
+    }
+
+    /// Works on the most urgent request. Lets go of the lock meanwhile.
+    void work(RequestWorker& own, Lock& lock, Clock::time_point deadline) {
+        RequestWorker& worker = nextWorker(own);
+        if (!putOff_.empty()) wakeWorker_.notify_one();
         lock.unlock();
-        const bool ended = worker.workUntil(deadline, cache_);
+        const bool ended = worker.workUntil(deadline, waitingPriority_, cache_);
         lock = acquire();
-        if (!ended) return;
+        if (!ended) {
+            putOff_.push_back(&worker);
+            return;
+        }
         --totals_.running;
         end(worker.handOver());
     }
@@ -212,12 +252,14 @@ private:
     ResultCache cache_;
     std::mutex callerAtWork_; ///< lets one caller at a time act as the worker, or join the threads
     std::vector<std::thread> threads_;
-    std::mutex mutex_; ///< guards all that follows
+    std::atomic<int> waitingPriority_{std::numeric_limits<int>::min()}; ///< searches read it between slices
+    std::mutex mutex_;                                                  ///< guards all that follows
     std::condition_variable wakeWorker_;
     std::condition_variable idle_;
     RequestQueue queue_;
     ReplyBox replies_;
     std::deque<RequestWorker> workers_;
+    std::vector<RequestWorker*> putOff_; ///< busy, with no thread at work on them
     RequestStatistics totals_;
     bool closed_ = false;
     bool announcementDue_ = false;

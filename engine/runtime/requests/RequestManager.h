@@ -32,8 +32,9 @@ public:
     RequestManager(const RequestManager&) = delete;
     RequestManager& operator=(const RequestManager&) = delete;
 
-    /// Supersedes whatever the owner asked before and has not yet drained. Gives nothing, and changes nothing, after
-    /// `shutDown` or if the queue is full. There is always room to replace the owner's own queued request.
+    /// Supersedes whatever the owner asked before and has not yet drained, but see `takesLateAnswers`. Gives nothing,
+    /// and changes nothing, after `shutDown` or if the queue is full. There is always room to replace the owner's own
+    /// queued request.
     std::optional<Ticket> submit(Request request);
     /// False if the ticket has been superseded, cancelled or drained already.
     bool cancel(Ticket ticket);

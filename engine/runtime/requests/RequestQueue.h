@@ -2,6 +2,7 @@
 
 #include "engine/runtime/requests/Request.h"
 
+#include <limits>
 #include <map>
 #include <unordered_map>
 
@@ -19,6 +20,10 @@ public:
     std::size_t size() const { return waiting_.size(); }
     bool empty() const { return waiting_.empty(); }
     bool holds(OwnerId owner) const { return turnOf_.contains(owner); }
+    /// The lowest that there is, if it is empty.
+    int highestPriority() const {
+        return empty() ? std::numeric_limits<int>::min() : waiting_.begin()->second.request.priority;
+    }
 
     /// Returns the request that it replaced. The new one inherits its turn, so asking often neither gains nor starves.
     std::optional<QueuedRequest> push(QueuedRequest entry);

@@ -4,7 +4,8 @@ namespace cairn {
 
 void RequestWorker::take(QueuedRequest task) {
     task_ = std::move(task);
-    owner_ = task_.ticket.owner;
+    ticket_ = task_.ticket;
+    priority_ = task_.request.priority;
     busy_ = true;
     outcome_.store(Outcome::Done, std::memory_order_relaxed);
 }
@@ -14,11 +15,11 @@ bool RequestWorker::stop(Outcome outcome) {
     return outcome_.compare_exchange_strong(running, outcome);
 }
 
-bool RequestWorker::workUntil(Clock::time_point deadline, ResultCache& cache) {
+bool RequestWorker::workUntil(Clock::time_point deadline, const std::atomic<int>& waiting, ResultCache& cache) {
     const Clock::time_point start = Clock::now();
     bool ended = true;
     try {
-        ended = search(deadline, cache);
+        ended = search(deadline, waiting, cache);
     } catch (...) {
         stop(Outcome::Failed);
     }
@@ -34,7 +35,7 @@ bool RequestWorker::workUntil(Clock::time_point deadline, ResultCache& cache) {
     return true;
 }
 
-bool RequestWorker::search(Clock::time_point deadline, ResultCache& cache) {
+bool RequestWorker::search(Clock::time_point deadline, const std::atomic<int>& waiting, ResultCache& cache) {
     if (!job_) {
         reply_.path = cache.find(task_.request);
         reply_.cached = reply_.path != nullptr;
@@ -42,7 +43,9 @@ bool RequestWorker::search(Clock::time_point deadline, ResultCache& cache) {
         job_.emplace(task_.request, scratch_);
     }
     while (outcome_ == Outcome::Done && !job_->advance(reply_))
-        if (deadline != Clock::time_point::max() && Clock::now() >= deadline) return false;
+        if (waiting.load(std::memory_order_relaxed) > priority_ ||
+            (deadline != Clock::time_point::max() && Clock::now() >= deadline))
+            return false;
     if (reply_.path) cache.store(task_.request, reply_.path);
     return true;
 }

@@ -2,6 +2,13 @@
 
 namespace cairn {
 
+std::vector<bool> pointsWithStops(const DrawnLine& line) {
+    std::vector<bool> stops(line.points.size());
+    for (const LineStop& stop : line.stops)
+        if (const auto point = static_cast<std::size_t>(stop.point); point < stops.size()) stops[point] = true;
+    return stops;
+}
+
 bool fitsLine(const OpenGraph& view, const DrawnLine& line, const Place& point) {
     const NodeId node = view.nodeAt(point);
     if (node == noNode) return false;
@@ -15,10 +22,11 @@ std::vector<std::vector<Place>> splitIntoLegs(const OpenGraph& view, const Drawn
     const bool stands = stopAt(line, 0) ? fitsLine(view, line, points.front()) : view.nodeAt(points.front()) != noNode;
     if (line.loop || (points.size() == 1 && !stands)) points.push_back(points.front());
 
+    const std::vector<bool> stops = pointsWithStops(line);
     std::vector<std::vector<Place>> legs;
     for (auto first = points.begin(), point = first + 1; point != points.end(); ++point) {
         if (point + 1 != points.end() && !fitsLine(view, line, *point) &&
-            !stopAt(line, static_cast<std::size_t>(point - points.begin())))
+            !stops[static_cast<std::size_t>(point - points.begin())])
             continue;
         legs.emplace_back(first, point + 1);
         first = point;

@@ -35,6 +35,9 @@ auto stopAt(Line& line, std::size_t point) -> decltype(line.stops.data()) {
     return nullptr;
 }
 
+/// For each of the line's points, whether it has a stop.
+std::vector<bool> pointsWithStops(const DrawnLine& line);
+
 /// Whether the agent can stand on a point, on a surface near enough to its `z`.
 bool fitsLine(const OpenGraph& view, const DrawnLine& line, const Place& point);
 

@@ -4,9 +4,7 @@
 
 namespace cairn {
 
-Footprint::Footprint(const NavGraph& graph) : setting_(settingOf(graph)) {}
-
-Footprint::Setting Footprint::settingOf(const NavGraph& graph) {
+GraphSetting GraphSetting::of(const NavGraph& graph) {
     const NavGraph::Parts& parts = graph.parts();
     return {parts.grid, parts.agent, parts.mobility, parts.layers, parts.links, graph.lowestPenalty()};
 }
@@ -19,9 +17,9 @@ void Footprint::add(const NavGraph& graph, Cell cell) {
 }
 
 bool Footprint::matches(const NavGraph& graph) const {
-    return setting_ == settingOf(graph) && std::ranges::all_of(serials_, [&](const auto& entry) {
-               return graph.parts().chunks[entry.first]->serial == entry.second;
-           });
+    return !serials_.empty() && std::ranges::all_of(serials_, [&](const auto& entry) {
+        return graph.parts().chunks[entry.first]->serial == entry.second;
+    });
 }
 
 } // namespace cairn

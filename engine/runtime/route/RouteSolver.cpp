@@ -3,16 +3,32 @@
 #include "engine/runtime/route/LegObstacle.h"
 #include "engine/runtime/search/Straighten.h"
 #include "engine/runtime/smoothing/RoundCorners.h"
+#include "engine/runtime/tables/Regions.h"
+
+#include <boost/container_hash/hash.hpp>
 
 #include <map>
 
 namespace cairn {
 namespace {
 
-/// Why the stop on a point cannot be made, if there is one and it cannot.
+/// A search that has expanded this many nodes first finds out whether there is any way, rather than flood the map.
+constexpr std::size_t expansionsOnTrust = 1024;
+/// About as many expansions take as long as flooding one patch.
+constexpr std::size_t workOfPatch = 128;
+
+std::size_t hashOfLeg(const Leg& leg) {
+    std::size_t hash = 0;
+    for (const Place& place : leg.line)
+        for (const int number : {place.x, place.y, place.z.value_or(0)})
+            boost::hash_combine(hash, number);
+    return hash;
+}
+
+/// Why the stop on a point cannot be made, if it cannot.
 std::optional<Obstacle> obstacleToStop(const OpenGraph& view, const DrawnLine& line, std::size_t point) {
     const Place& place = line.points[point];
-    if (!stopAt(line, point) || fitsLine(view, line, place)) return std::nullopt;
+    if (fitsLine(view, line, place)) return std::nullopt;
     if (std::optional<Obstacle> obstacle = obstacleAt(view, place)) {
         obstacle->text = "cannot stop: " + obstacle->text;
         return obstacle;
@@ -47,16 +63,23 @@ const Leg* RouteResult::worstLeg() const {
 }
 
 RouteSolver::RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch)
-    : view_(graph, query.closed), earlier_(std::move(query.earlier)), search_(scratch) {
+    : view_(graph, query.closed), earlier_(std::move(query.earlier)), regions_(std::move(query.regions)),
+      search_(scratch) {
     result_.line = std::move(query.line);
     result_.closed = query.closed;
+    result_.setting = GraphSetting::of(graph);
+    if (earlier_ && earlier_->closed == result_.closed && earlier_->line.tolerance == result_.line.tolerance &&
+        earlier_->line.heightTolerance == result_.line.heightTolerance && earlier_->setting == result_.setting)
+        for (const Leg& leg : earlier_->legs)
+            earlierLegs_.emplace(hashOfLeg(leg), &leg);
+    const std::vector<bool> stops = pointsWithStops(result_.line);
     std::size_t first = 0;
     for (auto& points : splitIntoLegs(view_, result_.line)) {
         Leg& leg = result_.legs.emplace_back();
         const std::size_t last = (first + points.size() - 1) % result_.line.points.size();
         leg.line = std::move(points);
-        leg.obstacle = obstacleToStop(view_, result_.line, last);
-        if (!leg.obstacle) leg.obstacle = obstacleToStop(view_, result_.line, first);
+        if (stops[last]) leg.obstacle = obstacleToStop(view_, result_.line, last);
+        if (!leg.obstacle && stops[first]) leg.obstacle = obstacleToStop(view_, result_.line, first);
         first = last;
     }
 }
@@ -67,22 +90,45 @@ bool RouteSolver::advance(std::size_t budget) {
             merge();
         } else if (stage_ == Stage::BetweenLegs) {
             beginLeg(result_.legs[current_]);
+            --budget;
         } else {
-            const std::size_t before = search_.expanded();
-            const bool ended = search_.advance(budget);
-            budget -= std::min(budget, search_.expanded() - before);
-            if (ended) endSearch(result_.legs[current_]);
+            Leg& leg = result_.legs[current_];
+            budget -= std::min(budget, flood_ ? flood(leg, *flood_) : search(leg, budget));
         }
     }
     return stage_ == Stage::Done;
 }
 
+std::size_t RouteSolver::search(Leg& leg, std::size_t budget) {
+    const std::size_t before = search_.expanded();
+    const bool ended = search_.advance(joined_ ? budget : std::min(budget, expansionsOnTrust - before));
+    const std::size_t work = search_.expanded() - before;
+    result_.expanded += work;
+    if (ended)
+        endSearch(leg);
+    else if (!joined_ && search_.expanded() >= expansionsOnTrust)
+        flood_.emplace(view_.graph(), view_.nodeAt(leg.line.front()), view_.nodeAt(leg.line.back()));
+    return work;
+}
+
+std::size_t RouteSolver::flood(Leg& leg, ChunkFlood& patches) {
+    ++result_.expanded;
+    if (!patches.advance()) return workOfPatch;
+    joined_ = patches.found();
+    if (!joined_) {
+        for (const NodeId node : patches.met())
+            leg.footprint.add(view_.graph(), cellOf(node));
+        endLeg(leg, RouteStatus::Broken);
+    }
+    flood_.reset();
+    return 0;
+}
+
 const Leg* RouteSolver::reusable(const Leg& leg) const {
-    if (!earlier_ || earlier_->closed != result_.closed || earlier_->line.tolerance != result_.line.tolerance ||
-        earlier_->line.heightTolerance != result_.line.heightTolerance)
-        return nullptr;
-    const auto found = std::ranges::find(earlier_->legs, leg.line, &Leg::line);
-    return found != earlier_->legs.end() && found->footprint.matches(view_.graph()) ? &*found : nullptr;
+    const auto found = earlierLegs_.find(hashOfLeg(leg));
+    if (found == earlierLegs_.end()) return nullptr;
+    const Leg* known = found->second;
+    return known->line == leg.line && known->footprint.matches(view_.graph()) ? known : nullptr;
 }
 
 void RouteSolver::beginLeg(Leg& leg) {
@@ -97,21 +143,28 @@ void RouteSolver::beginLeg(Leg& leg) {
         return;
     }
     ++result_.legsSolved;
-    leg.footprint = Footprint(view_.graph());
     for (const Place& point : leg.line)
         leg.footprint.add(view_.graph(), point.cell());
     leg.obstacle = obstacleAt(view_, leg.line.front());
-    if (leg.obstacle || view_.nodeAt(leg.line.back()) == noNode)
+    const NodeId start = view_.nodeAt(leg.line.front()), goal = view_.nodeAt(leg.line.back());
+    if (leg.obstacle || goal == noNode) {
         endLeg(leg, RouteStatus::Broken);
-    else
+    } else if (regions_ && !regions_->connects(start, goal)) {
+        endLeg(leg, RouteStatus::Broken);
+        leg.footprint = {}; // the regions have read the whole map
+    } else {
+        joined_ = regions_ != nullptr;
         beginSearch(leg, Stage::InCorridor);
+    }
 }
 
 void RouteSolver::beginSearch(const Leg& leg, Stage stage) {
+    // Not `Auto`, which would let the far parts of the map choose between ways of the same cost.
+    const Heuristic heuristic = fittingHeuristic(view_.graph().grid());
     AStar::Setup setup{.view = view_,
                        .start = view_.nodeAt(leg.line.front()),
                        .goal = view_.nodeAt(leg.line.back()),
-                       .estimate = GridEstimate(view_.graph(), Heuristic::Auto, leg.line.back().cell()),
+                       .estimate = GridEstimate(view_.graph(), heuristic, leg.line.back().cell()),
                        .recordSettled = true};
     if (stage == Stage::InCorridor) setup.corridor = Corridor(view_.graph(), result_.line, leg.line);
     search_.begin(std::move(setup));

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "engine/runtime/graph/Obstacle.h"
+#include "engine/runtime/route/ChunkFlood.h"
 #include "engine/runtime/route/DrawnLine.h"
 #include "engine/runtime/route/Footprint.h"
 #include "engine/runtime/search/AStar.h"
 #include "engine/runtime/smoothing/Smoothing.h"
 
+#include <unordered_map>
+
 namespace cairn {
+
+class Regions;
 
 struct Leg {
     std::vector<Place> line; ///< its drawn points, the skipped ones too
@@ -30,6 +35,8 @@ struct RouteResult {
     /// For each of the line's stops, its index in `smooth.points` and in `curve`. Each is empty where those are.
     std::vector<std::size_t> stopPoints = {};
     std::vector<std::size_t> stopCurvePoints = {};
+    GraphSetting setting = {}; ///< of the graph that it was solved on
+    std::size_t expanded = 0;  ///< nodes and patches
 
     /// The first leg with the route's own status, or null if all is well.
     const Leg* worstLeg() const;
@@ -39,9 +46,10 @@ struct RouteQuery {
     DrawnLine line;
     LayerMask closed = 0;
     std::shared_ptr<const RouteResult> earlier = {}; ///< its legs are reused where nothing that they read has changed
+    std::shared_ptr<const Regions> regions = {};     ///< the graph's, if known; they tell a broken leg at once
 };
 
-/// Solves and judges each leg, in as many slices as the caller likes. It uses no search tables, so a route's cells
+/// Solves and judges each leg, in as many slices as the caller likes. No search table steers it, so a route's cells
 /// depend on the level alone. The graph and the scratch must outlive it.
 class RouteSolver {
 public:
@@ -57,13 +65,19 @@ private:
     const Leg* reusable(const Leg& leg) const;
     void beginLeg(Leg& leg);
     void beginSearch(const Leg& leg, Stage stage);
+    std::size_t search(Leg& leg, std::size_t budget);
+    std::size_t flood(Leg& leg, ChunkFlood& patches);
     void endSearch(Leg& leg);
     void endLeg(Leg& leg, RouteStatus status);
     void merge();
 
     OpenGraph view_;
     std::shared_ptr<const RouteResult> earlier_;
+    std::unordered_map<std::size_t, const Leg*> earlierLegs_; ///< by a hash of the line
+    std::shared_ptr<const Regions> regions_;
     AStar& search_;
+    std::optional<ChunkFlood> flood_; ///< while it is set, the search waits
+    bool joined_ = false;             ///< the current leg is known to have a way, unless a door shuts it
     RouteResult result_;
     std::size_t current_ = 0;
     Stage stage_ = Stage::BetweenLegs;

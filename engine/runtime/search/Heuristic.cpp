@@ -3,16 +3,16 @@
 namespace cairn {
 namespace {
 
-Heuristic fittingHeuristic(const Grid& grid) {
-    if (grid.isHex()) return Heuristic::Hex;
-    return grid.shape == Shape::Square8 ? Heuristic::Diagonal : Heuristic::Manhattan;
-}
-
 Cost cheapestCrossing(const NavGraph& graph, Cost length) {
     return crossingCost(length, graph.lowestPenalty(), graph.lowestPenalty());
 }
 
 } // namespace
+
+Heuristic fittingHeuristic(const Grid& grid) {
+    if (grid.isHex()) return Heuristic::Hex;
+    return grid.shape == Shape::Square8 ? Heuristic::Diagonal : Heuristic::Manhattan;
+}
 
 bool isAdmissible(Heuristic heuristic, const Grid& grid) {
     const bool cheapDiagonals = grid.shape == Shape::Square8 && toCost(grid.diagonalCost) < 2 * sideLength;
@@ -24,6 +24,32 @@ bool isAdmissible(Heuristic heuristic, const Grid& grid) {
     }
 }
 
+ShortcutDistance::ShortcutDistance(GroundRate rate, std::span<const Shortcut> shortcuts, const AxisBox& goal)
+    : rate_(rate), goal_(goal) {
+    // Dijkstra's algorithm from the goal, over a few dozen boxes at most.
+    std::vector<std::pair<Cost, const Shortcut*>> open;
+    open.reserve(shortcuts.size());
+    for (const Shortcut& shortcut : shortcuts)
+        open.emplace_back(shortcut.cost + rate.between(shortcut.exit, goal), &shortcut);
+    while (!open.empty()) {
+        const auto cheapest = std::ranges::min_element(open);
+        const auto [cost, next] = *cheapest;
+        open.erase(cheapest);
+        entries_.emplace_back(cost, next->entry);
+        for (auto& [known, other] : open)
+            known = std::min(known, other->cost + rate.between(other->exit, next->entry) + cost);
+    }
+}
+
+Cost ShortcutDistance::from(const AxisBox& here) const {
+    Cost least = rate_.between(here, goal_);
+    for (const auto& [cost, entry] : entries_) {
+        if (cost >= least) break;
+        least = std::min(least, cost + rate_.between(here, entry));
+    }
+    return least;
+}
+
 GridEstimate::GridEstimate(const NavGraph& graph, Heuristic heuristic, Cell goal)
     : grid_(graph.grid()), heuristic_(heuristic == Heuristic::Auto ? fittingHeuristic(grid_) : heuristic), goal_(goal),
       side_(cheapestCrossing(graph, sideLength)),
@@ -31,6 +57,16 @@ GridEstimate::GridEstimate(const NavGraph& graph, Heuristic heuristic, Cell goal
     for (const NavLink& link : graph.parts().links)
         if (link.cost <= between(cellOf(link.from), cellOf(link.to)))
             cheapestShortcut_ = std::min(cheapestShortcut_, link.cost + between(cellOf(link.to), goal));
+    const Shortcuts& shortcuts = graph.shortcuts();
+    knowsShortcuts_ = heuristic == Heuristic::Auto && !(shortcuts.links.empty() && shortcuts.freeWays.empty());
+    if (!knowsShortcuts_) return;
+    lowest_ = ShortcutDistance(shortcuts.lowest, shortcuts.links, AxisBox::of(grid_, goal));
+    usualExtra_ = ShortcutDistance(shortcuts.usualExtra, shortcuts.freeWays, AxisBox::of(grid_, goal));
+}
+
+Cost GridEstimate::byShortcuts(Cell cell, Cost plain) const {
+    const AxisBox here = AxisBox::of(grid_, cell);
+    return std::max(plain, lowest_.from(here) + usualExtra_.from(here));
 }
 
 Cost GridEstimate::betweenCentres(Cell from, Cell to) const {

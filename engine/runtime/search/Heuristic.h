@@ -11,16 +11,38 @@ inline constexpr std::array<std::string_view, 6> heuristicNames{"auto", "manhatt
 /// False where the heuristic may overestimate, so that a search may miss the cheapest path.
 bool isAdmissible(Heuristic heuristic, const Grid& grid);
 
-/// Estimates the cost to one goal from the distance alone, scaled to the graph's cheapest terrain.
+/// The one that is exact on open ground.
+Heuristic fittingHeuristic(const Grid& grid);
+
+/// The least cost to a goal over open ground with some shortcuts in it.
+class ShortcutDistance {
+public:
+    ShortcutDistance() = default;
+    ShortcutDistance(GroundRate rate, std::span<const Shortcut> shortcuts, const AxisBox& goal);
+
+    Cost from(const AxisBox& here) const;
+
+private:
+    GroundRate rate_;
+    AxisBox goal_;
+    std::vector<std::pair<Cost, AxisBox>> entries_; ///< each with its cost to the goal, the cheapest first
+};
+
+/// Estimates the cost to one goal from the distance, scaled to the graph's cheapest terrain. `Heuristic::Auto` also
+/// knows where that terrain and the links lie, so that those far off the way do not weaken it.
 class GridEstimate {
 public:
     /// Estimates 0 everywhere.
     GridEstimate() = default;
     GridEstimate(const NavGraph& graph, Heuristic heuristic, Cell goal);
 
-    Cost operator()(NodeId node) const { return std::min(between(cellOf(node), goal_), cheapestShortcut_); }
+    Cost operator()(NodeId node) const {
+        const Cost plain = std::min(between(cellOf(node), goal_), cheapestShortcut_);
+        return knowsShortcuts_ ? byShortcuts(cellOf(node), plain) : plain;
+    }
 
 private:
+    Cost byShortcuts(Cell cell, Cost plain) const;
     Cost between(Cell from, Cell to) const {
         if (heuristic_ == Heuristic::None) return 0;
         if (heuristic_ == Heuristic::Hex) {
@@ -39,6 +61,10 @@ private:
     Cost side_ = 0;
     Cost diagonal_ = 0;
     Cost cheapestShortcut_ = noCost; ///< no path that takes a link cheaper than walking costs less
+    bool knowsShortcuts_ = false;
+    // A move's cost is split in two, and each part bounds its own share, so that their sum is consistent too.
+    ShortcutDistance lowest_;
+    ShortcutDistance usualExtra_;
 };
 
 /// The factor by which 10 × the straight distance between two centres never exceeds the cost between them.

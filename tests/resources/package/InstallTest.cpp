@@ -97,6 +97,11 @@ private slots:
         const double cost = QJsonDocument::fromJson(path.output)["cost"].toDouble();
         QVERIFY(caves.output.endsWith("at a cost of " + QByteArray::number(cost) + ".\n"));
 
+        const ToolRun towers = runTool(game, named(game / "build/towers"), {});
+        CAIRN_SUCCEEDS(towers);
+        QVERIFY(towers.output.contains("115 towers built, 5 refused"));
+        QVERIFY(towers.output.endsWith(" of 24000 requests were answered.\n"));
+
         game.write("build/assets/rain.answers", game.read("build/assets/day.answers"));
         const ToolRun misled = runTool(game, named(game / "build/courier"), {"build/assets"});
         QCOMPARE(misled.status, 1);

@@ -8,6 +8,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <atomic>
+#include <set>
 
 namespace cairn::test {
 
@@ -105,6 +106,101 @@ private slots:
         QCOMPARE(manager.drain().at(0).outcome, Outcome::ShutDown);
     }
 
+    void whoeverAsksEveryFrameIsAnswered_data() { addSeeds(8); }
+    void whoeverAsksEveryFrameIsAnswered() {
+        QFETCH(int, seed);
+        Random random(seed);
+        // With threads an answer is ready when the next request comes. With none, a search takes many frames.
+        const unsigned threads = seed % 2 * 2U;
+        RequestManager manager({.threads = threads, .cacheBytes = 0});
+        std::map<std::uint64_t, int> open; // the goal of each ticket
+        std::map<OwnerId, std::set<std::uint64_t>> answered;
+        const auto drain = [&] {
+            for (const Reply& reply : manager.drain()) {
+                const auto entry = open.extract(reply.ticket.id);
+                QVERIFY(!entry.empty());
+                if (!reply.path) continue;
+                QCOMPARE(reply.path->path.cost, entry.mapped() * sideLength);
+                std::set<std::uint64_t>& own = answered[reply.ticket.owner];
+                QVERIFY(own.upper_bound(reply.ticket.id) == own.end());
+                own.insert(reply.ticket.id);
+            }
+        };
+        for (int frame = 0; frame < 80; ++frame) {
+            for (OwnerId owner = 0; owner < 3; ++owner) {
+                const int x = random.between(36, 44);
+                Request request = walkTo(owner, x);
+                request.takesLateAnswers = true;
+                open[manager.submit(request).value_or(Ticket{}).id] = x;
+            }
+            drain();
+            if (threads > 0) manager.waitUntilIdle();
+            manager.workFor({});
+        }
+        for (OwnerId owner = 0; owner < 3; ++owner)
+            QVERIFY(answered[owner].size() >= 5);
+        manager.shutDown();
+        drain();
+        QVERIFY(open.empty());
+    }
+
+    void oneChangeOfMindOrACancelGivesNoLateAnswer() {
+        RequestManager manager({.threads = 0, .cacheBytes = 0});
+        Request request = walkTo(1, 99);
+        request.takesLateAnswers = true;
+        for (const int frames : {2, 6}) {
+            Ticket newest;
+            for (int frame = 0; frame < frames; ++frame) {
+                newest = manager.submit(request).value_or(Ticket{});
+                manager.workFor({});
+                manager.drain();
+            }
+            if (frames > 2) QVERIFY(manager.cancel(newest));
+            manager.waitUntilIdle();
+            for (const Reply& reply : manager.drain())
+                QCOMPARE(reply.outcome == Outcome::Done, frames == 2 && reply.ticket == newest);
+        }
+        QCOMPARE(manager.statistics().answered, 1U);
+    }
+
+    void anUrgentRequestInterruptsALongOne() {
+        RequestManager manager({.threads = 0});
+        const Request slow = walkTo(1, 99);
+        manager.submit(slow);
+        manager.workFor({});
+        manager.submit({2, graph_, PathQuery{{0, 0}, {3, 0}}, 1});
+        QVERIFY(manager.workFor({}));
+        QCOMPARE(manager.drain().at(0).ticket.owner, 2U);
+        // More searches than can be put off at once.
+        for (int priority = 1; priority < 20; ++priority) {
+            manager.submit({static_cast<OwnerId>(priority) + 2, graph_, walkTo(0, 40 + priority).query, priority});
+            manager.workFor({});
+        }
+        manager.waitUntilIdle();
+        const std::vector<Reply> replies = manager.drain();
+        QCOMPARE(replies.size(), 20U);
+        QVERIFY(replies.back().path->path == findPath(*graph_, std::get<PathQuery>(slow.query)).path);
+    }
+
+    void anUrgentRequestInterruptsAThread() {
+        std::atomic<int> slices = 0;
+        RequestManager manager({.threads = 1});
+        const auto endless = [&](const NavGraphPtr&, LayerMask) -> SlicedQuery::Slices {
+            return [&] {
+                ++slices;
+                return nullptr;
+            };
+        };
+        manager.submit({1, graph_, SlicedQuery{endless}});
+        QTRY_VERIFY(slices > 0);
+        manager.submit({2, graph_, PathQuery{{0, 0}, {3, 0}}, 1});
+        QTRY_COMPARE(manager.statistics().answered, 1U);
+        const int before = slices;
+        QTRY_VERIFY(slices > before);
+        manager.shutDown();
+        QCOMPARE(manager.drain().at(1).outcome, Outcome::ShutDown);
+    }
+
     void ownersShareResultsUntilTheGraphChanges() {
         RequestManager manager;
         const Request other{9, bake(flatLevel(9, 9), Agent{"other"}), PathQuery{{0, 0}, {5, 0}}};
@@ -183,7 +279,9 @@ private slots:
         };
         for (int step = 0; step < 600; ++step) {
             const int x = random.between(0, 99);
-            tickets.push_back(manager.submit(walkTo(random.between(0, 9), x)).value_or(Ticket{}));
+            Request request = walkTo(random.between(0, 9), x);
+            request.priority = random.between(0, seed / 2 * 5);
+            tickets.push_back(manager.submit(request).value_or(Ticket{}));
             open[tickets.back().id] = x;
             wanted[tickets.back().owner] = tickets.back().id;
             const Ticket recent = tickets[std::max(0, step - random.between(0, 8))];

@@ -1,6 +1,7 @@
 #include "engine/runtime/route/RouteSolver.h"
 
 #include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/tables/Regions.h"
 #include "tests/engine/oracles/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
@@ -112,6 +113,62 @@ private slots:
         Level chasm = levelFromRows({"0 3*_ 0"});
         chasm.agents[0].mobility.leap = 2;
         QCOMPARE(reasonOn(chasm), "at (1, 0), a gap of 3; agent leaps 2");
+    }
+
+    void aBrokenLegDoesNotFloodTheMap() {
+        Level level = levelFromRows(std::vector<std::string>(256, "128*0 _ 127*0"));
+        BakedLevel baked = bakeAll(shared(level));
+        const NavGraphPtr graph = baked.graphs[0];
+        const DrawnLine line{{{126, 5}, {130, 5}}};
+        const auto alone = std::make_shared<const RouteResult>(solveRoute(*graph, {line}));
+        const auto told = std::make_shared<const RouteResult>(
+            solveRoute(*graph, {.line = line, .regions = std::make_shared<const Regions>(*graph)}));
+        QVERIFY(alone->expanded < 1100);
+        QCOMPARE(told->expanded, 0U);
+
+        level.columns.set({128, 250}, {groundSpan(0)});
+        baked = bakeAll(shared(level), baked);
+        for (const auto& earlier : {alone, told}) {
+            QCOMPARE(earlier->status, RouteStatus::Broken);
+            QCOMPARE(earlier->legs.at(0).reason(), "no ground at (128, 5)");
+            QCOMPARE(solveRoute(*baked.graphs[0], {line, 0, earlier}).status, RouteStatus::Detour);
+        }
+    }
+
+    void patchesAgreeWithASearch_data() { addSeeds(12); }
+    void patchesAgreeWithASearch() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = randomLevelOfEitherKind(seed, 70, 40);
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        std::vector<NodeId> nodes;
+        graph->forEachNode([&](NodeId node) { nodes.push_back(node); });
+        AStar search;
+        for (int round = 0; round < 4 && !nodes.empty(); ++round) {
+            const NodeId start = random.pick(nodes);
+            search.begin({.view = *graph, .start = start});
+            search.advance();
+            for (int goals = 0; goals < 20; ++goals) {
+                const NodeId goal = random.pick(nodes);
+                ChunkFlood flood(*graph, start, goal);
+                while (!flood.advance()) {
+                }
+                QCOMPARE(flood.found(), search.costTo(goal) != noCost);
+            }
+        }
+    }
+
+    void aWindingRouteIsSolvedOnceAndThenReused() {
+        const NavGraphPtr graph = bake(flatLevel(8, 8), Agent{"agent"});
+        DrawnLine line;
+        for (int point = 0; point < 2000; ++point) {
+            line.points.push_back({point * point % 7, point % 5});
+            line.stops.push_back({point});
+        }
+        const auto first = std::make_shared<const RouteResult>(solveRoute(*graph, {line}));
+        QVERIFY(first->expanded < 10 * line.points.size());
+        const RouteResult again = solveRoute(*graph, {line, 0, first});
+        QVERIFY(again.expanded == 0 && again.path == first->path);
     }
 
     void reusedLegsEqualFreshOnes_data() { addSeeds(12); }
