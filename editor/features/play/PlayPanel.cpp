@@ -192,6 +192,7 @@ private:
         agents_->setText(QString("%L1").arg(now.walkers));
         agents_->setToolTip(tr("%L1 found no way").arg(now.stuck));
         rate_->setText(QString("%L1").arg(qRound(answered * 1000 / elapsedMs)));
+        rate_->setToolTip(tr("%L1 of %L2 paths were read from flow fields").arg(now.fields.paths).arg(now.answered));
         queue_->setText(QString("%L1").arg(now.queued));
         if (answered > 0) {
             const double ms =

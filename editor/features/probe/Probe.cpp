@@ -32,7 +32,10 @@ void Probe::ask(const Question& question) {
                               .closed = question.closed,
                               .partial = question.partial,
                               .smooth = drawn,
-                              .recordSearched = drawn};
+                              .recordSearched = drawn,
+                              .conditions = question.conditions,
+                              .otherGoals = question.otherGoals,
+                              .within = question.within};
         if (const auto ticket = requests_.submit({owner, question.graph, query, 0, question.tables}))
             tickets_.push_back(*ticket);
     };

@@ -22,6 +22,9 @@ public:
         Heuristic shown = Heuristic::Auto;
         LayerMask closed = 0;
         bool partial = false;
+        ConditionsPtr conditions = {};
+        std::vector<Place> otherGoals = {};
+        std::optional<double> within = {};
         bool operator==(const Question&) const = default;
     };
 

@@ -1,14 +1,19 @@
 #include "editor/features/probe/ProbeFeature.h"
 
+#include "editor/features/probe/SightKeeper.h"
 #include "editor/framework/host/FeatureHost.h"
 
 namespace cairn {
 
-ToolMaker makeProbeTool, makeRangeTool;
+ToolMaker makeProbeTool, makeRangeTool, makeFieldTool, makeSightTool;
 
 void addProbe(FeatureHost& host) {
     host.addTool(makeProbeTool, ToolGroup::Test);
     host.addTool(makeRangeTool);
+    host.addTool(makeFieldTool);
+    host.addTool(makeSightTool);
+    host.addOverlay("sight");
+    host.keep<SightKeeper>(host.workspace());
 }
 
 } // namespace cairn

@@ -4,7 +4,7 @@ namespace cairn {
 
 class FeatureHost;
 
-/// Trying a search or a movement range under the pointer.
+/// Trying a game's queries under the pointer: paths, ranges, flow fields and sight.
 void addProbe(FeatureHost& host);
 
 } // namespace cairn

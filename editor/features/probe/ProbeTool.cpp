@@ -1,33 +1,28 @@
 #include "editor/features/probe/ProbeTable.h"
-#include "editor/framework/tools/CellOutline.h"
-#include "editor/framework/tools/Tool.h"
+#include "editor/features/probe/TrialTool.h"
+#include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/PathPainter.h"
 
 #include <QComboBox>
+#include <QSpinBox>
 #include <QToolBar>
 
+#include <numbers>
 #include <set>
 
 namespace cairn {
 namespace {
 
-/// Shows the path from a chosen start to the pointer. It never changes the level.
-class ProbeTool final : public Tool {
+/// Shows the path from a chosen start to the pointer, or to the cheapest of some pinned goals.
+class ProbeTool final : public TrialTool {
 public:
-    explicit ProbeTool(Workspace& workspace) : Tool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
+    explicit ProbeTool(Workspace& workspace) : TrialTool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
         connect(&probe_, &Probe::changed, this, &Tool::changed);
         connect(&probe_, &Probe::failed, &workspace, &Workspace::messageWanted);
-        for (const auto signal : {&Workspace::levelChanged, &Workspace::analysisChanged, &Workspace::choicesChanged})
-            connect(&workspace, signal, this, &ProbeTool::ask);
-        connect(&workspace, &Workspace::documentSwitched, this, &ProbeTool::cancel);
-    }
-
-    QString hint() const override {
-        return start_ ? tr("Move the pointer for a path. Click for a new start; Escape clears it.")
-                      : tr("Click where the path is to start.");
+        connect(&workspace, &Workspace::levelChanged, this, &ProbeTool::ask);
     }
 
     void addOptions(QToolBar& bar) override {
@@ -59,80 +54,121 @@ public:
             partial_ = on;
             ask();
         });
-    }
-
-    void press(const Pointer& pointer) override {
-        if (!pointer.surface) return;
-        start_ = goal_ = placeHeldBy(pointer);
-        probe_.clear();
-        ask();
+        addNumberOption(bar, "probe.within", tr("Within"), within_, 0, 99, [this](int cells) {
+            within_ = cells;
+            ask();
+        })->setToolTip(tr("The path may end this many cells from a goal, as an archer's does"));
+        addBrushes(bar);
     }
 
     /// The goal stays when the pointer leaves the view, so that another heuristic or agent can be tried on it.
     void hover(const std::optional<Pointer>& pointer) override {
         Tool::hover(pointer);
-        if (!pointer || !level().grid.contains(pointer->cell)) return;
+        if (!pointer || !level().grid.contains(pointer->cell) || isPainting()) return;
         goal_ = placeHeldBy(*pointer);
         ask();
-    }
-
-    void rightClick(const Pointer& /*pointer*/) override { cancel(); }
-
-    void finish() override {
-        goal_.reset();
-        probe_.clear();
-    }
-
-    void cancel() override {
-        start_.reset();
-        finish();
-    }
-
-    void paintTint(QPainter& painter, const Projection& view) const override {
-        if (const Probe::Picture* picture = probe_.picture()) paintSearch(painter, view, *picture);
     }
 
     void paint(QPainter& painter, const Projection& view) const override {
         const Probe::Picture* picture = probe_.picture();
         const BodyProjection body(view);
-        if (body.size() > 1)
-            paintBodies(painter, body);
-        else if (hovered() && view.grid().contains(hovered()->cell))
-            paintOutline(painter, view, CellSet(CellRect::of(hovered()->cell)), hovered()->floors);
-        if (start_) {
-            painter.setPen(QPen(Qt::white, 2));
-            painter.setBrush(QColor(pathColor));
-            painter.drawEllipse(body.centreOf(view.level().spotOf(*start_)), 6, 6);
+        if (body.size() > 1) paintBodies(painter, body);
+        if (body.size() == 1 || isPainting()) paintPointer(painter, view);
+        if (picture) {
+            paintSmoothPath(painter, body, picture->result->smooth, isOutdated(*picture) ? Qt::gray : Qt::white, 2);
+            paintReach(painter, body, picture->question);
         }
+        paintGoalFlags(painter, view, pinned_, pathColor);
+        if (start_) paintStartDot(painter, view, *start_, pathColor);
         if (!probe_.rows().empty())
             view.labels().keepClear(
                 paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
-        if (picture)
-            view.labels().add({captionOf(*picture), body.centreOf(view.level().spotOf(picture->question.to)),
-                               picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
-                               LabelRank::Tool, 10 + (body.size() > 1 ? body.size() * view.scale() / 2 : 0)});
+        if (!picture) return;
+        const Place goal = goalsOf(picture->question)[picture->result->goal];
+        view.labels().add({captionOf(*picture), body.centreOf(view.level().spotOf(goal)),
+                           picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
+                           LabelRank::Tool,
+                           (pinned_.empty() ? 10 : 26) + (body.size() > 1 ? body.size() * view.scale() / 2 : 0)});
     }
 
 private:
     static constexpr QRgb pathColor = 0xFF7A2FC4;
     static constexpr QRgb searchedColor = 0xFFD66BFF;
 
-    void ask() {
-        if (!start_ || !goal_) return;
-        const Analysis& analysis = workspace().analysis();
-        const std::string& agent = workspace().agent().name;
-        if (analysis.isBaked())
-            probe_.ask({analysis.graph(agent), analysis.tables(agent), *start_, *goal_, shown_,
-                        workspace().choices().view.closed, partial_});
+    static std::vector<Place> goalsOf(const Probe::Question& question) {
+        std::vector<Place> goals{question.to};
+        goals.insert(goals.end(), question.otherGoals.begin(), question.otherGoals.end());
+        return goals;
+    }
+
+    QString queryHint() const override {
+        if (!start_) return tr("Click where the path is to start.");
+        return pinned_.empty() ? tr("Move the pointer for a path, or Shift+click to pin a goal. Escape clears it.")
+                               : tr("Shift+click adds or removes a goal. Click for a new start; Escape clears it.");
+    }
+
+    void pick(const Pointer& pointer) override {
+        goal_ = placeHeldBy(pointer);
+        if (pointer.modifiers.testFlag(Qt::ShiftModifier))
+            togglePlace(pinned_, placeHeldBy(pointer));
         else
+            start_ = goal_;
+        probe_.clear();
+        ask();
+    }
+
+    void leave() override {
+        goal_.reset();
+        probe_.clear();
+    }
+
+    void dropQuery() override {
+        start_.reset();
+        pinned_.clear();
+        leave();
+    }
+
+    void ask() override {
+        const std::optional<Place> first = pinned_.empty() ? goal_ : pinned_.front();
+        if (!start_ || !first || !isCurrent()) return;
+        const Analysis& analysis = workspace().analysis();
+        if (!analysis.isBaked()) {
             probe_.clear();
+            return;
+        }
+        const NavGraphPtr baked = graph();
+        Probe::Question question{baked,    analysis.tables(baked->agent()),
+                                 *start_,  *first,
+                                 shown_,   closedLayers(),
+                                 partial_, conditionsOn(*baked)};
+        if (!pinned_.empty()) question.otherGoals.assign(pinned_.begin() + 1, pinned_.end());
+        if (within_ > 0) question.within = within_;
+        probe_.ask(question);
+    }
+
+    /// A ring round each goal, inside which the path may end.
+    static void paintReach(QPainter& painter, const Projection& view, const Probe::Question& question) {
+        if (!question.within) return;
+        const double radius = *question.within;
+        constexpr int corners = 72;
+        painter.setPen(roundPen(pathColor, 2, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        for (const Place& goal : goalsOf(question)) {
+            QPolygonF ring;
+            for (int corner = 0; corner < corners; ++corner) {
+                const double angle = 2 * std::numbers::pi * corner / corners;
+                ring << view.toScreen(view.grid().centre(goal.cell()) +
+                                          Point{std::cos(angle), std::sin(angle)} * radius,
+                                      view.level().spotOf(goal).z);
+            }
+            painter.drawPolygon(ring);
+        }
     }
 
     /// A picture that only trails the pointer is still right about its own goal, and marking it would flicker.
     bool isOutdated(const Probe::Picture& picture) const {
         return picture.question.shown != shown_ || picture.question.partial != partial_ ||
-               picture.question.closed != workspace().choices().view.closed ||
-               picture.question.graph != workspace().analysis().graph(workspace().agent().name);
+               picture.question.closed != closedLayers() || picture.question.graph != graph();
     }
 
     QString captionOf(const Probe::Picture& picture) const {
@@ -144,7 +180,9 @@ private:
         return tr("Cost %1").arg(probeCostText(result.path.cost));
     }
 
-    void paintSearch(QPainter& painter, const Projection& view, const Probe::Picture& picture) const {
+    void paintAnswer(QPainter& painter, const Projection& view) const override {
+        if (!probe_.picture()) return;
+        const Probe::Picture& picture = *probe_.picture();
         picture.searched.paint(painter, view, withAlpha(searchedColor, 110));
         const BodyProjection body(view);
         if (body.size() > 1)
@@ -152,7 +190,6 @@ private:
                        withAlpha(pathColor, 150));
         else
             paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
-        paintSmoothPath(painter, body, picture.result->smooth, isOutdated(picture) ? Qt::gray : Qt::white, 2);
     }
 
     /// The surfaces in view that a large body covers on its way, each once.
@@ -168,10 +205,10 @@ private:
 
     /// At the start and at the goal, in red where it has no room.
     void paintBodies(QPainter& painter, const BodyProjection& body) const {
-        const NavGraphPtr graph = workspace().analysis().graph(workspace().agent().name);
+        const NavGraphPtr baked = graph();
         for (const auto& place : {start_, hovered() || start_ ? goal_ : std::nullopt}) {
             if (!place) continue;
-            const bool fits = !graph || OpenGraph(*graph, workspace().choices().view.closed).nodeAt(*place) != noNode;
+            const bool fits = !baked || OpenGraph(*baked, closedLayers()).nodeAt(*place) != noNode;
             body.paintBody(painter, body.level().spotOf(*place),
                            fits ? QColor(pathColor) : statusColor(RouteStatus::Broken));
         }
@@ -179,6 +216,8 @@ private:
 
     std::optional<Place> start_;
     std::optional<Place> goal_;
+    std::vector<Place> pinned_; ///< if there are any, they take the place of `goal_`
+    int within_ = 0;
     Heuristic shown_ = Heuristic::Auto;
     bool partial_ = false;
     Probe probe_{this};

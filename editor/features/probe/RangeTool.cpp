@@ -1,24 +1,123 @@
-#include "editor/framework/tools/CellOutline.h"
-#include "editor/framework/tools/Tool.h"
+#include "editor/features/probe/TrialTool.h"
+#include "editor/features/probe/TurnRange.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
-#include "editor/headless/render/Legend.h"
+#include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/PathPainter.h"
 #include "editor/headless/render/SearchedCells.h"
 #include "engine/runtime/search/MovementRange.h"
+
+#include <QComboBox>
+#include <QToolBar>
 
 namespace cairn {
 namespace {
 
-/// Shows every surface within a cost of a chosen start, in bands. It never changes the level.
-class RangeTool final : public Tool {
+/// Shows every surface within reach of a chosen start, in bands, and the way to the one under the pointer.
+class RangeTool final : public TrialTool {
 public:
-    explicit RangeTool(Workspace& workspace) : Tool(workspace, {"range", tr("Range"), "range", "Shift+Q"}) {
-        for (const auto signal : {&Workspace::analysisChanged, &Workspace::choicesChanged})
-            connect(&workspace, signal, this, &RangeTool::ask);
+    explicit RangeTool(Workspace& workspace) : TrialTool(workspace, {"range", tr("Range"), "range", "Shift+Q"}) {}
+
+    void addOptions(QToolBar& bar) override {
+        auto* unit = new QComboBox;
+        unit->setObjectName("range.unit");
+        unit->addItems({tr("By cost"), tr("By cells"), tr("By turns")});
+        unit->setToolTip(tr("How the range is measured. A cell is the cost of one move on plain ground"));
+        unit->setFocusPolicy(Qt::TabFocus);
+        bar.addWidget(unit);
+        const auto addNumber = [&](const char* id, const QString& label, int& value, int lowest, int highest) {
+            return addNumberOption(bar, id, label, value, lowest, highest, [this, &value](int now) {
+                value = now;
+                ask();
+            });
+        };
+        QSpinBox* cost = addNumber("range.maxCost", tr("Cost"), maxCost_, 0, 999999);
+        QSpinBox* cells = addNumber("range.cells", tr("Cells"), cells_, 1, 9999);
+        QSpinBox* turns = addNumber("range.turns", tr("Turns"), turns_, 1, 8);
+        const auto choose = [=, this](int index) {
+            unit_ = static_cast<Unit>(index);
+            showNumberOption(cost, unit_ == Unit::Cost);
+            showNumberOption(cells, unit_ != Unit::Cost);
+            showNumberOption(turns, unit_ == Unit::Turns);
+            ask();
+        };
+        connect(unit, &QComboBox::activated, this, choose);
+        choose(0);
+        addBrushes(bar);
     }
 
-    QString hint() const override {
+    void finish() override { dropQuery(); }
+
+    void paint(QPainter& painter, const Projection& view) const override {
+        paintPointer(painter, view);
+        if (!start_) return;
+        const BodyProjection body(view);
+        if (const auto& pointer = hovered(); pointer && picture_ && !isPainting())
+            paintWay(painter, body, placeHeldBy(*pointer));
+        if (body.size() > 1) body.paintBody(painter, view.level().spotOf(*start_), inkColor);
+        paintStartDot(painter, view, *start_, inkColor);
+    }
+
+private:
+    enum class Unit : std::uint8_t { Cost, Cells, Turns };
+
+    struct Question {
+        NavGraphPtr graph;
+        RangeQuery query; ///< in turns, of each
+        Unit unit = Unit::Cost;
+        int turns = 1;
+        bool operator==(const Question&) const = default;
+    };
+
+    struct Band {
+        QString label;
+        SearchedCells cells;
+    };
+
+    struct Picture {
+        Question question;
+        std::size_t count = 0;
+        std::vector<Band> bands = {};
+        AStar search = {};
+        std::optional<TurnRange> turns = {};
+    };
+
+    static QString amountText(Unit unit, Cost cost) {
+        return QString("%L1").arg(std::round(costValue(cost) * (unit == Unit::Cells ? 1 : 10)) / 10);
+    }
+
+    static void fillByCost(Picture& picture, const Progress& progress) {
+        const Question& asked = picture.question;
+        const std::vector<Reached> range = movementRange(*asked.graph, asked.query, picture.search, progress);
+        const Cost step = asked.unit == Unit::Cells ? sideLength : 1, steps = asked.query.maxCost / step;
+        const Cost bandCount = std::clamp<Cost>(steps, 1, 4);
+        auto next = range.begin();
+        for (Cost band = 1; band <= bandCount; ++band) {
+            const Cost limit = steps * band / bandCount * step;
+            std::vector<NodeId> nodes;
+            for (; next != range.end() && next->cost <= limit; ++next)
+                nodes.push_back(next->node);
+            picture.bands.push_back(
+                {tr("up to %1").arg(amountText(asked.unit, limit)), SearchedCells(*asked.graph, nodes, progress)});
+        }
+        picture.count = range.size();
+    }
+
+    static void fillByTurns(Picture& picture, const Progress& progress) {
+        const Question& asked = picture.question;
+        const NodeId start = asked.graph->nodeAt(asked.query.from);
+        const OpenGraph view(*asked.graph, asked.query.closed, asked.query.conditions.get(), start);
+        if (view.nodeAt(asked.query.from) == noNode) return;
+        const TurnRange& range = picture.turns.emplace(view, start, asked.query.maxCost, asked.turns, progress);
+        for (const std::vector<NodeId>& nodes : range.byTurn()) {
+            picture.bands.push_back(
+                {tr("Turn %1").arg(picture.bands.size() + 1), SearchedCells(*asked.graph, nodes, progress)});
+            picture.count += nodes.size();
+        }
+    }
+
+    QString queryHint() const override {
         if (!start_) return tr("Click where the move is to start.");
         if (const QString& failure = workspace().analysis().bakeFailure(); !failure.isEmpty()) return failure;
         if (work_.busy() || !picture_) return tr("Searching…");
@@ -26,85 +125,36 @@ public:
         return tr("Surfaces in range: %L1. Click for a new start; Escape clears it.").arg(picture_->count);
     }
 
-    void addOptions(QToolBar& bar) override {
-        addNumberOption(bar, "range.maxCost", tr("Cost"), maxCost_, 0, 999999, [this](int cost) {
-            maxCost_ = cost;
-            ask();
-        });
-    }
-
-    void press(const Pointer& pointer) override {
-        if (!pointer.surface) return;
+    void pick(const Pointer& pointer) override {
         start_ = placeHeldBy(pointer);
         ask();
     }
 
-    void drag(const Pointer& pointer) override {
-        if (start_) press(pointer);
+    void slide(const Pointer& pointer) override {
+        if (start_) pick(pointer);
     }
-    void rightClick(const Pointer& /*pointer*/) override { cancel(); }
-    void finish() override { cancel(); }
 
-    void cancel() override {
+    void dropQuery() override {
         work_.cancel();
         start_.reset();
-        graph_.reset();
+        asked_ = {};
         picture_.reset();
         emit changed();
     }
 
-    void paintTint(QPainter& painter, const Projection& view) const override {
-        if (picture_) paintBands(painter, view);
-    }
-
-    void paint(QPainter& painter, const Projection& view) const override {
-        const BodyProjection body(view);
-        if (hovered() && view.grid().contains(hovered()->cell)) {
-            const Place held = placeHeldBy(*hovered());
-            paintOutline(painter, view, CellSet(CellRect{held.x, held.y, held.x + body.size(), held.y + body.size()}),
-                         hovered()->floors);
-        }
-        if (!start_) return;
-        if (body.size() > 1) body.paintBody(painter, view.level().spotOf(*start_), inkColor);
-        painter.setPen(QPen(Qt::white, 2));
-        painter.setBrush(QColor(inkColor));
-        painter.drawEllipse(body.centreOf(view.level().spotOf(*start_)), 6, 6);
-    }
-
-private:
-    static constexpr int bandCount = 4;
-
-    struct Picture {
-        Cost maxCost = 0;
-        std::size_t count = 0;
-        std::array<SearchedCells, bandCount> bands = {};
-
-        Cost limitOf(int band) const { return maxCost * (band + 1) / bandCount; }
-    };
-
-    static Picture pictureOf(const NavGraph& graph, const RangeQuery& query, const Progress& progress) {
-        const std::vector<Reached> range = movementRange(graph, query, progress);
-        Picture picture{query.maxCost, range.size()};
-        auto next = range.begin();
-        for (int band = 0; band < bandCount; ++band) {
-            std::vector<NodeId> nodes;
-            for (; next != range.end() && next->cost <= picture.limitOf(band); ++next)
-                nodes.push_back(next->node);
-            picture.bands[band] = SearchedCells(graph, nodes, progress);
-        }
-        return picture;
-    }
-
-    void ask() {
+    void ask() override {
         if (!start_) return;
         if (!workspace().analysis().bakeFailure().isEmpty()) emit changed();
-        const NavGraphPtr graph = workspace().analysis().graph(workspace().agent().name);
-        const RangeQuery query{*start_, toCost(maxCost_), workspace().choices().view.closed};
-        if (!graph || (graph == graph_ && query == query_)) return;
-        graph_ = graph;
-        query_ = query;
-        work_.start([this, graph, query](const Progress& progress) -> BackgroundWork::Delivery {
-            return [this, picture = std::make_shared<const Picture>(pictureOf(*graph, query, progress))] {
+        const NavGraphPtr baked = graph();
+        if (!baked) return;
+        const Cost budget = unit_ == Unit::Cost ? toCost(maxCost_) : cells_ * sideLength;
+        const Question question{baked, {*start_, budget, closedLayers(), conditionsOn(*baked)}, unit_, turns_};
+        if (question == asked_) return;
+        asked_ = question;
+        work_.start([this, question](const Progress& progress) -> BackgroundWork::Delivery {
+            const auto picture = std::make_shared<Picture>(Picture{question});
+            (question.unit == Unit::Turns ? fillByTurns : fillByCost)(*picture, progress);
+            return [this, picture] {
                 picture_ = picture;
                 emit changed();
             };
@@ -112,25 +162,57 @@ private:
         emit changed();
     }
 
-    void paintBands(QPainter& painter, const Projection& view) const {
-        Legend legend{tr("Cost to reach")};
-        for (int band = 0; band < bandCount; ++band) {
-            const QColor color = rampColor((band + 0.5) / bandCount);
-            picture_->bands[band].paint(painter, view, withAlpha(color, 200));
-            legend.entries.push_back(swatchEntry(tr("up to %L1").arg(costValue(picture_->limitOf(band))), color));
+    QColor colorOf(std::size_t band) const {
+        return rampColor((static_cast<double>(band) + 0.5) / static_cast<double>(picture_->bands.size()));
+    }
+
+    void paintAnswer(QPainter& painter, const Projection& view) const override {
+        for (std::size_t band = 0; picture_ && band < picture_->bands.size(); ++band)
+            picture_->bands[band].cells.paint(painter, view, withAlpha(colorOf(band), 200));
+    }
+
+    Legend answerLegend() const override {
+        if (!picture_ || picture_->count == 0) return {};
+        const Question& asked = picture_->question;
+        const std::array titles{tr("Cost to reach"), tr("Plain cells to reach"),
+                                tr("Cells a turn: %L1").arg(asked.query.maxCost / sideLength)};
+        Legend legend{titles[static_cast<std::size_t>(asked.unit)]};
+        for (std::size_t band = 0; band < picture_->bands.size(); ++band)
+            legend.entries.push_back(swatchEntry(picture_->bands[band].label, colorOf(band)));
+        return legend;
+    }
+
+    void paintWay(QPainter& painter, const Projection& view, const Place& to) const {
+        const Picture& picture = *picture_;
+        const NavGraph& baked = *picture.question.graph;
+        const NodeId node = baked.nodeAt(to);
+        if (node == noNode || picture.count == 0) return;
+        std::vector<Spot> way;
+        QString caption;
+        if (picture.turns) {
+            for (const NodeId each : picture.turns->wayTo(node))
+                way.push_back(baked.spot(each));
+            caption = tr("Turn %1").arg(picture.turns->turnOf(node));
+        } else if (const Cost cost = picture.search.costTo(node); cost <= picture.question.query.maxCost) {
+            way = picture.search.pathTo(node).cells;
+            caption = (picture.question.unit == Unit::Cells ? tr("Cells: %1") : tr("Cost %1"))
+                          .arg(amountText(picture.question.unit, cost));
         }
-        // At the top right, where no other legend is.
-        const double line = painter.fontMetrics().height() + 3;
-        paintLegends(painter, {legend}, view.viewport().topRight() + QPointF(-8 * line, 26 + (bandCount + 1) * line));
+        if (way.size() < 2) return;
+        paintLine(painter, view, way, roundPen(inkColor, 4));
+        paintLine(painter, view, way, roundPen(Qt::white, 2));
+        view.labels().add({caption, view.centreOf(way.back()), Qt::white, LabelRank::Tool});
     }
 
     std::optional<Place> start_;
+    Unit unit_ = Unit::Cost;
     int maxCost_ = 80;
-    NavGraphPtr graph_;
-    RangeQuery query_;
+    int cells_ = 5;
+    int turns_ = 3;
+    Question asked_;
     std::shared_ptr<const Picture> picture_;
     BackgroundWork work_{[this](const QString& cause) {
-        cancel();
+        dropQuery();
         emit workspace().messageWanted(tr("The range could not be found. %1").arg(cause));
     }};
 };

@@ -57,6 +57,7 @@ void Workspace::makeCurrent(Tab& tab) {
     for (const QMetaObject::Connection& relay : relays_)
         disconnect(relay);
     current_ = &tab;
+    sight_.reset();
     analysis_ = std::make_unique<Analysis>(document());
     relays_ = {connect(&document(), &Document::levelChanged, this, &Workspace::levelChanged),
                connect(&document(), &Document::stateChanged, this, &Workspace::stateChanged),
@@ -88,7 +89,14 @@ Scene Workspace::scene() const {
             choices().view,
             mixed(window.rgb(), inkColor, window.lightness() > 128 ? 0.68 : 0.6),
             analysis().survey(agent().name),
-            backdrop_};
+            backdrop_,
+            sight_};
+}
+
+void Workspace::setSight(std::shared_ptr<const SightMap> map) {
+    if (map == sight_) return;
+    sight_ = std::move(map);
+    emit choicesChanged();
 }
 
 void Workspace::setBackdrop(std::shared_ptr<const BackdropPicture> picture) {

@@ -58,6 +58,9 @@ public:
     const std::shared_ptr<const BackdropPicture>& backdrop() const { return backdrop_; }
     void setBackdrop(std::shared_ptr<const BackdropPicture> picture);
 
+    /// What the sight overlay shows.
+    void setSight(std::shared_ptr<const SightMap> map);
+
     /// Adds something that every view paints over the level.
     void addDecoration(Decoration decoration) { decorations_.push_back(std::move(decoration)); }
     const std::vector<Decoration>& decorations() const { return decorations_; }
@@ -103,6 +106,7 @@ private:
     std::vector<Decoration> decorations_;
     std::vector<Decoration> tints_;
     std::shared_ptr<const BackdropPicture> backdrop_;
+    std::shared_ptr<const SightMap> sight_;
 };
 
 } // namespace cairn

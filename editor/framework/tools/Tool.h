@@ -42,6 +42,8 @@ public:
 
     /// It has become the current tool, or another level has become its level.
     virtual void begin() {}
+    /// Another tool is about to become the current one.
+    virtual void end() {}
 
     // The left button.
     virtual void press(const Pointer& pointer) = 0;

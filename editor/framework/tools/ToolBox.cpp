@@ -23,6 +23,7 @@ void ToolBox::pick(std::string_view id) {
     if (found == tools_.end() || found->get() == current_) return;
     current_->finish();
     current_->hover(std::nullopt);
+    current_->end();
     current_ = found->get();
     current_->begin();
     emit picked();

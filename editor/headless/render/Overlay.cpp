@@ -6,7 +6,8 @@ namespace cairn {
 
 const std::vector<Overlay>& overlays() {
     static const std::vector<Overlay> all{
-        rawPenaltyOverlay(), blurredPenaltyOverlay(), regionsOverlay(), trapsOverlay(), clearanceOverlay(),
+        rawPenaltyOverlay(), blurredPenaltyOverlay(), regionsOverlay(),
+        trapsOverlay(),      clearanceOverlay(),      sightOverlay(),
     };
     return all;
 }

@@ -33,5 +33,6 @@ Overlay blurredPenaltyOverlay();
 Overlay regionsOverlay();
 Overlay trapsOverlay();
 Overlay clearanceOverlay();
+Overlay sightOverlay();
 
 } // namespace cairn

@@ -7,6 +7,7 @@
 namespace cairn {
 
 struct Overlay;
+class SightMap;
 class Survey;
 struct BackdropPicture;
 
@@ -37,6 +38,7 @@ struct Scene {
     std::shared_ptr<const Survey> survey = {}; ///< the chosen agent's regions and traps; null until there is one
 
     std::shared_ptr<const BackdropPicture> backdrop = {};
+    std::shared_ptr<const SightMap> sight = {}; ///< for the sight overlay; it may trail the level
 
     bool needsGraph() const;
     /// How many cells past its neighbours the marks of a cell's moves may lie.

@@ -7,6 +7,7 @@
 #include "editor/headless/render/Overlay.h"
 #include "editor/headless/render/PathPainter.h"
 #include "editor/headless/render/RoutePainter.h"
+#include "editor/headless/render/SightMap.h"
 #include "editor/headless/render/TopRenderer.h"
 #include "editor/headless/render/solid/SolidProjection.h"
 #include "editor/headless/render/solid/SolidRenderer.h"
@@ -121,6 +122,8 @@ void paintWays(QPainter& painter, const Projection& view, const Problem& problem
 Scene sceneOf(const BakedLevel& baked, const LevelReport& report, std::size_t agent, const ViewOptions& options) {
     Scene scene{baked.level, baked.graphs[agent], agent, options};
     if (agent < report.surveys.size()) scene.survey = report.surveys[agent];
+    if (options.overlay == overlayWithId("sight"))
+        scene.sight = std::make_shared<const SightMap>(baked, SightQuestion{baked.level, agent, options.closed});
     return scene;
 }
 

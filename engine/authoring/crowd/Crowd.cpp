@@ -2,6 +2,8 @@
 
 #include "engine/authoring/crowd/Motion.h"
 
+#include <iterator>
+
 namespace cairn {
 namespace {
 
@@ -146,6 +148,8 @@ std::size_t Crowd::spawn(std::size_t count, std::optional<Purpose> purpose, cons
 
 void Crowd::advance(double seconds) {
     std::vector<Reply> replies = requests_.drain();
+    std::ranges::move(fields_.drain(), std::back_inserter(replies));
+    const std::size_t fieldCount = chooseFields();
     // The order in which threads finish must not reach the random numbers.
     std::ranges::sort(replies, {}, [](const Reply& reply) { return reply.ticket.id; });
     for (const Reply& reply : replies)
@@ -156,18 +160,48 @@ void Crowd::advance(double seconds) {
     // Without tables a long search is slow, and a walker stands still while it holds a ticket.
     const bool quick = std::ranges::all_of(worlds_, [](const CrowdWorld& each) { return each.tables != nullptr; });
     sendRequests(far_, quick ? mostTickets : mostTickets / 8);
+    sendRequests(shared_, mostTickets);
+    fields_.start(fieldCount);
+}
+
+/// Returns how many fields the crowd needs.
+std::size_t Crowd::chooseFields() {
+    constexpr std::size_t mostSurfaces = 16 << 20; // in all fields together, at 16 bytes each
+    std::vector<std::size_t> seekers(worlds_.size());
+    for (const Walker& walker : walkers_)
+        if (walker.purpose == Purpose::Seek) ++seekers[walker.type];
+    hasFields_.assign(worlds_.size(), false);
+    std::size_t fields = 0, surfaces = 0;
+    for (std::size_t type = 0; type < worlds_.size(); ++type) {
+        const CrowdWorld& own = worlds_[type];
+        const std::size_t goals = own.goals.empty() && own.target ? 1 : own.goals.size();
+        const std::size_t needed = goals * own.graph->nodeCount();
+        // A field cannot count turns.
+        if (goals == 0 || seekers[type] < goals * seekersForAField || own.graph->mobility().turnCost > 0 ||
+            surfaces + needed > mostSurfaces)
+            continue;
+        hasFields_[type] = true;
+        fields += goals;
+        surfaces += needed;
+    }
+    return fields;
+}
+
+bool Crowd::readsAField(const Walker& walker) const {
+    return walker.purpose == Purpose::Seek && !walker.returning && hasFields_[walker.type];
 }
 
 CrowdCounts Crowd::counts() const {
     CrowdCounts counts = totals_;
     counts.walkers = walkers_.size();
     counts.stuck = static_cast<std::size_t>(std::ranges::count(walkers_, WalkerState::Stuck, &Walker::state));
-    counts.queued = near_.walkers.size() + near_.tickets + far_.walkers.size() + far_.tickets;
+    counts.queued = near_.walkers.size() + far_.walkers.size() + shared_.walkers.size() + lineOfTicket_.size();
+    counts.fields = fields_.counts();
     return counts;
 }
 
 void Crowd::receive(const Reply& reply) {
-    --(farTickets_.erase(reply.ticket.id) > 0 ? far_ : near_).tickets;
+    --lineOfTicket_.extract(reply.ticket.id).mapped()->tickets;
     Walker& walker = walkers_[reply.ticket.owner];
     if (walker.ticket != reply.ticket) return;
     walker.ticket.reset();
@@ -211,7 +245,7 @@ void Crowd::joinLine(std::size_t index) {
     const bool staysNear =
         walker.purpose == Purpose::Wander ||
         (walker.purpose == Purpose::Patrol && (walker.onRoute || worlds_[walker.type].routes.empty()));
-    (staysNear ? near_ : far_).walkers.push_back(index);
+    (staysNear ? near_ : readsAField(walker) ? shared_ : far_).walkers.push_back(index);
 }
 
 void Crowd::conclude(std::size_t index, bool arrived) {
@@ -250,10 +284,13 @@ void Crowd::sendRequests(Line& line, std::size_t limit) {
                                 ? PathQuery{placeOf(walker.spot), placeOf(walker.path->points.back())}
                                 : goals_.next(own, walkers_, index);
             std::visit([&own](auto& query) { query.closed = own.closed; }, request.query);
-            walker.ticket = requests_.submit(std::move(request));
+            if (readsAField(walker))
+                walker.ticket = fields_.submit(std::move(request));
+            else
+                walker.ticket = requests_.submit(std::move(request));
             if (!walker.ticket) return;
             ++line.tickets;
-            if (&line == &far_) farTickets_.insert(walker.ticket->id);
+            lineOfTicket_[walker.ticket->id] = &line;
             walker.path.reset();
             walker.state = WalkerState::Waiting;
         }

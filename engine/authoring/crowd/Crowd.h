@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/authoring/crowd/Goals.h"
+#include "engine/authoring/crowd/SharedFields.h"
 #include "engine/authoring/crowd/Traffic.h"
 #include "engine/runtime/requests/RequestManager.h"
 
 #include <deque>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace cairn {
 
@@ -17,6 +18,7 @@ struct CrowdCounts {
     std::size_t queued = 0;             ///< in line or holding a ticket
     std::uint64_t answered = 0;         ///< requests, since the start
     std::chrono::nanoseconds latency{}; ///< of all those together
+    SharedFields::Counts fields = {};
 };
 
 /// Walkers that ask for paths and follow them. One thread at a time may use it; the searches run on others.
@@ -24,6 +26,8 @@ class Crowd {
 public:
     /// No more tickets than this are out for each line, so a wave of re-planning is spread over many steps.
     static constexpr std::size_t mostTickets = 256;
+    /// With this many seekers of one type for each goal, they read a flow field instead of searching.
+    static constexpr std::size_t seekersForAField = 32;
 
     /// The world must have a graph.
     explicit Crowd(CrowdWorld world, std::uint32_t seed = 1, unsigned threads = 1);
@@ -42,7 +46,10 @@ public:
     /// Takes the answers that have come, moves everyone, and sends new requests. It never waits.
     void advance(double seconds);
     /// Called between steps, this makes a run depend on its seed alone.
-    void waitForAnswers() { requests_.waitUntilIdle(); }
+    void waitForAnswers() {
+        requests_.waitUntilIdle();
+        fields_.wait();
+    }
     void clearTraffic() { traffic_ = Traffic(world().graph->grid().bounds()); }
 
     const CrowdWorld& world() const { return worlds_.front(); }
@@ -67,6 +74,8 @@ private:
     std::vector<Nursery> nurseriesFor(const std::optional<Place>& around, const std::string& agent) const;
     bool startOnARoute(Walker& walker, const std::vector<Nursery>& nurseries);
     void joinNearestRoute(Walker& walker) const;
+    std::size_t chooseFields();
+    bool readsAField(const Walker& walker) const;
     void receive(const Reply& reply);
     void act(std::size_t index, double seconds);
     bool wantsNewPath(const Walker& walker) const;
@@ -80,11 +89,14 @@ private:
     Goals goals_;
     Traffic traffic_;
     std::vector<Walker> walkers_;
-    // Two lines, so that searches that may flood the map never hold up a short walk.
+    // Three lines, so that searches that may flood the map never hold up a short walk.
     Line near_;
     Line far_;
-    std::unordered_set<std::uint64_t> farTickets_;
+    Line shared_; ///< for fields
+    std::unordered_map<std::uint64_t, Line*> lineOfTicket_;
+    std::vector<bool> hasFields_; ///< by type
     CrowdCounts totals_;
+    SharedFields fields_;
     RequestManager requests_;
 };
 

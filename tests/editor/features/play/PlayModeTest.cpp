@@ -40,6 +40,20 @@ private slots:
         QVERIFY(!designer.workspace().document().modified());
     }
 
+    void aCrowdOfSeekersRepairsItsFieldAfterAStroke() {
+        Designer designer(flatLevel(30, 30));
+        const PlayController& play = PlayController::of(designer.workspace());
+        designer.showPanel("play");
+        typeInList(designer, "play.purpose", "Seek");
+        designer.press("F5");
+        QTRY_VERIFY(play.frame().counts.fields.paths >= 40);
+        designer.press("B");
+        designer.clickRow("layers", "water");
+        designer.drag({{3, 3}, {3, 9}});
+        QTRY_VERIFY(play.frame().counts.fields.repaired > 0);
+        QCOMPARE(play.frame().counts.fields.built, 1U);
+    }
+
     void aClickSpawnsAnAgentThatStaysPutInAPan() {
         Designer designer(levelFromRows({"5*_", "_ _ 0 _ 0", "5*_"}));
         designer.press("C");

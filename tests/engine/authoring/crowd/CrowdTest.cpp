@@ -205,6 +205,48 @@ private slots:
         QCOMPARE(crowd.walkers().back().state, WalkerState::Waiting);
     }
 
+    void manySeekersShareOneFieldThatFollowsEdits() {
+        Level level = flatLevel(40, 8);
+        Crowd crowd({graphOf(level), {}, Place{39, 0}});
+        crowd.spawn(Crowd::seekersForAField - 1, Purpose::Seek, Place{0, 0});
+        play(crowd, 2);
+        QCOMPARE(crowd.counts().fields.paths, 0U);
+        crowd.spawn(9, Purpose::Seek, Place{0, 0});
+        play(crowd, 2);
+        QCOMPARE(crowd.counts().fields.paths, 9U);
+
+        for (int y = 0; y < 7; ++y)
+            level.columns.set({20, y}, {});
+        const NavGraphPtr walled = graphOf(level);
+        crowd.setWorld({walled, {}, Place{39, 0}});
+        play(crowd, 14);
+        QCOMPARE(crowd.counts().fields.paths, 9 + crowd.walkers().size());
+        QCOMPARE(crowd.counts().fields.built, 1U);
+        QCOMPARE(crowd.counts().fields.repaired, 1U);
+        for (const Walker& walker : crowd.walkers()) {
+            const Cost cheapest = findPath(*walled, {placeOf(walker.path->points.front()), {39, 0}}).path.cost;
+            QVERIFY(walker.path->cost <= cheapest + 100 && walker.path->points.back() == (Spot{39, 0, 0}));
+        }
+        play(crowd, 260);
+        QVERIFY(crowd.traffic().at({39, 0}) >= crowd.walkers().size());
+    }
+
+    void aRunWithFieldsDependsOnItsSeedAlone() {
+        const auto run = [](unsigned threads) {
+            CrowdWorld world{graphOf(flatLevel(12, 12))};
+            world.goals = {{0, 0}, {11, 5}};
+            Crowd crowd(world, 1, threads);
+            crowd.spawn(2 * Crowd::seekersForAField, Purpose::Seek);
+            play(crowd, 100);
+            std::vector<Point> positions;
+            for (const Walker& walker : crowd.walkers())
+                positions.push_back(walker.position);
+            return std::pair(positions, crowd.counts().fields.built);
+        };
+        QVERIFY(run(1) == run(3));
+        QCOMPARE(run(1).second, 2U);
+    }
+
     void aFullCrowdPlansAFewAtATime() {
         Crowd crowd({graphOf(flatLevel(32, 32))});
         QCOMPARE(crowd.spawn(largestCrowd + 1, Purpose::Wander), largestCrowd);
