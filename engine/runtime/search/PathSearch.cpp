@@ -109,7 +109,11 @@ void PathSearch::searchWithTables() {
             best = std::move(path);
             bestEnd = end.node;
         }
-        if (best && best->cost > query_.maxCost && !query_.partial) {
+        // With no path found, only the regions can tell "none" from one that is too expensive for the tables.
+        const Regions* regions = best || query_.partial ? nullptr : tables_->regionsOf(view_.graph());
+        const auto connected = [&](const PathEnd& end) { return regions->connects(start_, end.node); };
+        if ((regions && std::ranges::none_of(ends_, connected)) ||
+            (best && best->cost > query_.maxCost && !query_.partial)) {
             finish(PathStatus::Unreachable);
             return;
         }
