@@ -38,9 +38,8 @@ void selectAlike(ObjectChoice& choice) {
 bool removeChosen(ObjectChoice& choice) {
     Document& document = choice.workspace().document();
     document.endGesture();
-    const ObjectKeys keys = choice.keys();
-    if (keys.empty()) return false;
-    document.edit(choice.label(QObject::tr("Remove %1")), [&](Level& level) { removeObjects(level, keys); });
+    if (choice.keys().empty()) return false;
+    document.edit(choice.label(QObject::tr("Remove %1")), [&](Level& level) { removeObjects(level, choice.keys()); });
     return true;
 }
 

@@ -42,7 +42,8 @@ private:
         clear();
         addItem(none_);
         int usual = 0;
-        for (auto layer = listed_.rbegin(); layer != listed_.rend(); ++layer) {
+        for (std::size_t index = listed_.size(); index-- > 0;) {
+            const Layer* layer = &listed_[index];
             if (layer->locked || layer->hidden) continue;
             if (usual == 0 && forWalls_ && layer->solid()) usual = count();
             addItem(swatchIcon(layerColor(*layer)), QString::fromStdString(layer->name), QChar::fromLatin1(layer->key));

@@ -13,7 +13,8 @@ void PieceTool::carry(LevelPtr piece) {
     piece_ = std::move(piece);
     turns_ = {};
     footprint_ = {};
-    if (piece_) footprint_ = piece_->grid.bounds().area() < 250000 ? footprintOf(*piece_) : CellSet(piece_->grid.bounds());
+    if (piece_)
+        footprint_ = piece_->grid.bounds().area() < 250000 ? footprintOf(*piece_) : CellSet(piece_->grid.bounds());
     emit changed();
 }
 
@@ -33,7 +34,7 @@ Placement PieceTool::pieceAt(Cell cell) const {
 }
 
 QString PieceTool::carryingHint() const {
-    const QString keys = tr("X and Y flip it, Z turns it, and Shift+Up and Shift+Down raise and lower it.");
+    QString keys = tr("X and Y flip it, Z turns it, and Shift+Up and Shift+Down raise and lower it.");
     if (turns_.rise == 0) return keys;
     return (turns_.rise > 0 ? tr("Raised by %1.") : tr("Lowered by %1.")).arg(std::abs(turns_.rise)) + ' ' + keys;
 }

@@ -103,7 +103,7 @@ Column ArgumentCheck::column(Cell cell, const std::vector<SolidSpan>& spans) con
     for (const SolidSpan& span : spans) {
         for (const int height : {span.bottom.value_or(0), span.top})
             number("a height", height, -maxHeight, maxHeight);
-        packed.push_back({span.bottom ? clampedHeight(*span.bottom) : bedrock, clampedHeight(span.top)});
+        packed.emplace_back(span.bottom ? clampedHeight(*span.bottom) : bedrock, clampedHeight(span.top));
         for (const std::string& layerName : span.layers)
             packed.back().layers |= layer(layerName);
         for (const SideBarrier& given : span.barriers)

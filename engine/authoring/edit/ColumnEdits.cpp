@@ -46,8 +46,8 @@ void carveGap(Column& column, int bottom, int top, LayerMask layers) {
             continue;
         }
         if (span.bottom < low)
-            result.push_back({span.bottom, low, layers, span.top > high ? Barriers() : span.barriers});
-        if (span.top > high) result.push_back({high, span.top, span.layers, span.barriers});
+            result.emplace_back(span.bottom, low, layers, span.top > high ? Barriers() : span.barriers);
+        if (span.top > high) result.emplace_back(high, span.top, span.layers, span.barriers);
     }
     if (result.size() <= maxFloors) column = std::move(result);
 }

@@ -44,7 +44,7 @@ std::string Unused::id(std::string_view noun, const std::string& name) {
     // Files without ids depend on this staying as it is.
     std::string id = idFrom(checksumOf(std::string(noun) + '/' + name));
     while (!taken_.insert(id).second)
-        id = idFrom(checksumOf(id + name));
+        id = idFrom(checksumOf(id.append(name)));
     return id;
 }
 

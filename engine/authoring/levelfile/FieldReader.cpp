@@ -76,7 +76,8 @@ void FieldReader::read(const JsonField& field, PlaceSet& places, const FieldInfo
         if (several)
             run.count =
                 item.require("count").whole(1, std::min(maxGridSide, farthestPlace - std::max(0, run.first.x) + 1));
-        if ((placesInSets_ += run.count) > mostPlacesInSets)
+        placesInSets_ += run.count;
+        if (placesInSets_ > mostPlacesInSets)
             item.fail("a level's areas and prefab copies may cover at most " + counted(mostPlacesInSets, "cell") +
                       " in all");
     }

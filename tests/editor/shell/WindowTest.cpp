@@ -50,7 +50,7 @@ private slots:
             return ids;
         };
         QCOMPARE(idsOf("panel.").join(' '),
-                 "layers agents grid routes objects problems play minimap history column section reset");
+                 "layers agents grid objects prefabs problems play minimap history project column section reset");
         // An overlay that no feature adds would be on the command line alone.
         QStringList overlayIds;
         for (const Overlay& overlay : overlays())
