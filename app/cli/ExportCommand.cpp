@@ -1,6 +1,6 @@
+#include "app/cli/CheckOutput.h"
 #include "app/cli/Command.h"
 #include "app/cli/FrameFlags.h"
-#include "app/cli/CheckOutput.h"
 #include "app/cli/LevelBatch.h"
 #include "app/cli/Output.h"
 #include "editor/headless/export/ExportFormats.h"
@@ -158,7 +158,8 @@ ExitStatus exportProjectLevel(const LevelSource& source, ExportFlags flags, Expo
     if (!flags.output.empty())
         flags.output = pathText(exportFileIn(pathFromUtf8(flags.output), file, flags.format));
     else if (level.exportOptions.file.empty())
-        throw UsageError(source.file + ": the level names no file to export to and the project no folder, so --output is required");
+        throw UsageError(source.file +
+                         ": the level names no file to export to and the project no folder, so --output is required");
     flags.level = source.file;
     flags.inProject = true;
     const std::string output = outputOf(level, flags);
@@ -217,8 +218,11 @@ Action exportCommand(CLI::App& command) {
     command.footer("What no flag gives comes from the export options that are saved with the level.");
     command.add_option("LEVEL", flags->level, "The level, or a project")->required();
     CLI::Option* output =
-        command.add_option("-o,--output", flags->output, "The file to write: " + endings + ". For a project, a folder")->type_name("FILE");
-    command.add_option("--format", flags->format, "Of the files in a project's --output")->check(CLI::IsMember(formats))->needs(output);
+        command.add_option("-o,--output", flags->output, "The file to write: " + endings + ". For a project, a folder")
+            ->type_name("FILE");
+    command.add_option("--format", flags->format, "Of the files in a project's --output")
+        ->check(CLI::IsMember(formats))
+        ->needs(output);
     command.add_option("--agent", flags->agents, "Export only this agent; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);

@@ -11,7 +11,7 @@ namespace cairn::cli {
 
 struct LevelSource {
     std::string file;
-    std::string error = {}; ///< set for a folder or a project that cannot be read or holds no level
+    std::string error = {};                ///< set for a folder or a project that cannot be read or holds no level
     std::vector<ProjectPtr> projects = {}; ///< those that list it
 };
 

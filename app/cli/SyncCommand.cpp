@@ -49,8 +49,8 @@ ExitStatus runSync(const SyncFlags& flags) {
             ++changed;
     }
     if (!flags.json)
-        std::cout << counted(sources.size(), "level") << ": " << changed << (flags.dryRun ? " to update, " : " updated, ")
-                  << sources.size() - changed - failed << " unchanged"
+        std::cout << counted(sources.size(), "level") << ": " << changed
+                  << (flags.dryRun ? " to update, " : " updated, ") << sources.size() - changed - failed << " unchanged"
                   << (failed > 0 ? ", " + std::to_string(failed) + " failed" : "") << '\n';
     return failed > 0 ? BadInput : Yes;
 }

@@ -73,7 +73,9 @@ private:
         if (!entry) return;
         const CellRect visible = view.visibleCells();
         const auto isSeen = [&](const PlaceRun& run) {
-            return !CellRect{run.first.x, run.first.y, run.first.x + run.count, run.first.y + 1}.clipped(visible).empty();
+            return !CellRect{run.first.x, run.first.y, run.first.x + run.count, run.first.y + 1}
+                        .clipped(visible)
+                        .empty();
         };
         std::size_t budget = 50000;
         for (const PrefabCopy& copy : view.level().copies) {

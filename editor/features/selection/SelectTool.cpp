@@ -11,7 +11,8 @@
 
 namespace cairn {
 
-SelectTool::SelectTool(Workspace& workspace) : PieceTool(workspace, {"select", tr("Rectangular Select"), "select", "R"}) {
+SelectTool::SelectTool(Workspace& workspace)
+    : PieceTool(workspace, {"select", tr("Rectangular Select"), "select", "R"}) {
     showSelection(workspace);
 }
 

@@ -125,8 +125,7 @@ void resizeBy(Workspace& workspace, Margins margins, const QString& label) {
     if (!editCells(workspace, label, kept.area(), resize)) return;
     selectCells(workspace, {});
     if (const std::size_t lost = placesOffMap(workspace.level()); lost > 0)
-        emit workspace.messageWanted(
-            Tool::tr("Points of objects now off the map: %1.").arg(lost));
+        emit workspace.messageWanted(Tool::tr("Points of objects now off the map: %1.").arg(lost));
 }
 
 bool copySelection(Workspace& workspace) {

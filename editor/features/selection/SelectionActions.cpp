@@ -76,7 +76,7 @@ void addSelectionActions(QMenu& menu, Actions& actions, Workspace& workspace, To
     actions.add(menu, {"edit.selectAll", Tool::tr("Select &All"), {"Ctrl+A"}},
                 [&] { selectCells(workspace, CellSet(workspace.level().grid.bounds())); });
     needAnything << actions.add(menu, {"edit.selectNone", Tool::tr("Select &None"), {"Ctrl+Shift+A"}},
-                                 [&] { selectCells(workspace, {}); });
+                                [&] { selectCells(workspace, {}); });
     menu.addSeparator();
     const QList<QAction*> turns = addTurnActions(menu, actions, workspace, tools);
     menu.addSeparator();

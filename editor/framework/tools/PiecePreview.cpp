@@ -32,7 +32,8 @@ public:
         const Kind* kind = findNamed(piece_.kinds, marker.kind);
         painter_.setPen(QPen(QColor(inkColor), 1.5));
         if (marker.facing) {
-            const double angle = placement_.facingOn(view_.grid(), piece_.grid, *marker.facing) * std::numbers::pi / 180;
+            const double angle =
+                placement_.facingOn(view_.grid(), piece_.grid, *marker.facing) * std::numbers::pi / 180;
             const Point ahead = view_.grid().centre(spot.cell()) + Point{std::cos(angle), std::sin(angle)} * 0.8;
             painter_.drawLine(view_.centreOf(spot), view_.toScreen(ahead, spot.z));
         }
@@ -44,7 +45,8 @@ public:
         if (area.cells.size() > mostPreviewedCells) return;
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(QColor(255, 255, 255, 70));
-        area.cells.forEach([&](const Place& place) { painter_.drawConvexPolygon(view_.outlineOf(landed(place), 0.8)); });
+        area.cells.forEach(
+            [&](const Place& place) { painter_.drawConvexPolygon(view_.outlineOf(landed(place), 0.8)); });
     }
 
 private:

@@ -5,8 +5,8 @@
 #include "engine/authoring/edit/PrefabMaster.h"
 #include "engine/authoring/edit/References.h"
 
-#include <memory>
 #include <map>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
