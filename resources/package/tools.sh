@@ -28,3 +28,29 @@ use_dotnet() {
     fi
     export DOTNET_CLI_HOME=$tools/home DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 }
+
+use_emscripten() {
+    # Debian's has no std::ranges.
+    if has emcc && (($(emcc -dumpversion | cut -d. -f1) >= 4)); then return; fi
+    from_conda emscripten emscripten=4.0.9
+    # The binaryen that comes with it is too old for it.
+    from_conda binaryen binaryen=121
+    export EM_BINARYEN_ROOT=$tools/binaryen
+    # Not its bin, which also holds a Node.js, a Python and a linker.
+    export EMSDK_PYTHON=$tools/emscripten/bin/python3
+    PATH=$tools/emscripten/lib/emscripten-4.0.9:$PATH
+}
+
+# Puts the packages of .ci/node in $tools/node/node_modules, and their commands on the PATH.
+use_node_tools() {
+    has npm || "$root/run" install npm
+    if ! cmp -s "$root/.ci/node/package-lock.json" "$tools/node/installed.json"; then
+        mkdir -p "$tools/node"
+        cp "$root"/.ci/node/package{,-lock}.json "$tools/node"
+        npm ci --prefix "$tools/node" --no-audit --no-fund --ignore-scripts --loglevel=error >&2
+        cp "$root/.ci/node/package-lock.json" "$tools/node/installed.json"
+    fi
+    # Beside the packages that it imports.
+    cp "$root/.ci/node/eslint.config.mjs" "$tools/node"
+    PATH=$tools/node/node_modules/.bin:$PATH
+}

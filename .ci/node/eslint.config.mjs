@@ -1,0 +1,22 @@
+// Used from the tools' folder, with --config. The patterns start at the folder that eslint is run in.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    js.configs.recommended,
+    {
+        // No globals are declared, so the loader can use nothing that only browsers or only Node.js have.
+        languageOptions: { ecmaVersion: 2022 },
+        rules: {
+            eqeqeq: "error",
+            "no-shadow": "error",
+            "no-var": "error",
+            "prefer-const": "error",
+        },
+    },
+    { files: ["engine/bindings/web/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+    { files: ["resources/examples/browser/**"], languageOptions: { globals: globals.browser } },
+    { files: ["resources/examples/browser/serve*"], languageOptions: { globals: globals.nodeBuiltin } },
+    // A test may hand a function to a page.
+    { files: ["tests/**"], languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } } },
+];
