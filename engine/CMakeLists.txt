@@ -37,3 +37,8 @@ target_include_directories(cairn_runtime SYSTEM PRIVATE ${generated} ${FLATBUFFE
 # What makes and changes levels.
 cairn_engine_library(authoring)
 target_link_libraries(cairn_authoring PUBLIC cairn_runtime)
+
+add_subdirectory(bindings/c)
+if(EMSCRIPTEN)
+    add_subdirectory(bindings/web)
+endif()

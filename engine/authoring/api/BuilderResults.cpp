@@ -6,6 +6,7 @@
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/api/Access.h"
+#include "engine/runtime/support/ReadFile.h"
 
 namespace cairn {
 namespace {
@@ -17,6 +18,13 @@ ProblemSeverity publicSeverity(Severity severity) {
 }
 
 } // namespace
+
+Level LevelBuilder::State::whole() const {
+    Level copy = level;
+    pending.copyInto(copy.columns);
+    giveIds(copy);
+    return copy;
+}
 
 void LevelBuilder::State::rebake() {
     pending.moveInto(level.columns);
@@ -50,6 +58,10 @@ LevelBuilder LevelBuilder::open(const std::filesystem::path& file) {
     return LevelBuilder(std::make_unique<State>(loadLevel(file)));
 }
 
+LevelBuilder LevelBuilder::fromText(std::string_view text, const std::string& nameInErrors) {
+    return LevelBuilder(std::make_unique<State>(parseLevel(decodeText(std::string(text)), nameInErrors)));
+}
+
 Navigation LevelBuilder::bake() {
     if (const std::string why = whyNotExportable(state_->level, ExportKind::Navigation); !why.empty())
         throw std::logic_error("LevelBuilder::bake: " + why);
@@ -77,11 +89,12 @@ std::vector<LevelProblem> LevelBuilder::problems() {
     return found;
 }
 
+std::string LevelBuilder::text() const {
+    return levelText(state_->whole());
+}
+
 void LevelBuilder::save(const std::filesystem::path& file) const {
-    Level whole = state_->level;
-    state_->pending.copyInto(whole.columns);
-    giveIds(whole);
-    saveLevel(whole, file);
+    saveLevel(state_->whole(), file);
 }
 
 bool LevelBuilder::exportTo(const std::filesystem::path& file, bool force) {

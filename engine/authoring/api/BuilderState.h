@@ -20,6 +20,8 @@ struct LevelBuilder::State {
     std::size_t tableBudget = 0;          ///< 0 for no tables
     std::map<std::string, std::pair<NavGraphPtr, SearchTablesPtr>> tables; ///< by agent, as of the last navigation
 
+    /// With the pending columns, and an id for every object.
+    Level whole() const;
     /// Repairs or builds them for each of its graphs.
     void addTables(NavSet& set);
     /// Brings `baked` up to date.

@@ -113,6 +113,8 @@ public:
     LevelBuilder(Shape shape, int width, int height, const std::string& firstAgent = "agent");
     /// Reads a `.cairn` file. What this class has no call for is kept and saved again. Throws `FileError`.
     static LevelBuilder open(const std::filesystem::path& file);
+    /// The same from a file's bytes, such as those in a game's own archive.
+    static LevelBuilder fromText(std::string_view text, const std::string& nameInErrors = "level data");
 
     LevelBuilder(const LevelBuilder& other);
     LevelBuilder& operator=(const LevelBuilder& other);
@@ -203,6 +205,8 @@ public:
     /// Bakes, and gives what `cairn check` would, the worst first. After a change it surveys the whole map.
     std::vector<LevelProblem> problems();
 
+    /// What a `.cairn` file would hold, for a game's own saves. The names of other files in it are not adjusted.
+    std::string text() const;
     /// Writes a `.cairn` file. Throws `FileError`, and then leaves the old file as it was.
     void save(const std::filesystem::path& file) const;
     /// Bakes, and writes what `cairn export` would, in the format that the ending names (any but `.png`). Unless

@@ -104,6 +104,7 @@ struct LineVerdict {
     double cost = 0;                          ///< from cell to cell; 0 if broken
     std::string reason;                       ///< for people, such as "rise of 3 at (4, 7); guard jumps 2"
     std::optional<WorldPoint> obstacle;       ///< the cell that `reason` is about
+    Spot obstacleSpot = {};                   ///< the same in cells and steps
 };
 
 /// The way that a marker or a waiting agent looks.

@@ -315,6 +315,7 @@ CAIRN_API cairn_error cairn_navigation_load(const void* bytes, size_t size, cons
 /// A copy whose long paths are found many times faster. For a large level this takes seconds.
 CAIRN_API cairn_error cairn_navigation_with_tables(const cairn_navigation* navigation, size_t budget,
                                                    cairn_navigation** out);
+/// Here and wherever a call has several answers, give NULL for those that you do not want.
 CAIRN_API cairn_error cairn_navigation_grid(const cairn_navigation* navigation, cairn_shape* shape, int32_t* width,
                                             int32_t* height);
 /// The text lasts as long as the handle.

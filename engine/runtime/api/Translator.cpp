@@ -102,6 +102,7 @@ LineVerdict Translator::answer(const RouteResult& result) const {
     if (const Leg* worst = result.worstLeg(); worst && worst->obstacle) {
         verdict.reason = worst->obstacle->text;
         verdict.obstacle = data_.world.toWorld(worst->obstacle->spot);
+        verdict.obstacleSpot = worst->obstacle->spot;
     }
     return verdict;
 }
