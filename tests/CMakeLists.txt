@@ -36,6 +36,8 @@ endfunction()
 cairn_test_suite(cairn_engine_tests FOLDERS engine/oracles engine/runtime engine/authoring LIBRARIES Boost::headers rapidcheck)
 target_compile_definitions(cairn_engine_tests PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 
+add_subdirectory(engine/bindings/c)
+
 # A program of its own, so that the tsan preset has little to build.
 cairn_test_suite(cairn_thread_tests FOLDERS threads)
 
@@ -46,8 +48,8 @@ cairn_test_suite(cairn_loader_tests FOLDERS resources/loaders)
 
 cairn_test_suite(cairn_app_tests FOLDERS app LIBRARIES Qt6::Gui)
 target_compile_definitions(cairn_app_tests PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn>" CAIRN_FLATC="${FLATC_PROGRAM}"
-    CAIRN_EDITOR_PROGRAM="$<TARGET_FILE:cairn-editor>")
-add_dependencies(cairn_app_tests cairn cairn-editor)
+    CAIRN_EDITOR_PROGRAM="$<TARGET_FILE:cairn-editor>" CAIRN_C_DRIVER="$<TARGET_FILE:cairn_c_driver>")
+add_dependencies(cairn_app_tests cairn cairn-editor cairn_c_driver)
 
 cairn_test_suite(cairn_editor_tests FOLDERS editor/designer editor/framework editor/features editor/shell
     WIDGETS LIBRARIES cairn_widgets)
@@ -58,7 +60,7 @@ cairn_test_suite(cairn_monkey_tests FOLDERS editor/designer editor/monkey WIDGET
 # These install the build and drive a compiler with GCC's flags.
 if(CAIRN_INSTALL AND UNIX)
     cairn_test_suite(cairn_package_tests FOLDERS resources/package)
-    add_dependencies(cairn_package_tests cairn cairn-editor)
+    add_dependencies(cairn_package_tests cairn cairn-editor cairn_c)
     target_compile_definitions(cairn_package_tests PRIVATE
         CAIRN_BUILD_DIR="${PROJECT_BINARY_DIR}"
         CAIRN_CMAKE="${CMAKE_COMMAND}"

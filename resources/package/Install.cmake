@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 string(REGEX REPLACE "/doc/Cairn$" /doc/cairn CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DOCDIR})
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Cairn)
-install(TARGETS cairn_runtime cairn_authoring EXPORT CairnTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS cairn_runtime cairn_authoring cairn_c EXPORT CairnTargets
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY engine/include/cairn TYPE INCLUDE FILES_MATCHING PATTERN *.h)
 install(EXPORT CairnTargets NAMESPACE Cairn:: DESTINATION ${package_folder})
 # The installed headers only ever gain, so a later release satisfies every earlier request.
@@ -13,8 +14,12 @@ write_basic_package_version_file(CairnConfigVersion.cmake COMPATIBILITY AnyNewer
 install(FILES resources/package/CairnConfig.cmake ${PROJECT_BINARY_DIR}/CairnConfigVersion.cmake
     DESTINATION ${package_folder})
 
+file(RELATIVE_PATH pkgconfig_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(resources/package/cairn.pc.in cairn.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/cairn.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 install(DIRECTORY resources/samples resources/loaders DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn)
-install(DIRECTORY resources/examples/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn/games)
+install(DIRECTORY resources/examples/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn/games PATTERN browser EXCLUDE)
 install(FILES engine/runtime/navfile/binary/cairnnav.fbs DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -8,7 +8,7 @@ Paint terrain, heights, bridges and caves on a square or hex grid, draw routes,
 and see where and why they break. Cairn exports a graph for a game to load.
 
 This package holds the editor, the command line, samples, loaders for C#,
-JavaScript and GDScript, and the C++ libraries with their CMake package.")
+JavaScript and GDScript, and the C and C++ libraries with their CMake package.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -20,6 +20,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ${CAIRN_EDITOR})
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON) # which also runs ldconfig
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, git")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 if(CAIRN_EDITOR)

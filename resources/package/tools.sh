@@ -54,3 +54,14 @@ use_node_tools() {
     cp "$root/.ci/node/eslint.config.mjs" "$tools/node"
     PATH=$tools/node/node_modules/.bin:$PATH
 }
+
+# add_notices FOLDER [DEBIAN PACKAGE...]
+# Cairn's licence, and the notices of the libraries that are compiled into the engine and of these too.
+add_notices() {
+    local package
+    mkdir -p "$1/third-party"
+    cp "$root/LICENSE" "$1"
+    for package in libboost-graph-dev nlohmann-json3-dev libflatbuffers-dev libxxhash-dev "${@:2}"; do
+        cp "/usr/share/doc/$package/copyright" "$1/third-party/$package.txt"
+    done
+}

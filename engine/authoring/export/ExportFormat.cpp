@@ -12,9 +12,13 @@ ExportWriter writeNavigationJson, writeNavigationBinary, writeCostCsv, writeBloc
 ExportFormats engineExportFormats() {
     static constexpr std::array formats{
         ExportFormat{".json", ExportKind::Navigation, "Navigation as JSON",
-                     "For the C#, JavaScript and GDScript loaders, or one of your own.", writeNavigationJson},
+                     "For Godot with GDScript, or a game with no native code: a one-file loader finds plain paths. "
+                     "For smoothing and every query in Unity, Godot .NET, a browser, C or C++, choose binary.",
+                     writeNavigationJson},
         ExportFormat{".cairnnav", ExportKind::Navigation, "Navigation as binary",
-                     "For the C++ runtime, which uses it with no parsing.", writeNavigationBinary},
+                     "For Unity and Godot .NET (the C# package), browsers and Node.js (the npm package), C and C++, "
+                     "with smoothing and every query. For GDScript, choose JSON. The manual (F1) has a start for each.",
+                     writeNavigationBinary},
         ExportFormat{".csv", ExportKind::Costs, "Costs as CSV",
                      "What each cell costs to cross, or 0 where the agent cannot stand.", writeCostCsv},
         ExportFormat{".obj", ExportKind::Mesh, "Blockout mesh",

@@ -22,7 +22,7 @@ endif()
 if(MINGW)
     # Named as Windows programs expect, and with no need of MinGW's own DLLs.
     set_target_properties(cairn_c PROPERTIES PREFIX "")
-    target_link_options(cairn_c PRIVATE -static LINKER:--output-def,${PROJECT_BINARY_DIR}/bin/cairn_c.def)
+    target_link_options(cairn_c PRIVATE -static -s)
 elseif(APPLE)
     target_link_options(cairn_c PRIVATE LINKER:-exported_symbol,_cairn_*)
 elseif(UNIX AND NOT EMSCRIPTEN)
