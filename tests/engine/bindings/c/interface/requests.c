@@ -68,7 +68,32 @@ static void cancelsAndRefuses(void) {
     REFUSED(cairn_requests_work(requests, NAN, NULL), "0 or more");
 }
 
+/// Each worker keeps memory of its own for the tables, which goes when the worker ends.
+static void workersComeAndGo(void) {
+    cairn_level* field = NULL;
+    cairn_result *answers = newResult(), *answer = newResult();
+    cairn_request_options options = CAIRN_REQUEST_OPTIONS_INIT;
+    const cairn_location goal = cairn_cell(59, 59);
+    SUCCEEDS(cairn_level_new(CAIRN_SQUARE_4, 60, 60, NULL, &field));
+    SUCCEEDS(cairn_level_keep_tables(scoped(field), CAIRN_TABLE_BYTES));
+    const cairn_navigator* unit = firstAgentOf(field);
+    options.threads = 3;
+    for (int round = 0; round < 20; ++round) {
+        cairn_requests* requests = NULL;
+        SUCCEEDS(cairn_requests_new(&options, &requests));
+        for (int x = 0; x < 30; ++x)
+            SUCCEEDS(cairn_request_path(requests, (uint64_t)x, unit, cairn_cell(x, 0), &goal, 1, NULL, NULL));
+        SUCCEEDS(cairn_requests_wait(requests));
+        SUCCEEDS(cairn_requests_drain(requests, answers));
+        cairn_free(requests);
+        for (int i = 0; i < 30; ++i)
+            EXPECT(cairn_answer_at(answers, i, answer) == CAIRN_OK &&
+                   answer->cost == 1180 - 10 * (double)answer->owner);
+    }
+}
+
 void testRequests(void) {
+    workersComeAndGo();
     answersEveryKind(0);
     answersEveryKind(2);
     cancelsAndRefuses();
