@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <sstream>
 #include <utility>
 
 namespace cairn {
@@ -57,9 +58,12 @@ std::optional<PropertyValue> asFieldType(const PropertyValue& value, FieldType t
     std::int64_t whole = 0;
     if (const auto read = std::from_chars(text.data(), end, whole); read.ec == std::errc() && read.ptr == end)
         return PropertyValue(whole);
+    // libc++ has no from_chars for a double before its release 20.
+    std::istringstream stream(text);
+    stream.imbue(std::locale::classic());
     double number = 0;
-    const auto read = std::from_chars(text.data(), end, number);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number)) return std::nullopt;
+    if (text.starts_with('+') || !(stream >> std::noskipws >> number) || !stream.eof() || !std::isfinite(number))
+        return std::nullopt;
     return PropertyValue(number);
 }
 

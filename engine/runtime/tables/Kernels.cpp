@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define CAIRN_AVX2 __attribute__((target("avx2")))
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace cairn {
@@ -118,6 +121,70 @@ CAIRN_AVX2 void relaxBlock(Weight* target, const Weight* rows, const Weight* bas
 // NOLINTEND(portability-simd-intrinsics)
 #endif
 
+#ifdef __wasm_simd128__
+namespace simd128 {
+
+constexpr std::size_t lanes = 4;
+
+/// All ones in the lanes from `used` on.
+inline v128_t lanesPast(std::size_t used) {
+    static constexpr std::array<std::int32_t, 2 * lanes> ramp{0, 0, 0, 0, -1, -1, -1, -1};
+    return wasm_v128_load(ramp.data() + lanes - std::min(used, lanes));
+}
+
+inline v128_t sum(v128_t bases, const Weight* row) {
+    return wasm_i32x4_add(bases, wasm_v128_load(row));
+}
+
+void relax(Weight* target, const Weight* row, Weight base, std::size_t count) {
+    const v128_t bases = wasm_u32x4_splat(base);
+    std::size_t i = 0;
+    for (; i + lanes <= count; i += lanes)
+        wasm_v128_store(target + i, wasm_u32x4_min(wasm_v128_load(target + i), sum(bases, row + i)));
+    const v128_t rest = wasm_v128_or(sum(bases, row + i), lanesPast(count - i));
+    wasm_v128_store(target + i, wasm_u32x4_min(wasm_v128_load(target + i), rest));
+}
+
+void relaxAndMark(Weight* target, std::uint32_t* marks, const Weight* row, Weight base, std::uint32_t mark,
+                  std::size_t count) {
+    const v128_t bases = wasm_u32x4_splat(base), fresh = wasm_u32x4_splat(mark);
+    const auto lower = [&](std::size_t i, v128_t offers) {
+        const v128_t old = wasm_v128_load(target + i), least = wasm_u32x4_min(old, offers);
+        wasm_v128_store(target + i, least);
+        wasm_v128_store(marks + i, wasm_v128_bitselect(wasm_v128_load(marks + i), fresh, wasm_i32x4_eq(old, least)));
+    };
+    std::size_t i = 0;
+    for (; i + lanes <= count; i += lanes)
+        lower(i, sum(bases, row + i));
+    lower(i, wasm_v128_or(sum(bases, row + i), lanesPast(count - i)));
+}
+
+std::int32_t greatestDifference(const std::int32_t* a, const std::int32_t* b, std::size_t count, bool eitherWay) {
+    v128_t greatest = wasm_i32x4_splat(0);
+    for (std::size_t i = 0; i < count; i += lanes) {
+        const v128_t difference =
+            wasm_v128_andnot(wasm_i32x4_sub(wasm_v128_load(a + i), wasm_v128_load(b + i)), lanesPast(count - i));
+        greatest = wasm_i32x4_max(greatest, eitherWay ? wasm_i32x4_abs(difference) : difference);
+    }
+    greatest = wasm_i32x4_max(greatest, wasm_i32x4_shuffle(greatest, greatest, 2, 3, 0, 1));
+    return std::max(wasm_i32x4_extract_lane(greatest, 0), wasm_i32x4_extract_lane(greatest, 1));
+}
+
+void relaxBlock(Weight* target, const Weight* rows, const Weight* bases, std::size_t count) {
+    std::array<v128_t, kernelBlock / lanes> least{};
+    std::memcpy(least.data(), target, sizeof least);
+    for (std::size_t row = 0; row < count; ++row, rows += kernelBlock) {
+        const v128_t base = wasm_u32x4_splat(bases[row]);
+#pragma unroll
+        for (std::size_t part = 0; part < kernelBlock / lanes; ++part)
+            least[part] = wasm_u32x4_min(least[part], sum(base, rows + part * lanes));
+    }
+    std::memcpy(target, least.data(), sizeof least);
+}
+
+} // namespace simd128
+#endif
+
 } // namespace
 
 const Kernels& portableKernels() {
@@ -129,9 +196,14 @@ const Kernels& portableKernels() {
 const Kernels& fastestKernels() {
 #ifdef CAIRN_AVX2
     static constexpr Kernels kernels{avx2::relax, avx2::relaxAndMark, avx2::greatestDifference, avx2::relaxBlock};
-    if (__builtin_cpu_supports("avx2")) return kernels;
-#endif
+    return __builtin_cpu_supports("avx2") ? kernels : portableKernels();
+#elif defined(__wasm_simd128__)
+    static constexpr Kernels kernels{simd128::relax, simd128::relaxAndMark, simd128::greatestDifference,
+                                     simd128::relaxBlock};
+    return kernels;
+#else
     return portableKernels();
+#endif
 }
 
 } // namespace cairn

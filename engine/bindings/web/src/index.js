@@ -1,0 +1,10 @@
+export { CairnError } from "./CairnError.js";
+export { Conditions } from "./Conditions.js";
+export { Field } from "./Field.js";
+export { Level } from "./Level.js";
+export { Navigation } from "./Navigation.js";
+export { Navigator } from "./Navigator.js";
+export { Range } from "./Range.js";
+export { Requests } from "./Requests.js";
+export { memoryUsage } from "./wasm/instance.js";
+export * from "./types.js";

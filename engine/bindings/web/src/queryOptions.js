@@ -1,0 +1,21 @@
+import { Conditions } from "./Conditions.js";
+import * as check from "./wasm/checks.js";
+import { wasm } from "./wasm/instance.js";
+import { options } from "./wasm/structs.js";
+
+// The keys that each kind of query takes.
+export const SITUATION = ["closed", "conditions"];
+export const PATH = [...SITUATION, "smooth", "partial", "within", "maxCost"];
+export const LINE = ["closed", "loop", "tolerance", "heightTolerance"];
+
+/** @type {(given: unknown, keys: readonly string[]) => number} */
+export function putOptions(given, keys) {
+    if (given === undefined) return 0;
+    const { conditions } = check.record(given, "options", keys);
+    const address = options.over(wasm.cairn_default_options(), given, "options");
+    if (conditions !== undefined && conditions !== null) {
+        const held = check.instance(conditions, "options.conditions", Conditions, "a Conditions");
+        options.set(address, "conditionsHandle", held.address, "options.conditions");
+    }
+    return address;
+}

@@ -1,0 +1,105 @@
+import type { Field } from "../Field.js";
+import type { Range } from "../Range.js";
+
+export type PathStatus = "ok" | "unreachable" | "start-blocked" | "goal-blocked" | "partial";
+export type LineStatus = "ok" | "detour" | "broken";
+export type Move = "walk" | "step" | "jump" | "drop" | "link" | "cross" | "leap";
+export type Outcome = "done" | "superseded" | "cancelled" | "failed";
+
+/** One surface: a cell, and the height of its top in steps. */
+export type Spot = [x: number, y: number, z: number];
+
+/** In the game's own axes and units. */
+export interface Vector {
+    x: number;
+    y: number;
+    z: number;
+}
+
+export interface Point {
+    place: Spot;
+    position: Vector;
+}
+
+export interface Surfaces {
+    points: Spot[];
+    /** The centre of each point. */
+    positions: Vector[];
+}
+
+export interface Way extends Surfaces {
+    /** `moves[i]` leads from `points[i]` to the next. */
+    moves: Move[];
+}
+
+export interface Path extends Way {
+    status: PathStatus;
+    /** From cell to cell, whether or not the points are smoothed. Null without a path. */
+    cost: number | null;
+    /** Which of several goals it leads to. Null without a path. */
+    goal: number | null;
+    /** For people; empty if the status is ok. */
+    reason: string;
+}
+
+/** The smoothed path that follows a drawn line. A broken line has no points, and no cost. */
+export interface Verdict extends Way {
+    status: LineStatus;
+    cost: number | null;
+    /** For people, such as "fence at (4, 7) blocks cart". */
+    reason: string;
+    /** What the reason is about. */
+    obstacle: Point | null;
+}
+
+/** The surfaces within a cost, the cheapest first. */
+export interface Reach extends Surfaces {
+    status: "ok" | "start-blocked";
+    costs: number[];
+}
+
+export interface Step extends Point {
+    move: Move;
+    cost: number;
+}
+
+export interface Surface extends Point {
+    /** For the agent who asked, with every door open. */
+    walkable: boolean;
+    /** What crossing it adds to a cost. */
+    penalty: number;
+    /** The last is its terrain. */
+    layers: string[];
+}
+
+export interface Sight {
+    visible: boolean;
+    reason: string;
+    obstacle: Point | null;
+}
+
+/** How a ticket ended. One that is done has the member that its request names. */
+export interface Answer<Owner = unknown> {
+    ticket: number;
+    owner: Owner;
+    outcome: Outcome;
+    path?: Path;
+    verdict?: Verdict;
+    reach?: Reach;
+    range?: Range;
+    seen?: Surfaces;
+    field?: Field;
+}
+
+/** A line of the editor's Problems panel. */
+export interface Problem {
+    /** Such as "broken-route", "trap" or "island". */
+    kind: string;
+    severity: "error" | "warning" | "info";
+    message: string;
+    /** Empty where it is no one agent's. */
+    agent: string;
+    /** The name of the object that it is about, or empty. */
+    subject: string;
+    place: Spot;
+}

@@ -1,0 +1,98 @@
+// Places and positions, on their way in.
+import { value } from "./calls.js";
+import * as check from "./checks.js";
+import { wasm } from "./instance.js";
+import { setDouble, setInt } from "./layout.js";
+import { borrow } from "./memory.js";
+import { MOVES, location, point } from "./structs.js";
+
+/**
+ * @import { Bake } from "./Bake.js"
+ * @typedef {Bake | null} World what positions lie in; null where only places will do
+ */
+
+const [CELL, PLACE, WORLD] = [0, 1, 2];
+
+/** @type {(address: number, kind: number, x: number, y: number, z: number) => number} */
+function fill(address, kind, x, y, z) {
+    setDouble(address + location.offsets.x, x);
+    setDouble(address + location.offsets.y, y);
+    setDouble(address + location.offsets.z, z);
+    setInt(address + location.offsets.kind, kind);
+    return address;
+}
+
+/** @type {(world: Bake, kind: number, x: number, y: number, z: number) => ReturnType<typeof point.read>} */
+const locateAs = (world, kind, x, y, z) =>
+    value(point, (out) => wasm.cairn_locate(world.address, fill(borrow(location.size), kind, x, y, z), out));
+
+/** @param {Bake} world */
+function upAxis(world) {
+    const [low, high] = [0, 1].map((z) => locateAs(world, PLACE, -1, -1, z).position);
+    return low.z === high.z ? "y" : "z";
+}
+
+/** @type {(address: number, at: unknown, what: string, world: World) => number} */
+function write(address, at, what, world) {
+    if (Array.isArray(at) && (at.length === 2 || at.length === 3)) {
+        const z = at.length === 3 ? check.whole(at[2], `${what}'s z`) : 0;
+        const kind = at.length === 3 ? PLACE : CELL;
+        return fill(address, kind, check.whole(at[0], `${what}'s x`), check.whole(at[1], `${what}'s y`), z);
+    }
+    if (!world) throw check.wrongType(what, "a place, [x, y] or [x, y, z]", at);
+    if (typeof at !== "object" || at === null || !("x" in at))
+        throw check.wrongType(what, "a place, [x, y] or [x, y, z], or a position, {x, y, z}", at);
+
+    const given = /** @type {Record<string, unknown>} */ (at);
+    const missing = (given.y === undefined || given.z === undefined) && world.remember("up", upAxis);
+    const onGround = missing && given[missing] === undefined;
+    /** @param {string} axis */
+    const part = (axis) => (onGround && axis === missing ? 0 : check.finite(given[axis], `${what}.${axis}`));
+    if (!onGround) return fill(address, WORLD, part("x"), part("y"), part("z"));
+    const { x, y } = locateAs(world, WORLD, part("x"), part("y"), part("z"));
+    return fill(address, CELL, x, y, 0);
+}
+
+/** @type {(at: unknown, what: string, world: World) => number} */
+export const putLocation = (at, what, world) => write(borrow(location.size), at, what, world);
+
+/** @type {(at: unknown, what: string, world: Bake) => ReturnType<typeof point.read>} */
+export const locate = (at, what, world) =>
+    value(point, (out) => wasm.cairn_locate(world.address, putLocation(at, what, world), out));
+
+/** @type {(all: unknown, what: string, world: World) => [address: number, count: number]} */
+export function putLocations(all, what, world) {
+    const items = check.array(all, what);
+    const count = items.length;
+    const first = borrow(count * location.size);
+    for (let index = 0; index < count; ++index)
+        write(first + index * location.size, items[index], `${what}[${index}]`, world);
+    return [first, count];
+}
+
+/** @type {(cell: unknown, what: string) => [x: number, y: number]} */
+export function cellOf(cell, what) {
+    if (!Array.isArray(cell) || cell.length < 2 || cell.length > 3) throw check.wrongType(what, "a cell, [x, y]", cell);
+    return [check.whole(cell[0], `${what}'s x`), check.whole(cell[1], `${what}'s y`)];
+}
+
+/**
+ * The points of a path. One that has a z is taken as it is, since that surface may have gone.
+ * @type {(places: unknown, moves: unknown, what: string, world: Bake) => [address: number, count: number]}
+ */
+export function putPoints(places, moves, what, world) {
+    const items = check.array(places, what);
+    const count = items.length;
+    const kinds = moves === null ? null : check.array(moves, "the path's moves");
+    if (kinds && kinds.length !== Math.max(count - 1, 0))
+        throw new RangeError(`a path of ${count} points must have a move between each two, but has ${kinds.length}`);
+    const first = borrow(count * point.size);
+    for (let index = 0; index < count; ++index) {
+        const [address, item, name] = [first + index * point.size, items[index], `${what}[${index}]`];
+        const exact = Array.isArray(item) && item.length === 3;
+        point.write(address, exact ? { x: item[0], y: item[1], z: item[2] } : locate(item, name, world), name);
+        if (kinds && index > 0)
+            setInt(address + point.offsets.move, check.choice(kinds[index - 1], `moves[${index - 1}]`, MOVES));
+    }
+    return [first, count];
+}

@@ -1,0 +1,32 @@
+import * as check from "./checks.js";
+
+/**
+ * @import { Properties } from "../types.js"
+ * @typedef {ReturnType<typeof import("./structs.js").property.read>} Property
+ */
+
+/** @param {Property} property */
+function valueOf({ type, string, int, float }) {
+    if (type === "string") return string;
+    if (type === "bool") return int !== 0n;
+    return type === "int" && !Number.isSafeInteger(float) ? int : float;
+}
+
+/** @type {(listed: Property[]) => Properties} */
+export const propertiesOf = (listed) => Object.fromEntries(listed.map((item) => [item.name, valueOf(item)]));
+
+/**
+ * The other way. JavaScript cannot tell 2.0 from 2, so what was a float `before` stays one.
+ * @type {(properties: unknown, before?: Property[]) => Partial<Property>[]}
+ */
+export const listProperties = (properties, before = []) =>
+    Object.entries(check.record(properties, "properties")).map(([name, value]) => {
+        const what = `the property ${JSON.stringify(name)}`;
+        if (typeof value === "string") return { name, type: "string", string: check.text(value, what) };
+        if (typeof value === "boolean") return { name, type: "bool", int: BigInt(value) };
+        if (typeof value === "bigint") return { name, type: "int", int: value };
+        if (typeof value !== "number") throw check.wrongType(what, "a string, a number or a boolean", value);
+        if (Number.isSafeInteger(value) && !before.some((old) => old.name === name && old.type === "float"))
+            return { name, type: "int", int: BigInt(value) };
+        return { name, type: "float", float: check.finite(value, what) };
+    });
