@@ -41,7 +41,7 @@ void checksOverOneFlood(benchmark::State& state) {
     const NavGraph& graph = *baked.graphs[0];
     AStar search;
     const auto flood = [&] {
-        search.begin({.view = graph, .start = graph.nodeAt(baked.level->checks[0].from.place)});
+        search.begin({.view = graph, .start = graph.nodeAt(*baked.level->checks[0].from.place)});
         search.advance();
     };
     reportRatio(state, {"checks", [&] { benchmark::DoNotOptimize(checkLevel(baked).problems.size()); }},
