@@ -1,0 +1,113 @@
+import { Crowd } from "./Crowd.js";
+import { pointsAlong, sum } from "./vectors.js";
+
+/** @import { Navigator, Spot } from "cairn-nav" */
+/** @import { Board } from "./Board.js" */
+/** @import { Cell } from "./Ground.js" */
+/** @import { Report } from "./hud.js" */
+/** @import { Painter } from "./Painter.js" */
+/** @import { Vector } from "./vectors.js" */
+
+/** The player builds and removes walls, and a crowd finds its way round them. */
+export class WallMode {
+    /** @type {Spot[]} */
+    line = [];
+    /** @type {Vector | undefined} */
+    #pointer;
+    #edited = false;
+    /** @type {Spot | undefined} */
+    #movedFlag;
+    /** @type {number | undefined} */
+    #replanMilliseconds;
+
+    /** @param {Board} board @param {Navigator} navigator @param {() => string} tool "build", "remove" or "flag" */
+    constructor(board, navigator, tool) {
+        const { camp, flag } = board.sample;
+        this.board = board;
+        this.navigator = navigator;
+        this.tool = tool;
+        this.unitSize = navigator.mobility.size;
+        this.crowd = new Crowd(navigator, camp, flag, Math.round((2 * board.level.width) / this.unitSize ** 2));
+    }
+
+    /** @param {Vector} point */
+    press(point) {
+        this.#pointer = point;
+        this.drag(point);
+    }
+
+    /** @param {Vector} point */
+    drag(point) {
+        if (!this.#pointer) return;
+        for (const passed of pointsAlong(this.#pointer, point)) {
+            const cell = this.board.ground.cellAt(passed);
+            if (cell) this.#useTool(cell);
+        }
+        this.#pointer = point;
+    }
+
+    release() {
+        this.#pointer = undefined;
+    }
+
+    clear() {
+        for (const cell of this.board.walls) this.board.setWall(cell, false);
+        this.#edited = true;
+    }
+
+    /** @param {number} seconds */
+    advance(seconds) {
+        // Once a frame, however many cells have changed. Only what is near them is baked and planned again.
+        if (this.#edited || this.#movedFlag) {
+            const start = performance.now();
+            this.crowd.replan(this.#movedFlag);
+            this.#replanMilliseconds = performance.now() - start;
+            this.#edited = false;
+            this.#movedFlag = undefined;
+        }
+        this.crowd.advance(seconds * Math.sqrt(this.board.level.width) * 0.6);
+    }
+
+    /** @returns {Report} */
+    get report() {
+        const { route: { cost, positions }, members, flag } = this.crowd;
+        if (cost === null) {
+            const callout = { text: "Nothing from the camp can get here", at: this.#centreOf(flag) };
+            return { tone: "broken", verdict: "no way", reason: "Remove a wall, or move the flag.", callout };
+        }
+        if (this.#replanMilliseconds === undefined) {
+            const callout = { text: "Drag across here to build a wall", at: positions[positions.length >> 1] };
+            return { tone: "hint", verdict: "your move", reason: "The crowd walks from the tent to the flag.", callout };
+        }
+        const reason = `${members.length} units re-planned in ${this.#replanMilliseconds.toFixed(1)} ms.`;
+        return { tone: "ok", verdict: "way open", cost, reason };
+    }
+
+    /** @param {Painter} painter */
+    paint(painter) {
+        const { members, route, camp, flag } = this.crowd;
+        const inset = { x: (this.unitSize - 1) / 2, y: (this.unitSize - 1) / 2 };
+        painter.trail(route.positions.map((point) => sum(point, inset)));
+        painter.camp(sum(this.#centreOf(camp), inset));
+        painter.walls(this.board.walls);
+        for (const { walker, shown } of members) painter.member(sum(shown, inset), this.unitSize, walker);
+        painter.flag(sum(this.#centreOf(flag), inset));
+    }
+
+    dispose() {
+        this.crowd.dispose();
+    }
+
+    /** @param {Spot} place */
+    #centreOf(place) {
+        return this.navigator.navigation.locate(place).position;
+    }
+
+    /** @param {Cell} cell */
+    #useTool(cell) {
+        const tool = this.tool();
+        if (tool === "flag")
+            this.#movedFlag = this.navigator.nearestStandingPlace([cell.x, cell.y], 1.5)?.place ?? this.#movedFlag;
+        else if (this.board.setWall(cell, tool === "build")) this.#edited = true;
+    }
+}
