@@ -1,0 +1,42 @@
+#nullable enable
+using System;
+
+namespace Cairn
+{
+    /// <summary>Why a call failed.</summary>
+    public enum CairnError
+    {
+        /// <summary>It did not.</summary>
+        None,
+        /// <summary>An unknown name or a number out of range. Thrown as an <see cref="ArgumentException"/>.</summary>
+        Argument,
+        /// <summary>A file or bytes that cannot be read, understood or written.</summary>
+        File,
+        /// <summary>There is not enough memory.</summary>
+        Memory,
+        /// <summary>Too many requests are waiting.</summary>
+        QueueFull,
+        /// <summary>Anything else, such as exporting a level that has errors.</summary>
+        Refused,
+    }
+
+    /// <summary>A call failed, and changed nothing. A path that does not exist is an answer, and never this.</summary>
+    public sealed class CairnException : Exception
+    {
+        private CairnException(CairnError error, string message) : base(message) => Error = error;
+
+        /// <summary>The kind of failure.</summary>
+        public CairnError Error { get; }
+
+        internal static void Check(CairnError error)
+        {
+            if (error != CairnError.None) throw Latest(error);
+        }
+
+        private static unsafe Exception Latest(CairnError error)
+        {
+            string message = Utf8.Decode(Native.cairn_error_message());
+            return error == CairnError.Argument ? new ArgumentException(message) : new CairnException(error, message);
+        }
+    }
+}

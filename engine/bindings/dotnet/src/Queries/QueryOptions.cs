@@ -1,0 +1,46 @@
+#nullable enable
+using System.Collections.Generic;
+
+namespace Cairn
+{
+    /// <summary>For any query; each reads what applies to it. Keep one, and change it between queries.</summary>
+    public sealed class QueryOptions
+    {
+        /// <summary>The layers that are shut, by name. They act as if blocked.</summary>
+        public List<string> Closed { get; } = new List<string>();
+        /// <summary>Other units, zones of control and danger. For all but lines.</summary>
+        public QueryConditions? Conditions { get; set; }
+        /// <summary>Paths: straight segments, or else a point for every cell.</summary>
+        public bool Smooth { get; set; } = true;
+        /// <summary>Paths: go as near as possible to a goal that cannot be reached.</summary>
+        public bool Partial { get; set; }
+        /// <summary>Paths: may end this many cells from a goal.</summary>
+        public double? Within { get; set; }
+        /// <summary>Paths: what costs more is unreachable.</summary>
+        public double? MaxCost { get; set; }
+        /// <summary>Lines: go on to the first point again.</summary>
+        public bool Loop { get; set; }
+        /// <summary>Lines: how far the path may stray, in cells.</summary>
+        public double Tolerance { get; set; } = 1.5;
+        /// <summary>Lines: the same up and down, in steps.</summary>
+        public double HeightTolerance { get; set; } = 2;
+        /// <summary>Requests: the higher goes first.</summary>
+        public int Priority { get; set; }
+
+        internal unsafe Native.cairn_options ToNative(Call call) => new Native.cairn_options
+        {
+            struct_size = sizeof(Native.cairn_options),
+            closed = call.Texts(Closed, out int count),
+            closed_count = count,
+            conditions = Conditions is QueryConditions conditions ? call.Read(conditions) : default,
+            smooth = Native.Flag(Smooth),
+            partial = Native.Flag(Partial),
+            loop = Native.Flag(Loop),
+            priority = Priority,
+            within = Native.Optional(Within, nameof(Within)),
+            max_cost = Native.Optional(MaxCost, nameof(MaxCost)),
+            tolerance = Tolerance,
+            height_tolerance = HeightTolerance,
+        };
+    }
+}
