@@ -28,7 +28,10 @@ export class Board {
         this.ground = new Ground(level);
     }
 
-    /** Builds or removes a wall on every floor of a cell. False if nothing changes. @param {Cell} cell @param {boolean} built */
+    /**
+     * Builds or removes a wall on every floor of a cell. False if nothing changes.
+     * @param {Cell} cell @param {boolean} built
+     */
     setWall(cell, built) {
         if (this.walls.has(cell) === built || cell.floors.length === 0) return false;
         for (const { z } of cell.floors) {

@@ -73,6 +73,7 @@ export class Game {
         const { painter } = this;
         if (painter?.ground === ground && painter.view.width === width && painter.view.height === height &&
             painter.view.density === devicePixelRatio) return painter;
-        return (this.painter = new Painter(this.canvas, ground, new View(ground.bounds, width, height, devicePixelRatio)));
+        this.painter = new Painter(this.canvas, ground, new View(ground.bounds, width, height, devicePixelRatio));
+        return this.painter;
     }
 }

@@ -15,7 +15,10 @@ import { sum } from "./vectors.js";
 
 const bareColor = "#b9bdb4";
 
-/** Evenly round a circle, clockwise. @param {number} length @param {number} radius @param {number} degrees the first's */
+/**
+ * Points evenly round a circle, clockwise from an angle.
+ * @param {number} length @param {number} radius @param {number} degrees
+ */
 const ring = (length, radius, degrees) =>
     Array.from({ length }, (_, index) => {
         const angle = 2 * Math.PI * (degrees / 360 + index / length);

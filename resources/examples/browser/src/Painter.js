@@ -52,7 +52,8 @@ export class Painter {
         for (const corners of blocks) outline(pen, moved(corners, { x: 0.25, y: 0.3 }));
         pen.fillStyle = shadow;
         pen.fill();
-        for (const y of [0.08, -0.08]) for (const corners of blocks) fillShape(pen, moved(corners, { x: 0, y }), "#73342c");
+        for (const y of [0.08, -0.08])
+            for (const corners of blocks) fillShape(pen, moved(corners, { x: 0, y }), "#73342c");
         for (const corners of blocks) {
             fillShape(pen, moved(corners, { x: 0, y: -0.25 }), wallColor);
             pen.strokeStyle = "#8f4133";
@@ -65,18 +66,23 @@ export class Painter {
         strokeLine(this.pen, points.map((point) => this.view.toScreen(point)), `${color}b0`, this.token * 0.7);
     }
 
-    /** A smoothed path, dashed where it goes under something. @param {Vector[]} points @param {Spot[]} places */
+    /** A smoothed path, dotted where it goes under something. @param {Vector[]} points @param {Spot[]} places */
     path(points, places) {
         const corners = points.map((point) => this.view.toScreen(point));
         strokeLine(this.pen, corners, dark, 5.5);
-        for (let to = 1; to < corners.length; ++to) {
+        strokeLine(this.pen, corners, "#fff", 3, [1, 7]);
+        this.pen.beginPath();
+        for (let to = 1; to < points.length; ++to) {
             const height = Math.max(places[to - 1][2], places[to][2]);
-            const covered = pointsAlong(points[to - 1], points[to]).some((point) => {
+            this.pen.moveTo(corners[to - 1].x, corners[to - 1].y);
+            for (const point of pointsAlong(points[to - 1], points[to])) {
                 const cell = this.ground.cellAt(point);
-                return cell && this.ground.covers([cell.x, cell.y, height]);
-            });
-            strokeLine(this.pen, corners.slice(to - 1, to + 1), "#fff", 3, covered ? [2, 7] : []);
+                const { x, y } = this.view.toScreen(point);
+                if (cell && this.ground.covers([cell.x, cell.y, height])) this.pen.moveTo(x, y);
+                else this.pen.lineTo(x, y);
+            }
         }
+        this.pen.stroke();
         for (const corner of corners) this.#counter(corner, 3.5, "#fff", dark);
     }
 
@@ -106,7 +112,8 @@ export class Painter {
     cross(at, color) {
         const { x, y } = this.view.toScreen(at);
         this.#counter({ x, y }, 10, dark, color, 2.5);
-        for (const arm of [-4, 4]) strokeLine(this.pen, [{ x: x - arm, y: y - 4 }, { x: x + arm, y: y + 4 }], "#fff", 2.5);
+        for (const arm of [-4, 4])
+            strokeLine(this.pen, [{ x: x - arm, y: y - 4 }, { x: x + arm, y: y + 4 }], "#fff", 2.5);
     }
 
     /** @param {Vector} at */

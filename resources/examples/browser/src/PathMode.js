@@ -24,7 +24,8 @@ export class PathMode {
         const { start } = board.sample;
         this.board = board;
         this.navigator = navigator;
-        this.unit = new Walker(standingAt(navigator.nearestStandingPlace(start, 20) ?? board.level.bake().locate(start)));
+        const footing = navigator.nearestStandingPlace(start, 20) ?? navigator.navigation.locate(start);
+        this.unit = new Walker(standingAt(footing));
         // A large unit's place is its top left cell.
         const inset = (navigator.mobility.size - 1) / 2;
         this.inset = { x: inset, y: inset };
@@ -35,7 +36,10 @@ export class PathMode {
         return this.stroke?.line ?? [];
     }
 
-    /** The line starts from the unit if that is within reach, and else brings it here. @param {Vector} point @param {number} reach */
+    /**
+     * The line starts from the unit if that is within reach, and else brings it here.
+     * @param {Vector} point @param {number} reach
+     */
     press(point, reach) {
         const at = this.#placeOf(point);
         const grabbed = this.unit.done && distance(at, this.unit.position) <= reach + this.inset.x;
@@ -70,7 +74,7 @@ export class PathMode {
     get report() {
         const { verdict, navigator: { agent } } = this;
         if (!verdict || (verdict.status === "ok" && this.line.length < 2)) {
-            const callout = { text: "Drag from here to draw a path", at: sum(this.unit.position, this.inset) };
+            const callout = { text: "Drag a path from here", at: sum(this.unit.position, this.inset) };
             const reason = "Try to cross water, a cliff or a wall.";
             return { tone: "hint", verdict: "your move", reason, callout: this.drawing ? undefined : callout };
         }
@@ -86,10 +90,10 @@ export class PathMode {
 
     /** @param {Painter} painter */
     paint(painter) {
-        const { stroke, verdict, unit, inset } = this;
+        const { stroke, line, verdict, unit, inset } = this;
         const shifted = (/** @type {Vector} */ point) => sum(point, inset);
         painter.peephole(shifted(unit.position), unit.place);
-        if (stroke && this.drawing) painter.peephole(stroke.ink[stroke.ink.length - 1], this.line[this.line.length - 1]);
+        if (stroke && this.drawing) painter.peephole(stroke.ink[stroke.ink.length - 1], line[line.length - 1]);
         painter.walls(this.board.walls);
         if (stroke && verdict) {
             painter.ink(stroke.ink.map(shifted), inkColors[verdict.status]);

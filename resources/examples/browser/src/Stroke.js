@@ -9,7 +9,7 @@ const longestLeg = 5; // cells
 const cornerDepth = 0.8; // cells off the straight line; less is a shaky hand
 const longestGraze = 3; // cells; beyond that, the stroke has really moved to other ground
 
-/** Turns the pointer's path into a line of places. It stays on the floor that it began on, under a bridge or over it. */
+/** Turns the pointer's path into a line of places. It stays on the floor that it began on, even under a bridge. */
 export class Stroke {
     /** @type {Trace[]} */
     #kept;

@@ -2,6 +2,8 @@ import { between, distance } from "./vectors.js";
 
 /** @import { Point, Way } from "cairn-nav" */
 
+const airborne = ["jump", "drop", "leap", "link"];
+
 /** A way that leads nowhere. @param {Point} point @returns {Way} */
 export const standingAt = ({ place, position }) => ({ points: [place], positions: [position], moves: [] });
 
@@ -31,7 +33,7 @@ export class Walker {
 
     /** How far off the ground, from 0 to 1. */
     get hop() {
-        return ["jump", "drop", "leap", "link"].includes(this.way.moves[this.index]) ? Math.sin(Math.PI * this.part) : 0;
+        return airborne.includes(this.way.moves[this.index]) ? Math.sin(Math.PI * this.part) : 0;
     }
 
     /** @param {number} cells */

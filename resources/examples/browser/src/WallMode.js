@@ -39,10 +39,9 @@ export class WallMode {
     /** @param {Vector} point */
     drag(point) {
         if (!this.#pointer) return;
-        for (const passed of pointsAlong(this.#pointer, point)) {
-            const cell = this.board.ground.cellAt(passed);
-            if (cell) this.#useTool(cell);
-        }
+        // All are looked up first, since a query after an edit bakes the level.
+        const cells = new Set(pointsAlong(this.#pointer, point).map((passed) => this.board.ground.cellAt(passed)));
+        for (const cell of cells) if (cell) this.#useTool(cell);
         this.#pointer = point;
     }
 
@@ -72,12 +71,12 @@ export class WallMode {
     get report() {
         const { route: { cost, positions }, members, flag } = this.crowd;
         if (cost === null) {
-            const callout = { text: "Nothing from the camp can get here", at: this.#centreOf(flag) };
+            const callout = { text: "Cut off from the tent", at: this.#centreOf(flag) };
             return { tone: "broken", verdict: "no way", reason: "Remove a wall, or move the flag.", callout };
         }
         if (this.#replanMilliseconds === undefined) {
-            const callout = { text: "Drag across here to build a wall", at: positions[positions.length >> 1] };
-            return { tone: "hint", verdict: "your move", reason: "The crowd walks from the tent to the flag.", callout };
+            const callout = { text: "Drag a wall across here", at: positions[positions.length >> 1] };
+            return { tone: "hint", verdict: "your move", reason: "The crowd is heading for the flag.", callout };
         }
         const reason = `${members.length} units re-planned in ${this.#replanMilliseconds.toFixed(1)} ms.`;
         return { tone: "ok", verdict: "way open", cost, reason };
