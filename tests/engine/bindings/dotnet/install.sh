@@ -4,7 +4,9 @@
 # shellcheck source=resources/package/tools.sh
 source "${root:?}/resources/package/tools.sh"
 use_dotnet
-has mono && [[ -f /usr/lib/mono/4.5/System.Core.dll ]] || "$root/run" install mono-runtime libmono-system-core4.0-cil
+if ! has mono || [[ ! -f /usr/lib/mono/4.5/System.Core.dll ]]; then
+    "$root/run" install mono-runtime libmono-system-core4.0-cil
+fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
