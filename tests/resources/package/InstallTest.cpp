@@ -135,64 +135,65 @@ private slots:
 
         // The shell would split the prefix's name at its space.
         create_directory_symlink(prefix_, game / "prefix");
-        CAIRN_SUCCEEDS(runTool(game, "sh", {"-ec", R"(
-            export PKG_CONFIG_PATH=$(dirname "$(find prefix/ -name cairn.pc)")
-            cc -std=c99 -Wall -Werror walk.c $(pkg-config --cflags --libs cairn) -o walk \
-                -Wl,-rpath,"$(pkg-config --variable=libdir cairn)"
-            prefix/bin/cairn export prefix/share/cairn/samples/river-crossing.cairn -o level.cairnnav)"}));
+        game.write("start.sh",
+                   "export PKG_CONFIG_PATH=$(dirname $(find prefix/ -name cairn.pc))\n"
+                   "cc -std=c99 -Wall -Werror walk.c $(pkg-config --cflags --libs cairn) -o walk "
+                   "-Wl,-rpath,$(pkg-config --variable=libdir cairn)\n"
+                   "prefix/bin/cairn export prefix/share/cairn/samples/river-crossing.cairn -o level.cairnnav\n");
+        CAIRN_SUCCEEDS(runTool(game, "sh", {"-e", "start.sh"}));
         for (const char* program : {"walk", "build/walk"})
             QVERIFY(runTool(game, named(game / program), {}).output.startsWith("ok, cost 734.495"));
     }
 
     void theCLibraryShowsOnlyItsHeadersFunctions() {
-            const QString library =
-                QDirIterator(named(prefix_), {"libcairn_c.so"}, {}, QDirIterator::Subdirectories).next();
-            const QString header = QString::fromStdString(readText(prefix_ / "include/cairn/cairn.h"));
-            QStringList declared;
-            for (const auto& match : QRegularExpression(R"(\nCAIRN_API [^(]* (\w+)\()").globalMatch(header))
-                declared << match.captured(1);
-            QStringList shown =
-                QString(runTool(scratch_, "nm", {"-Dj", "--defined-only", library}).output.trimmed()).split('\n');
-            declared.sort();
-            shown.sort();
-            QCOMPARE(shown, declared);
-            const QByteArray needed = runTool(scratch_, "readelf", {"--dynamic", library}).output;
-            QVERIFY(needed.contains("[libcairn_c.so.1]") && !needed.contains("Qt"));
+        const QString library =
+            QDirIterator(named(prefix_), {"libcairn_c.so"}, {}, QDirIterator::Subdirectories).next();
+        const QString header = QString::fromStdString(readText(prefix_ / "include/cairn/cairn.h"));
+        QStringList declared;
+        for (const auto& match : QRegularExpression("\nCAIRN_API [^(]* (\\w+)[(]").globalMatch(header))
+            declared << match.captured(1);
+        QStringList shown =
+            QString(runTool(scratch_, "nm", {"-Dj", "--defined-only", library}).output.trimmed()).split('\n');
+        declared.sort();
+        shown.sort();
+        QCOMPARE(shown, declared);
+        const QByteArray needed = runTool(scratch_, "readelf", {"--dynamic", library}).output;
+        QVERIFY(needed.contains("[libcairn_c.so.1]") && !needed.contains("Qt"));
     }
 
     void linksIntoAPlugin() {
-            const Scratch game;
-            writeProject(game, "find_package(Cairn 0.1 REQUIRED COMPONENTS runtime authoring)\n"
-                               "add_library(plugin SHARED plugin.cpp)\n"
-                               "target_link_libraries(plugin PRIVATE Cairn::authoring)\n"
-                               "add_executable(host host.cpp)\n"
-                               "target_link_libraries(host PRIVATE plugin)\n");
-            game.write("plugin.cpp",
-                       "#include <cairn/LevelBuilder.h>\n"
-                       "double cost() {\n"
-                       "    auto navigator = cairn::LevelBuilder(cairn::Shape::Square4, 4, 3).bake().navigator();\n"
-                       "    return navigator.findPath(cairn::Place{0, 0}, cairn::Place{3, 2}).cost;\n"
-                       "}\n");
-            game.write("host.cpp", "double cost();\nint main() { return static_cast<int>(cost()); }\n");
-            CAIRN_SUCCEEDS(configureGame(game, game.path(), onlyCairn()));
-            CAIRN_SUCCEEDS(buildGame(game));
-            QCOMPARE(runTool(game, named(game / "build/host"), {}).status, 50);
+        const Scratch game;
+        writeProject(game, "find_package(Cairn 0.1 REQUIRED COMPONENTS runtime authoring)\n"
+                           "add_library(plugin SHARED plugin.cpp)\n"
+                           "target_link_libraries(plugin PRIVATE Cairn::authoring)\n"
+                           "add_executable(host host.cpp)\n"
+                           "target_link_libraries(host PRIVATE plugin)\n");
+        game.write("plugin.cpp",
+                   "#include <cairn/LevelBuilder.h>\n"
+                   "double cost() {\n"
+                   "    auto navigator = cairn::LevelBuilder(cairn::Shape::Square4, 4, 3).bake().navigator();\n"
+                   "    return navigator.findPath(cairn::Place{0, 0}, cairn::Place{3, 2}).cost;\n"
+                   "}\n");
+        game.write("host.cpp", "double cost();\nint main() { return static_cast<int>(cost()); }\n");
+        CAIRN_SUCCEEDS(configureGame(game, game.path(), onlyCairn()));
+        CAIRN_SUCCEEDS(buildGame(game));
+        QCOMPARE(runTool(game, named(game / "build/host"), {}).status, 50);
     }
 
     void satisfiesEarlierRequestsOnly() {
-            const Scratch game;
-            const auto finds = [&](const std::string& request) {
-                writeProject(game, "find_package(Cairn " + request + " REQUIRED)\n");
-                return configureGame(game, game.path(), onlyCairn()).status == 0;
-            };
-            QVERIFY(finds("0.0.1"));
-            QVERIFY(finds("0.1"));
-            QVERIFY(!finds("0.1 COMPONENTS editor"));
-            QVERIFY(!finds("999"));
+        const Scratch game;
+        const auto finds = [&](const std::string& request) {
+            writeProject(game, "find_package(Cairn " + request + " REQUIRED)\n");
+            return configureGame(game, game.path(), onlyCairn()).status == 0;
+        };
+        QVERIFY(finds("0.0.1"));
+        QVERIFY(finds("0.1"));
+        QVERIFY(!finds("0.1 COMPONENTS editor"));
+        QVERIFY(!finds("999"));
     }
-    };
+};
 
-    CAIRN_TEST(InstallTest);
+CAIRN_TEST(InstallTest);
 
 } // namespace cairn::test
 
