@@ -90,7 +90,10 @@ QString CaseAnswerer::verdictOn(const QStringList& places) const {
                    {agent_.toStdString(), options_["loop"] == "1", options_.value("tolerance", "1.5").toDouble()});
     level.save(program_ / "drawn.cairn");
     const QJsonValue route = program_.run("check drawn.cairn --json").json()["routes"].toArray().last();
-    QString text = statusAndCost(route) + casePoints(route["smooth"]["points"], route["smooth"]["moves"]);
+    // The command line adds up the legs of a broken route that can be walked. A game gets no cost.
+    QString text = route["status"] == "broken"
+                       ? "broken 0"
+                       : statusAndCost(route) + casePoints(route["smooth"]["points"], route["smooth"]["moves"]);
     for (const QJsonValue leg : route["legs"].toArray())
         if (leg["status"] == route["status"] && leg["status"] != "ok") return text + " | " + leg["reason"].toString();
     return text;
