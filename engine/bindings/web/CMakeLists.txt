@@ -6,7 +6,7 @@ add_library(cairn_hot OBJECT)
 cairn_sources(cairn_hot ../../runtime/graph ../../runtime/grid ../../runtime/queries ../../runtime/search
     ../../runtime/smoothing ../../runtime/tables ../../authoring/bake)
 cairn_precompile(cairn_hot)
-target_compile_options(cairn_hot PRIVATE -O2)
+target_compile_options(cairn_hot PRIVATE -Os)
 target_compile_definitions(cairn_hot PRIVATE $<TARGET_PROPERTY:cairn_authoring,COMPILE_DEFINITIONS>)
 target_include_directories(cairn_hot PRIVATE ../../include)
 target_link_libraries(cairn_hot PRIVATE Boost::headers)
@@ -18,7 +18,11 @@ foreach(target cairn_runtime cairn_authoring)
     list(FILTER sources EXCLUDE REGEX "^authoring/(crowd|merge|project)/")
     set_target_properties(${target} PROPERTIES SOURCES "${sources}")
 endforeach()
-set_target_properties(cairn_runtime cairn_authoring cairn_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+foreach(target cairn_hot cairn_runtime cairn_authoring cairn_c)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    # Not at the link too, where it would only make emscripten build its own libraries again.
+    target_compile_options(${target} PRIVATE -flto)
+endforeach()
 
 # Only what the JavaScript calls is exported, so that the linker drops the rest.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS src/*.js)
@@ -34,12 +38,24 @@ list(REMOVE_DUPLICATES exports)
 list(SORT exports)
 list(JOIN exports , exports)
 
-add_executable(cairn_web Extras.cpp)
+# A bare module: emscripten's own loader finds its file in ways that bundlers break.
+function(cairn_module name exports)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_options(${name} PRIVATE --no-entry -sEXPORTED_FUNCTIONS=${exports} -sFILESYSTEM=0
+        -sAUTO_NATIVE_LIBRARIES=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -Wno-version-check)
+endfunction()
+
+cairn_module(cairn_web ${exports} Extras.cpp FixedDigits.cpp)
 # The fast copy of a function that both have must come first.
 target_link_libraries(cairn_web PRIVATE cairn_hot cairn_c)
-# A bare module: emscripten's own loader finds its file in ways that bundlers break.
-set_target_properties(cairn_web PROPERTIES OUTPUT_NAME cairn SUFFIX .wasm)
-target_link_options(cairn_web PRIVATE -Os --no-entry -sEXPORTED_FUNCTIONS=${exports} -sFILESYSTEM=0
-    -sAUTO_NATIVE_LIBRARIES=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
-    # With the stack below the data, an overflow traps instead of writing over them.
-    -sSTACK_SIZE=2MB -Wl,--stack-first)
+# With the stack below the data, an overflow traps instead of writing over them.
+target_link_options(cairn_web PRIVATE -sSTACK_SIZE=2MB -Wl,--stack-first)
+set(fixed_digits _ZNSt3__220__d2fixed_buffered_nEPcS0_dj)
+target_compile_definitions(cairn_web PRIVATE CAIRN_FIXED_DIGITS="__wrap_${fixed_digits}")
+target_link_options(cairn_web PRIVATE -Wl,--wrap=${fixed_digits})
+
+cairn_module(cairn_unpack _take,_unpack Unpack.cpp)
+find_path(LZMA_SDK_DIR LzmaDec.c PATHS /usr/include/lzma NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+target_include_directories(cairn_unpack SYSTEM PRIVATE ${LZMA_SDK_DIR})
+target_link_options(cairn_unpack PRIVATE -sINITIAL_HEAP=4MB)

@@ -25,7 +25,8 @@ export class Conditions extends Resource {
         super(() => this.#handle.free());
         this.#navigation = check.instance(navigation, "the navigation", Navigation, "a Navigation");
         const bake = (this.#bake = navigation.current);
-        this.#handle = new Handle("the set of conditions", pointer((out) => wasm.cairn_conditions_new(bake.address, out)));
+        const address = pointer((out) => wasm.cairn_conditions_new(bake.address, out));
+        this.#handle = new Handle("the set of conditions", address);
     }
 
     /**
@@ -58,7 +59,8 @@ export class Conditions extends Resource {
      */
     at(at) {
         const { halt, extra } = state.offsets;
-        return value(state, (out) => wasm.cairn_conditions_at(this.address, this.#put(at), out, out + halt, out + extra));
+        return value(state, (out) =>
+            wasm.cairn_conditions_at(this.address, this.#put(at), out, out + halt, out + extra));
     }
 
     clear() {
@@ -88,6 +90,6 @@ export class Conditions extends Resource {
 
     /** @param {Location} at */
     #put(at) {
-        return putLocation(at, "the location", this.#bake);
+        return putLocation(at, "the location", this.#navigation);
     }
 }

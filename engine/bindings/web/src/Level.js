@@ -120,21 +120,23 @@ export class Level extends Resource {
     /** @param {Cairn.GridSettings} settings what is left out gets its default */
     setGrid(settings) {
         check.record(settings, "settings", Object.keys(c.gridSettings.offsets).slice(1));
-        this.#edit((level) =>
-            wasm.cairn_level_set_grid(level, c.gridSettings.over(wasm.cairn_default_grid_settings(), settings, "settings")));
+        this.#edit((level) => wasm.cairn_level_set_grid(
+            level, c.gridSettings.over(wasm.cairn_default_grid_settings(), settings, "settings")));
     }
 
     /** @param {Cairn.WorldSettings} settings what is left out gets its default */
     setWorld(settings) {
-        const { axes = "cairn", scale = 1, origin = {} } = check.record(settings, "settings", ["axes", "scale", "origin"]);
+        check.record(settings, "settings", ["axes", "scale", "origin"]);
+        const { axes = "cairn", scale = 1, origin = {} } = settings;
+        check.record(origin, "settings.origin", ["x", "y", "z"]);
         this.#edit((level) => wasm.cairn_level_set_world(level, check.choice(axes, "settings.axes", c.AXES),
             check.number(scale, "settings.scale"), put(c.vector, origin, "settings.origin")));
     }
 
     /** @param {number} radius in cells @param {number} [edge] the penalty beside walls and ledges */
     setBlur(radius, edge = 0) {
-        this.#edit((level) =>
-            wasm.cairn_level_set_blur(level, check.whole(radius, "the radius"), check.number(edge, "the edge's penalty")));
+        this.#edit((level) => wasm.cairn_level_set_blur(
+            level, check.whole(radius, "the radius"), check.number(edge, "the edge's penalty")));
     }
 
     /** @param {string} name @param {Cairn.LayerSettings} [settings] */
@@ -179,8 +181,8 @@ export class Level extends Resource {
     /** @param {Place} at @param {Place} towards @param {string} [layer] without one, all on that side */
     removeBarrier(at, towards, layer) {
         const [towardsX, towardsY] = cellOf(towards, "towards");
-        this.#edit((level) =>
-            wasm.cairn_level_remove_barrier(level, place(at), put(c.barrier, { layer, towardsX, towardsY }, "barrier")));
+        this.#edit((level) => wasm.cairn_level_remove_barrier(
+            level, place(at), put(c.barrier, { layer, towardsX, towardsY }, "barrier")));
     }
 
     /** @param {string} name @param {readonly Place[]} points @param {Cairn.RouteSettings} [settings] */
@@ -219,7 +221,8 @@ export class Level extends Resource {
 
     /** @param {string} route @param {number} point an index into its points @param {Cairn.StopSettings} [settings] */
     setStop(route, point, settings = {}) {
-        const { wait, facing = null, properties = {} } = check.record(settings, "settings", ["wait", "facing", "properties"]);
+        check.record(settings, "settings", ["wait", "facing", "properties"]);
+        const { wait, facing = null, properties = {} } = settings;
         const fields = { point: check.whole(point, "the point"), wait, facing, properties: listProperties(properties) };
         this.#edit((level) => wasm.cairn_level_set_stop(level, named(route), put(c.stop, fields, "settings")));
     }
@@ -298,8 +301,9 @@ export class Level extends Resource {
     /** @param {Cairn.ObjectHolder} holder @param {string} name @param {unknown} places @param {unknown} [settings] */
     #setObject(holder, name, places, settings = {}) {
         check.record(settings, "settings", OBJECT_KEYS[holder]);
-        this.#edit((level) => wasm.cairn_level_set_object(level, ...held(holder, name),
-            ...putLocations(places, "places", null), c.objectSettings.over(wasm.cairn_default_object_settings(), settings, "settings")));
+        this.#edit((level) => wasm.cairn_level_set_object(
+            level, ...held(holder, name), ...putLocations(places, "places", null),
+            c.objectSettings.over(wasm.cairn_default_object_settings(), settings, "settings")));
     }
 
     /**

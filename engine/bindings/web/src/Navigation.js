@@ -57,7 +57,8 @@ export class Navigation extends Resource {
     withSearchTables(memoryBytes = 256 * 2 ** 20) {
         const [bake, budget] = [this.current, check.size(memoryBytes, "memoryBytes")];
         this.#level?.keepTables(budget);
-        this.#use(this.#level?.newBake() ?? new Bake((out) => wasm.cairn_navigation_with_tables(bake.address, budget, out)));
+        this.#use(this.#level?.newBake()
+            ?? new Bake((out) => wasm.cairn_navigation_with_tables(bake.address, budget, out)));
         return this;
     }
 
@@ -118,7 +119,7 @@ export class Navigation extends Resource {
      * @returns {Cairn.Point}
      */
     locate(at) {
-        const { x, y, z, position } = locate(at, "the location", this.current);
+        const { x, y, z, position } = locate(at, "the location", this);
         return { place: [x, y, z], position };
     }
 
@@ -130,7 +131,7 @@ export class Navigation extends Resource {
     areasAt(at) {
         const [bake, areas] = [this.current, this.areas];
         return ask((answer) => result.get(answer, "indices").map((index) => areas[index]),
-            (answer) => wasm.cairn_areas_at(bake.address, putLocation(at, "the location", bake), answer));
+            (answer) => wasm.cairn_areas_at(bake.address, putLocation(at, "the location", this), answer));
     }
 
     /**
@@ -167,6 +168,7 @@ export class Navigation extends Resource {
     }
 
     get #grid() {
-        return this.current.remember("grid", ({ address }) => gridOf((...out) => wasm.cairn_navigation_grid(address, ...out)));
+        return this.current.remember("grid", ({ address }) =>
+            gridOf((...out) => wasm.cairn_navigation_grid(address, ...out)));
     }
 }

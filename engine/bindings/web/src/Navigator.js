@@ -36,7 +36,7 @@ export class Navigator {
         return scoped(() => {
             const out = mobility.over(wasm.cairn_default_mobility(), {}, "");
             run(() => wasm.cairn_navigator_mobility(this.address, out));
-            const { structSize: _, ...body } = mobility.read(out);
+            const { structSize, ...body } = mobility.read(out);
             return body;
         });
     }
@@ -53,7 +53,7 @@ export class Navigator {
      */
     findPath(from, to, options) {
         return ask(answers.readPath, (out) =>
-            wasm.cairn_find_path(this.address, this.put(from, "from"), this.put(to, "to"), putOptions(options, PATH), out));
+            wasm.cairn_find_path(...this.#between(from, to), putOptions(options, PATH), out));
     }
 
     /**
@@ -83,7 +83,7 @@ export class Navigator {
      */
     smooth(cells, options) {
         return ask((out) => (answers.isOk(out) ? answers.readWay(out) : null), (out) => wasm.cairn_smooth(
-            this.address, ...putPoints(cells, null, "cells", this.navigation.current), situation(options), out));
+            this.address, ...putPoints(cells, null, "cells", this.navigation), situation(options), out));
     }
 
     /**
@@ -92,9 +92,9 @@ export class Navigator {
      * @returns {number}
      */
     firstBlocked(path, options) {
-        const { points, moves = [] } = check.record(path, "the path, with its points and moves,");
+        const { points, moves = [] } = check.record(path, "the path");
         return value(int, (out) => wasm.cairn_first_blocked(
-            this.address, ...putPoints(points, moves, "points", this.navigation.current), situation(options), out));
+            this.address, ...putPoints(points, moves, "points", this.navigation), situation(options), out));
     }
 
     /**
@@ -129,7 +129,8 @@ export class Navigator {
      * @returns {Cairn.Surface | null}
      */
     surfaceAt(at) {
-        return ask(answers.readSurface, (out) => wasm.cairn_surface_at(this.address, this.put(at, "the location"), out));
+        return ask(answers.readSurface, (out) =>
+            wasm.cairn_surface_at(this.address, this.put(at, "the location"), out));
     }
 
     /**
@@ -202,12 +203,12 @@ export class Navigator {
 
     /** @internal @param {unknown} at @param {string} what */
     put(at, what) {
-        return putLocation(at, what, this.navigation.current);
+        return putLocation(at, what, this.navigation);
     }
 
     /** @internal @param {unknown} all @param {string} what */
     putAll(all, what) {
-        return putLocations(all, what, this.navigation.current);
+        return putLocations(all, what, this.navigation);
     }
 
     /** @internal @param {Location} from @param {number} maxCost @param {unknown} options @param {number} out */

@@ -46,8 +46,8 @@ export class Range extends Resource {
      * @returns {Cairn.Path}
      */
     pathTo(to, options) {
-        return ask(readPath, (out) =>
-            wasm.cairn_range_path(this.#handle.address, this.#navigator.put(to, "to"), putOptions(options, ["smooth"]), out));
+        return ask(readPath, (out) => wasm.cairn_range_path(
+            this.#handle.address, this.#navigator.put(to, "to"), putOptions(options, ["smooth"]), out));
     }
 
     /**

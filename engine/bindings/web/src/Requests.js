@@ -53,7 +53,8 @@ export class Requests extends Resource {
      */
     findPath(owner, navigator, from, to, options) {
         return this.#submit(owner, navigator, (answer) => ({ path: readPath(answer) }), (head, out) =>
-            wasm.cairn_request_path(...head, navigator.put(from, "from"), navigator.put(to, "to"), 1, put(options, PATH), out));
+            wasm.cairn_request_path(
+                ...head, navigator.put(from, "from"), navigator.put(to, "to"), 1, put(options, PATH), out));
     }
 
     /**
@@ -92,7 +93,9 @@ export class Requests extends Resource {
      * @param {Situation & Priority} [options]
      */
     findRange(owner, navigator, from, maxCost, options) {
-        return this.#range(owner, navigator, (_, fill) => ({ range: new Range(navigator, fill) }), from, maxCost, options);
+        /** @type {Reader} */
+        const read = (_, fill) => ({ range: new Range(navigator, fill) });
+        return this.#range(owner, navigator, read, from, maxCost, options);
     }
 
     /**
@@ -177,7 +180,8 @@ export class Requests extends Resource {
     get #address() {
         if (this.#idle || !this.#handle) {
             const settings = () => requestOptions.over(wasm.cairn_default_request_options(), this.#settings, "options");
-            this.#handle = new Handle("the request manager", pointer((out) => wasm.cairn_requests_new(settings(), out)));
+            const address = pointer((out) => wasm.cairn_requests_new(settings(), out));
+            this.#handle = new Handle("the request manager", address);
         }
         return this.#handle.address;
     }

@@ -1,3 +1,4 @@
-/** The WebAssembly module, gzipped and in Base64. Packaging writes binary.js. */
-declare const binary: string;
-export default binary;
+// Packaging writes binary.js, which holds two WebAssembly modules in Base64.
+export const engineSize: number;
+export const packedEngine: string;
+export const unpacker: string;

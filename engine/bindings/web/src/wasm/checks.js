@@ -10,7 +10,9 @@ function describe(value) {
     if (value instanceof Promise) return "a promise; await it";
     if (typeof value === "function") return "a function";
     if (typeof value === "bigint") return `${value}n`;
-    return typeof value === "object" && value !== null ? "an object" : String(value);
+    if (typeof value !== "object" || value === null) return String(value);
+    const kind = Object.getPrototypeOf(value)?.constructor?.name;
+    return kind && kind !== "Object" ? `an instance of ${kind}` : "an object";
 }
 
 /** @type {(what: string, wanted: string, value: unknown) => TypeError} */
@@ -77,9 +79,13 @@ export function array(value, what) {
 export function record(value, what, keys) {
     if (Object.prototype.toString.call(value) !== "[object Object]") throw wrongType(what, "a plain object", value);
     const given = /** @type {Record<string, unknown>} */ (value);
-    const unknown = keys && Object.keys(given).find((key) => !keys.includes(key));
+    if (!keys) return given;
+    // An instance, such as a Conditions in place of {conditions}, would pass for having no keys at all.
+    const prototype = Object.getPrototypeOf(given);
+    if (prototype && Object.getPrototypeOf(prototype)) throw wrongType(what, "a plain object", value);
+    const unknown = Object.keys(given).find((key) => !keys.includes(key));
     if (unknown === undefined) return given;
-    throw new TypeError(`${what} has the unknown key ${describe(unknown)}; it takes ${keys?.join(", ")}`);
+    throw new TypeError(`${what} has the unknown key ${describe(unknown)}; it takes ${keys.join(", ")}`);
 }
 
 /** @type {<T>(value: unknown, what: string, kind: Function & {prototype: T}, wanted: string) => T} */

@@ -65,7 +65,8 @@ export function putAll(type, values, what) {
     const items = check.array(values, what);
     const count = items.length;
     const first = borrow(count * type.size);
-    for (let index = 0; index < count; ++index) type.write(first + index * type.size, items[index], `${what}[${index}]`);
+    for (let index = 0; index < count; ++index)
+        type.write(first + index * type.size, items[index], `${what}[${index}]`);
     return [first, count];
 }
 

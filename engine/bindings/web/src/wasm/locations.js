@@ -8,7 +8,7 @@ import { MOVES, location, point } from "./structs.js";
 
 /**
  * @import { Bake } from "./Bake.js"
- * @typedef {Bake | null} World what positions lie in; null where only places will do
+ * @typedef {{current: Bake}} World what positions lie in; asking for its bake may bake a level's edits
  */
 
 const [CELL, PLACE, WORLD] = [0, 1, 2];
@@ -22,17 +22,17 @@ function fill(address, kind, x, y, z) {
     return address;
 }
 
-/** @type {(world: Bake, kind: number, x: number, y: number, z: number) => ReturnType<typeof point.read>} */
-const locateAs = (world, kind, x, y, z) =>
-    value(point, (out) => wasm.cairn_locate(world.address, fill(borrow(location.size), kind, x, y, z), out));
+/** @type {(bake: Bake, kind: number, x: number, y: number, z: number) => ReturnType<typeof point.read>} */
+const locateAs = (bake, kind, x, y, z) =>
+    value(point, (out) => wasm.cairn_locate(bake.address, fill(borrow(location.size), kind, x, y, z), out));
 
-/** @param {Bake} world */
-function upAxis(world) {
-    const [low, high] = [0, 1].map((z) => locateAs(world, PLACE, -1, -1, z).position);
+/** @param {Bake} bake */
+function upAxis(bake) {
+    const [low, high] = [0, 1].map((z) => locateAs(bake, PLACE, -1, -1, z).position);
     return low.z === high.z ? "y" : "z";
 }
 
-/** @type {(address: number, at: unknown, what: string, world: World) => number} */
+/** @type {(address: number, at: unknown, what: string, world: World | null) => number} */
 function write(address, at, what, world) {
     if (Array.isArray(at) && (at.length === 2 || at.length === 3)) {
         const z = at.length === 3 ? check.whole(at[2], `${what}'s z`) : 0;
@@ -44,23 +44,23 @@ function write(address, at, what, world) {
         throw check.wrongType(what, "a place, [x, y] or [x, y, z], or a position, {x, y, z}", at);
 
     const given = /** @type {Record<string, unknown>} */ (at);
-    const missing = (given.y === undefined || given.z === undefined) && world.remember("up", upAxis);
+    const missing = (given.y === undefined || given.z === undefined) && world.current.remember("up", upAxis);
     const onGround = missing && given[missing] === undefined;
     /** @param {string} axis */
     const part = (axis) => (onGround && axis === missing ? 0 : check.finite(given[axis], `${what}.${axis}`));
     if (!onGround) return fill(address, WORLD, part("x"), part("y"), part("z"));
-    const { x, y } = locateAs(world, WORLD, part("x"), part("y"), part("z"));
+    const { x, y } = locateAs(world.current, WORLD, part("x"), part("y"), part("z"));
     return fill(address, CELL, x, y, 0);
 }
 
-/** @type {(at: unknown, what: string, world: World) => number} */
+/** @type {(at: unknown, what: string, world: World | null) => number} */
 export const putLocation = (at, what, world) => write(borrow(location.size), at, what, world);
 
-/** @type {(at: unknown, what: string, world: Bake) => ReturnType<typeof point.read>} */
+/** @type {(at: unknown, what: string, world: World) => ReturnType<typeof point.read>} */
 export const locate = (at, what, world) =>
-    value(point, (out) => wasm.cairn_locate(world.address, putLocation(at, what, world), out));
+    value(point, (out) => wasm.cairn_locate(world.current.address, putLocation(at, what, world), out));
 
-/** @type {(all: unknown, what: string, world: World) => [address: number, count: number]} */
+/** @type {(all: unknown, what: string, world: World | null) => [address: number, count: number]} */
 export function putLocations(all, what, world) {
     const items = check.array(all, what);
     const count = items.length;
@@ -78,7 +78,7 @@ export function cellOf(cell, what) {
 
 /**
  * The points of a path. One that has a z is taken as it is, since that surface may have gone.
- * @type {(places: unknown, moves: unknown, what: string, world: Bake) => [address: number, count: number]}
+ * @type {(places: unknown, moves: unknown, what: string, world: World) => [address: number, count: number]}
  */
 export function putPoints(places, moves, what, world) {
     const items = check.array(places, what);

@@ -20,7 +20,8 @@ export function barrierFields(barrier, what) {
 export const putSpans = (spans) =>
     putAll(span, check.array(spans, "spans").map((item, index) => {
         const what = `spans[${index}]`;
-        const { top, bottom, layers, barriers = [] } = check.record(item, what, ["top", "bottom", "layers", "barriers"]);
+        const { top, bottom, layers, barriers = [] } =
+            check.record(item, what, ["top", "bottom", "layers", "barriers"]);
         return {
             top: check.whole(top, `${what}.top`),
             ...(bottom !== undefined && bottom !== null && { hasBottom: true, bottom }),
@@ -35,7 +36,8 @@ export const spanOf = ({ top, hasBottom, bottom, layers, barriers }) => ({
     top,
     bottom: hasBottom ? bottom : null,
     layers,
-    barriers: barriers.map(({ layer, towardsX, towardsY, oneWay }) => ({ layer, towards: [towardsX, towardsY], oneWay })),
+    barriers: barriers.map(({ layer, towardsX, towardsY, oneWay }) =>
+        ({ layer, towards: [towardsX, towardsY], oneWay })),
 });
 
 /** @type {(settings: unknown) => [mobility: number, penalties: number, count: number]} */
@@ -45,5 +47,6 @@ export function putAgent(settings) {
         layer,
         penalty: given === "blocked" ? null : check.number(given, `the penalty for ${JSON.stringify(layer)}`),
     }));
-    return [mobility.over(wasm.cairn_default_mobility(), settings, "settings"), ...putAll(penalty, listed, "penalties")];
+    const body = mobility.over(wasm.cairn_default_mobility(), settings, "settings");
+    return [body, ...putAll(penalty, listed, "penalties")];
 }
