@@ -30,7 +30,9 @@ export class Crowd {
         /** The way from the camp. */
         this.route = this.#wholeWayFrom(camp);
         this.#starts = navigator.range(camp, campCost).points;
-        while (this.members.length < size && this.route.points.length > 0) this.#enter(anyOf(this.route.points));
+        // The crowd is already under way.
+        const { points } = this.route;
+        for (let n = 0; n < size && points.length > 0; ++n) this.#enter(points[Math.floor((n * points.length) / size)]);
     }
 
     /** Call it after an edit of the level. @param {Spot} [flag] a new goal */
