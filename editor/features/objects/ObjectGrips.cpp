@@ -57,16 +57,15 @@ public:
             add({keyOf(item), nearest->second, level_.spotOf(ends[nearest->second])}, Part::End, nearest->first);
             return;
         }
-        bool loops = false;
-        if constexpr (std::same_as<Item, Route>) loops = item.line.loop;
-        for (std::size_t end = loops ? 0 : 1; end < ends.size(); ++end) {
-            const Place &from = ends[(end + ends.size() - 1) % ends.size()], &to = ends[end];
-            const double away =
-                distanceToSegment(pointer_.ground, level_.grid.centre(from.cell()), level_.grid.centre(to.cell()));
-            if (away * pointer_.scale > 6 || (!isShown(level_.spotOf(from)) && !isShown(level_.spotOf(to)))) continue;
-            add({keyOf(item)}, Part::Line, away);
-            return;
+        std::optional<double> away;
+        if constexpr (std::same_as<Item, Route>) {
+            // One that is not selected shows only its smoothed path, which may run far from what was drawn.
+            away = nearLine(smoothedPathOf(item), false);
+            if (!away) away = nearLine(ends, item.line.loop);
+        } else {
+            away = nearLine(ends, false);
         }
+        if (away) add({keyOf(item)}, Part::Line, *away);
     }
 
     std::vector<ObjectGrip> ranked() {
@@ -84,6 +83,24 @@ private:
     using Found = std::pair<Rank, ObjectGrip>;
 
     bool isShown(Spot spot) const { return isOnShownStorey(level_, choice_.workspace().choices().view, spot); }
+
+    std::vector<Place> smoothedPathOf(const Route& route) const {
+        std::vector<Place> points;
+        if (const auto verdict = choice_.workspace().analysis().verdict(route.name))
+            std::ranges::transform(verdict->smooth.points, std::back_inserter(points), placeOf);
+        return points;
+    }
+
+    /// How far the pointer is from a shown stretch of the line, if it is on one.
+    std::optional<double> nearLine(const std::vector<Place>& line, bool loops) const {
+        for (std::size_t end = loops ? 0 : 1; end < line.size(); ++end) {
+            const Place &from = line[(end + line.size() - 1) % line.size()], &to = line[end];
+            const double away =
+                distanceToSegment(pointer_.ground, level_.grid.centre(from.cell()), level_.grid.centre(to.cell()));
+            if (away * pointer_.scale <= 6 && (isShown(level_.spotOf(from)) || isShown(level_.spotOf(to)))) return away;
+        }
+        return std::nullopt;
+    }
 
     void add(const ObjectGrip& grip, Part part, double away) {
         found_.emplace_back(Rank(part, !choice_.keys().contains(grip.object), grip.object.noun != Marker::noun, away),

@@ -19,6 +19,7 @@ public:
     QRectF viewport() const override { return view_->viewport(); }
     CellRect visibleCells() const override { return view_->visibleCells().grown(size_ - 1).clipped(grid().bounds()); }
     bool hides(Point point, double z) const override { return view_->hides(point + middle_, z); }
+    Labels& labels() const override { return view_->labels(); }
 
     int size() const { return size_; }
     /// The border of the cells that the body covers, less `margin` cells all round.

@@ -36,7 +36,7 @@ public:
     QLineF sideOf(Spot spot, int side) const;
 
     /// Painters add to them, and whoever makes the picture paints them last.
-    Labels& labels() const { return labels_; }
+    virtual Labels& labels() const { return labels_; }
 
 protected:
     Projection(const Projection&) = default;

@@ -63,6 +63,18 @@ class SelectObjectsTest : public QObject {
     }
 
 private slots:
+    void aRouteIsPickedByThePathThatItShows() {
+        Level level = flatLevel(16, 14);
+        level.routes = {{"bow", "", {{{2, 10, 0}, {6, 8, 0}, {10, 10, 0}}}}};
+        level.routes[0].line.tolerance = 4;
+        Designer designer(level);
+        QVERIFY(designer.settle());
+        QCOMPARE(designer.workspace().analysis().verdict("bow")->smooth.points.size(), 2U);
+        designer.press("V");
+        designer.click({6, 10});
+        QCOMPARE(selected(designer), {"bow"});
+    }
+
     void severalAreBoxedMovedDuplicatedAndRemoved() {
         Designer designer(mission());
         const Level before = designer.level();

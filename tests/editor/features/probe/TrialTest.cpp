@@ -152,6 +152,12 @@ private slots:
         designer.click({1, 1});
         designer.moveTo({7, 1});
         QTRY_VERIFY(hintOf(designer).startsWith("Hidden") && hintOf(designer).contains("(4, 1)"));
+        const QImage shown = designer.window.canvas().grab().toImage();
+        const QPoint label = designer.pixelOf({7, 1}) - QPoint(0, 18);
+        int darkPixels = 0;
+        for (int x = -40; x < 40; ++x)
+            darkPixels += shown.pixelColor(label + QPoint(x, 0)).lightness() < 90 ? 1 : 0;
+        QVERIFY(darkPixels > 50);
         designer.click({1, 0});
         designer.click({7, 0}, Qt::ShiftModifier);
         QVERIFY(hintOf(designer).startsWith("In sight"));
