@@ -16,7 +16,7 @@ void refuseTooManyAgents(const Level& level) {
     std::size_t surfaces = 0;
     for (const auto& chunk : level.columns.chunks())
         surfaces += std::max<std::size_t>(chunk->spans.size(), chunkCells / 4); // an empty cell takes room too
-    std::size_t load = level.agents.size() * level.columns.chunks().size();
+    std::uint64_t load = std::uint64_t{level.agents.size()} * level.columns.chunks().size();
     std::vector<const Agent*> different;
     for (const Agent& agent : level.agents) {
         if (std::ranges::any_of(different, [&](const Agent* other) { return hasSameRules(agent, *other); })) continue;

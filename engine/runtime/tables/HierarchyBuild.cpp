@@ -145,7 +145,7 @@ std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::si
     if (graph.nodeCount() * fewestBytesANode > budget) return nullptr;
     const auto built = std::make_shared<Built>();
     built->symmetric = isSymmetric(graph);
-    const std::size_t entryBytes = (built->symmetric ? 1 : 2) * sizeof(Weight);
+    const std::uint64_t entryBytes = (built->symmetric ? 1 : 2) * sizeof(Weight);
     auto whole = dissect(graph, mostEntries, stage(progress, 0, 0.6));
     if (!whole) return nullptr;
     for (const NodeId node : whole->pivots)
@@ -165,7 +165,7 @@ std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::si
     const std::size_t entries = built->tree.entries + kernelPadding;
     built->weights[Up] = LargeArray<Weight>(entries);
     built->weights[Down] = built->symmetric ? built->weights[Up] : LargeArray<Weight>(entries);
-    if (!cut && built->bytes() + 2 * entries * sizeof(Makeup) <= budget)
+    if (!cut && built->bytes() + std::uint64_t{2} * entries * sizeof(Makeup) <= budget)
         built->makeups = LargeArray<Makeup>(2 * entries);
     Builder(*built, graph).run(stage(progress, 0.6, 1));
     auto hierarchy = std::make_shared<Hierarchy>();

@@ -138,11 +138,16 @@ inline v128_t sum(v128_t bases, const Weight* row) {
 
 void relax(Weight* target, const Weight* row, Weight base, std::size_t count) {
     const v128_t bases = wasm_u32x4_splat(base);
-    std::size_t i = 0;
-    for (; i + lanes <= count; i += lanes)
-        wasm_v128_store(target + i, wasm_u32x4_min(wasm_v128_load(target + i), sum(bases, row + i)));
-    const v128_t rest = wasm_v128_or(sum(bases, row + i), lanesPast(count - i));
-    wasm_v128_store(target + i, wasm_u32x4_min(wasm_v128_load(target + i), rest));
+    const auto lower = [](Weight* at, v128_t offers) {
+        wasm_v128_store(at, wasm_u32x4_min(wasm_v128_load(at), offers));
+    };
+    // Two vectors a turn, as the padding allows: rows are short, and the branches cost as much as the sums.
+    for (; count > 2 * lanes; count -= 2 * lanes, target += 2 * lanes, row += 2 * lanes) {
+        lower(target, sum(bases, row));
+        lower(target + lanes, sum(bases, row + lanes));
+    }
+    lower(target, wasm_v128_or(sum(bases, row), lanesPast(count)));
+    lower(target + lanes, wasm_v128_or(sum(bases, row + lanes), lanesPast(count - std::min(count, lanes))));
 }
 
 void relaxAndMark(Weight* target, std::uint32_t* marks, const Weight* row, Weight base, std::uint32_t mark,

@@ -142,7 +142,7 @@ void writeGraphPart(const NavGraph& graph, const JsonWriter::Sink& sink, const P
 NavGraphPtr readGraphPart(const PartReader& part, NavGraph::Parts parts, const std::shared_ptr<const void>& storage) {
     const auto& stored = part.root<schema::Graph>();
     verify(std::cmp_equal(stored.chunks()->size(), parts.grid.chunks().count()), "its chunks do not cover the grid");
-    std::size_t edgeBytes = 0;
+    std::uint64_t edgeBytes = 0;
     parts.chunks.reserve(stored.chunks()->size());
     for (const schema::Chunk* chunk : *stored.chunks()) {
         verify(chunk->floors()->size() <= maxFloors, "a column has more than 16 floors");
