@@ -1,6 +1,7 @@
 // usage: node benchmark.js CAIRN [MAP]...
 // Every library finds the same long paths, with diagonals that cut no corner. Cairn and PathFinding.js also smooth
-// them; easystarjs cannot. Each time is the best of a few passes.
+// them. easystarjs cannot, and its estimate is too high, so that it finds longer paths sooner.
+// Each time is the best of a few passes.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -11,7 +12,7 @@ import { Navigation } from "cairn-nav";
 const [EasyStar, PF] = ["easystarjs", "pathfinding"].map(createRequire(import.meta.url));
 const [cairn, ...maps] = process.argv.slice(2);
 const QUERIES = 1000;
-const SLOW_QUERIES = 20;
+const SLOW_QUERIES = 50;
 
 let seed = 1;
 const random = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
@@ -64,6 +65,9 @@ function easyStarOn(grid) {
     };
 }
 
+const costOf = (cells) =>
+    cells.slice(1).reduce((sum, { x, y }, i) => sum + 10 * Math.hypot(x - cells[i].x, y - cells[i].y), 0);
+
 function pathFindingOn(cells) {
     const grid = new PF.Grid(cells);
     const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
@@ -94,9 +98,10 @@ async function measure(map) {
     const queries = longQueries(agent, grid);
     const few = queries.slice(0, SLOW_QUERIES);
     const cairnOn = (navigator) => (from, to) => navigator.findPath(from, to).status === "ok";
+    const easyStar = easyStarOn(grid);
     const times = {
-        "easystarjs": time(2, few, easyStarOn(grid)),
-        "PathFinding.js": time(2, few, pathFindingOn(grid)),
+        "easystarjs": time(3, few, easyStar),
+        "PathFinding.js": time(1, few, pathFindingOn(grid)),
         "cairn-nav": time(3, few, cairnOn(plain.navigator())),
         "native": nativeTime(3, few, agent, "--table-budget", "0"),
         "cairn-nav, tables": time(5, queries, cairnOn(agent)),
@@ -109,6 +114,9 @@ async function measure(map) {
         "times easystarjs": rounded(times.easystarjs / milliseconds),
         ...(name.startsWith("cairn") && { "of native": ofNative(name) }),
     }])));
+    const total = (lengthOf) => few.reduce((sum, [from, to]) => sum + lengthOf(from, to), 0);
+    const longer = total((from, to) => costOf(easyStar(from, to))) / total((from, to) => agent.findPath(from, to).cost);
+    console.log(`easystarjs's paths are ${rounded((longer - 1) * 100)}% longer`);
     plain.dispose();
     fast.dispose();
 }
