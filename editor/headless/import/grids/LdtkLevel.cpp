@@ -5,6 +5,8 @@
 #include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
 
+#include <set>
+
 namespace cairn {
 namespace {
 
@@ -86,6 +88,7 @@ public:
             report(request_.progress, &layer - layers.data(), 2 * std::ssize(layers));
             if (layer.type == "IntGrid") readIntGrid(layer, walls);
         }
+        if (!floors_.empty() && walls.blocksOutsideFloor(actorsAreOnFloor(layers))) blockOutsideFloor();
         for (const LdtkLayer& layer : layers) {
             report(request_.progress, std::ssize(layers) + (&layer - layers.data()), 2 * std::ssize(layers));
             const bool hasWalls = walls.addTiles(layer, ldtkDefinition(tilesets_, layer.field.find("__tilesetDefUid")));
@@ -135,10 +138,13 @@ private:
             layer.field.fail("there are too many different values");
         if (numbers.size() == 1) return;
         const auto defined = definedValues(ldtkDefinition(layerDefinitions_, layer.field.find("layerDefUid")));
-        for (auto& [value, number] : numbers)
-            if (value != 0)
-                number = addValue(layer, value, defined.contains(value) ? defined.at(value) : LdtkValue(),
-                                  walls.isWall(layer, value, defined));
+        for (auto& [value, number] : numbers) {
+            if (value == 0) continue;
+            const LdtkValue meaning = defined.contains(value) ? defined.at(value) : LdtkValue();
+            const bool isWall = walls.isWall(layer, value, defined);
+            number = addValue(layer, value, meaning, isWall);
+            if (!isWall && walls.isFloor(layer, meaning)) floors_.insert(number);
+        }
         if (layer.cellSize != cellSize_)
             source_.notes.push_back("The layer " + excerpt(layer.name) + " was sampled onto the finest grid, of " +
                                     std::to_string(cellSize_) + " pixels.");
@@ -147,6 +153,38 @@ private:
             const Cell under = cellUnder(Point{cell.x + 0.5, cell.y + 0.5} * cellSize_ - layer.offset, layer.cellSize);
             plane.push_back(own.contains(under) ? numbers[values[own.indexOf(under)]] : 0);
         });
+    }
+
+    /// Seen from the side, a floor is solid and they stand above it. The spawns decide, if there are any.
+    bool actorsAreOnFloor(const std::vector<LdtkLayer>& layers) const {
+        const CellRect bounds = source_.grid.bounds();
+        std::ptrdiff_t ofAll = 0;
+        std::optional<bool> ofSpawns;
+        for (const LdtkLayer& layer : layers)
+            for (const JsonField& instance : layer.field.list("entityInstances")) {
+                const LdtkEntity entity(instance, layer, entityDefinitions_);
+                const Cell cell = cellUnder({entity.box.center().x(), entity.box.center().y()}, cellSize_);
+                if (!bounds.contains(cell)) continue;
+                const bool onFloor = std::ranges::any_of(
+                    source_.planes, [&](const auto& plane) { return floors_.contains(plane[bounds.indexOf(cell)]); });
+                ofAll += onFloor ? 1 : -1;
+                if (isLdtkSpawn(entity.kind)) ofSpawns = ofSpawns.value_or(true) && onFloor;
+            }
+        return ofSpawns.value_or(ofAll > 0);
+    }
+
+    void blockOutsideFloor() {
+        const std::span painted = std::span(source_.planes).subspan(1);
+        std::uint32_t outside = 0;
+        for (std::size_t index = 0; index < source_.grid.bounds().area(); ++index) {
+            if (std::ranges::any_of(painted, [index](const auto& plane) { return plane[index] != 0; })) continue;
+            if (outside == 0)
+                outside = addTerrainValue(source_, {"outside", "outside the floor"},
+                                          {.name = unusedName(source_.layers, "Outside"), .blocked = true}, false);
+            source_.planes[0][index] = outside;
+        }
+        if (outside != 0)
+            source_.notes.emplace_back("The level paints its floor, so the cells with no value were taken as walls.");
     }
 
     std::uint32_t addValue(const LdtkLayer& layer, int value, const LdtkValue& defined, bool isWall) {
@@ -278,7 +316,8 @@ private:
     Unused names_;
     int cellSize_ = 16;
     std::size_t cellsRead_ = 0;
-    std::vector<Cell> underfoot_; ///< the cell below each entity whose pivot is at its feet
+    std::set<std::uint32_t> floors_; ///< the numbers of the values that are named as floor
+    std::vector<Cell> underfoot_;    ///< the cell below each entity whose pivot is at its feet
     std::map<std::string, std::string> idsByIid_;
     std::map<std::string, std::vector<std::string>> referencesByName_;
     Source source_;

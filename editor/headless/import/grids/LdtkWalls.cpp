@@ -80,6 +80,22 @@ bool LdtkWalls::isWall(const LdtkLayer& layer, int value, const std::map<int, Ld
     if (!own.label.empty() || isChosen(name) || sounds_.ofName("name", name).value_or(blocks) == blocks)
         blocks = names_.ofName(blocks ? layer.name + " value" : "value", name, blocks) == true;
     hasIntGridWalls_ = hasIntGridWalls_ || blocks;
+    guessedWalls_ = guessedWalls_ || (blocks && (byLayer || soundsLikeWall(name) || soundsLikeWall(own.group)));
+    return blocks;
+}
+
+bool LdtkWalls::isFloor(const LdtkLayer& layer, const LdtkValue& value) {
+    const auto namesFloor = [&](const std::string& name) {
+        return sounds_.ofFlag(name, false) == true ||
+               std::ranges::any_of(wordsOfName(name),
+                                   [](const std::string& word) { return word == "floor" || word == "floors"; });
+    };
+    return namesFloor(value.label.empty() ? layer.name : value.label) || namesFloor(value.group);
+}
+
+bool LdtkWalls::blocksOutsideFloor(bool actorsAreOnFloor) {
+    const bool blocks = names_.ofName("rule", "outside the floor", actorsAreOnFloor && !guessedWalls_) == true;
+    hasIntGridWalls_ = hasIntGridWalls_ || blocks;
     return blocks;
 }
 

@@ -21,6 +21,10 @@ public:
 
     /// `defined` holds all the layer's values.
     bool isWall(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined);
+    /// Whether a value that is no wall is named as the place to walk on.
+    bool isFloor(const LdtkLayer& layer, const LdtkValue& value);
+    /// Whether the cells with no value are walls, in a level that paints its floor.
+    bool blocksOutsideFloor(bool actorsAreOnFloor);
     /// Each says whether it found a wall.
     bool addTiles(const LdtkLayer& layer, const std::optional<JsonField>& tileset);
     bool addEntity(const LdtkLayer& layer, const LdtkEntity& entity);
@@ -62,6 +66,7 @@ private:
     WallNames sounds_{{}, unheard_}; ///< for what a name sounds like, whatever was chosen; it leaves no clue
     std::map<std::string, LaidLayer> laid_;
     bool hasIntGridWalls_ = false;
+    bool guessedWalls_ = false; ///< a value that the designer adds to the walls must not open the outside
     std::size_t shapes_ = 0;
     std::size_t missed_ = 0;
 };

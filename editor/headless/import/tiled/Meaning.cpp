@@ -65,7 +65,10 @@ std::optional<bool> Meanings::readWall(Meaning& meaning, const std::string& name
     if (!wall) return wall;
     const std::vector<std::string> words = wordsOfName(name);
     const unsigned sides = sidesNamed(words);
-    if (sides == 0) return wall;
+    if (sides == 0) {
+        meaning.isMarkedOpen = meaning.isMarkedOpen || (*flag && !*wall);
+        return wall;
+    }
     if (*wall && std::has_single_bit(sides))
         (std::ranges::any_of(words, [](const std::string& word) { return isOneOf(word, "wall barrier"); })
              ? meaning.shutBoth

@@ -11,9 +11,10 @@ struct Meaning {
     double penalty = 0;
     std::optional<bool> wall = {}; ///< false where something says that it is none
     std::optional<int> height = {};
-    unsigned shutIn = 0;   ///< a bit for each side of a square from which a tile cannot be entered
-    unsigned shutOut = 0;  ///< for each by which it cannot be left
-    unsigned shutBoth = 0; ///< and for each that cannot be crossed at all
+    bool isMarkedOpen = false; ///< by a property that is on, such as `walkable`
+    unsigned shutIn = 0;       ///< a bit for each side of a square from which a tile cannot be entered
+    unsigned shutOut = 0;      ///< for each by which it cannot be left
+    unsigned shutBoth = 0;     ///< and for each that cannot be crossed at all
 
     bool shutsSides() const { return (shutIn | shutOut | shutBoth) != 0; }
     bool blocked() const { return wall.value_or(false); }

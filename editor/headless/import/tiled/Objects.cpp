@@ -7,6 +7,8 @@
 
 #include <QLineF>
 
+#include <set>
+
 namespace cairn::tiled {
 namespace {
 
@@ -25,6 +27,31 @@ QPointF anchorOf(const Tile& tile, bool isometric) {
                                          : 0.5};
 }
 
+/// A name without its number.
+std::string stemOf(const std::string& name) {
+    return name.substr(0, name.find_last_not_of("0123456789 _-") + 1);
+}
+
+/// Whether a layer has shapes that are called walls, and one for the player too. Its game then goes by their names.
+bool mixesWallsWithActors(const Element& layer) {
+    std::set<std::string> names;
+    for (const Element& entry : layer.children)
+        if (entry.tag == "object")
+            for (const char* key : {"name", "type", "class"})
+                if (entry.has(key) && entry.number("width") > 0) names.insert(stemOf(entry.text(key)));
+    Source unheard;
+    WallNames sounds({}, unheard);
+    bool hasWalls = false, hasPlayer = false;
+    for (const std::string& name : names) {
+        const std::string lower = lowerCase(name);
+        if (sounds.ofName("name", name) == true)
+            hasWalls = true;
+        else if (lower == "player" || lower == "hero" || lower == "start" || lower.find("spawn") != std::string::npos)
+            hasPlayer = true;
+    }
+    return hasWalls && hasPlayer;
+}
+
 class ObjectReader {
 public:
     ObjectReader(const MapParts& map, Source& source)
@@ -33,6 +60,11 @@ public:
     void read(const MapLayer& layer) {
         layer_ = &layer;
         toScreen_ = map_.projection.toScreen() * QTransform::fromTranslate(layer.offset.x(), layer.offset.y());
+        isMixed_ = layer.meaning.blocked() && mixesWallsWithActors(*layer.element);
+        if (isMixed_)
+            addNote(source_,
+                    "The layer " + excerpt(layer.name) +
+                        " holds a player or spawn beside its walls, so each named object is judged by its name.");
         std::size_t leftOut = 0;
         for (const Element& entry : layer.element->children)
             if (entry.tag == "object" && !readObject(entry)) ++leftOut;
@@ -114,11 +146,15 @@ private:
     }
 
     Meaning meaningOf(const MapObject& object, const Properties& properties, Meaning meaning) {
-        const std::string name = object.text("name");
-        const std::string stem = name.substr(0, name.find_last_not_of("0123456789 _-") + 1);
-        if (layer_->meaning.blocked()) {
+        const std::string stem = stemOf(object.text("name"));
+        WallNames& names = map_.meanings.names();
+        if (isMixed_) {
+            const auto byName = names.ofName("name among walls", stem),
+                       byClass = names.ofName("class among walls", object.className());
+            if (!stem.empty() || !object.className().empty())
+                meaning.wall = (byName || byClass) && byName != false && byClass != false;
+        } else if (layer_->meaning.blocked()) {
             // A layer of walls may hold other things too, so each name in it can be excepted.
-            WallNames& names = map_.meanings.names();
             if (names.ofName("name among walls", stem, true) == false) meaning.wall = false;
             if (names.ofName("class among walls", object.className(), true) == false) meaning.wall = false;
         } else {
@@ -218,6 +254,7 @@ private:
     AreaShapes areas_;
     QTransform toGrid_;
     const MapLayer* layer_ = nullptr;
+    bool isMixed_ = false;
     QTransform toScreen_;
     Unused routeNames_;
     Unused markerNames_;

@@ -1,4 +1,5 @@
 #include "editor/headless/import/tiled/Art.h"
+#include "editor/headless/import/tiled/Floor.h"
 #include "editor/headless/import/tiled/LayerData.h"
 #include "editor/headless/import/tiled/Objects.h"
 #include "engine/runtime/support/Text.h"
@@ -31,19 +32,27 @@ QImage thumbnail(const QImage& image) {
     return image.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-/// Replaces a plane's gids with values, which it adds to the source.
-void nameTiles(std::vector<std::uint32_t>& plane, const MapLayer& layer, const Tilesets& tilesets, Meanings& meanings,
-               TilePictures* pictures, Source& source) {
+/// Replaces a plane's gids with values, which it adds to the source. If some are marked as open, it gives the numbers
+/// of those that say nothing.
+std::vector<std::uint32_t> nameTiles(std::vector<std::uint32_t>& plane, const MapLayer& layer, const Tilesets& tilesets,
+                                     Meanings& meanings, TilePictures* pictures, Source& source) {
     std::unordered_map<std::uint32_t, std::uint32_t> numbers{{0, 0}};
+    std::vector<std::uint32_t> unmarked;
+    bool anyMarked = false;
     for (const std::uint32_t gid :
          gidsIn(plane, *layer.element, mostValues - std::min(mostValues, source.values.size()))) {
         const Tile tile = tilesets.find(gid);
         if (tile.set->name.empty()) addNote(source, "The layer " + excerpt(layer.name) + " has tiles of no tileset.");
-        numbers[gid] = meanings.addTileValue(tile, layer.name, layer.meaning, meanings.ofTile(tile, layer.meaning));
+        const Meaning meaning = meanings.ofTile(tile, layer.meaning);
+        numbers[gid] = meanings.addTileValue(tile, layer.name, layer.meaning, meaning);
+        anyMarked = anyMarked || meaning.isMarkedOpen;
+        if (!meaning.wall) unmarked.push_back(numbers[gid]);
         if (pictures) source.values.back().picture = thumbnail(pictures->of(gid).image);
     }
     for (std::uint32_t& cell : plane)
         cell = numbers[cell & gidMask];
+    if (!anyMarked) unmarked.clear();
+    return unmarked;
 }
 
 /// The last plane is that of the shapes. Where there is no tile, there is nothing for them to block.
@@ -104,14 +113,18 @@ Source readTiled(const SourceRequest& request) {
     TilePictures pictures(tilesets, source);
     if (request.wantsPictures)
         drawArt(map, tileLayers, projection, pictures, source, stage(request.progress, 0.4, 0.8));
+    std::vector<std::uint32_t> unmarkedGround;
     for (std::size_t i = 0; i < tileLayers.size(); ++i) {
         report(stage(request.progress, 0.8, 1), i, tileLayers.size());
         walls.addTiles(source.planes[i], tileLayers[i], tilesets);
-        nameTiles(source.planes[i], tileLayers[i], tilesets, meanings, request.wantsPictures ? &pictures : nullptr,
-                  source);
+        auto unmarked = nameTiles(source.planes[i], tileLayers[i], tilesets, meanings,
+                                  request.wantsPictures ? &pictures : nullptr, source);
+        if (i == 0) unmarkedGround = std::move(unmarked);
     }
     readObjects({layers, projection, tilesets, references, meanings, walls}, source);
-    if (!source.layers.empty() && std::ranges::all_of(source.layers, &Layer::blocked)) {
+    blockUnmarkedTiles(unmarkedGround, meanings.names(), source);
+    noteWallArt(tileLayers, layers, source);
+    if (holdsOnlyWalls(tileLayers, source)) {
         addFloor(map, projection, source);
         addNote(source, "The map holds nothing but walls, so the rest of it is floor.");
     } else if (source.planes.size() > tileLayers.size()) {

@@ -65,6 +65,24 @@ private slots:
         QCOMPARE(walls("Terrain", "{},{'identifier':'rock'},{}", {{"Terrain", true}}), "###.");
     }
 
+    void whereOnlyTheFloorIsPaintedTheRestIsWall() {
+        const auto walls = [](const std::string& values, int playerX, const std::map<std::string, bool>& chosen = {}) {
+            return drawn(read("'layers':[{'uid':1,'intGridValues':[" + values + "]}]",
+                              layer("Things", "Entities", "'entityInstances':[" + entity("Player", playerX, 16) + "]") +
+                                  "," + layer("Rooms", "IntGrid", "'intGridCsv':[0,1,2,0]"),
+                              chosen));
+        };
+        const std::string floor = "{'identifier':'floor'},{'identifier':'pit'}";
+        QCOMPARE(walls(floor, 24), "#..#");
+        QCOMPARE(walls("{'identifier':'walkable'},{}", 24), "#..#");
+        QCOMPARE(walls(floor, 24, {{"pit", true}}), "#.##");
+        QCOMPARE(walls(floor, 24, {{"outside the floor", false}}), "....");
+        QCOMPARE(walls(floor, 8), "....");
+        QCOMPARE(walls(floor, 8, {{"outside the floor", true}}), "#..#");
+        QCOMPARE(walls("{'identifier':'floor'},{'identifier':'wall'}", 24), "..#.");
+        QCOMPARE(walls("{'identifier':'grass'},{}", 24), "....");
+    }
+
     void tilesAreWallsByTagDataOrLayer() {
         const std::string tileset = "'tilesets':[{'uid':2,'enumTags':[{'enumValueId':'Solid','tileIds':[1]}],"
                                     "'customData':[{'tileId':2,'data':'{\\'hp\\': 3, \\'walkable\\': false}'},"

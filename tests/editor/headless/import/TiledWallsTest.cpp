@@ -36,6 +36,15 @@ class TiledWallsTest : public QObject {
         return "<objectgroup name='" + name + "'>" + inner + "</objectgroup>";
     }
 
+    static std::string tiles(const std::string& name, const std::string& gids) {
+        return "<layer name='" + name + "'><data encoding='csv'>" + gids + "</data></layer>";
+    }
+
+    bool noted(const char* words) const {
+        return std::ranges::any_of(notes_,
+                                   [&](const std::string& note) { return note.find(words) != std::string::npos; });
+    }
+
     LoadedSource sourceOf(const std::string& text, const Mapping& mapping = {}) const {
         return readSource({folder_ / "a.tmx", text, mapping.options});
     }
@@ -166,6 +175,59 @@ private slots:
         Mapping mapping;
         mapping.options.walls = {{"zombie", false}};
         QCOMPARE(wallsOf(imported(map, mapping)), "10");
+    }
+
+    void aLayerWithThePlayerAmongItsWallsGoesByName() {
+        const auto box = [](int x, const std::string& name) {
+            return "<object " + name + " x='" + std::to_string(16 * x) + "' width='16' height='16'/>";
+        };
+        const std::string rest = box(1, "name='wall2'") + box(2, "name='crate'") + box(3, "");
+        const std::string map = mapWith(objects("Obstacles", box(0, "name='Player'") + rest));
+        const Level level = imported(map);
+        QCOMPARE(wallsOf(level), "10 30");
+        QCOMPARE(level.areas.size(), 2U);
+        Mapping mapping;
+        mapping.options.walls = {{"crate", true}};
+        QCOMPARE(wallsOf(imported(map, mapping)), "10 20 30");
+        QCOMPARE(wallsOf(imported(mapWith(objects("Obstacles", box(0, "name='tree'") + rest)))), "00 10 20 30");
+    }
+
+    void whereOnlyTheFloorIsMarkedTheRestIsWall() {
+        const std::string marked = "<tile id='0'>" + property("walkable") + "</tile>";
+        const std::string map = mapWith(tiles("Props", "2,0,0,0,0,0,0,0,0,0,0,0"), marked);
+        QCOMPARE(wallsOf(imported(map)), "11");
+        QVERIFY(noted("marked as walkable"));
+        Mapping mapping;
+        mapping.options.walls = {{"unmarked tiles", false}};
+        QCOMPARE(wallsOf(imported(map, mapping)), "");
+
+        const std::string walled = mapWith(tiles("Walls", "2,0,0,0,0,0,0,0,0,0,0,0"), marked);
+        QCOMPARE(wallsOf(imported(walled)), "00");
+        mapping.options.walls = {{"unmarked tiles", true}};
+        QCOMPARE(wallsOf(imported(walled, mapping)), "00 11");
+        QCOMPARE(wallsOf(imported(mapWith("", "<tile id='0'>" + property("solid", "false") + "</tile>"))), "");
+    }
+
+    void artThatCoversOnlyWallsLeavesTheRestAsFloor() {
+        const auto withCollision = [&](const std::string& row) {
+            return imported("<map width='3' height='1' orientation='orthogonal' tilewidth='16' tileheight='16'>"
+                            "<tileset firstgid='1' name='art'/>" +
+                            tiles("Art", "1,0,2") + tiles("Collision", row) + "</map>");
+        };
+        const Level level = withCollision("3,0,3");
+        QCOMPARE(wallsOf(level), "00 20");
+        QVERIFY(!level.columns.at({1, 0}).empty() && !noted("everything is blocked"));
+        QVERIFY(withCollision("3,0,0").columns.at({1, 0}).empty());
+        withCollision("3,0,4");
+        QVERIFY(noted("everything is blocked"));
+    }
+
+    void wallTilesBeyondACollisionLayerGetANote() {
+        const std::string collision = objects("Collide", "<object width='16' height='16'/>");
+        QCOMPARE(wallsOf(imported(mapWith(tiles("Walls", "1,1,1,0,0,0,0,0,0,0,0,0") + collision))), "00 10 20");
+        QVERIFY(noted("blocks 2 cells"));
+        imported(mapWith(tiles("Walls", "1,0,0,0,0,0,0,0,0,0,0,0") + collision));
+        QVERIFY(!noted("only art"));
     }
 
     void aLayerThatBecomesAWallIsNotOpenedByTheArtAboveIt() {

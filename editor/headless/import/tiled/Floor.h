@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/headless/import/tiled/Layers.h"
+
+// Guesses that need the whole map. The source's first planes are those of `tileLayers`, and hold values.
+namespace cairn::tiled {
+
+/// Some games mark the tiles to walk on and nothing else. `unmarked` holds the numbers of the ground's other values.
+void blockUnmarkedTiles(std::span<const std::uint32_t> unmarked, WallNames& names, Source& source);
+
+/// Whether all that the map draws is walls and their art, so that its floor is where it draws nothing.
+bool holdsOnlyWalls(std::span<const MapLayer> tileLayers, const Source& source);
+
+/// Beside a collision layer, one called "Walls" may be only their picture.
+void noteWallArt(std::span<const MapLayer> tileLayers, std::span<const MapLayer> layers, Source& source);
+
+} // namespace cairn::tiled
