@@ -85,9 +85,12 @@ private:
     bool isShown(Spot spot) const { return isOnShownStorey(level_, choice_.workspace().choices().view, spot); }
 
     std::vector<Place> smoothedPathOf(const Route& route) const {
+        const auto verdict = choice_.workspace().analysis().verdict(route.name);
+        if (!verdict) return {};
         std::vector<Place> points;
-        if (const auto verdict = choice_.workspace().analysis().verdict(route.name))
-            std::ranges::transform(verdict->smooth.points, std::back_inserter(points), placeOf);
+        points.reserve(verdict->smooth.points.size());
+        for (const Spot& spot : verdict->smooth.points)
+            points.push_back(placeOf(spot));
         return points;
     }
 

@@ -4,6 +4,7 @@
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/tables/Hierarchy.h"
 #include "tests/engine/oracles/Exports.h"
 #include "tests/engine/oracles/Searches.h"
 #include "tests/support/Scratch.h"
@@ -98,6 +99,20 @@ private slots:
         reached.addSearchTables(defaultTableBudget);
         QVERIFY(bytesOf(fresh) == bytesOf(reached));
         QVERIFY(bytesOf(readBack(bytesOf(fresh))) == bytesOf(fresh));
+    }
+
+    void keepsAHierarchyWithoutItsLowestLevels() {
+        NavSet set = exportOf(flatLevel(64, 64, Shape::Square4));
+        set.tables = {buildSearchTables(*set.graphs[0])};
+        while (set.tables[0]->hierarchy && set.tables[0]->hierarchy->stored().bare.empty())
+            set.tables = {buildSearchTables(*set.graphs[0], set.tables[0]->bytes() * 9 / 10)};
+        QVERIFY(set.tables[0]->hierarchy);
+        const NavSet loaded = readBack(bytesOf(set));
+        QCOMPARE(loaded.tables[0]->hierarchy->stored().bare, set.tables[0]->hierarchy->stored().bare);
+        std::size_t rows = 0;
+        const auto path =
+            loaded.tables[0]->hierarchy->find(*loaded.graphs[0], nodeId({1, 2}, 0), nodeId({60, 50}, 0), rows);
+        QVERIFY(path && path->cost == toCost(1070) && path->cells.size() == 108);
     }
 
     void answersAsTheModelDoesWithEveryKindOfTables_data() { addSeeds(12); }
