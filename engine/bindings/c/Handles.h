@@ -86,7 +86,7 @@ template <class Kind, class Start>
 cairn_error makeHandle(Kind** out, const Start& start) noexcept {
     return guarded([&] {
         required(out) = nullptr;
-        *out = new Kind(std::in_place, start());
+        *out = std::make_unique<Kind>(std::in_place, start()).release();
     });
 }
 

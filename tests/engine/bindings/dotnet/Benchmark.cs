@@ -36,7 +36,7 @@ namespace Cairn.Tests
             Compare("long paths, every cell", far.Length / 2, () => paths(far, far.Length, 0), () => Paths(far, false));
             Compare("short paths", near.Length / 2, () => paths(near, near.Length, 1), () => Paths(near, true));
             Compare("short lines", near.Length / 2, () => lines(near, near.Length), Lines);
-            Compare("field steps", near.Length, () => field_steps(near, near.Length), FieldSteps);
+            Compare("field steps", near.Length, () => fieldSteps(near, near.Length), FieldSteps);
 
             double Paths(Location[] ends, bool smooth)
             {
@@ -85,18 +85,18 @@ namespace Cairn.Tests
             var rounds = new List<(double Native, double Managed)>();
             for (int round = 0; round < Rounds; ++round)
             {
-                double start = thread_seconds(), expected = native(), middle = thread_seconds();
+                double start = threadSeconds(), expected = native(), middle = threadSeconds();
                 Expect.Equal(expected, managed());
-                rounds.Add((middle - start, thread_seconds() - middle));
+                rounds.Add((middle - start, threadSeconds() - middle));
             }
             double c = rounds.Min(time => time.Native) / queries, sharp = rounds.Min(time => time.Managed) / queries;
             Console.WriteLine($"  {name,-24} C {c * 1e6,8:F3} us   C# {sharp * 1e6,8:F3} us   {100 * c / sharp:F0}%");
         }
 
-        [DllImport(Loops)] static extern double thread_seconds();
+        [DllImport(Loops)] static extern double threadSeconds();
         [DllImport(Loops)] static extern void prepare(byte[] bytes, int size, Location goal);
         [DllImport(Loops)] static extern double paths(Location[] ends, int count, int smooth);
         [DllImport(Loops)] static extern double lines(Location[] ends, int count);
-        [DllImport(Loops)] static extern double field_steps(Location[] places, int count);
+        [DllImport(Loops)] static extern double fieldSteps(Location[] places, int count);
     }
 }

@@ -14,7 +14,7 @@ static void check(cairn_error error) {
     exit(1);
 }
 
-double thread_seconds(void) {
+double threadSeconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
@@ -51,7 +51,7 @@ double lines(const cairn_location* ends, int count) {
     return sum;
 }
 
-double field_steps(const cairn_location* places, int count) {
+double fieldSteps(const cairn_location* places, int count) {
     double sum = 0;
     for (int i = 0; i < count; ++i) {
         check(cairn_field_next(field, places[i], result));
