@@ -113,7 +113,9 @@ PathOptions pathOptionsOf(const cairn_options* options) {
 
 LineOptions lineOptionsOf(const cairn_options* options) {
     const cairn_options given = optionsOf(options);
-    return {situationOf(options).closed, given.loop != 0, given.tolerance, given.height_tolerance};
+    Situation situation = situationOf(options);
+    return {std::move(situation.closed), given.loop != 0, given.tolerance, given.height_tolerance,
+            std::move(situation.conditions)};
 }
 
 } // namespace cairn::c

@@ -96,6 +96,7 @@ struct LineOptions {
     bool loop = false;          ///< the line goes on to its first point again
     double tolerance = 1.5;     ///< how far the path may stray, in cells, seen from above
     double heightTolerance = 2; ///< the same up and down, in steps of z
+    std::optional<QueryConditions> conditions = {};
 };
 
 struct LineVerdict {

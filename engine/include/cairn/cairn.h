@@ -225,7 +225,7 @@ typedef struct cairn_options {
     uint32_t struct_size;
     int32_t closed_count;
     const char* const* closed;          ///< the layers that are shut
-    const cairn_conditions* conditions; ///< for all but lines
+    const cairn_conditions* conditions; ///< may be NULL
     cairn_bool smooth;                  ///< paths: straight segments, or else every cell
     cairn_bool partial;                 ///< paths: go as near as possible to a goal that cannot be reached
     cairn_bool loop;                    ///< lines: go on to the first point again

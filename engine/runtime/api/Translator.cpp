@@ -61,6 +61,7 @@ RouteQuery Translator::query(std::span<const Location> line, const LineOptions& 
         if (std::isnan(tolerance) || tolerance < 0)
             throw std::invalid_argument("a line's tolerances must be 0 or more");
     RouteQuery route{{{}, options.loop, options.tolerance, options.heightTolerance}, mask(options.closed)};
+    route.conditions = detail::Access::conditionsOf(options.conditions);
     for (const Location& location : line) {
         Place& point = route.line.points.emplace_back(place(location));
         const auto* position = std::get_if<WorldPoint>(&location);

@@ -11,7 +11,7 @@ std::vector<bool> pointsWithStops(const DrawnLine& line) {
 
 bool fitsLine(const OpenGraph& view, const DrawnLine& line, const Place& point) {
     const NodeId node = view.nodeAt(point);
-    if (node == noNode) return false;
+    if (node == noNode || view.halts(node)) return false;
     return !point.z || std::abs(static_cast<double>(*point.z) - view.graph().spot(node).z) <= line.heightTolerance;
 }
 

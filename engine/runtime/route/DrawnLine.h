@@ -38,7 +38,7 @@ auto stopAt(Line& line, std::size_t point) -> decltype(line.stops.data()) {
 /// For each of the line's points, whether it has a stop.
 std::vector<bool> pointsWithStops(const DrawnLine& line);
 
-/// Whether the agent can stand on a point, on a surface near enough to its `z`.
+/// Whether the agent can pass through a point, on a surface near enough to its `z`.
 bool fitsLine(const OpenGraph& view, const DrawnLine& line, const Place& point);
 
 /// The points of each leg, from one kept point to the next. An inner point is kept if it fits the line or has a stop.

@@ -50,6 +50,7 @@ private:
 
     std::optional<Obstacle> cross(const LineWalk::Crossing& crossing, Cell next) {
         if (flight_) return fly(next);
+        if (view_.halts(node())) return haltHere();
         std::optional<Obstacle> obstacle = walk(crossing, next);
         if (!obstacle) return std::nullopt;
         for (const NodeId from : floors_)
@@ -95,7 +96,7 @@ private:
         std::vector<NodeId> reached;
         for (int floor = 0; floor < graph_.floorCount(cell); ++floor) {
             const NodeId target = nodeId(cell, floor);
-            const auto leads = [&](NodeId from) { return view_.edgeBetween(from, target) != nullptr; };
+            const auto leads = [&](NodeId from) { return !view_.halts(from) && view_.edgeBetween(from, target); };
             if (std::ranges::any_of(floors_, leads) && (!corridor_ || (*corridor_)(target))) reached.push_back(target);
         }
         if (reached.empty()) return false;
@@ -105,7 +106,13 @@ private:
         return true;
     }
 
+    Obstacle haltHere() const {
+        return {Obstacle::Kind::Closed, graph_.spot(node()),
+                graph_.agent() + " must halt at " + cellText(cellOf(node()))};
+    }
+
     Obstacle whyNot(Cell cell) const {
+        if (view_.halts(node())) return haltHere();
         if (auto obstacle = obstacleTowards(view_, node(), cell)) return *obstacle;
         // A move exists, so it must leave the corridor.
         NodeId target = nodeId(cell, 0);

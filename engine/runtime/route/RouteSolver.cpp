@@ -63,8 +63,10 @@ const Leg* RouteResult::worstLeg() const {
 }
 
 RouteSolver::RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch)
-    : view_(graph, query.closed), earlier_(std::move(query.earlier)), regions_(std::move(query.regions)),
-      search_(scratch) {
+    : conditions_(std::move(query.conditions)),
+      view_(graph, query.closed, conditions_.get(),
+            query.line.points.empty() ? noNode : graph.surfaceAt(query.line.points.front())),
+      earlier_(std::move(query.earlier)), regions_(std::move(query.regions)), search_(scratch) {
     result_.line = std::move(query.line);
     result_.closed = query.closed;
     result_.setting = GraphSetting::of(graph);

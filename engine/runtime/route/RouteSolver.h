@@ -47,6 +47,7 @@ struct RouteQuery {
     LayerMask closed = 0;
     std::shared_ptr<const RouteResult> earlier = {}; ///< its legs are reused where nothing that they read has changed
     std::shared_ptr<const Regions> regions = {};     ///< the graph's, if known; they tell a broken leg at once
+    ConditionsPtr conditions = {}; ///< footprints do not record them, so such a query neither takes nor gives `earlier`
 };
 
 /// Solves and judges each leg, in as many slices as the caller likes. No search table steers it, so a route's cells
@@ -71,6 +72,7 @@ private:
     void endLeg(Leg& leg, RouteStatus status);
     void merge();
 
+    ConditionsPtr conditions_;
     OpenGraph view_;
     std::shared_ptr<const RouteResult> earlier_;
     std::unordered_map<std::size_t, const Leg*> earlierLegs_; ///< by a hash of the line

@@ -103,6 +103,7 @@ test("conditions change in place", () => {
     const cost = () => guard.findPath(WEST, EAST, { conditions }).cost;
     conditions.setExtra([5, 3], 7);
     assert.equal(cost(), 97);
+    assert.equal(guard.validate([WEST, EAST], { conditions, tolerance: 9 }).cost, 97);
     conditions.setHalt({ x: 5.2, y: 3.4 });
     assert.deepEqual([cost(), conditions.at([5, 3])], [150, { closed: false, halt: true, extra: 7 }]);
     conditions.setClosed([5, 0]);

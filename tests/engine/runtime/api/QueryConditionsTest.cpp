@@ -54,6 +54,29 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, agent.findPath(west, east, {.within = -1}));
     }
 
+    void aDrawnLineMindsThem() {
+        const Navigation level = yard();
+        const std::vector<Location> line{west, centre, east};
+        LineOptions options{.tolerance = 0.5, .conditions = QueryConditions(level)};
+        const auto verdict = [&] { return level.navigator().validate(line, options); };
+        options.conditions->setClosed(west);
+        options.conditions->setHalt(east);
+        options.conditions->setExtra(centre, 5);
+        QVERIFY(verdict().status == RouteStatus::Ok && verdict().cost == 65);
+        options.conditions->setHalt(centre);
+        QVERIFY(verdict().status == RouteStatus::Detour && verdict().cost == 80);
+        QCOMPARE(verdict().reason, "agent must halt at (3, 1)");
+        for (int y = 0; y < 3; ++y)
+            options.conditions->setClosed(Place{2, y});
+        PathRequests requests({.threads = 0});
+        requests.validate(1, level.navigator(), line, options);
+        options.conditions.reset();
+        requests.waitUntilIdle();
+        const LineVerdict asked = *requests.drain().at(0).line;
+        QVERIFY(asked.status == RouteStatus::Broken && asked.obstacleSpot.x == 2);
+        QCOMPARE(asked.reason, "(2, 1) is closed");
+    }
+
     void aRangeKeepsItsPaths() {
         const Navigation level = yard();
         QueryConditions now(level);

@@ -1,6 +1,7 @@
 #include "engine/runtime/graph/Conditions.h"
 
 #include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/route/RouteSolver.h"
 #include "engine/runtime/search/KeptPath.h"
 #include "engine/runtime/search/MovementRange.h"
 #include "engine/runtime/search/PathSearch.h"
@@ -86,6 +87,24 @@ class ConditionsTest : public QObject {
         QVERIFY(!firstBlocked(viewOf(graph, query), result.smooth.points, result.smooth.moves));
     }
 
+    /// A line that may stray any distance costs what a path does, and no line's path is ever blocked.
+    static void checkLines(Random& random, const oracle::Model& model, const NavGraph& graph, const RangeQuery& query,
+                           const SpotCosts& costs) {
+        const Place from = query.from, to = oracle::likelyPlace(random, model);
+        const auto solve = [&](const DrawnLine& line) {
+            return solveRoute(graph, {.line = line, .closed = query.closed, .conditions = query.conditions});
+        };
+        const RouteResult free = solve({{from, to}, false, 1000, 1000});
+        const auto end = model.standing(to);
+        QCOMPARE(free.status != RouteStatus::Broken, end && costs.contains(*end));
+        if (free.status != RouteStatus::Broken)
+            QVERIFY(std::abs(costValue(free.path.cost) - costs.at(*end)) < oracle::costSlack);
+        const RouteResult drawn =
+            solve({{from, randomPlace(random, graph.grid()), randomPlace(random, graph.grid()), to}});
+        QVERIFY(!firstBlocked(viewOf(graph, query), drawn.path.cells, drawn.path.moves));
+        QVERIFY(!firstBlocked(viewOf(graph, query), drawn.smooth.points, drawn.smooth.moves));
+    }
+
 private slots:
     void pathsAndRangesAgreeWithTheModel_data() { addSeeds(96); }
     void pathsAndRangesAgreeWithTheModel() {
@@ -108,6 +127,7 @@ private slots:
         QCOMPARE(range.size(), costs.size());
         if (!start) return;
         const PathTree tree = scratch.tree();
+        checkLines(random, model, *graph, everywhere, costs);
         for (const Reached& reached : range)
             QVERIFY(std::abs(costs.at(graph->spot(reached.node)) - costValue(reached.cost)) < oracle::costSlack);
         for (int round = 0; round < 16; ++round) {

@@ -8,7 +8,7 @@ namespace Cairn
     {
         /// <summary>The layers that are shut, by name. They act as if blocked.</summary>
         public List<string> Closed { get; } = new List<string>();
-        /// <summary>Other units, zones of control and danger. For all but lines.</summary>
+        /// <summary>Other units, zones of control and danger.</summary>
         public QueryConditions? Conditions { get; set; }
         /// <summary>Paths: straight segments, or else a point for every cell.</summary>
         public bool Smooth { get; set; } = true;

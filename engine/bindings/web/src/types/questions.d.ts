@@ -30,8 +30,7 @@ export interface PathOptions extends Situation {
     maxCost?: number | null;
 }
 
-export interface LineOptions {
-    closed?: readonly string[];
+export interface LineOptions extends Situation {
     /** The line goes on to its first point again. */
     loop?: boolean;
     /** How far the path may stray, in cells; 1.5 by default. */

@@ -92,6 +92,9 @@ static void followsConditionsAndEdits(void) {
     SUCCEEDS(cairn_field_path(scoped(field), start, result));
     EXPECT(result->cost == 107 && result->count == 11);
 
+    const cairn_location line[] = {start, doorway, goal};
+    EXPECT(cairn_validate(guard, line, 3, &options, result) == CAIRN_OK && result->cost == 107);
+
     SUCCEEDS(cairn_conditions_set_halt(now, doorway, 1));
     SUCCEEDS(cairn_conditions_at(now, doorway, &closed, &halt, &extra));
     EXPECT(!closed && halt && extra == 7);
