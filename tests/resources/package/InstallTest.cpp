@@ -146,8 +146,9 @@ private slots:
     }
 
     void theCLibraryShowsOnlyItsHeadersFunctions() {
-        const QString library =
-            QDirIterator(named(prefix_), {"libcairn_c.so"}, {}, QDirIterator::Subdirectories).next();
+        QDirIterator found(named(prefix_), {"libcairn_c.so"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(found.hasNext());
+        const QString library = found.next();
         const QString header = QString::fromStdString(readText(prefix_ / "include/cairn/cairn.h"));
         QStringList declared;
         for (const auto& match : QRegularExpression("\nCAIRN_API [^(]* (\\w+)[(]").globalMatch(header))
