@@ -13,9 +13,10 @@ const puppeteer = createRequire(import.meta.url)("puppeteer-core");
 export const root = fileURLToPath(new URL("../../../../", import.meta.url));
 
 export function launchChromium() {
-    // Its sandbox cannot start in most containers, and it visits only our own pages.
-    const args = ["--no-sandbox", "--disable-gpu"];
-    return puppeteer.launch({ executablePath: "/usr/bin/chromium", pipe: true, args });
+    const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+    // It refuses to start as root otherwise.
+    if (process.getuid?.() === 0) args.push("--no-sandbox");
+    return puppeteer.launch({ executablePath: process.env.CAIRN_CHROMIUM, pipe: true, args });
 }
 
 /** Starts a program, and waits for it to print its address. */
