@@ -95,40 +95,64 @@ private:
         });
     }
 
-    void addEdge(Index from, const BakeWindow::Move& move, bool diagonal) {
-        const BakeWindow::Surface& target = window_.surfaces[move.to];
-        const Cost length = diagonal ? diagonal_ : sideLength * move.cells;
-        const Cost cost = crossingCost(window_.grid.costs, length, penalty(from), penalty(move.to)) +
-                          surcharges_[static_cast<std::size_t>(move.kind)] + move.toll;
-        page_.edges.emplace_back(nodeId(target.cell(), target.floor), move.kind, diagonal,
+    void addEdge(Index from, Index to, MoveKind kind, bool diagonal, Cost length, Cost toll = 0) {
+        const BakeWindow::Surface& target = window_.surfaces[to];
+        const Cost cost = crossingCost(window_.grid.costs, length, penalty(from), penalty(to)) +
+                          surcharges_[static_cast<std::size_t>(kind)] + toll;
+        page_.edges.emplace_back(nodeId(target.cell(), target.floor), kind, diagonal,
                                  std::min(cost, Edge::highestCost));
+    }
+
+    void addMove(Index from, const BakeWindow::Move& move) {
+        addEdge(from, move.to, move.kind, false, sideLength * move.cells, move.toll);
         if (move.closers != 0) store(page_.edgeClosers, page_.edges.size(), {move.closers});
     }
 
-    int leadsRound(Index from, int first, int second, Index to) const {
+    bool isAloneInColumn(Index index) const {
+        return window_.surfaces[index].floor == 0 &&
+               (index + 1 == window_.count() || window_.surfaces[index + 1].floor == 0);
+    }
+
+    void addSide(Index from, int side) {
+        const BakeWindow::Surface& here = window_.surfaces[from];
+        const Index to = window_.onFoot[side][from];
+        // Most moves are a walk or step to a column with no other surface, and need no look at that column.
+        if (to == BakeWindow::none || here.fenced != 0 || window_.mobility.size > 1 || !isAloneInColumn(to))
+            window_.forEachMove(from, side, [&](const BakeWindow::Move& move) { addMove(from, move); });
+        else if (const BakeWindow::Surface& there = window_.surfaces[to]; there.stands())
+            addEdge(from, to, classifyMove(window_.mobility, here.gap, there.gap).kind, false, sideLength);
+    }
+
+    Index roundCorner(Index from, int first, int second) const {
         const Index beside = window_.onFoot[first][from];
-        return beside != BakeWindow::none && window_.onFoot[second][beside] == to ? 1 : 0;
+        return beside == BakeWindow::none ? beside : window_.onFoot[second][beside];
     }
 
     void addDiagonals(Index from, int direction) {
         const Grid& grid = window_.grid;
         const BakeWindow::Surface& here = window_.surfaces[from];
         const int first = direction % 4, second = (direction + 1) % 4;
-        for (auto [to, end] = window_.column(grid.neighbour(here.cell(), direction)); to < end; ++to) {
+        const Index oneWay = roundCorner(from, first, second), otherWay = roundCorner(from, second, first);
+        const int needed = waysNeeded(grid.corners);
+        if (needed == 2 && (oneWay != otherWay || oneWay == BakeWindow::none)) return;
+        // Where both ways must lead there, the column need not be looked up.
+        auto [to, end] =
+            needed == 2 ? std::pair(oneWay, oneWay + 1) : window_.column(grid.neighbour(here.cell(), direction));
+        for (; to < end; ++to) {
             const MoveVerdict verdict = classifyMove(window_.mobility, here.gap, window_.surfaces[to].gap);
             if (!verdict.onFoot() || !window_.surfaces[to].stands() ||
-                leadsRound(from, first, second, to) + leadsRound(from, second, first, to) < waysNeeded(grid.corners))
+                (oneWay == to ? 1 : 0) + (otherWay == to ? 1 : 0) < needed)
                 continue;
             if (window_.mobility.size > 1 ? bodyPassesCorner(window_, from, to, direction)
                                           : !window_.hasBarriers || !window_.cutsBarrier(from, to, direction))
-                addEdge(from, {to, verdict.kind}, true);
+                addEdge(from, to, verdict.kind, true, diagonal_);
         }
     }
 
     void addEdges(Index from) {
         const Grid& grid = window_.grid;
         for (int side = 0; side < grid.sideCount(); ++side)
-            window_.forEachMove(from, side, [&](const BakeWindow::Move& move) { addEdge(from, move, false); });
+            addSide(from, side);
         for (int direction = grid.sideCount(); direction < grid.directionCount(); ++direction)
             addDiagonals(from, direction);
         if (!leaps(window_.mobility)) return;
@@ -136,7 +160,7 @@ private:
         for (int side = 0; side < grid.sideCount(); ++side)
             findLeaps(window_, from, side, leaps_);
         for (const BakeWindow::Move& leap : leaps_)
-            addEdge(from, leap, false);
+            addMove(from, leap);
     }
 
     const BakeWindow& window_;
