@@ -10,8 +10,8 @@ bool AreaShapes::isFull() const {
     return cells_ > mostPlacesInSets || rowsCrossed_ > mostRowsCrossed;
 }
 
-void AreaShapes::add(Area area, const WallShape& shape) {
-    if (isFull()) return;
+bool AreaShapes::add(Area area, const WallShape& shape) {
+    if (isFull()) return false;
     const Grid& grid = source_->grid;
     for (qsizetype index = 1; index < shape.points.size(); ++index)
         rowsCrossed_ += std::fmin(grid.height, std::abs(shape.points[index].y() - shape.points[index - 1].y()));
@@ -30,6 +30,7 @@ void AreaShapes::add(Area area, const WallShape& shape) {
                                  " and all after it, as together they are too large or too intricate for a level.");
     else
         source_->areas.push_back(std::move(area));
+    return !isFull();
 }
 
 std::vector<Area> groundedAreas(const Source& source, const Level& level, std::vector<std::string>& notes) {

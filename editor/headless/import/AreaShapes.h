@@ -11,8 +11,8 @@ public:
     explicit AreaShapes(Source& source) : source_(&source) {}
 
     /// The shape is in the grid's units. The area gets the cells whose centres are inside it, or if there are none the
-    /// cell at its middle.
-    void add(Area area, const WallShape& shape);
+    /// cell at its middle. False if it is left out.
+    bool add(Area area, const WallShape& shape);
 
 private:
     bool isFull() const;

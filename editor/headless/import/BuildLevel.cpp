@@ -151,6 +151,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector
     level.routes = source.routes;
     level.markers = placedMarkers(source);
     level.kinds = source.kinds;
+    level.properties = source.properties;
 
     if (std::string alarm = wallAlarm(source, level); !alarm.empty()) notes.push_back(std::move(alarm));
     noteWalls(source, notes);

@@ -87,10 +87,16 @@ struct Source {
     std::vector<Marker> markers;       ///< with unique names
     std::vector<Area> areas;           ///< with unique names
     std::vector<Kind> kinds;           ///< with unique names
+    Properties properties;             ///< of the map itself
     std::vector<QPointF> markerPixels; ///< where exactly each marker lies; empty if the source has no pixels
     Cell origin; ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
     std::optional<QTransform> toPixels; ///< from the grid's units, as `Grid::centre` gives them, to the source's pixels
     double hexSlope = 1;                ///< of the tiles' outlines, as `Grid::cellAt` takes it
+
+    /// From a noun and a thing's name here to what the source knows it by, through a rename, a new order or the loss of
+    /// its neighbours. The nouns are "layer", "route", "marker", "area", "kind", "field" (named "kind/field") and
+    /// "group" (of values). A key is unique within its noun. A thing that the source knows only by name has none.
+    std::map<std::pair<std::string, std::string>, std::string> keys;
 
     std::vector<std::string> notes;              ///< warnings, and what was left out
     std::vector<std::filesystem::path> alsoRead; ///< tilesets, templates and external levels

@@ -15,12 +15,15 @@ struct LdtkLayer {
     JsonField field;
     std::string name;
     std::string type;
+    std::string key; ///< for `Source::keys`
     int cellSize;
     Point offset;
 };
 
 /// An `[x, y]` pair.
 Point ldtkPair(const JsonField& field);
+/// Such as "layer 3", for `Source::keys`. Empty if there is no uid.
+std::string ldtkKey(const std::string& noun, const std::optional<JsonField>& uid);
 /// The item of a list whose `uid` this is.
 std::optional<JsonField> ldtkDefinition(const std::vector<JsonField>& definitions, const std::optional<JsonField>& uid);
 /// A file that the project names, with either kind of separator.

@@ -1,5 +1,7 @@
 #include "editor/headless/import/grids/LdtkEntity.h"
 
+#include "editor/headless/import/SourceKeys.h"
+
 namespace cairn {
 namespace {
 
@@ -14,6 +16,7 @@ PropertyValue ldtkFieldValue(const nlohmann::json& value, const std::string& typ
     if (value.is_number_integer() && type != "Float") return value.get<std::int64_t>();
     if (value.is_number()) return value.get<double>();
     nlohmann::json flat = flatLdtkValue(value);
+    if (value.contains("entityIid") && flat.is_string()) return pendingReference(flat.get<std::string>());
     if (flat.is_array())
         for (nlohmann::json& item : flat)
             item = flatLdtkValue(item);
@@ -54,16 +57,19 @@ LdtkEntity::LdtkEntity(const JsonField& instance, const LdtkLayer& layer, const 
     for (const JsonField& tag : tagList)
         tags.push_back(tag.text());
     instance.read("iid", iid);
-    for (const JsonField& field : instance.list("fieldInstances")) {
+    fields = ldtkFields(instance);
+}
+
+Properties ldtkFields(const JsonField& owner) {
+    Properties fields;
+    for (const JsonField& field : owner.list("fieldInstances")) {
         std::string name, type;
         field.read("__identifier", name);
         field.read("__type", type);
-        const auto value = field.find("__value");
-        if (!value) continue;
-        if (name.empty()) name = "field";
-        fields[name] = ldtkFieldValue(value->json(), type);
-        if (value->json().contains("entityIid")) references.push_back(name);
+        if (const auto value = field.find("__value"))
+            fields[name.empty() ? "field" : name] = ldtkFieldValue(value->json(), type);
     }
+    return fields;
 }
 
 bool isResizableInLdtk(const JsonField& definition) {

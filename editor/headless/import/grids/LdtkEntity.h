@@ -16,14 +16,15 @@ struct LdtkEntity {
     bool isResized = false;
     bool isResizable = false;
     bool standsOnPivot = false;
-    Properties fields;                   ///< those with a value; what is no number or boolean is text
-    std::vector<std::string> references; ///< the names of the fields that hold another entity's iid
+    Properties fields;
     std::string iid;
 
     /// Its fields, and under names that they leave free what else a game needs to know of it.
     Properties properties() const;
 };
 
+/// Of an entity or a level, the fields that have a value. What is no number, boolean or reference is text.
+Properties ldtkFields(const JsonField& owner);
 bool isResizableInLdtk(const JsonField& definition);
 
 } // namespace cairn

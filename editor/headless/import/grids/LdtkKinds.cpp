@@ -63,7 +63,7 @@ bool isLdtkSpawn(const std::string& identifier) {
            lower.find("spawn") != std::string::npos;
 }
 
-std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source) {
+std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source, SourceKeys& keys) {
     std::map<std::string, KindOf> used;
     for (const Marker& marker : source.markers)
         used.emplace(marker.kind, KindOf::Marker);
@@ -80,8 +80,11 @@ std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source) 
             kind.color = color.name().toStdString();
         std::set<std::string> fieldNames{""};
         for (const JsonField& each : definition.list("fieldDefs"))
-            if (KindField field = ldtkField(each, enums); fieldNames.insert(field.name).second)
+            if (KindField field = ldtkField(each, enums); fieldNames.insert(field.name).second) {
+                keys.add(KindField::noun, kind.name + '/' + field.name, ldtkKey("field", each.find("uid")));
                 kind.fields.push_back(std::move(field));
+            }
+        keys.add(Kind::noun, kind.name, ldtkKey("entity", definition.find("uid")));
         kinds.push_back(std::move(kind));
     }
     return kinds;

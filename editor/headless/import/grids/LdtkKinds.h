@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/headless/import/SourceKeys.h"
 #include "editor/headless/import/grids/Ldtk.h"
 
 namespace cairn {
@@ -8,6 +9,6 @@ namespace cairn {
 bool isLdtkSpawn(const std::string& identifier);
 
 /// A kind for each of the project's entities but its spawns. The source has its markers and areas.
-std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source);
+std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source, SourceKeys& keys);
 
 } // namespace cairn

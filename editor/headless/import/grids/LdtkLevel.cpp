@@ -83,7 +83,7 @@ public:
                                     addTerrainValue(source_, {"0", "plain ground"}, {}, false));
         source_.toPixels =
             QTransform(cellSize_, 0, 0, cellSize_, corner_.x() + cellSize_ / 2.0, corner_.y() + cellSize_ / 2.0);
-        LdtkWalls walls(request_.options, source_, cellSize_);
+        LdtkWalls walls(request_.options, source_, keys_, cellSize_);
         for (const LdtkLayer& layer : layers) {
             report(request_.progress, &layer - layers.data(), 2 * std::ssize(layers));
             if (layer.type == "IntGrid") readIntGrid(layer, walls);
@@ -99,10 +99,9 @@ public:
         }
         std::ranges::stable_sort(source_.layers, {}, &Layer::blocked);
         walls.addNotes();
-        resolveReferences();
-        if (definitions_) source_.kinds = ldtkKinds(*definitions_, source_);
-        if (const std::size_t count = level.list("fieldInstances").size(); count > 0)
-            source_.notes.push_back("Left out " + counted(count, "field") + " of the level itself.");
+        source_.properties = ldtkFields(level);
+        resolveSourceReferences(source_);
+        if (definitions_) source_.kinds = ldtkKinds(*definitions_, source_, keys_);
         if (level.find("bgRelPath")) source_.notes.emplace_back("Left out the level's background picture.");
         noteSideView();
         if (request_.wantsPictures) paintLdtkArt(source_, request_, level, layers, cellSize_);
@@ -192,6 +191,8 @@ private:
         const QColor parsed(QString::fromStdString(defined.colour));
         std::string name = label.empty() ? layer.name + " " + std::to_string(value) : label;
         if (findNamed(source_.layers, name)) name = unusedName(source_.layers, layer.name + " " + name);
+        keys_.add(sourceGroupNoun, layer.name, layer.key);
+        if (!layer.key.empty()) keys_.add(Layer::noun, name, layer.key + " value " + std::to_string(value));
         const Layer terrain{
             .name = name, .blocked = isWall, .color = parsed.isValid() ? parsed.name().toStdString() : ""};
         return addTerrainValue(source_, {layer.name + "/" + std::to_string(value), label, layer.name}, terrain,
@@ -209,9 +210,9 @@ private:
     }
 
     /// Gives the name of the first route, if there is one.
-    std::string readPaths(const LdtkLayer& layer, const JsonField& entity, const std::string& kind, Place start) {
+    std::string readPaths(const LdtkLayer& layer, const JsonField& instance, const LdtkEntity& entity, Place start) {
         std::string first;
-        for (const JsonField& field : entity.list("fieldInstances")) {
+        for (const JsonField& field : instance.list("fieldInstances")) {
             std::string type, mode;
             field.read("__type", type);
             if (type == "Array<Point>")
@@ -227,7 +228,9 @@ private:
                         placeIn(layer, {point.require("cx").number(-ldtkLargest, ldtkLargest),
                                         point.require("cy").number(-ldtkLargest, ldtkLargest)}));
             if (route.line.points.size() < 2) continue;
-            route.name = numbered(kind + " " + field.require("__identifier").text());
+            route.name = numbered(entity.kind + " " + field.require("__identifier").text());
+            if (!entity.iid.empty())
+                keys_.add(Route::noun, route.name, entity.iid + " " + ldtkKey("field", field.find("defUid")));
             if (first.empty()) first = route.name;
             source_.routes.push_back(std::move(route));
         }
@@ -238,7 +241,7 @@ private:
         const LdtkEntity entity(instance, layer, entityDefinitions_);
         const std::string& kind = entity.kind;
         const Place start = placeIn(layer, ldtkPair(instance.require("__grid")));
-        const std::string route = readPaths(layer, instance, kind, start);
+        const std::string route = readPaths(layer, instance, entity, start);
         const bool solid = walls.addEntity(layer, entity), spawn = isLdtkSpawn(kind);
         if (!solid && entity.standsOnPivot)
             underfoot_.push_back(cellUnder({entity.pixel.x(), entity.pixel.y() + 1}, cellSize_));
@@ -254,28 +257,16 @@ private:
             if (marker.kind != kind) marker.properties.try_emplace("class", kind);
             source_.markers.push_back(std::move(marker));
             source_.markerPixels.push_back(corner_ + entity.pixel);
+            keys_.add(Marker::noun, name, entity.iid);
         }
-        if (!entity.iid.empty()) idsByIid_.emplace(entity.iid, Unused().id(isArea ? Area::noun : Marker::noun, name));
-        if (!entity.references.empty()) referencesByName_[name] = entity.references;
     }
 
     void addArea(const std::string& name, const LdtkEntity& entity) {
         Area area{name, entity.kind, {}};
         area.properties = entity.properties();
         const QRectF box(entity.box.topLeft() / cellSize_ - QPointF(0.5, 0.5), entity.box.size() / cellSize_);
-        areas_.add(std::move(area), entity.isEllipse ? WallShape::ellipse(box) : WallShape{QPolygonF(box)});
-    }
-
-    /// A reference to an entity of this level becomes the id that its object will get. Any other stays an iid.
-    void resolveReferences() {
-        const auto resolve = [this](Object& object) {
-            for (const std::string& field : referencesByName_[object.name]) {
-                auto* iid = std::get_if<std::string>(&object.properties[field]);
-                if (iid && idsByIid_.contains(*iid)) *iid = idsByIid_.at(*iid);
-            }
-        };
-        std::ranges::for_each(source_.markers, resolve);
-        std::ranges::for_each(source_.areas, resolve);
+        if (areas_.add(std::move(area), entity.isEllipse ? WallShape::ellipse(box) : WallShape{QPolygonF(box)}))
+            keys_.add(Area::noun, name, entity.iid);
     }
 
     bool isBlocked(Cell cell) const {
@@ -318,9 +309,8 @@ private:
     std::size_t cellsRead_ = 0;
     std::set<std::uint32_t> floors_; ///< the numbers of the values that are named as floor
     std::vector<Cell> underfoot_;    ///< the cell below each entity whose pivot is at its feet
-    std::map<std::string, std::string> idsByIid_;
-    std::map<std::string, std::vector<std::string>> referencesByName_;
     Source source_;
+    SourceKeys keys_{source_};
     AreaShapes areas_{source_};
 };
 

@@ -72,12 +72,17 @@ NamedLdtkLevel chosenLdtkLevel(const SourceRequest& request, const JsonField& pr
 
 LdtkLayer::LdtkLayer(const JsonField& instance)
     : field(instance), name(instance.require("__identifier").text()), type(instance.require("__type").text()),
+      key(ldtkKey("layer", instance.find("layerDefUid"))),
       cellSize(instance.require("__gridSize").whole(1, maxImportedSide)) {
     // The totals, which old files lack, include the offset of the layer's definition.
-    for (const std::string& key : {std::string("pxOffset"), std::string("__pxTotalOffset")}) {
-        instance.read(key + "X", offset.x, -ldtkLargest, ldtkLargest);
-        instance.read(key + "Y", offset.y, -ldtkLargest, ldtkLargest);
+    for (const std::string& stem : {std::string("pxOffset"), std::string("__pxTotalOffset")}) {
+        instance.read(stem + "X", offset.x, -ldtkLargest, ldtkLargest);
+        instance.read(stem + "Y", offset.y, -ldtkLargest, ldtkLargest);
     }
+}
+
+std::string ldtkKey(const std::string& noun, const std::optional<JsonField>& uid) {
+    return uid && uid->json().is_number_integer() ? noun + " " + uid->json().dump() : "";
 }
 
 Point ldtkPair(const JsonField& field) {

@@ -54,8 +54,8 @@ void LdtkWalls::Verdict::hear(std::optional<bool> says, const std::string& name)
     reason = name;
 }
 
-LdtkWalls::LdtkWalls(const SourceOptions& options, Source& source, int cellSize)
-    : options_(options), source_(source), cellSize_(cellSize), names_(options, source) {}
+LdtkWalls::LdtkWalls(const SourceOptions& options, Source& source, SourceKeys& keys, int cellSize)
+    : options_(options), source_(source), keys_(keys), cellSize_(cellSize), names_(options, source) {}
 
 bool LdtkWalls::isChosen(const std::string& name) const {
     return std::ranges::any_of(options_.walls,
@@ -190,6 +190,8 @@ LdtkWalls::LaidLayer& LdtkWalls::laid(const LdtkLayer& layer) {
     if ((source_.planes.size() + 1) * source_.grid.bounds().area() > ldtkMostCells)
         layer.field.fail("there are too many layers of this size");
     const std::string terrain = unusedName(source_.layers, layer.name.empty() ? "Walls" : layer.name);
+    keys_.add(sourceGroupNoun, layer.name, layer.key);
+    keys_.add(Layer::noun, terrain, layer.key);
     return laid_.emplace(layer.name, LaidLayer{WallPlane(source_), terrain}).first->second;
 }
 

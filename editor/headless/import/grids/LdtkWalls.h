@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/headless/import/SourceKeys.h"
 #include "editor/headless/import/WallNames.h"
 #include "editor/headless/import/WallShapes.h"
 #include "editor/headless/import/grids/LdtkEntity.h"
@@ -17,7 +18,7 @@ struct LdtkValue {
 class LdtkWalls {
 public:
     /// The source has its grid, of `cellSize` pixels a cell.
-    LdtkWalls(const SourceOptions& options, Source& source, int cellSize);
+    LdtkWalls(const SourceOptions& options, Source& source, SourceKeys& keys, int cellSize);
 
     /// `defined` holds all the layer's values.
     bool isWall(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined);
@@ -60,6 +61,7 @@ private:
 
     const SourceOptions& options_;
     Source& source_;
+    SourceKeys& keys_;
     int cellSize_;
     WallNames names_;
     Source unheard_;

@@ -1,5 +1,6 @@
 #include "editor/headless/import/tiled/Classes.h"
 
+#include "editor/headless/import/SourceKeys.h"
 #include "editor/headless/import/WallNames.h"
 #include "editor/headless/import/tiled/References.h"
 #include "engine/runtime/support/ReadFile.h"
@@ -7,6 +8,8 @@
 
 #include <QColor>
 #include <QDir>
+
+#include <nlohmann/json.hpp>
 
 namespace cairn::tiled {
 namespace {
@@ -29,9 +32,27 @@ PropertyValue typedValue(const Element& property) {
     const QByteArray bytes = QByteArray::fromStdString(text);
     bool ok = false;
     if (const auto flag = type == "bool" ? flagIn(text) : std::nullopt) return *flag;
-    if (const std::int64_t whole = bytes.toLongLong(&ok); ok && (type == "int" || type == "object")) return whole;
+    if (const std::int64_t whole = bytes.toLongLong(&ok); ok && type == "int") return whole;
     if (const double number = bytes.toDouble(&ok); ok && std::isfinite(number) && type == "float") return number;
     return text;
+}
+
+nlohmann::json propertyJson(const Element& property) {
+    const std::string type = property.text("type");
+    if (type != "list" && type != "class")
+        return std::visit([](const auto& value) { return nlohmann::json(value); }, typedValue(property));
+    nlohmann::json json = type == "list" ? nlohmann::json::array() : nlohmann::json::object();
+    if (type == "list")
+        for (const Element& item : property.children)
+            json.push_back(propertyJson(item));
+    else if (const Element* members = property.child("properties"))
+        for (const Element& member : members->children)
+            json[member.text("name")] = propertyJson(member);
+    return json;
+}
+
+bool refersToObjects(const Element& property) {
+    return property.text("type") == "object" || std::ranges::any_of(property.children, refersToObjects);
 }
 
 } // namespace
@@ -78,6 +99,10 @@ void Classes::defineKind(const Element& type, const std::map<std::string, const 
         kind.color = color.name().toStdString();
     for (const auto& [name, value] : defaultsOf(kind.name)) {
         if (name.empty()) continue;
+        if (isPendingReference(value)) {
+            kind.fields.push_back({name, FieldType::Reference});
+            continue;
+        }
         const FieldType other = std::holds_alternative<bool>(value) ? FieldType::Boolean : FieldType::Number;
         kind.fields.push_back({name, std::holds_alternative<std::string>(value) ? FieldType::Text : other, {}, value});
     }
@@ -105,18 +130,32 @@ const Properties& Classes::defaultsOf(const std::string& className) const {
 }
 
 void Classes::addOwn(const Element& owner, Properties& properties, const std::string& prefix) const {
-    const Element* own = owner.child("properties");
-    if (!own) return;
-    for (const Element& property : own->children) {
-        const std::string name = prefix + property.text("name", "unnamed");
-        if (property.text("type") != "class") {
-            properties[name] = typedValue(property);
-            continue;
-        }
-        const std::string inner = name + ".";
+    if (const Element* own = owner.child("properties"))
+        for (const Element& property : own->children)
+            addValue(property, prefix + property.text("name", "unnamed"), properties);
+}
+
+void Classes::addValue(const Element& property, const std::string& name, Properties& properties) const {
+    const std::string type = property.text("type"), inner = name + ".";
+    if (type == "class") {
         for (const auto& [member, value] : defaultsOf(property.text("propertytype")))
             properties.emplace(inner + member, value);
         addOwn(property, properties, inner);
+    } else if (type == "list") {
+        // It replaces the whole of its template's or its class's list.
+        properties.erase(name);
+        for (auto item = properties.lower_bound(inner); item != properties.end() && item->first.starts_with(inner);)
+            item = properties.erase(item);
+        if (refersToObjects(property))
+            for (std::size_t index = 0; index < property.children.size(); ++index)
+                addValue(property.children[index], inner + std::to_string(index), properties);
+        else
+            properties[name] = propertyJson(property).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    } else {
+        // In JSON, only the class tells that a member's number is an object's.
+        PropertyValue& value = properties[name];
+        const bool isReference = type == "object" || (type == "int" && isPendingReference(value));
+        value = isReference ? pendingReference(property.sourceKey("object", "value")) : typedValue(property);
     }
 }
 

@@ -52,4 +52,9 @@ std::string Element::className() const {
     return text("class", text("type"));
 }
 
+std::string Element::sourceKey(const std::string& noun, const std::string& attribute) const {
+    const int id = parseInt(text(attribute)).value_or(0);
+    return id == 0 ? "" : noun + " " + std::to_string(id);
+}
+
 } // namespace cairn::tiled

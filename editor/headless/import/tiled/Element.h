@@ -27,6 +27,8 @@ struct Element {
     int whole(const std::string& key, int otherwise, int lowest, int highest) const;
     /// Tiled has called it both `type` and `class`.
     std::string className() const;
+    /// Such as "layer 3", from the number in an attribute. Empty for 0 or none, as in old maps.
+    std::string sourceKey(const std::string& noun, const std::string& attribute = "id") const;
 };
 
 /// Reads XML or JSON, whichever the bytes hold. Throws `FileError`, also if the root is no `rootTag`.

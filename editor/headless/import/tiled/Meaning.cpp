@@ -1,5 +1,6 @@
 #include "editor/headless/import/tiled/Meaning.h"
 
+#include "editor/headless/import/SourceKeys.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn::tiled {
@@ -81,6 +82,7 @@ std::optional<bool> Meanings::readWall(Meaning& meaning, const std::string& name
 void Meanings::readProperties(Meaning& meaning, const Properties& properties, const Element& owner) {
     std::optional<bool> saysWall;
     for (const auto& [name, value] : properties) {
+        if (isPendingReference(value)) continue;
         const std::string lower = lowerCase(name);
         if (lower == "penalty" || lower == "cost") {
             const auto penalty = numberWithin(writtenValue(value), lowestPenalty, highestPenalty);

@@ -75,8 +75,8 @@ public:
 
     /// Tiles are named after all points, so that a point has the name that it has without them.
     void finish() {
-        for (auto& [marker, pixel] : tileMarkers_)
-            addMarker(std::move(marker), pixel);
+        for (auto& [marker, pixel, entry] : tileMarkers_)
+            addMarker(std::move(marker), pixel, *entry);
         std::map<std::string, KindOf> used;
         for (const Marker& marker : source_.markers)
             used.emplace(marker.kind, KindOf::Marker);
@@ -84,9 +84,33 @@ public:
             used.emplace(area.kind, KindOf::Area);
         for (const auto& [name, of] : used)
             if (const Kind* kind = map_.meanings.classes().asKind(name)) source_.kinds.emplace_back(*kind).of = of;
+        for (const Marker& marker : source_.markers)
+            if (marker.kind != "spawn") declareReferences(marker, marker.kind, KindOf::Marker);
+        for (const Area& area : source_.areas)
+            declareReferences(area, area.kind, KindOf::Area);
     }
 
 private:
+    struct TileMarker {
+        Marker marker;
+        QPointF pixel;
+        const Element* entry;
+    };
+
+    /// The editor follows a reference only in a field of that type, and a class need not be defined to have one.
+    void declareReferences(const Object& object, const std::string& kindName, KindOf of) {
+        for (const auto& [name, value] : object.properties) {
+            if (kindName.empty() || !isPendingReference(value)) continue;
+            Kind* kind = findNamed(source_.kinds, kindName);
+            if (!kind) kind = &source_.kinds.emplace_back(Kind{kindName, of});
+            if (!findNamed(kind->fields, name)) kind->fields.push_back({name, FieldType::Reference});
+        }
+    }
+
+    void addKey(std::string_view noun, const std::string& name, const Element& entry) {
+        map_.keys.add(noun, name, entry.sourceKey("object"));
+    }
+
     bool readObject(const Element& entry) {
         const Element* file = entry.has("template") ? map_.references.load(entry, "template", "template") : nullptr;
         const MapObject object(entry, file ? file->child("object") : nullptr);
@@ -104,7 +128,7 @@ private:
         const QTransform placement = object.placement(toScreen_);
         if (form == Form::Point) {
             const QPointF pixel = placement.map(QPointF());
-            addMarker(markerOf(object, object.className(), pixel, std::move(properties)), pixel);
+            addMarker(markerOf(object, object.className(), pixel, std::move(properties)), pixel, entry);
             return true;
         }
         WallShape shape = object.outline();
@@ -116,9 +140,9 @@ private:
             map_.walls.addShape(std::move(shape), placement, map_.meanings.wallValue(layer_->name, object.className()),
                                 entry);
         else if (form == Form::Polyline)
-            addRoute(name, placement.map(shape.points), std::move(properties));
+            addRoute(name, placement.map(shape.points), std::move(properties), entry);
         else
-            addArea(name, object.className(), placement.map(shape.points), std::move(properties));
+            addArea(name, object, placement.map(shape.points), std::move(properties));
         return true;
     }
 
@@ -130,10 +154,10 @@ private:
         return id.empty() ? stem : stem + " " + id;
     }
 
-    void addArea(const std::string& name, const std::string& kind, const QPolygonF& pixels, Properties properties) {
-        Area area{name, kind, {}};
+    void addArea(const std::string& name, const MapObject& object, const QPolygonF& pixels, Properties properties) {
+        Area area{name, object.className(), {}};
         area.properties = std::move(properties);
-        areas_.add(std::move(area), {toGrid_.map(pixels)});
+        if (areas_.add(std::move(area), {toGrid_.map(pixels)})) addKey(Area::noun, name, object.element());
     }
 
     /// An object turns on the screen, where the grid may lie askew.
@@ -209,8 +233,9 @@ private:
         for (const Element* element : tile.elements)
             properties.merge(map_.meanings.classes().propertiesOf(*element));
         object.addProperties(properties, map_.meanings.classes());
-        tileMarkers_.emplace_back(markerOf(object, kind, toScreen.map(foot), std::move(properties)), pixel);
-        if (name.empty()) tileMarkers_.back().first.name = kind.empty() ? "tile" : kind;
+        tileMarkers_.push_back(
+            {markerOf(object, kind, toScreen.map(foot), std::move(properties)), pixel, &object.element()});
+        if (name.empty()) tileMarkers_.back().marker.name = kind.empty() ? "tile" : kind;
     }
 
     WallShape groundOf(QSizeF picture, QPointF foot) const {
@@ -233,13 +258,15 @@ private:
         return marker;
     }
 
-    void addMarker(Marker marker, QPointF pixel) {
+    void addMarker(Marker marker, QPointF pixel, const Element& entry) {
         marker.name = markerNames_.name(marker.name);
+        addKey(Marker::noun, marker.name, entry);
         source_.markers.push_back(std::move(marker));
         source_.markerPixels.push_back(pixel);
     }
 
-    void addRoute(const std::string& name, const QPolygonF& pixels, Properties properties) {
+    void addRoute(const std::string& name, const QPolygonF& pixels, Properties properties, const Element& entry) {
+        addKey(Route::noun, name, entry);
         Route route;
         route.name = name;
         route.properties = std::move(properties);
@@ -260,7 +287,7 @@ private:
     Unused markerNames_;
     Unused areaNames_;
     std::map<const Element*, Tilesets> ofTemplates_;
-    std::vector<std::pair<Marker, QPointF>> tileMarkers_;
+    std::vector<TileMarker> tileMarkers_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/headless/import/SourceKeys.h"
 #include "editor/headless/import/tiled/Walls.h"
 
 namespace cairn::tiled {
@@ -12,6 +13,7 @@ struct MapParts {
     References& references;
     Meanings& meanings;
     Walls& walls;
+    SourceKeys& keys;
 };
 
 /// Adds walls, routes, markers, areas and their kinds.

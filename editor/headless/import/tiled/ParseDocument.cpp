@@ -108,6 +108,8 @@ private:
             addList(data, "chunk", value, place);
         } else if (key == "properties" || key == "members" || (key == "value" && value.is_object())) {
             addProperties(to, value, place);
+        } else if (key == "value" && value.is_array()) {
+            addItems(to, value, place);
         } else if ((key == "tiles" || key == "tileproperties") && value.is_object()) { // before Tiled 1.2
             for (const auto& member : value.items()) {
                 Element tile = key == "tiles" ? convert(member.value(), "tile", place) : Element{"tile", file_, place};
@@ -150,23 +152,35 @@ private:
             to.children.push_back(convert(list[i], tag, place + "[" + std::to_string(i) + "]"));
     }
 
+    /// A value that is written with no type, as a class's members are.
+    Element untyped(const nlohmann::json& given, const std::string& tag, const std::string& place) const {
+        const char* type = given.is_object()           ? "class"
+                           : given.is_array()          ? "list"
+                           : given.is_boolean()        ? "bool"
+                           : given.is_number_integer() ? "int"
+                           : given.is_number()         ? "float"
+                                                       : "string";
+        Element element{tag, file_, place, {{"type", type}}};
+        if (given.is_structured())
+            add(element, "value", given, place);
+        else
+            element.attributes["value"] = scalarText(given);
+        return element;
+    }
+
+    void addItems(Element& to, const nlohmann::json& list, const std::string& place) const {
+        to.attributes["type"] = "list";
+        for (const nlohmann::json& item : list)
+            to.children.push_back(item.contains("type") && item.contains("value") ? convert(item, "item", place)
+                                                                                  : untyped(item, "item", place));
+    }
+
     void addProperties(Element& to, const nlohmann::json& value, const std::string& place) const {
         Element properties{"properties", file_, place};
         if (value.is_object()) {
-            for (const auto& member : value.items()) {
-                const nlohmann::json& given = member.value();
-                const char* type = given.is_object()           ? "class"
-                                   : given.is_boolean()        ? "bool"
-                                   : given.is_number_integer() ? "int"
-                                   : given.is_number()         ? "float"
-                                                               : "string";
-                Element& property = properties.children.emplace_back(
-                    Element{"property", file_, place, {{"name", member.key()}, {"type", type}}});
-                if (given.is_object())
-                    addProperties(property, given, place);
-                else
-                    property.attributes["value"] = scalarText(given);
-            }
+            for (const auto& member : value.items())
+                properties.children.emplace_back(untyped(member.value(), "property", place)).attributes["name"] =
+                    member.key();
         } else {
             addList(properties, "property", value, place);
         }

@@ -4,6 +4,7 @@
 #include "editor/headless/import/tiled/Objects.h"
 #include "engine/runtime/support/Text.h"
 
+#include <climits>
 #include <unordered_set>
 
 namespace cairn {
@@ -65,6 +66,25 @@ void keepShapesOnTiles(Source& source) {
     }
 }
 
+/// A terrain that is named after a layer goes by that layer, as in "layer 3 (blocked)".
+void keyLayers(const std::vector<MapLayer>& layers, const Source& source, SourceKeys& keys) {
+    // Object layers may share a name, and so a group. The oldest then stands for it, in any order.
+    std::map<std::string_view, const Element*> byName;
+    const auto age = [](const Element* layer) { return parseInt(layer->text("id")).value_or(INT_MAX); };
+    for (const MapLayer& layer : layers)
+        if (const Element*& oldest = byName[layer.name]; !oldest || age(layer.element) < age(oldest))
+            oldest = layer.element;
+    for (const SourceValue& value : source.values) {
+        const auto layer = byName.find(value.group);
+        if (layer == byName.end()) continue;
+        keys.add(sourceGroupNoun, value.group, layer->second->sourceKey("layer"));
+        const std::string key = keys.of(sourceGroupNoun, value.group), &terrain = value.rule.layer;
+        const bool isOfClass = !value.label.empty() && !value.id.starts_with(value.group + "/shapes");
+        if (!key.empty() && !isOfClass && terrain.starts_with(value.group))
+            keys.add(Layer::noun, terrain, key + terrain.substr(value.group.size()));
+    }
+}
+
 void noteHoles(Source& source) {
     std::size_t holes = 0;
     for (std::size_t index = 0; index < source.grid.bounds().area(); ++index)
@@ -72,9 +92,9 @@ void noteHoles(Source& source) {
     if (holes > 0) addNote(source, "There is no tile, and so no ground, in " + counted(holes, "cell") + ".");
 }
 
-void noteSideView(const Element& map, const std::vector<MapLayer>& layers, const Classes& classes, Source& source) {
+void noteSideView(const std::vector<MapLayer>& layers, Source& source) {
     std::vector<std::string> names;
-    for (const auto& property : classes.propertiesOf(map))
+    for (const auto& property : source.properties)
         names.push_back(property.first);
     for (const MapLayer& layer : layers)
         names.push_back(layer.name);
@@ -121,8 +141,12 @@ Source readTiled(const SourceRequest& request) {
                                   request.wantsPictures ? &pictures : nullptr, source);
         if (i == 0) unmarkedGround = std::move(unmarked);
     }
-    readObjects({layers, projection, tilesets, references, meanings, walls}, source);
+    SourceKeys keys(source);
+    readObjects({layers, projection, tilesets, references, meanings, walls, keys}, source);
+    source.properties = meanings.classes().propertiesOf(map);
+    resolveSourceReferences(source);
     blockUnmarkedTiles(unmarkedGround, meanings.names(), source);
+    keyLayers(layers, source, keys);
     noteWallArt(tileLayers, layers, source);
     if (holdsOnlyWalls(tileLayers, source)) {
         addFloor(map, projection, source);
@@ -135,7 +159,7 @@ Source readTiled(const SourceRequest& request) {
         pixel += gridOffset;
     source.hexSlope = projection.hexSlope();
     if (!projection.isStaggered() && !source.planes.empty()) noteHoles(source);
-    noteSideView(map, layers, meanings.classes(), source);
+    noteSideView(layers, source);
     if (request.wantsPictures) colourLayers(source);
     std::ranges::stable_partition(source.layers, [](const Layer& layer) { return !layer.blocked; });
 
