@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <mutex>
 #include <random>
+#include <set>
 #include <utility>
 
 #ifdef _WIN32
@@ -130,10 +132,25 @@ bool giveName(std::FILE* /*stream*/, const std::filesystem::path& /*name*/) {
 
 #endif
 
+constexpr std::chrono::hours abandonedAfter{1};
+
+/// Listing a folder for each of its files would take quadratic time, and what is left there ages only slowly.
+bool isDueForSweep(const std::filesystem::path& folder) {
+    static std::mutex mutex;
+    static std::set<std::filesystem::path> swept;
+    static auto since = std::chrono::steady_clock::now();
+    const std::lock_guard lock(mutex);
+    if (const auto now = std::chrono::steady_clock::now(); now - since > abandonedAfter) {
+        swept.clear();
+        since = now;
+    }
+    return swept.insert(folder).second;
+}
+
 /// Removes what interrupted writers have left. A recent file stays even if nobody holds it, since older releases take
 /// no lock and a network drive may not show one.
 void sweepTemporaries(const std::filesystem::path& folder) {
-    const auto longAgo = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+    const auto longAgo = std::filesystem::file_time_type::clock::now() - abandonedAfter;
     std::error_code error, unreadable;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
         if (isTemporaryName(pathText(entry->path().filename())) && entry->is_regular_file(unreadable) &&
@@ -154,7 +171,7 @@ AtomicFile::AtomicFile(const std::filesystem::path& target) : named_(target) {
     // Renaming would replace it all the same, but version control marks files that are not checked out this way.
     if (exists(status) && (status.permissions() & std::filesystem::perms::owner_write) == std::filesystem::perms::none)
         throw FileError(pathText(named_), "", "cannot be written: it is read-only");
-    sweepTemporaries(folderHolding(target_));
+    if (isDueForSweep(folderHolding(target_))) sweepTemporaries(folderHolding(target_));
     stream_ = createUnnamed(folderHolding(target_));
     if (!stream_) {
         const auto temporary = newTemporaryBeside(target_);

@@ -111,6 +111,15 @@ private slots:
         QCOMPARE(folder.names(), kept);
     }
 
+    void manyWritesListTheirFolderOnce() {
+        const Scratch folder;
+        writeFile(folder / "first", "new");
+        folder.write(".cairn-1.tmp", "half");
+        last_write_time(folder / ".cairn-1.tmp", last_write_time(folder / "first") - std::chrono::hours(2));
+        writeFile(folder / "second", "new");
+        QVERIFY(folder.names().contains(".cairn-1.tmp"));
+    }
+
     void aFullDiskKeepsTheOldFile() {
         const Scratch folder;
         folder.write("level", "old");
