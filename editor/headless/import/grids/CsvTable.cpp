@@ -22,18 +22,34 @@ bool hasUnquoted(std::string_view line, char wanted) {
     return false;
 }
 
+/// Of the quoted field that opens at `start`, or `npos`.
+std::size_t closingQuote(std::string_view text, std::size_t start, std::string_view separators) {
+    std::size_t at = text.find('"', start + 1);
+    while (at != std::string_view::npos && text.substr(at).starts_with("\"\""))
+        at = text.find('"', at + 2);
+    if (at == std::string_view::npos) return at;
+    const std::size_t next = separators == " " ? at + 1 : text.find_first_not_of(' ', at + 1);
+    const bool endsField = next >= text.size() || text[next] == '\r' || text[next] == '\n' ||
+                           separators.find(text[next]) != std::string_view::npos;
+    return endsField ? at : std::string_view::npos;
+}
+
 class CsvParser {
 public:
     explicit CsvParser(std::string fileName) : fileName_(std::move(fileName)) {}
 
     CsvTable parse(std::string_view text, const Progress& progress) {
-        const auto lines = splitLines(text);
-        const bool declared = !lines.empty() && lines[0].size() == 5 && lowerCase(lines[0]).starts_with("sep=");
-        separator_ = declared ? lines[0][4] : csvSeparator(lines);
-        for (std::size_t i = declared ? 1 : 0; i < lines.size(); ++i) {
-            report(progress, i, lines.size());
-            if (!trimmed(lines[i]).empty() || (separator_ == '\t' && hasUnquoted(lines[i], '\t')))
-                splitRow(separator_ == ' ' ? trimmed(lines[i]) : lines[i], i + 1);
+        const std::string_view first = text.substr(0, text.find_first_of("\r\n"));
+        const bool declared = first.size() == 5 && lowerCase(first).starts_with("sep=");
+        separator_ = declared ? first[4] : csvSeparator(splitCsvRecords(text));
+        const auto records = splitCsvRecords(text, {&separator_, 1});
+        for (std::size_t i = declared ? 1 : 0, line = i + 1; i < records.size(); ++i) {
+            report(progress, i, records.size());
+            const std::string_view record = records[i];
+            const std::size_t nextLine = line + linesInCsvRecord(record);
+            if (!trimmed(record).empty() || (separator_ == '\t' && hasUnquoted(record, '\t')))
+                splitRow(separator_ == ' ' ? trimmed(record) : record, line, nextLine);
+            line = nextLine;
         }
         auto& rows = table_.rows;
         while (!rows.empty() && usedWidth(rows.back()) == 0)
@@ -59,14 +75,14 @@ private:
         throw FileError(fileName_, "line " + std::to_string(line), cause);
     }
 
-    void splitRow(std::string_view line, std::size_t number) {
+    void splitRow(std::string_view line, std::size_t number, std::size_t nextLine) {
         constexpr std::size_t limit = maxSampledSide + 16; // room for titles, labels and trailing separators
         const auto tooMany = [&](const std::string& what) {
             fail(number, "too many " + what + "; a level has 4096 at most, and a table to sample " +
                              std::to_string(maxSampledSide));
         };
         if (table_.rows.size() > limit) tooMany("rows");
-        CsvRow& row = table_.rows.emplace_back(CsvRow{number});
+        CsvRow& row = table_.rows.emplace_back(CsvRow{number, nextLine});
         if (line.find('\0') != std::string_view::npos) fail(number, "this is not a text file; save it as CSV");
         const bool closed = splitCsvLine(line, separator_, [&](std::string_view field) {
             row.fields.push_back(wordFor(field));
@@ -169,12 +185,13 @@ private:
         if (rows.front().line != firstLine)
             table_.notes.push_back("The top row, y = 0, is line " + std::to_string(rows.front().line) + ".");
         const auto gap =
-            std::ranges::adjacent_find(rows, [](const CsvRow& a, const CsvRow& b) { return b.line != a.line + 1; });
+            std::ranges::adjacent_find(rows, [](const CsvRow& a, const CsvRow& b) { return b.line != a.nextLine; });
+        std::size_t skipped = rows.back().nextLine - rows.front().line;
+        for (const CsvRow& row : rows)
+            skipped -= row.nextLine - row.line;
         if (gap != rows.end())
-            table_.notes.push_back("Skipped " +
-                                   counted(rows.back().line - rows.front().line + 1 - rows.size(), "empty line") +
-                                   " between the rows, first line " + std::to_string(gap->line + 1) +
-                                   ". A row of empty cells needs its separators.");
+            table_.notes.push_back("Skipped " + counted(skipped, "empty line") + " between the rows, first line " +
+                                   std::to_string(gap->nextLine) + ". A row of empty cells needs its separators.");
     }
 
     void squareOff() {
@@ -207,6 +224,31 @@ std::optional<double> csvNumber(std::string_view field) {
     return value;
 }
 
+std::vector<std::string_view> splitCsvRecords(std::string_view text, std::string_view separators) {
+    if (text.find('"') == std::string_view::npos) return splitLines(text);
+    std::vector<std::string_view> records;
+    std::size_t start = 0;
+    bool startsField = true;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        const bool endsRecord = c == '\r' || c == '\n';
+        if (endsRecord) {
+            records.push_back(text.substr(start, at - start));
+            if (text.substr(at, 2) == "\r\n") ++at;
+            start = at + 1;
+        } else if (c == '"' && startsField) {
+            if (const std::size_t end = closingQuote(text, at, separators); end != std::string_view::npos) at = end;
+        }
+        startsField = endsRecord || separators.find(c) != std::string_view::npos || (startsField && c == ' ');
+    }
+    if (start < text.size()) records.push_back(text.substr(start));
+    return records;
+}
+
+std::size_t linesInCsvRecord(std::string_view record) {
+    return record.find('"') == std::string_view::npos ? 1 : splitLines(record).size();
+}
+
 char csvSeparator(const std::vector<std::string_view>& lines) {
     const auto last = std::find_if(lines.rbegin(), lines.rend(), [](auto line) { return !trimmed(line).empty(); });
     if (last == lines.rend()) return ',';
@@ -231,6 +273,8 @@ bool splitCsvLine(std::string_view line, char separator, const std::function<voi
             field += line[i++];
         } else if (line[i] == '"' && (quoted || trimmed(field).empty())) {
             quoted = !quoted;
+        } else if (line[i] == '\r' || line[i] == '\n') {
+            if (!field.ends_with(' ')) field += ' ';
         } else {
             field += line[i];
         }

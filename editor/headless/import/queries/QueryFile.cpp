@@ -89,8 +89,9 @@ public:
 
     std::vector<PlacePair> parse(std::string_view text) {
         std::vector<PlacePair> queries;
-        for (const std::string_view line : splitLines(text)) {
-            ++number_;
+        std::size_t next = 1;
+        for (const std::string_view line : splitCsvRecords(text)) {
+            number_ = std::exchange(next, next + linesInCsvRecord(line));
             if (tidied(line).empty() || (queries.empty() && readsAsHeading(line)) || isComment(line)) continue;
             if (doubt_ && !columns_.ends) throw FileError(*doubt_);
             queries.push_back(queryIn(line));

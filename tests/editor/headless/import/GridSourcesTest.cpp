@@ -71,6 +71,15 @@ private slots:
         QVERIFY(readCsv({"in", "wall,mud"}).layers.back().blocked);
     }
 
+    void aQuotedFieldMayHoldLineBreaks() {
+        for (const char* text : {"\"deep\nwater\",mud\nmud,mud", "\"deep\r\n\r\nwater\";mud\r\nmud;\"mud\n\"\r\n",
+                                 "\"A \"\"map\"\",\nof mud\"\n\"deep\nwater\",mud\nmud,mud"})
+            QCOMPARE(outcome(readCsv, text), "deep water mud|mud mud");
+        QVERIFY(!mentions(readCsv({"in", "\"a\nb\",c\nc,c"}).notes, "Skipped"));
+        QVERIFY(outcome(readCsv, "c,c\n\"a\nb\",c\nc").startsWith("in: line 4: this row has 1 value"));
+        QCOMPARE(outcome(readCsv, "a,a\n\"a,a\n\"a\",a"), "in: line 2: a quote is opened but not closed");
+    }
+
     void doubtfulCsvGetsAMessage() {
         QVERIFY(outcome(readCsv, "1,2,3\n4,5").startsWith("in: line 2: this row has 2 values"));
         QVERIFY(outcome(readCsv, "1,5;1.234").contains("thousands"));

@@ -28,8 +28,9 @@ private slots:
               "gx\tgy\t\tsx\tsy\n3\t4\t\t1\t2", "# to_x to_y from_x from_y\n3 4 1 2", "#,x,y,x,y\n7,1,2,3,4",
               ",start_row,start_col,end_row,end_col\n0,2,1,4,3", "name,goal,start\na,\"(3, 4)\",\"1,2\"",
               "nr;von x;von y;nach x;nach y\n7;1;2;3;4", "fromx,fromy,fromz,tox,toy,toz\n1,2,,3,4,",
-              "To X To Y From X From Y\n3 4 1 2", "from,to\n1,2 3,4", "X,Y X,Y\n1,2 3,4", "a,b,c,d\n1,2,3,4",
-              "# from_x from_y to_x to_y\n1,2 3,4", "1.0,2.0 3.0,4.0", "1,0;2;3,0;4"})
+              "To X To Y From X From Y\n3 4 1 2", "from,to\n1,2 3,4", "X,Y X,Y\n1,2 3,4",
+              "note,x1,y1,x2,y2\n\"two\nlines\",1,2,3,4", "a,b,c,d\n1,2,3,4", "# from_x from_y to_x to_y\n1,2 3,4",
+              "1.0,2.0 3.0,4.0", "1,0;2;3,0;4"})
             QVERIFY2(parseQueries(text, "queries") == wanted, text);
         QVERIFY(
             (parseQueries("z2,y2,x2,x1,y1,z1\n6,5,4,1,2,3", "q") == std::vector<PlacePair>{{{1, 2, 3}, {4, 5, 6}}}));
