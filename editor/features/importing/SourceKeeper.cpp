@@ -9,11 +9,9 @@
 namespace cairn {
 
 SourceKeeper::SourceKeeper(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
-    constexpr int settlingMs = 300; // another program may save in several writes
-    settling_.setSingleShot(true);
-    settling_.setInterval(settlingMs);
-    connect(&settling_, &QTimer::timeout, this, &SourceKeeper::read);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    constexpr int pollMs = 400;
+    poll_.start(pollMs);
+    connect(&poll_, &QTimer::timeout, this, &SourceKeeper::look);
     connect(&workspace, &Workspace::levelChanged, this, &SourceKeeper::follow);
 }
 
@@ -31,19 +29,36 @@ void SourceKeeper::follow() {
         wanted_ = wanted;
         source_.reset();
         picture_ = {};
+        whenRead_ = lastSeen_ = {};
         read();
     }
     showBackdrop();
     emit changed();
 }
 
+SourceKeeper::Glances SourceKeeper::glanceAgain(Glances files) {
+    for (auto& [file, glance] : files)
+        glance = FileGlance::at(QString::fromStdString(file));
+    return files;
+}
+
+void SourceKeeper::look() {
+    if (whenRead_.empty() || reader_.busy()) return;
+    reader_.start([this, files = whenRead_](const Progress& /*progress*/) {
+        return [this, now = glanceAgain(files)] {
+            // Another program may save in several writes, so the files must look the same twice.
+            if (std::exchange(lastSeen_, now) == now && now != whenRead_) read();
+        };
+    });
+}
+
 void SourceKeeper::read() {
-    if (!watcher_.files().empty()) watcher_.removePaths(watcher_.files());
     reader_.cancel();
     if (wanted_ == Wanted{}) return;
     for (const std::string& file : {wanted_.source, wanted_.backdrop.value_or("")})
-        if (!file.empty()) watcher_.addPath(QString::fromStdString(file));
-    reader_.start([this, wanted = wanted_](const Progress& progress) -> BackgroundWork::Delivery {
+        if (!file.empty()) lastSeen_.try_emplace(file);
+    reader_.start([this, wanted = wanted_, known = lastSeen_](const Progress& progress) -> BackgroundWork::Delivery {
+        Glances files = glanceAgain(known);
         QImage picture;
         QString failure;
         if (wanted.backdrop && !wanted.backdrop->empty()) {
@@ -61,11 +76,12 @@ void SourceKeeper::read() {
         }
         if (source) source->planes = {};
         if (source && wanted.backdrop == "") picture = std::exchange(source->art, {});
-        return [this, source, failure, shown = picture.convertToFormat(QImage::Format_ARGB32)] {
+        for (const auto& file : source ? source->alsoRead : std::vector<std::filesystem::path>())
+            files.try_emplace(pathText(file), FileGlance::at(QString::fromStdString(pathText(file))));
+        return [this, source, failure, files, shown = picture.convertToFormat(QImage::Format_ARGB32)] {
             source_ = source;
             picture_ = shown;
-            for (const auto& file : source ? source->alsoRead : std::vector<std::filesystem::path>())
-                watcher_.addPath(QString::fromStdString(pathText(file)));
+            whenRead_ = lastSeen_ = files;
             if (!failure.isEmpty()) emit workspace_.messageWanted(failure);
             showBackdrop();
             emit changed();

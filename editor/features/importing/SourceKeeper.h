@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editor/framework/document/FileGlance.h"
 #include "editor/framework/document/Workspace.h"
 #include "editor/headless/import/ReadSource.h"
 
-#include <QFileSystemWatcher>
+#include <QTimer>
 
 namespace cairn {
 
@@ -29,7 +30,11 @@ private:
         bool operator==(const Wanted&) const = default;
     };
 
+    using Glances = std::map<std::string, FileGlance>;
+
+    static Glances glanceAgain(Glances files);
     void follow();
+    void look();
     void read();
     void showBackdrop();
 
@@ -37,9 +42,13 @@ private:
     Wanted wanted_;
     std::shared_ptr<const LoadedSource> source_; ///< without its cells
     QImage picture_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_;
-    BackgroundWork reader_{[this](const QString& cause) { emit workspace_.messageWanted(cause); }};
+    Glances whenRead_; ///< a file that has gone stays here, as it may come back
+    Glances lastSeen_;
+    QTimer poll_;
+    BackgroundWork reader_{[this](const QString& cause) {
+        whenRead_ = lastSeen_; // or it would be read again at once
+        emit workspace_.messageWanted(cause);
+    }};
 };
 
 } // namespace cairn

@@ -7,9 +7,6 @@
 #include "engine/authoring/export/Export.h"
 #include "engine/authoring/project/Drift.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-
 #include <functional>
 #include <stdexcept>
 
@@ -71,12 +68,6 @@ void examineLevel(const LevelErrand& errand, LevelState& state, const Progress& 
 }
 
 } // namespace
-
-FileGlance FileGlance::at(const QString& file) {
-    const QFileInfo info(file);
-    if (!info.exists()) return {};
-    return {info.size(), info.lastModified().toMSecsSinceEpoch(), info.metadataChangeTime().toMSecsSinceEpoch()};
-}
 
 LevelState LevelErrand::run(const Progress& progress) const {
     LevelState state;

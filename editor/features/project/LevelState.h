@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/framework/document/FileGlance.h"
 #include "editor/headless/export/Freshness.h"
 #include "engine/authoring/project/ExportPlan.h"
 
@@ -8,16 +9,6 @@
 #include <optional>
 
 namespace cairn {
-
-/// Tells that a file has changed without reading it.
-struct FileGlance {
-    qint64 size = -1; ///< below 0 if there is no such file
-    qint64 modifiedMs = 0;
-    qint64 touchedMs = 0;
-
-    static FileGlance at(const QString& file);
-    bool operator==(const FileGlance&) const = default;
-};
 
 /// What is known of one of a project's levels.
 struct LevelState {

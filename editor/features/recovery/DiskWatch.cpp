@@ -3,7 +3,6 @@
 #include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QApplication>
-#include <QDateTime>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QThread>
@@ -50,9 +49,7 @@ void DiskWatch::look() {
     const Glance last = sinceRead_.isValid() && !sinceRead_.hasExpired(diskRereadMs) ? lastRead_ : Glance();
     reader_.start(
         [this, known, seen, last, file = document.file()](const Progress& progress) -> BackgroundWork::Delivery {
-            const QFileInfo info(file);
-            const Glance glance{file, known, info.size(), info.lastModified().toMSecsSinceEpoch(),
-                                info.metadataChangeTime().toMSecsSinceEpoch()};
+            const Glance glance{file, known, FileGlance::at(file)};
             if (glance == last) return {};
             Finding finding{FileStamp::of(file, progress), nullptr, {}};
             const bool changed = !finding.stamp.sameContent(seen);

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/framework/document/FileGlance.h"
 #include "editor/framework/document/Workspace.h"
 
 namespace cairn {
 
-/// Notices that another program has changed the file of the current level. It polls, because change notices get lost
-/// when a file is replaced, and on network drives.
+/// Notices that another program has changed the file of the current level.
 class DiskWatch : public QObject {
     Q_OBJECT
 
@@ -24,9 +24,7 @@ private:
     struct Glance {
         QString file;
         FileStamp known;
-        qint64 size = 0;
-        qint64 modifiedMs = 0;
-        qint64 touchedMs = 0; ///< moves even if the time of modification is put back
+        FileGlance onDisk;
         bool operator==(const Glance&) const = default;
     };
     struct Noticed {

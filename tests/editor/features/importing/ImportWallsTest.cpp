@@ -96,6 +96,18 @@ private slots:
         QCOMPARE(wallsOf(designer.level()), ".##");
     }
 
+    void aSourceIsStillWatchedAfterItWasDeleted() {
+        Designer designer(flatLevel(2, 2));
+        openMap(designer, rowMap({{"Ground", "1,1,1"}}), [&] { QTRY_COMPARE(alarm(designer), "Nothing is blocked"); });
+        const auto& offer = designer.widget<QAbstractButton>("source.offer");
+        designer.folder.write("map.tmx", rowMap({{"Grass", "1,1,1"}}));
+        QTRY_VERIFY_WITH_TIMEOUT(offer.isVisible(), 60000);
+        std::filesystem::remove(designer.folder / "map.tmx");
+        QTRY_VERIFY_WITH_TIMEOUT(!offer.isVisible(), 60000);
+        designer.folder.write("map.tmx", rowMap({{"Ground", "1,1,1"}, {"Walls", "0,2,0"}}));
+        QTRY_VERIFY_WITH_TIMEOUT(offer.isVisible(), 60000);
+    }
+
     void changeMappingShowsTheChoicesAndTurnsThem() {
         Designer designer(flatLevel(2, 2));
         openMap(designer, rowMap({{"Rocks", "1,0,0"}, {"Ground", "1,1,1"}, {"Walls", "2,0,2"}}), [&] {
