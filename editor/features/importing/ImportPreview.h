@@ -20,7 +20,7 @@ public:
 
     struct Outcome {
         std::vector<std::string> notes;
-        std::string alarm; ///< see `wallAlarm`
+        std::string alarm; ///< see `allOrNothingAlarm`
         std::size_t openCells = 0;
         std::size_t blockedCells = 0;
         std::size_t barriers = 0;

@@ -96,7 +96,7 @@ void standBarriers(std::vector<Span>& ground, const std::vector<bool>& isOpen, c
 
 } // namespace
 
-std::string wallAlarm(const LoadedSource& source, const Level& level) {
+std::string allOrNothingAlarm(const LoadedSource& source, const Level& level) {
     const TerrainTable terrain(level, level.agents.front());
     bool anyOpen = false, anyBlocked = false;
     for (const auto& chunk : level.columns.chunks()) {
@@ -110,6 +110,18 @@ std::string wallAlarm(const LoadedSource& source, const Level& level) {
     const bool marksWalls = source.kind == FileKind::Tiled || source.kind == FileKind::Ldtk;
     return anyBlocked || !marksWalls ? ""
                                      : "nothing is blocked: no walls were found; say which names or tiles are walls";
+}
+
+std::string wallAlarm(const LoadedSource& source, const Level& level) {
+    constexpr std::size_t mostDoubts = 5;
+    std::string alarm = allOrNothingAlarm(source, level);
+    std::size_t count = 0;
+    for (const WallDoubt& doubt : source.doubts) {
+        const Layer* layer = findNamed(level.layers, doubt.layer);
+        if (layer && layer->blocked == doubt.isBlocked && ++count <= mostDoubts)
+            alarm += (alarm.empty() ? "the walls are in doubt: " : "; ") + doubt.text;
+    }
+    return count > mostDoubts ? alarm + "; and " + std::to_string(count - mostDoubts) + " more" : alarm;
 }
 
 Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector<std::string>& notes,

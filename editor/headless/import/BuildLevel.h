@@ -10,8 +10,10 @@ namespace cairn {
 Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector<std::string>& notes,
                  const Progress& progress = {});
 
-/// "nothing is blocked…" or "everything is blocked…" where that is so and suggests that the walls were misread. It is
-/// the first of `buildLevel`'s notes.
+/// "nothing is blocked…" or "everything is blocked…" where that is so and suggests that the walls were misread.
+std::string allOrNothingAlarm(const LoadedSource& source, const Level& level);
+/// That, and the source's doubts that the level has not settled; by themselves they start "the walls are in doubt:". It
+/// is the first of `buildLevel`'s notes.
 std::string wallAlarm(const LoadedSource& source, const Level& level);
 
 } // namespace cairn

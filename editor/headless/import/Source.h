@@ -18,6 +18,19 @@ struct ValueRule {
     bool operator==(const ValueRule&) const = default;
 };
 
+/// Why a value was taken for a wall.
+struct WallCause {
+    enum class By : std::uint8_t {
+        Other,
+        Layer,  ///< as is every tile of its layer
+        Mark,   ///< a property or tag of the tile itself
+        Drawing ///< a shape, an entity or an IntGrid value, none of which is art
+    };
+
+    std::string name = {}; ///< the key in `SourceOptions::walls` that overrules it
+    By by = By::Other;
+};
+
 /// A kind of tile, value or colour that was found.
 struct SourceValue {
     /// Names it in a mapping, and stays the same when the source is edited: "Ground/terrain:12" (layer, tileset and
@@ -27,6 +40,7 @@ struct SourceValue {
     std::string group = {}; ///< the source's layer, where it has layers
     ValueRule rule = {};    ///< what it means unless a mapping says otherwise
     QImage picture = {};    ///< small; may be null
+    WallCause cause = {};
 };
 
 inline constexpr double farthestOffset = 1e9; ///< bounds `SourceOptions::offset`
@@ -63,6 +77,13 @@ struct WallClue {
     bool isChosen = false; ///< by the designer, and not from its sound
 };
 
+/// A guess about walls that something else in the source speaks against.
+struct WallDoubt {
+    std::string text;  ///< with the flags that settle it
+    std::string layer; ///< a terrain layer that the guess made. Changing whether that is blocked settles it too
+    bool isBlocked = true;
+};
+
 /// A thin wall. It is left out where either of its cells is blocked or empty.
 struct SourceBarrier {
     Cell cell;
@@ -80,6 +101,7 @@ struct Source {
     std::vector<std::vector<std::uint32_t>> planes;
     std::vector<SourceBarrier> barriers;
     std::vector<WallClue> clues;
+    std::vector<WallDoubt> doubts;
     std::vector<std::int16_t> heights; ///< row by row; empty unless the source is a height map
     /// The layers that the rules name, blocked ones last. Keys are given later, and there may be more than 52.
     std::vector<Layer> layers;

@@ -33,6 +33,45 @@ bool isDecoration(std::string_view name) {
     return spacedWords(name).contains(looks);
 }
 
+bool isPassedThrough(std::string_view name) {
+    static const QRegularExpression passed(
+        R"(\b(ladder|stair|rope|vine|climb|climbable|floor|path|road|bridge|shallow|ford|door|air|empty|none|open|free|)"
+        R"(platform|oneway|way|trigger|spawn|exit|background|bg)s?\b)");
+    return isDecoration(name) || spacedWords(name).contains(passed);
+}
+
+bool isHazard(std::string_view name) {
+    static const QRegularExpression hazard(
+        R"(\b(water|river|lake|sea|ocean|lava|magma|acid|pit|hole|chasm|abyss|spike|hazard)s?\b)");
+    return spacedWords(name).contains(hazard) && !isPassedThrough(name);
+}
+
+bool isSpawnName(std::string_view name) {
+    const QString letters = spacedWords(name).remove(u' ');
+    return letters == u"player" || letters == u"hero" || letters == u"start" || letters.endsWith(u"playerstart") ||
+           letters.contains(u"spawn");
+}
+
+unsigned sidesNamed(std::string_view text) {
+    static const std::map<std::string, int> sideOf{{"right", 0}, {"east", 0}, {"down", 1}, {"bottom", 1}, {"south", 1},
+                                                   {"left", 2},  {"west", 2}, {"up", 3},   {"top", 3},    {"north", 3}};
+    unsigned sides = 0;
+    for (const std::string& word : wordsOfName(text))
+        if (const auto side = sideOf.find(word); side != sideOf.end()) sides |= 1U << side->second;
+    return sides;
+}
+
+ShutSides sidesShutBy(std::string_view name, bool isFlag) {
+    static const QRegularExpression thinWall(R"(\b(wall|barrier)\b)"), verbThenWord(R"(\b(?:colli|block)\w* (\w+)$)");
+    const QString words = spacedWords(name);
+    if (isFlag) return {sidesNamed(name), words.contains(thinWall)};
+    return {sidesNamed(verbThenWord.match(words).captured(1).toStdString())};
+}
+
+std::string cornerNote(const std::string& name) {
+    return "The property " + excerpt(name) + " was left out, as a corner cannot be shut by itself.";
+}
+
 std::optional<bool> flagIn(std::string_view text) {
     const std::string word = lowerCase(trimmed(text));
     if (word == "true" || word == "yes" || word == "on") return true;
@@ -75,10 +114,10 @@ WallNames::Sense WallNames::judge(std::string_view what, const std::string& name
     // A property such as `walkable` finds walls by being off.
     const auto findsWalls = [&] { return sense == Sense::Wall || (sense == Sense::Walkable && what == "property"); };
     const auto choice = chosen_.find(lowerCase(name));
-    const bool isChosen = choice != chosen_.end();
-    if (isChosen && choice->second != findsWalls())
+    const bool hasChoice = choice != chosen_.end();
+    if (hasChoice && choice->second != findsWalls())
         sense = choice->second ? Sense::Wall : what == "property" ? Sense::Nothing : Sense::NoWall;
-    source_->clues.push_back({std::string(what), name, findsWalls(), isChosen});
+    source_->clues.push_back({std::string(what), name, findsWalls(), hasChoice});
     return sense;
 }
 
@@ -99,8 +138,12 @@ std::optional<bool> WallNames::ofFlag(const std::string& name, bool value) {
 
 bool WallNames::isAboutWalls(const std::string& name) {
     const auto [entry, isNew] = aboutWalls_.try_emplace(name);
-    if (isNew) entry->second = senseOf(name) != Sense::Nothing || chosen_.contains(lowerCase(name));
+    if (isNew) entry->second = senseOf(name) != Sense::Nothing || isChosen(name);
     return entry->second;
+}
+
+bool WallNames::isChosen(const std::string& name) const {
+    return chosen_.contains(lowerCase(name));
 }
 
 } // namespace cairn

@@ -17,6 +17,8 @@ public:
 
     /// Whether a name says anything of walls, by its sound or by the designer's choice. It makes no clue.
     bool isAboutWalls(const std::string& name);
+    /// Whether the designer has said what it means.
+    bool isChosen(const std::string& name) const;
 
 private:
     enum class Sense : std::uint8_t { Nothing, Wall, NoWall, Walkable };
@@ -34,6 +36,26 @@ private:
 std::vector<std::string> wordsOfName(std::string_view name);
 /// Whether a name is about looks, as "Shadows" and "wall decor" are.
 bool isDecoration(std::string_view name);
+/// Whether a layer of walls may hold such a thing for walkers to pass, as it does a ladder.
+bool isPassedThrough(std::string_view name);
+/// Whether it names ground that stops a walker and is no wall, such as water or lava.
+bool isHazard(std::string_view name);
+/// Whether an object with this name or class is where somebody starts.
+bool isSpawnName(std::string_view name);
+
+/// A bit for each side of a square that the text names, such as "left" or "north".
+unsigned sidesNamed(std::string_view text);
+
+struct ShutSides {
+    unsigned sides = 0;    ///< none where the whole tile is meant
+    bool bothWays = false; ///< else only the way in is shut
+};
+
+/// The sides that a name which means a wall is about. Any that a flag names count, but a class or tag must read like
+/// `collide_left`, since "Wall_top" is a whole wall's art.
+ShutSides sidesShutBy(std::string_view name, bool isFlag);
+std::string cornerNote(const std::string& name);
+
 /// What a property's text means as a flag: "True", "no" or "1".
 std::optional<bool> flagIn(std::string_view text);
 

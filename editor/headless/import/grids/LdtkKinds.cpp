@@ -1,5 +1,6 @@
 #include "editor/headless/import/grids/LdtkKinds.h"
 
+#include "editor/headless/import/WallNames.h"
 #include "editor/headless/import/grids/LdtkEntity.h"
 #include "engine/runtime/support/Text.h"
 
@@ -57,12 +58,6 @@ KindField ldtkField(const JsonField& definition, const LdtkEnums& enums) {
 
 } // namespace
 
-bool isLdtkSpawn(const std::string& identifier) {
-    const std::string lower = lowerCase(identifier);
-    return lower == "player" || lower == "start" || lower.ends_with("playerstart") || lower == "player_start" ||
-           lower.find("spawn") != std::string::npos;
-}
-
 std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source, SourceKeys& keys) {
     std::map<std::string, KindOf> used;
     for (const Marker& marker : source.markers)
@@ -75,7 +70,7 @@ std::vector<Kind> ldtkKinds(const JsonField& definitions, const Source& source, 
     for (const JsonField& definition : definitions.list("entities")) {
         Kind kind{ldtkText(definition, "identifier"), isResizableInLdtk(definition) ? KindOf::Area : KindOf::Marker};
         if (const auto found = used.find(kind.name); found != used.end()) kind.of = found->second;
-        if ((kind.of == KindOf::Marker && isLdtkSpawn(kind.name)) || !names.insert(kind.name).second) continue;
+        if ((kind.of == KindOf::Marker && isSpawnName(kind.name)) || !names.insert(kind.name).second) continue;
         if (const QColor color(QString::fromStdString(ldtkText(definition, "color"))); color.isValid())
             kind.color = color.name().toStdString();
         std::set<std::string> fieldNames{""};

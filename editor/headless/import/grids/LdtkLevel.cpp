@@ -1,4 +1,5 @@
 #include "editor/headless/import/AreaShapes.h"
+#include "editor/headless/import/WallDoubts.h"
 #include "editor/headless/import/grids/LdtkKinds.h"
 #include "editor/headless/import/grids/LdtkWalls.h"
 #include "editor/headless/import/grids/Raster.h"
@@ -76,14 +77,14 @@ public:
     Source read(const JsonField& level) {
         std::vector<LdtkLayer> layers;
         for (const JsonField& instance : level.require("layerInstances").items())
-            layers.emplace_back(instance);
+            if (LdtkLayer layer(instance); !isScenery(layer)) layers.push_back(std::move(layer));
         std::ranges::reverse(layers);
         chooseGrid(level, layers);
         source_.planes.emplace_back(source_.grid.bounds().area(),
                                     addTerrainValue(source_, {"0", "plain ground"}, {}, false));
         source_.toPixels =
             QTransform(cellSize_, 0, 0, cellSize_, corner_.x() + cellSize_ / 2.0, corner_.y() + cellSize_ / 2.0);
-        LdtkWalls walls(request_.options, source_, keys_, cellSize_);
+        LdtkWalls walls(wallNames_, source_, keys_, cellSize_);
         for (const LdtkLayer& layer : layers) {
             report(request_.progress, &layer - layers.data(), 2 * std::ssize(layers));
             if (layer.type == "IntGrid") readIntGrid(layer, walls);
@@ -99,6 +100,7 @@ public:
         }
         std::ranges::stable_sort(source_.layers, {}, &Layer::blocked);
         walls.addNotes();
+        doubtWalls(source_, wallNames_, evidence_);
         source_.properties = ldtkFields(level);
         resolveSourceReferences(source_);
         if (definitions_) source_.kinds = ldtkKinds(*definitions_, source_, keys_);
@@ -109,6 +111,22 @@ public:
     }
 
 private:
+    /// One with parallax is, unless its name means walls.
+    bool isScenery(const LdtkLayer& layer) {
+        Point parallax;
+        if (const auto definition = ldtkDefinition(layerDefinitions_, layer.field.find("layerDefUid"))) {
+            definition->read("parallaxFactorX", parallax.x, -ldtkLargest, ldtkLargest);
+            definition->read("parallaxFactorY", parallax.y, -ldtkLargest, ldtkLargest);
+        }
+        if (parallax == Point{}) return false;
+        const bool meansWalls = wallNames_.ofName("layer", layer.name) == true;
+        if (!meansWalls)
+            source_.notes.push_back(parallaxNote(layer.name));
+        else
+            evidence_.parallaxLayers.emplace(layer.name, layer.name);
+        return !meansWalls;
+    }
+
     /// The finest IntGrid layer decides, or without one the finest of any kind.
     void chooseGrid(const JsonField& level, const std::vector<LdtkLayer>& layers) {
         const auto finest = std::ranges::min_element(
@@ -140,9 +158,9 @@ private:
         for (auto& [value, number] : numbers) {
             if (value == 0) continue;
             const LdtkValue meaning = defined.contains(value) ? defined.at(value) : LdtkValue();
-            const bool isWall = walls.isWall(layer, value, defined);
-            number = addValue(layer, value, meaning, isWall);
-            if (!isWall && walls.isFloor(layer, meaning)) floors_.insert(number);
+            const LdtkJudgement judged = walls.judge(layer, value, defined);
+            number = addValue(layer, value, meaning, judged);
+            if (!judged.blocks && walls.isFloor(layer, meaning)) floors_.insert(number);
         }
         if (layer.cellSize != cellSize_)
             source_.notes.push_back("The layer " + excerpt(layer.name) + " was sampled onto the finest grid, of " +
@@ -167,7 +185,7 @@ private:
                 const bool onFloor = std::ranges::any_of(
                     source_.planes, [&](const auto& plane) { return floors_.contains(plane[bounds.indexOf(cell)]); });
                 ofAll += onFloor ? 1 : -1;
-                if (isLdtkSpawn(entity.kind)) ofSpawns = ofSpawns.value_or(true) && onFloor;
+                if (isSpawnName(entity.kind)) ofSpawns = ofSpawns.value_or(true) && onFloor;
             }
         return ofSpawns.value_or(ofAll > 0);
     }
@@ -178,25 +196,36 @@ private:
         for (std::size_t index = 0; index < source_.grid.bounds().area(); ++index) {
             if (std::ranges::any_of(painted, [index](const auto& plane) { return plane[index] != 0; })) continue;
             if (outside == 0)
-                outside = addTerrainValue(source_, {"outside", "outside the floor"},
-                                          {.name = unusedName(source_.layers, "Outside"), .blocked = true}, false);
+                outside =
+                    addTerrainValue(source_, {.id = "outside", .label = ldtkOutsideRule, .cause = {ldtkOutsideRule}},
+                                    {.name = unusedName(source_.layers, "Outside"), .blocked = true}, false);
             source_.planes[0][index] = outside;
         }
         if (outside != 0)
             source_.notes.emplace_back("The level paints its floor, so the cells with no value were taken as walls.");
     }
 
-    std::uint32_t addValue(const LdtkLayer& layer, int value, const LdtkValue& defined, bool isWall) {
+    std::uint32_t addValue(const LdtkLayer& layer, int value, const LdtkValue& defined, const LdtkJudgement& judged) {
         const std::string& label = defined.label;
         const QColor parsed(QString::fromStdString(defined.colour));
         std::string name = label.empty() ? layer.name + " " + std::to_string(value) : label;
+        const WallCause cause{name, WallCause::By::Drawing};
         if (findNamed(source_.layers, name)) name = unusedName(source_.layers, layer.name + " " + name);
         keys_.add(sourceGroupNoun, layer.name, layer.key);
         if (!layer.key.empty()) keys_.add(Layer::noun, name, layer.key + " value " + std::to_string(value));
-        const Layer terrain{
-            .name = name, .blocked = isWall, .color = parsed.isValid() ? parsed.name().toStdString() : ""};
-        return addTerrainValue(source_, {layer.name + "/" + std::to_string(value), label, layer.name}, terrain,
-                               request_.wantsPictures);
+        if (judged.isInDoubt) {
+            const std::string what =
+                excerpt(label) + " was left open, as other values of " + excerpt(layer.name) + " are called walls";
+            source_.doubts.push_back({withSettlingFlags(what, label), name, false});
+        }
+        const Layer terrain{.name = name,
+                            .blocked = judged.blocks,
+                            .color = parsed.isValid() ? parsed.name().toStdString() : "",
+                            .low = judged.isLow};
+        return addTerrainValue(
+            source_,
+            {.id = layer.name + "/" + std::to_string(value), .label = label, .group = layer.name, .cause = cause},
+            terrain, request_.wantsPictures);
     }
 
     static Cell cellUnder(Point pixel, int size) {
@@ -242,7 +271,7 @@ private:
         const std::string& kind = entity.kind;
         const Place start = placeIn(layer, ldtkPair(instance.require("__grid")));
         const std::string route = readPaths(layer, instance, entity, start);
-        const bool solid = walls.addEntity(layer, entity), spawn = isLdtkSpawn(kind);
+        const bool solid = walls.addEntity(layer, entity), spawn = isSpawnName(kind);
         if (!solid && entity.standsOnPivot)
             underfoot_.push_back(cellUnder({entity.pixel.x(), entity.pixel.y() + 1}, cellSize_));
         // Named after its route, it leaves the numbers of the other entities as levels already know them.
@@ -309,7 +338,9 @@ private:
     std::size_t cellsRead_ = 0;
     std::set<std::uint32_t> floors_; ///< the numbers of the values that are named as floor
     std::vector<Cell> underfoot_;    ///< the cell below each entity whose pivot is at its feet
+    WallEvidence evidence_;
     Source source_;
+    WallNames wallNames_{request_.options, source_};
     SourceKeys keys_{source_};
     AreaShapes areas_{source_};
 };

@@ -4,31 +4,10 @@
 #include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
 
-#include <QRegularExpression>
+#include <bit>
 
 namespace cairn {
 namespace {
-
-/// What a collision layer holds besides its walls.
-bool isPassedThrough(const std::string& name) {
-    static const QRegularExpression passed(
-        "^(ladder|stair|rope|vine|climb|climbable|water|floor|path|road|bridge|door|air|empty|none|open|free|platform|"
-        "oneway|way|spike|lava|hazard|trigger|spawn|exit|background|bg)s?$");
-    return isDecoration(name) || std::ranges::any_of(wordsOfName(name), [](const std::string& word) {
-               return QString::fromStdString(word).contains(passed);
-           });
-}
-
-/// The way out through the side that a name such as `collide_left` shuts. "Wall_top" is a whole wall's art.
-std::optional<Cell> ldtkSideNamed(const std::string& name) {
-    static const std::map<std::string, Cell> sides{{"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}},
-                                                   {"top", {0, -1}},  {"down", {0, 1}},  {"bottom", {0, 1}}};
-    const std::vector<std::string> words = wordsOfName(name);
-    if (words.size() < 2 || !sides.contains(words.back())) return std::nullopt;
-    const std::string& verb = words[words.size() - 2];
-    return verb.starts_with("colli") || verb.starts_with("block") ? std::optional(sides.at(words.back()))
-                                                                  : std::nullopt;
-}
 
 struct LdtkTileNames {
     std::vector<std::string> tags;
@@ -54,19 +33,14 @@ void LdtkWalls::Verdict::hear(std::optional<bool> says, const std::string& name)
     reason = name;
 }
 
-LdtkWalls::LdtkWalls(const SourceOptions& options, Source& source, SourceKeys& keys, int cellSize)
-    : options_(options), source_(source), keys_(keys), cellSize_(cellSize), names_(options, source) {}
-
-bool LdtkWalls::isChosen(const std::string& name) const {
-    return std::ranges::any_of(options_.walls,
-                               [&](const auto& choice) { return lowerCase(choice.first) == lowerCase(name); });
-}
+LdtkWalls::LdtkWalls(WallNames& names, Source& source, SourceKeys& keys, int cellSize)
+    : names_(names), source_(source), keys_(keys), cellSize_(cellSize) {}
 
 bool LdtkWalls::soundsLikeWall(const std::string& name) {
     return sounds_.ofName("name", name) == true;
 }
 
-bool LdtkWalls::isWall(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined) {
+LdtkJudgement LdtkWalls::judge(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined) {
     const LdtkValue own = defined.contains(value) ? defined.at(value) : LdtkValue();
     const bool layerIsWall = names_.ofName("layer", layer.name) == true;
     // Where a layer calls some of its values walls, the other named ones are something else.
@@ -74,14 +48,20 @@ bool LdtkWalls::isWall(const LdtkLayer& layer, int value, const std::map<int, Ld
                                      return soundsLikeWall(other.second.label) || soundsLikeWall(other.second.group);
                                  });
     const bool byLayer = layerIsWall && (own.label.empty() || (!singlesOutWalls && !isPassedThrough(own.label)));
-    bool blocks = names_.ofName("group", own.group).value_or(byLayer);
+    const bool isLow = isHazard(own.label) && !soundsLikeWall(own.label);
+    const std::optional<bool> byGroup = names_.ofName("group", own.group);
+    bool blocks = byGroup.value_or(byLayer || (layerIsWall && isLow));
     const std::string name = own.label.empty() ? layer.name + " " + std::to_string(value) : own.label;
     // A name made from the layer's sounds like it, so it must not overrule what was chosen for the layer.
-    if (!own.label.empty() || isChosen(name) || sounds_.ofName("name", name).value_or(blocks) == blocks)
+    if (!own.label.empty() || names_.isChosen(name) || sounds_.ofName("name", name).value_or(blocks) == blocks)
         blocks = names_.ofName(blocks ? layer.name + " value" : "value", name, blocks) == true;
-    hasIntGridWalls_ = hasIntGridWalls_ || blocks;
-    guessedWalls_ = guessedWalls_ || (blocks && (byLayer || soundsLikeWall(name) || soundsLikeWall(own.group)));
-    return blocks;
+    // Water says nothing of how the level marks its walls.
+    if (blocks && !isLow) {
+        hasIntGridWalls_ = true;
+        guessedWalls_ = guessedWalls_ || byLayer || soundsLikeWall(name) || soundsLikeWall(own.group);
+    }
+    const bool isExplained = byGroup || names_.isAboutWalls(name) || isPassedThrough(name) || isFloor(layer, own);
+    return {blocks, blocks && isLow, !blocks && layerIsWall && !isExplained};
 }
 
 bool LdtkWalls::isFloor(const LdtkLayer& layer, const LdtkValue& value) {
@@ -94,7 +74,7 @@ bool LdtkWalls::isFloor(const LdtkLayer& layer, const LdtkValue& value) {
 }
 
 bool LdtkWalls::blocksOutsideFloor(bool actorsAreOnFloor) {
-    const bool blocks = names_.ofName("rule", "outside the floor", actorsAreOnFloor && !guessedWalls_) == true;
+    const bool blocks = names_.ofName("rule", ldtkOutsideRule, actorsAreOnFloor && !guessedWalls_) == true;
     hasIntGridWalls_ = hasIntGridWalls_ || blocks;
     return blocks;
 }
@@ -110,23 +90,25 @@ void LdtkWalls::hearTileData(Verdict& verdict, const std::string& data) {
         const std::optional<bool> flag = parts.size() == 2 ? flagIn(parts[1]) : std::nullopt;
         const std::string& name = flag ? parts[0] : parts.back();
         if (wordsOfName(name).empty()) continue;
-        const std::optional<bool> says = flag ? names_.ofFlag(name, *flag) : names_.ofName("tile data", name);
-        if (const auto side = ldtkSideNamed(name); !side)
-            verdict.hear(says, name);
-        else if (says == true)
-            verdict.shutSides.emplace_back(*side, name);
+        hearTileName(verdict, name, flag ? names_.ofFlag(name, *flag) : names_.ofName("tile data", name),
+                     flag.has_value());
     }
+}
+
+void LdtkWalls::hearTileName(Verdict& verdict, const std::string& name, std::optional<bool> says, bool isFlag) {
+    const ShutSides shut = sidesShutBy(name, isFlag);
+    if (shut.sides == 0)
+        verdict.hear(says, name);
+    else if (says == true && std::has_single_bit(shut.sides))
+        verdict.shutSides.emplace_back(shut, name);
+    else if (says == true && std::ranges::count(source_.notes, cornerNote(name)) == 0)
+        source_.notes.push_back(cornerNote(name));
 }
 
 LdtkWalls::Verdict LdtkWalls::verdictOnTile(const std::vector<std::string>& tags, const std::string& data) {
     Verdict verdict;
-    for (const std::string& tag : tags) {
-        const std::optional<bool> says = names_.ofName("tile tag", tag);
-        if (const auto side = ldtkSideNamed(tag); !side)
-            verdict.hear(says, tag);
-        else if (says == true)
-            verdict.shutSides.emplace_back(*side, tag);
-    }
+    for (const std::string& tag : tags)
+        hearTileName(verdict, tag, names_.ofName("tile tag", tag), false);
     hearTileData(verdict, data);
     return verdict;
 }
@@ -135,7 +117,7 @@ bool LdtkWalls::addTiles(const LdtkLayer& layer, const std::optional<JsonField>&
     const std::map<int, LdtkTileNames> named = ldtkTileNames(tileset);
     // An IntGrid layer's values speak for it, and an auto-layer such as "Wall_tops" only dresses them.
     const bool isDressing = layer.type == "AutoLayer" && hasIntGridWalls_ && soundsLikeWall(layer.name);
-    const bool nameCounts = layer.type != "IntGrid" && (!isDressing || isChosen(layer.name));
+    const bool nameCounts = layer.type != "IntGrid" && (!isDressing || names_.isChosen(layer.name));
     if (named.empty() && !nameCounts) return false;
     std::map<int, Verdict> verdicts;
     for (const char* key : {"autoLayerTiles", "gridTiles"})
@@ -147,16 +129,20 @@ bool LdtkWalls::addTiles(const LdtkLayer& layer, const std::optional<JsonField>&
             if (isNew) {
                 const bool layerIsWall = nameCounts && names_.ofName("layer", layer.name) == true;
                 if (named.contains(id)) verdict = verdictOnTile(named.at(id).tags, named.at(id).data);
+                verdict.cause = verdict.isWall ? WallCause{verdict.reason, WallCause::By::Mark}
+                                               : WallCause{layer.name, WallCause::By::Layer};
                 if (!verdict.isWall && verdict.shutSides.empty()) verdict.hear(layerIsWall, "tiles");
             }
             if (verdict.isWall != true && verdict.shutSides.empty()) continue;
             const Point corner = ldtkPair(tile.require("px")) + layer.offset;
             const QRectF box(corner.x, corner.y, layer.cellSize, layer.cellSize);
-            if (verdict.isWall == true) lay(layer, footprint(box), verdict.reason);
+            if (verdict.isWall == true) lay(layer, footprint(box), valueFor(layer, verdict.reason, verdict.cause));
             tile.read("f", flips, 0, 3);
-            for (const auto& [side, name] : verdict.shutSides)
-                shutSide(box, {(flips & 1) != 0 ? -side.x : side.x, (flips & 2) != 0 ? -side.y : side.y},
+            for (const auto& [shut, name] : verdict.shutSides) {
+                const Cell side = source_.grid.neighbour({}, std::countr_zero(shut.sides));
+                shutSide(box, {(flips & 1) != 0 ? -side.x : side.x, (flips & 2) != 0 ? -side.y : side.y}, shut.bothWays,
                          valueFor(layer, name));
+            }
         }
     return laid_.contains(layer.name);
 }
@@ -173,7 +159,8 @@ bool LdtkWalls::addEntity(const LdtkLayer& layer, const LdtkEntity& entity) {
                 entity.kind);
     if (byField.isWall.value_or(byName.isWall == true)) {
         if (++shapes_ > maxWallShapes) layer.field.fail("there are more than a million solid entities");
-        lay(layer, footprint(entity.box, entity.isEllipse), entity.kind);
+        const WallCause cause{byField.isWall ? byField.reason : entity.kind, WallCause::By::Drawing};
+        lay(layer, footprint(entity.box, entity.isEllipse), valueFor(layer, entity.kind, cause));
         return true;
     }
     return false;
@@ -195,11 +182,12 @@ LdtkWalls::LaidLayer& LdtkWalls::laid(const LdtkLayer& layer) {
     return laid_.emplace(layer.name, LaidLayer{WallPlane(source_), terrain}).first->second;
 }
 
-std::uint32_t LdtkWalls::valueFor(const LdtkLayer& layer, const std::string& reason) {
+std::uint32_t LdtkWalls::valueFor(const LdtkLayer& layer, const std::string& reason, const WallCause& cause) {
     LaidLayer& own = laid(layer);
     std::uint32_t& value = own.values[reason];
     if (value == 0)
-        value = addTerrainValue(source_, {layer.name + "/" + reason, reason, layer.name},
+        value = addTerrainValue(source_,
+                                {.id = layer.name + "/" + reason, .label = reason, .group = layer.name, .cause = cause},
                                 {.name = own.terrain, .blocked = true}, false);
     return value;
 }
@@ -210,13 +198,12 @@ WallFootprint LdtkWalls::footprint(const QRectF& pixels, bool isEllipse) const {
     return footprintOf(shape, source_.grid, source_.grid.bounds());
 }
 
-void LdtkWalls::lay(const LdtkLayer& layer, const WallFootprint& shape, const std::string& reason) {
+void LdtkWalls::lay(const LdtkLayer& layer, const WallFootprint& shape, std::uint32_t value) {
     if (shape.covered.empty() && shape.cut.empty()) ++missed_;
-    const std::uint32_t value = valueFor(layer, reason);
     laid(layer).plane.add(shape, value);
 }
 
-void LdtkWalls::shutSide(const QRectF& tile, Cell outwards, std::uint32_t value) {
+void LdtkWalls::shutSide(const QRectF& tile, Cell outwards, bool bothWays, std::uint32_t value) {
     int inwards = 0;
     while (source_.grid.neighbour(outwards, inwards) != Cell())
         ++inwards;
@@ -224,7 +211,7 @@ void LdtkWalls::shutSide(const QRectF& tile, Cell outwards, std::uint32_t value)
         for (int x = first.x; x < first.x + length; ++x) {
             const Cell from{x + outwards.x, first.y + outwards.y};
             if (!tile.contains(QPointF(from.x + 0.5, from.y + 0.5) * cellSize_))
-                source_.barriers.push_back({from, inwards, value, true});
+                source_.barriers.push_back({from, inwards, value, !bothWays});
         }
 }
 

@@ -7,6 +7,8 @@
 
 namespace cairn {
 
+inline constexpr const char* ldtkOutsideRule = "outside the floor";
+
 /// One of an IntGrid layer's values, as the project defines it.
 struct LdtkValue {
     std::string label;
@@ -14,14 +16,20 @@ struct LdtkValue {
     std::string colour;
 };
 
+struct LdtkJudgement {
+    bool blocks = false;
+    bool isLow = false;
+    bool isInDoubt = false; ///< it is open, though its layer is one of walls and it sounds like nothing to pass
+};
+
 /// Finds the walls of an LDtk level. Ask about every IntGrid value before adding tiles and entities.
 class LdtkWalls {
 public:
     /// The source has its grid, of `cellSize` pixels a cell.
-    LdtkWalls(const SourceOptions& options, Source& source, SourceKeys& keys, int cellSize);
+    LdtkWalls(WallNames& names, Source& source, SourceKeys& keys, int cellSize);
 
     /// `defined` holds all the layer's values.
-    bool isWall(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined);
+    LdtkJudgement judge(const LdtkLayer& layer, int value, const std::map<int, LdtkValue>& defined);
     /// Whether a value that is no wall is named as the place to walk on.
     bool isFloor(const LdtkLayer& layer, const LdtkValue& value);
     /// Whether the cells with no value are walls, in a level that paints its floor.
@@ -38,7 +46,8 @@ private:
     struct Verdict {
         std::optional<bool> isWall;
         std::string reason;
-        std::vector<std::pair<Cell, std::string>> shutSides; ///< the way out through each, and the name that shut it
+        WallCause cause;                                          ///< of a tile
+        std::vector<std::pair<ShutSides, std::string>> shutSides; ///< each is one side, with the name that shut it
 
         void hear(std::optional<bool> says, const std::string& name);
     };
@@ -49,21 +58,20 @@ private:
         std::map<std::string, std::uint32_t> values = {};
     };
 
-    bool isChosen(const std::string& name) const;
     bool soundsLikeWall(const std::string& name);
+    void hearTileName(Verdict& verdict, const std::string& name, std::optional<bool> says, bool isFlag);
     void hearTileData(Verdict& verdict, const std::string& data);
     Verdict verdictOnTile(const std::vector<std::string>& tags, const std::string& data);
     LaidLayer& laid(const LdtkLayer& layer);
-    std::uint32_t valueFor(const LdtkLayer& layer, const std::string& reason);
+    std::uint32_t valueFor(const LdtkLayer& layer, const std::string& reason, const WallCause& cause = {});
     WallFootprint footprint(const QRectF& pixels, bool isEllipse = false) const;
-    void lay(const LdtkLayer& layer, const WallFootprint& shape, const std::string& reason);
-    void shutSide(const QRectF& tile, Cell outwards, std::uint32_t value);
+    void lay(const LdtkLayer& layer, const WallFootprint& shape, std::uint32_t value);
+    void shutSide(const QRectF& tile, Cell outwards, bool bothWays, std::uint32_t value);
 
-    const SourceOptions& options_;
+    WallNames& names_;
     Source& source_;
     SourceKeys& keys_;
     int cellSize_;
-    WallNames names_;
     Source unheard_;
     WallNames sounds_{{}, unheard_}; ///< for what a name sounds like, whatever was chosen; it leaves no clue
     std::map<std::string, LaidLayer> laid_;

@@ -37,17 +37,17 @@ PropertyValue typedValue(const Element& property) {
     return text;
 }
 
-nlohmann::json propertyJson(const Element& property) {
+nlohmann::json nestedValue(const Element& property) {
     const std::string type = property.text("type");
     if (type != "list" && type != "class")
         return std::visit([](const auto& value) { return nlohmann::json(value); }, typedValue(property));
     nlohmann::json json = type == "list" ? nlohmann::json::array() : nlohmann::json::object();
     if (type == "list")
         for (const Element& item : property.children)
-            json.push_back(propertyJson(item));
+            json.push_back(nestedValue(item));
     else if (const Element* members = property.child("properties"))
         for (const Element& member : members->children)
-            json[member.text("name")] = propertyJson(member);
+            json[member.text("name")] = nestedValue(member);
     return json;
 }
 
@@ -150,7 +150,7 @@ void Classes::addValue(const Element& property, const std::string& name, Propert
             for (std::size_t index = 0; index < property.children.size(); ++index)
                 addValue(property.children[index], inner + std::to_string(index), properties);
         else
-            properties[name] = propertyJson(property).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+            properties[name] = nestedValue(property).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     } else {
         // In JSON, only the class tells that a member's number is an object's.
         PropertyValue& value = properties[name];

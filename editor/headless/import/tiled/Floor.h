@@ -11,7 +11,4 @@ void blockUnmarkedTiles(std::span<const std::uint32_t> unmarked, WallNames& name
 /// Whether all that the map draws is walls and their art, so that its floor is where it draws nothing.
 bool holdsOnlyWalls(std::span<const MapLayer> tileLayers, const Source& source);
 
-/// Beside a collision layer, one called "Walls" may be only their picture.
-void noteWallArt(std::span<const MapLayer> tileLayers, std::span<const MapLayer> layers, Source& source);
-
 } // namespace cairn::tiled

@@ -1,5 +1,6 @@
 #include "editor/headless/import/tiled/Layers.h"
 
+#include "editor/headless/import/WallDoubts.h"
 #include "editor/headless/import/tiled/LayerData.h"
 #include "engine/runtime/support/Text.h"
 
@@ -38,10 +39,14 @@ void flattenInto(std::vector<MapLayer>& layers, const MapLayer& group, Unused& n
         layer.ofGroups = group.offset;
         layer.offset += QPointF(element.number("offsetx"), element.number("offsety"));
         layer.opacity *= element.flag("visible", true) ? std::clamp(element.number("opacity", 1), 0.0, 1.0) : 0;
+        layer.parallax.rx() *= element.number("parallaxx", 1);
+        layer.parallax.ry() *= element.number("parallaxy", 1);
         layer.meaning = meanings.ofLayer(element, group.meaning);
         if (element.tag == "layer") layer.name = names.name(layer.name);
         if (element.tag == "group")
             flattenInto(layers, layer, names, meanings, source);
+        else if (layer.hasParallax() && !layer.meaning.blocked())
+            addNote(source, parallaxNote(layer.name));
         else
             layers.push_back(std::move(layer));
     }

@@ -13,9 +13,12 @@ struct MapLayer {
     QPointF offset = {};
     double opacity = 1;    ///< 0 if it is hidden
     QPointF ofGroups = {}; ///< the part of `offset` that moves cells, and not only their art
+    QPointF parallax{1, 1};
+
+    bool hasParallax() const { return parallax != QPointF(1, 1); }
 };
 
-/// The tile and object layers, the lowest first.
+/// The tile and object layers, the lowest first. One with parallax is scenery and left out, unless it means walls.
 std::vector<MapLayer> flattenLayers(const Element& map, Meanings& meanings, Source& source);
 
 /// Makes the layers' offsets count from the groups of the lowest tile layer, and returns where those put the grid.

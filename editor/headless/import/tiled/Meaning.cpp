@@ -3,6 +3,8 @@
 #include "editor/headless/import/SourceKeys.h"
 #include "engine/runtime/support/Text.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cairn::tiled {
 namespace {
 
@@ -23,20 +25,12 @@ bool isOneOf(std::string_view word, std::string_view words) {
     return std::ranges::count(splitWords(words), word) > 0;
 }
 
-/// A bit for each side of a square that the words name.
-unsigned sidesNamed(const std::vector<std::string>& words) {
-    constexpr std::array<std::string_view, 4> names{"right east", "down bottom south", "left west", "up top north"};
-    unsigned sides = 0;
-    for (const std::string& word : words)
-        for (std::size_t side = 0; side < names.size(); ++side)
-            sides |= isOneOf(word, names[side]) ? 1U << side : 0;
-    return sides;
-}
-
 } // namespace
 
 void Meanings::readName(Meaning& meaning, std::string_view what, const std::string& name) {
-    if (const auto wall = names_.ofName(what, name)) meaning.wall = wall;
+    const auto wall = names_.ofName(what, name);
+    if (wall) meaning.wall = wall;
+    if (wall == true) meaning.cause = {name};
 }
 
 void Meanings::leaveOut(const Element& owner, const std::string& name, const std::string& value,
@@ -45,37 +39,54 @@ void Meanings::leaveOut(const Element& owner, const std::string& name, const std
                           " was left out, as " + excerpt(value) + " is not " + wanted + ".");
 }
 
+/// `collides: ["arrows"]` says whom a tile stops, and that need not be anybody who walks.
+bool Meanings::listsWalkers(const std::string& name, const std::string& list) {
+    bool anyWalker = false;
+    for (const nlohmann::json& entry : nlohmann::json::parse(list, nullptr, false)) {
+        if (!entry.is_primitive()) continue;
+        const std::string item = entry.is_string() ? entry.get<std::string>() : entry.dump();
+        // An item such as "walls" tells what the object bumps into.
+        if (names_.isAboutWalls(item) && !names_.isChosen(item)) continue;
+        const bool walks = isOneOf(item, "all true player players hero actor actors character characters unit units");
+        anyWalker = names_.ofName(name + " item", item, walks) == true || anyWalker;
+    }
+    return anyWalker;
+}
+
 std::optional<bool> Meanings::readWall(Meaning& meaning, const std::string& name, const PropertyValue& value,
                                        const Element& owner) {
     const std::string text = writtenValue(value);
     // Some games look only for the property, and give it no value.
     std::optional<bool> flag = text.empty() ? true : flagIn(text);
     if (!std::holds_alternative<bool>(value) && !isOneOf(text, "true false yes no")) {
-        if (!flag && isOneOf(lowerCase(name), "type kind class tag category")) return names_.ofName("value", text);
+        if (!flag && isOneOf(lowerCase(name), "type kind class tag category")) {
+            const std::optional<bool> wall = names_.ofName("value", text);
+            if (wall == true) meaning.cause = {text, WallCause::By::Mark};
+            return wall;
+        }
         if (!names_.isAboutWalls(name)) {
             if (text.empty()) names_.ofFlag(name, true); // so that it is offered
             return std::nullopt;
         }
         if (isOneOf(text, "all full none")) flag = text != "none";
+        if (text.starts_with('[') && listsWalkers(name, text)) flag = true;
     }
     if (!flag) {
-        leaveOut(owner, name, text, "true or false");
+        leaveOut(owner, name, text, text.starts_with('[') ? "a list of those who walk" : "true or false");
         return std::nullopt;
     }
     const std::optional<bool> wall = names_.ofFlag(name, *flag);
     if (!wall) return wall;
-    const std::vector<std::string> words = wordsOfName(name);
-    const unsigned sides = sidesNamed(words);
+    const auto [sides, bothWays] = sidesShutBy(name, true);
     if (sides == 0) {
         meaning.isMarkedOpen = meaning.isMarkedOpen || (*flag && !*wall);
+        if (*wall) meaning.cause = {name, WallCause::By::Mark};
         return wall;
     }
     if (*wall && std::has_single_bit(sides))
-        (std::ranges::any_of(words, [](const std::string& word) { return isOneOf(word, "wall barrier"); })
-             ? meaning.shutBoth
-             : meaning.shutIn) |= sides;
+        (bothWays ? meaning.shutBoth : meaning.shutIn) |= sides;
     else if (*wall)
-        addNote(*source_, "The property " + excerpt(name) + " was left out, as a corner cannot be shut by itself.");
+        addNote(*source_, cornerNote(name));
     return std::nullopt;
 }
 
@@ -98,9 +109,11 @@ void Meanings::readProperties(Meaning& meaning, const Properties& properties, co
         } else if (isOneOf(lower, "enter_from enterfrom exit_from exitfrom")) {
             if (names_.ofName("property", name, true) == false) continue;
             // These list the sides that stay open.
-            const unsigned shut = 15 & ~sidesNamed(wordsOfName(writtenValue(value)));
+            const unsigned shut = 15 & ~sidesNamed(writtenValue(value));
             (lower.starts_with("enter") ? meaning.shutIn : meaning.shutOut) = shut;
-            if (meaning.shutIn == 15) saysWall = true;
+            if (meaning.shutIn != 15) continue;
+            saysWall = true;
+            meaning.cause = {name, WallCause::By::Mark};
         } else if (const auto wall = readWall(meaning, name, value, owner)) {
             saysWall = *wall || saysWall.value_or(false);
         }
@@ -114,6 +127,7 @@ Meaning Meanings::ofLayer(const Element& layer, Meaning ofGroup) {
     readName(ofGroup, layer.tag == "group" ? "group" : layer.tag == "layer" ? "tile layer" : "object layer", name);
     readName(ofGroup, "class", layer.text("class"));
     readProperties(ofGroup, classes_.propertiesOf(layer), layer);
+    ofGroup.cause.by = WallCause::By::Layer;
     return ofGroup;
 }
 
@@ -128,7 +142,10 @@ Meaning Meanings::ofTile(const Tile& tile, Meaning ofLayer) {
         anyWall = anyWall || meaning.blocked();
     }
     if (anyWall) meaning.wall = true;
-    readName(meaning, "class", tile.className());
+    if (const unsigned side = sidesShutBy(tile.className(), false).sides; side == 0)
+        readName(meaning, "class", tile.className());
+    else if (names_.ofName("class", tile.className()) == true)
+        meaning.shutIn |= side;
     for (const Element* element : tile.elements)
         readProperties(meaning, classes_.propertiesOf(*element), *element);
     // A tile that shuts some of its sides says which part of it is the wall.
@@ -149,6 +166,7 @@ std::uint32_t Meanings::addValue(SourceValue value, std::string terrain, const M
     if (terrains_.emplace(terrain, source_->layers.size()).second)
         source_->layers.push_back({'a', terrain, meaning.penalty, meaning.blocked()});
     value.rule = {terrain, meaning.height};
+    value.cause = meaning.cause;
     source_->values.push_back(std::move(value));
     return static_cast<std::uint32_t>(source_->values.size());
 }
@@ -161,11 +179,11 @@ std::uint32_t Meanings::addTileValue(const Tile& tile, const std::string& layerN
                     label.empty() ? layerName : label, own, label.empty() && differs);
 }
 
-std::uint32_t Meanings::wallValue(const std::string& group, const std::string& label) {
+std::uint32_t Meanings::wallValue(const std::string& group, const std::string& label, const WallCause& cause) {
     const auto [entry, isNew] = wallValues_.try_emplace({group, label});
     if (isNew)
         entry->second = addValue({group + "/shapes" + (label.empty() ? "" : ":" + label), label, group}, group,
-                                 {.wall = true}, false);
+                                 {.wall = true, .cause = cause}, false);
     return entry->second;
 }
 

@@ -15,6 +15,7 @@ struct Meaning {
     unsigned shutIn = 0;       ///< a bit for each side of a square from which a tile cannot be entered
     unsigned shutOut = 0;      ///< for each by which it cannot be left
     unsigned shutBoth = 0;     ///< and for each that cannot be crossed at all
+    WallCause cause = {};
 
     bool shutsSides() const { return (shutIn | shutOut | shutBoth) != 0; }
     bool blocked() const { return wall.value_or(false); }
@@ -39,9 +40,10 @@ public:
     std::uint32_t addTileValue(const Tile& tile, const std::string& layerName, const Meaning& ofLayer,
                                const Meaning& own);
     /// A blocked value for shapes or sides, added when it is first asked for.
-    std::uint32_t wallValue(const std::string& group, const std::string& label);
+    std::uint32_t wallValue(const std::string& group, const std::string& label, const WallCause& cause = {});
 
 private:
+    bool listsWalkers(const std::string& name, const std::string& list);
     std::optional<bool> readWall(Meaning& meaning, const std::string& name, const PropertyValue& value,
                                  const Element& owner);
     void leaveOut(const Element& owner, const std::string& name, const std::string& value, const std::string& wanted);

@@ -43,10 +43,9 @@ bool mixesWallsWithActors(const Element& layer) {
     WallNames sounds({}, unheard);
     bool hasWalls = false, hasPlayer = false;
     for (const std::string& name : names) {
-        const std::string lower = lowerCase(name);
         if (sounds.ofName("name", name) == true)
             hasWalls = true;
-        else if (lower == "player" || lower == "hero" || lower == "start" || lower.find("spawn") != std::string::npos)
+        else if (isSpawnName(name))
             hasPlayer = true;
     }
     return hasWalls && hasPlayer;
@@ -75,8 +74,10 @@ public:
 
     /// Tiles are named after all points, so that a point has the name that it has without them.
     void finish() {
-        for (auto& [marker, pixel, entry] : tileMarkers_)
+        for (auto& [marker, pixel, entry, isSolid] : tileMarkers_) {
             addMarker(std::move(marker), pixel, *entry);
+            if (isSolid) map_.evidence.solidMarkers.insert(source_.markers.back().name);
+        }
         std::map<std::string, KindOf> used;
         for (const Marker& marker : source_.markers)
             used.emplace(marker.kind, KindOf::Marker);
@@ -95,6 +96,7 @@ private:
         Marker marker;
         QPointF pixel;
         const Element* entry;
+        bool isSolid;
     };
 
     /// The editor follows a reference only in a field of that type, and a class need not be defined to have one.
@@ -136,14 +138,17 @@ private:
         // A wall uses up a name too, so that the routes and areas keep theirs whatever is taken as a wall.
         const std::string name = form == Form::Polyline ? routeNames_.name(object.text("name", "route"))
                                                         : areaNames_.name(areaNameOf(object));
-        if (meaningOf(object, properties, layer_->meaning).blocked())
-            map_.walls.addShape(std::move(shape), placement, map_.meanings.wallValue(layer_->name, object.className()),
-                                entry);
+        if (const Meaning meaning = meaningOf(object, properties, layer_->meaning); meaning.blocked())
+            map_.walls.addShape(std::move(shape), placement, wallValue(object.className(), meaning), entry);
         else if (form == Form::Polyline)
             addRoute(name, placement.map(shape.points), std::move(properties), entry);
         else
             addArea(name, object, placement.map(shape.points), std::move(properties));
         return true;
+    }
+
+    std::uint32_t wallValue(const std::string& className, const Meaning& meaning) {
+        return map_.meanings.wallValue(layer_->name, className, {meaning.cause.name, WallCause::By::Drawing});
     }
 
     /// One with no name goes by its id, so that a re-import still knows it when another is deleted.
@@ -173,8 +178,13 @@ private:
         const std::string stem = stemOf(object.text("name"));
         WallNames& names = map_.meanings.names();
         if (isMixed_) {
-            const auto byName = names.ofName("name among walls", stem),
-                       byClass = names.ofName("class among walls", object.className());
+            const auto judge = [&](std::string_view what, const std::string& name) {
+                const auto wall = names.ofName(what, name, isHazard(name) ? std::optional(true) : std::nullopt);
+                if (wall == true) meaning.cause = {name};
+                return wall;
+            };
+            const auto byName = judge("name among walls", stem),
+                       byClass = judge("class among walls", object.className());
             if (!stem.empty() || !object.className().empty())
                 meaning.wall = (byName || byClass) && byName != false && byClass != false;
         } else if (layer_->meaning.blocked()) {
@@ -221,12 +231,12 @@ private:
             map_.walls.addShape(std::move(shape), toScreen, map_.walls.valueOfShapesIn(tile), object.element());
         const std::string kind = object.className().empty() ? tile.className() : object.className();
         if (shapes.empty() && meaning.blocked())
-            map_.walls.addShape(groundOf(picture, foot), toScreen, map_.meanings.wallValue(layer_->name, kind),
-                                object.element());
+            map_.walls.addShape(groundOf(picture, foot), toScreen, wallValue(kind, meaning), object.element());
 
         // A wall that has nothing of its own to say is no marker, which would only be reported as standing in a wall.
         const std::string name = object.text("name");
-        if ((meaning.blocked() || !shapes.empty()) && own.empty() && object.className().empty() &&
+        const bool isSolid = meaning.blocked() || !shapes.empty();
+        if (isSolid && own.empty() && object.className().empty() &&
             (name.empty() || map_.meanings.names().isAboutWalls(name)))
             return;
         Properties properties;
@@ -234,7 +244,7 @@ private:
             properties.merge(map_.meanings.classes().propertiesOf(*element));
         object.addProperties(properties, map_.meanings.classes());
         tileMarkers_.push_back(
-            {markerOf(object, kind, toScreen.map(foot), std::move(properties)), pixel, &object.element()});
+            {markerOf(object, kind, toScreen.map(foot), std::move(properties)), pixel, &object.element(), isSolid});
         if (name.empty()) tileMarkers_.back().marker.name = kind.empty() ? "tile" : kind;
     }
 
@@ -250,7 +260,7 @@ private:
     }
 
     Marker markerOf(const MapObject& object, const std::string& kind, QPointF pixel, Properties properties) const {
-        const bool isSpawn = lowerCase(kind.empty() ? object.text("name") : kind).find("spawn") != std::string::npos;
+        const bool isSpawn = isSpawnName(kind.empty() ? object.text("name") : kind);
         Marker marker{object.text("name", "marker"), isSpawn ? "spawn" : kind, placeAt(pixel)};
         marker.properties = std::move(properties);
         marker.facing = facingOf(object);

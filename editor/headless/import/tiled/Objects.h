@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/headless/import/SourceKeys.h"
+#include "editor/headless/import/WallDoubts.h"
 #include "editor/headless/import/tiled/Walls.h"
 
 namespace cairn::tiled {
@@ -14,6 +15,7 @@ struct MapParts {
     Meanings& meanings;
     Walls& walls;
     SourceKeys& keys;
+    WallEvidence& evidence;
 };
 
 /// Adds walls, routes, markers, areas and their kinds.

@@ -142,18 +142,21 @@ Source readTiled(const SourceRequest& request) {
         if (i == 0) unmarkedGround = std::move(unmarked);
     }
     SourceKeys keys(source);
-    readObjects({layers, projection, tilesets, references, meanings, walls, keys}, source);
+    WallEvidence evidence;
+    for (const MapLayer& layer : layers)
+        if (layer.hasParallax()) evidence.parallaxLayers.emplace(layer.name, layer.meaning.cause.name);
+    readObjects({layers, projection, tilesets, references, meanings, walls, keys, evidence}, source);
     source.properties = meanings.classes().propertiesOf(map);
     resolveSourceReferences(source);
     blockUnmarkedTiles(unmarkedGround, meanings.names(), source);
     keyLayers(layers, source, keys);
-    noteWallArt(tileLayers, layers, source);
     if (holdsOnlyWalls(tileLayers, source)) {
         addFloor(map, projection, source);
         addNote(source, "The map holds nothing but walls, so the rest of it is floor.");
     } else if (source.planes.size() > tileLayers.size()) {
         keepShapesOnTiles(source);
     }
+    doubtWalls(source, meanings.names(), evidence);
     *source.toPixels *= QTransform::fromTranslate(gridOffset.x(), gridOffset.y());
     for (QPointF& pixel : source.markerPixels)
         pixel += gridOffset;

@@ -74,7 +74,7 @@ std::vector<WallShape> Walls::shapesIn(const Tile& tile, const Meaning& meaning)
 }
 
 std::uint32_t Walls::valueOfShapesIn(const Tile& tile) {
-    return meanings_->wallValue("Tile collision", tile.set->name);
+    return meanings_->wallValue("Tile collision", tile.set->name, {tile.set->name});
 }
 
 Walls::Stamp Walls::stampOf(std::uint32_t gid, const MapLayer& layer, const Tilesets& tilesets) {

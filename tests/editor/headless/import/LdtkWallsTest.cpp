@@ -107,6 +107,59 @@ private slots:
         }
     }
 
+    void sidesAreNamedAsInTiled() {
+        using Moves = std::vector<std::pair<int, int>>;
+        const auto with = [](const std::string& names) {
+            return read("'tilesets':[{'uid':2," + names + "}]",
+                        layer("Art", "Tiles", "'gridTiles':[{'t':1,'px':[16,0]}]"));
+        };
+        const auto tagged = [&](const std::string& tag) {
+            return with("'enumTags':[{'enumValueId':'" + tag + "','tileIds':[1]}]");
+        };
+        QCOMPARE(drawn(tagged("collide_north")), "....");
+        QVERIFY((shutMoves(tagged("collide_west")) == Moves{{0, 1}}));
+        QCOMPARE(drawn(tagged("Wall_top")), ".#..");
+        QVERIFY((shutMoves(with("'customData':[{'tileId':1,'data':'wall_left = true'}]")) == Moves{{0, 1}, {1, 0}}));
+    }
+
+    void nothingInACollisionLayerIsOpenedInSilence() {
+        const auto with = [](const std::string& first, const std::map<std::string, bool>& chosen = {}) {
+            return read("'layers':[{'uid':1,'intGridValues':[{'identifier':'" + first +
+                            "'},{'identifier':'lava'},{'identifier':'rock'}]}]",
+                        layer("Collisions", "IntGrid", "'intGridCsv':[1,2,3,0]"), chosen);
+        };
+        const Source plain = with("deep_water");
+        QCOMPARE(drawn(plain), "###.");
+        QVERIFY(findNamed(plain.layers, "lava")->low && !findNamed(plain.layers, "rock")->low && plain.doubts.empty());
+        const Source singledOut = with("wall");
+        QCOMPARE(drawn(singledOut), "##..");
+        QVERIFY(singledOut.doubts.size() == 1 && singledOut.doubts[0].layer == "rock");
+        const Source settled = with("wall", {{"lava", false}, {"rock", true}});
+        QCOMPARE(drawn(settled), "#.#.");
+        QVERIFY(settled.doubts.empty());
+    }
+
+    void otherEvidencePutsWallsInDoubt() {
+        const std::string tileset = "'tilesets':[{'uid':2,'enumTags':[{'enumValueId':'Blocked','tileIds':[1]}]}]",
+                          tiles = layer("Obstacles", "Tiles", "'gridTiles':[{'t':0,'px':[0,0]},{'t':1,'px':[16,0]}]");
+        QVERIFY(read(tileset, tiles).doubts.at(0).text.find("blocks 1 cell") != std::string::npos);
+        QCOMPARE(drawn(read(tileset, tiles, {{"Obstacles", false}})), ".#..");
+        const std::string walledIn = layer("Things", "Entities", "'entityInstances':[" + entity("Hero", 8, 16) + "]") +
+                                     "," + layer("Collisions", "IntGrid", "'intGridCsv':[1,0,0,0]");
+        QVERIFY(read("", walledIn).doubts.at(0).text.find("1 spawn") != std::string::npos);
+        QVERIFY(read("", walledIn, {{"Collisions 1", true}}).doubts.empty());
+    }
+
+    void parallaxIsSceneryUnlessItMeansWalls() {
+        const auto with = [](const std::string& name) {
+            return read("'layers':[{'uid':1,'parallaxFactorX':0.3,'intGridValues':[{'identifier':'wall'}]}]",
+                        layer(name, "IntGrid", "'intGridCsv':[1,0,0,0]"));
+        };
+        QVERIFY(with("Skyline").layers.empty());
+        QCOMPARE(drawn(with("Collisions")), "#...");
+        QCOMPARE(with("Collisions").doubts.size(), 1U);
+    }
+
     void solidEntitiesLieAroundTheirPivots() {
         const auto with = [](const std::string& one) {
             return read("", layer("Things", "Entities", "'entityInstances':[" + one + "]"));

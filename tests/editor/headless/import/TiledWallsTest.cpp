@@ -123,6 +123,16 @@ private slots:
         add("one side", mapWith("", tile(property("ge_collide_left"))), "01>11");
         add("both ways", mapWith("", tile(property("wallNorth"))), "11|10");
         add("open sides", mapWith("", tile(property("exit_from", "left, right, up", "string"))), "11>12");
+        add("a side by its compass point", mapWith("", tile(property("collide_north"))), "10>11");
+        add("a side in a class", mapWith("", "<tile id='1' class='collide_north'/>"), "10>11");
+        add("a wall's top", mapWith("", "<tile id='1' class='Wall_top'/>"), "11");
+        const auto stopping = [](const std::string& item) {
+            return mapWith("", tile("<properties><property name='collides' type='list'><item value='" + item +
+                                    "'/></property></properties>"));
+        };
+        add("a list of other things", stopping("arrows"), "");
+        add("a list with the player", stopping("Player"), "11");
+        add("a reference", mapWith("", tile(property("blocker", "7", "object"))), "");
         add("no value", mapWith("", tile(property("blocked", "", "string"))), "11");
         add("class in a class", mapWith("", "<tile id='1' type='Crate'/>"), "11");
         add("class-typed property",
@@ -189,6 +199,9 @@ private slots:
         Mapping mapping;
         mapping.options.walls = {{"crate", true}};
         QCOMPARE(wallsOf(imported(map, mapping)), "10 20 30");
+        QCOMPARE(wallsOf(imported(mapWith(
+                     objects("Obstacles", box(0, "name='hero'") + box(1, "name='wall'") + box(2, "name='lava'"))))),
+                 "10 20");
         QCOMPARE(wallsOf(imported(mapWith(objects("Obstacles", box(0, "name='tree'") + rest)))), "00 10 20 30");
     }
 
@@ -227,7 +240,56 @@ private slots:
         QCOMPARE(wallsOf(imported(mapWith(tiles("Walls", "1,1,1,0,0,0,0,0,0,0,0,0") + collision))), "00 10 20");
         QVERIFY(noted("blocks 2 cells"));
         imported(mapWith(tiles("Walls", "1,0,0,0,0,0,0,0,0,0,0,0") + collision));
-        QVERIFY(!noted("only art"));
+        QVERIFY(!noted("in doubt"));
+    }
+
+    void aWholeLayerIsInDoubtWhereSingleTilesAreMarked() {
+        const std::string map = mapWith(tiles("obstacles", "1,1,2,0,0,0,0,0,0,0,0,0"), tile(property("blocked")), "1");
+        QCOMPARE(wallsOf(imported(map)), "00 10 20");
+        QCOMPARE(QString::fromStdString(notes_.at(0)).replace('"', '\''),
+                 "the walls are in doubt: 'obstacles' blocks 2 cells that 'blocked' leaves open, so give --not-wall "
+                 "'obstacles' or --wall 'obstacles'");
+        for (const bool isWall : {false, true}) {
+            Mapping mapping;
+            mapping.options.walls = {{"obstacles", isWall}};
+            QCOMPARE(wallsOf(imported(map, mapping)), isWall ? "00 10 20" : "20");
+            QVERIFY(!noted("in doubt"));
+        }
+        Mapping opening;
+        opening.values["obstacles"] = {"Ground"};
+        imported(map, opening);
+        QVERIFY(!noted("in doubt"));
+        imported(mapWith(tiles("Collision", "1,1,0,0,0,0,0,0,0,0,0,0"), tile(property("blocked"))));
+        QVERIFY(!noted("in doubt"));
+    }
+
+    void aSpawnOrManyObjectsPutTheirWallInDoubt() {
+        const auto with = [&](const std::string& things) {
+            imported(mapWith(tiles("Walls", "1,0,0,0,0,0,0,0,0,0,0,0") + objects("Things", things)));
+        };
+        const std::string torch = "<object name='torch' x='8' y='8'><point/></object>";
+        with("<object name='Player' x='8' y='8'><point/></object>");
+        QVERIFY(noted("a wall under 1 spawn"));
+        with(torch + torch + torch);
+        QVERIFY(noted("a wall under 3 of the 3 objects"));
+        with(torch + torch);
+        QVERIFY(!noted("in doubt"));
+        const std::string chest = "<object gid='1' class='chest' x='32' y='32'>" + property("solid") + "</object>";
+        with(chest + chest + chest);
+        QVERIFY(!noted("in doubt"));
+    }
+
+    void parallaxIsSceneryUnlessItMeansWalls() {
+        const auto inGroups = [](const std::string& outer, const std::string& inner, const std::string& name) {
+            return mapWith("<group parallaxy='" + outer + "'><group parallaxy='" + inner + "'>" +
+                           tiles(name, "1,0,0,0,0,0,0,0,0,0,0,0") + objects("Birds", "<object><point/></object>") +
+                           "</group></group>");
+        };
+        const Level level = imported(inGroups("0.5", "1", "Clouds"));
+        QVERIFY(level.layers.size() == 1 && level.markers.empty() && noted("parallax"));
+        QCOMPARE(imported(inGroups("0.5", "2", "Clouds")).layers.size(), 2U);
+        QCOMPARE(wallsOf(imported(inGroups("0.5", "1", "Walls"))), "00");
+        QVERIFY(noted("in doubt"));
     }
 
     void aLayerThatBecomesAWallIsNotOpenedByTheArtAboveIt() {
