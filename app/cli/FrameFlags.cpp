@@ -1,5 +1,6 @@
 #include "app/cli/FrameFlags.h"
 
+#include "engine/authoring/export/EngineGrid.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QByteArray>
@@ -40,6 +41,7 @@ void FrameFlags::addTo(CLI::App& command) {
         ->check(CLI::IsMember(std::vector<std::string>(axesNames.begin(), axesNames.end())));
     command.add_option("--scale", scale, "Multiplies the cell size and the height unit")->type_name("N");
     command.add_option("--origin", origin, "Where cell 0,0, or pixel 0,0, lies in the world")->type_name("X,Y,Z");
+    command.add_flag("--align", align, "Move the origin by under a cell, onto the engine's own grid");
 }
 
 void FrameFlags::applyTo(Level& level) const {
@@ -52,6 +54,7 @@ void FrameFlags::applyTo(Level& level) const {
     }
     if (scale) frame.scale = scaleFromFlag(*scale);
     if (origin) frame.origin = originFromFlag(*origin);
+    if (align) frame.origin = originOnEngineGrid(level);
 }
 
 } // namespace cairn::cli

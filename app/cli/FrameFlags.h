@@ -5,15 +5,16 @@
 
 namespace cairn::cli {
 
-/// `--axes`, `--scale` and `--origin`, which come before what is saved with a level.
+/// `--axes`, `--scale`, `--origin` and `--align`, which come before what is saved with a level.
 struct FrameFlags {
     std::string axes;
     std::optional<std::string> scale;
     std::optional<std::string> origin;
+    bool align = false;
 
     /// They must outlive the command.
     void addTo(CLI::App& command);
-    bool any() const { return !axes.empty() || scale || origin; }
+    bool any() const { return !axes.empty() || scale || origin || align; }
     /// Throws `UsageError`.
     void applyTo(Level& level) const;
 };

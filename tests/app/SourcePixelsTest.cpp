@@ -99,6 +99,62 @@ private slots:
         QCOMPARE(heroOf(exported(cairn)), QPoint(48, 36));
     }
 
+    void aMarkerOnABorderStaysInItsCell() {
+        const Program cairn;
+        for (const QPoint pixel : {QPoint(24, 32), {32, 32}, {16, 16}, {32, 20}, {16, 32}, {24, 16}}) {
+            QString text("{'jsonVersion':'1.5','levels':[{'identifier':'A','pxWid':48,'pxHei':48,'layerInstances':["
+                         "{'__identifier':'Things','__type':'Entities','__gridSize':16,'entityInstances':["
+                         "{'__identifier':'Player','__grid':[1,1],'px':[%1,%2]}]}]}]}");
+            cairn.write("map.ldtk", text.arg(pixel.x()).arg(pixel.y()).replace('\'', '"').toStdString());
+            std::filesystem::remove(cairn / "map.cairn");
+            QCOMPARE(cairn.run("import map.ldtk -o map.cairn").status, 0);
+            const WorldPoint inPixels = exported(cairn).markers().at(0).position;
+            QVERIFY(std::hypot(inPixels.x - pixel.x(), inPixels.y - pixel.y()) < 0.1);
+            for (const char* axes : {"source", "unity-2d", "godot"}) {
+                const Navigation navigation = exported(cairn, axes);
+                const WorldPoint at = navigation.markers().at(0).position;
+                const WorldPoint asFloats{static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)};
+                const Spot start = navigation.navigator().findPath(asFloats, Place{0, 0}).points.at(0).spot;
+                QVERIFY(start.x == 1 && start.y == 1);
+            }
+        }
+    }
+
+    void isometricTilesLieOnTheEnginesCells() {
+        const Program cairn;
+        cairn.write("map.tmx", map("orientation='isometric' tilewidth='64' tileheight='32'"));
+        QCOMPARE(cairn.run("import map.tmx -o map.cairn").status, 0);
+        const auto centreOf = [&](const QString& axes, int x, int y) {
+            const WorldPoint at =
+                exported(cairn, axes).navigator().findPath(Place{x, y}, Place{x, y}).points.at(0).position;
+            return QPointF(at.x, at.y);
+        };
+        for (const auto& [x, y] : {std::pair(0, 0), {2, 0}, {1, 2}}) {
+            // Godot's `map_to_local` with Diamond Down, and the centre of Unity's cell (-y - 1, -x - 1).
+            for (const QString flag : {"", " --align"}) {
+                QCOMPARE(centreOf("godot-2d" + flag, x, y), QPointF(32 * (x - y + 1), 16 * (x + y + 1)));
+                QCOMPARE(centreOf("unity-2d --scale 100" + flag, x, y), QPointF(32 * (x - y), -16 * (x + y + 1)));
+            }
+            QCOMPARE(centreOf("source", x, y), QPointF(32 * (x - y + 3), 16 * (x + y + 1)));
+        }
+        Level released = loadLevel(cairn / "map.cairn");
+        released.source.value().pixels.value().diamondInset.reset();
+        saveLevel(released, cairn / "map.cairn");
+        QCOMPARE(centreOf("godot-2d", 0, 0), QPointF(96, 16));
+    }
+
+    void alignPutsThe3dAxesOnTheEnginesCells() {
+        const Program cairn;
+        Level level = levelFromRows({"0 0", "0 0"});
+        level.markers.push_back({"hero", "", {1, 0}});
+        saveLevel(level, cairn / "map.cairn");
+        const auto heroWith = [&](const QString& flags) { return exported(cairn, flags).markers().at(0).position; };
+        QVERIFY((heroWith("godot --scale 2") == WorldPoint{2, 0, 0}));
+        QVERIFY((heroWith("godot --scale 2 --align") == WorldPoint{3, 0, 1}));
+        QVERIFY((heroWith("unity --align") == WorldPoint{1.5, 0, -0.5}));
+        QVERIFY((heroWith("unity --origin 10.25,7,-3.5 --align") == WorldPoint{11.5, 7, -3.5}));
+    }
+
     void groupsMoveTheirTiles() {
         const Program cairn;
         const std::string tile = "<layer name='Ground' width='1' height='1'><data encoding='csv'>1</data></layer>";

@@ -1,11 +1,13 @@
 #include "editor/features/exporting/WorldFrameForm.h"
 
+#include "engine/authoring/export/EngineGrid.h"
 #include "engine/runtime/grid/WorldMapping.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace cairn {
 namespace {
@@ -36,14 +38,13 @@ QString axisOf(WorldPoint stride) {
 } // namespace
 
 WorldFrameForm::WorldFrameForm(const Level& level)
-    : QGroupBox(tr("In the game's world")), grid_(level.grid), pixels_(level.pixelsFor(Axes::Source)),
-      heights_(level.columns.heightRange()), frame_(level.exportOptions.world), directions_(new QLabel),
-      extent_(new QLabel), sizes_(new QLabel) {
+    : QGroupBox(tr("In the game's world")), level_(level), heights_(level.columns.heightRange()),
+      directions_(new QLabel), extent_(new QLabel), sizes_(new QLabel) {
     auto* axes = new QComboBox;
     axes->setObjectName("export.axes");
     const QStringList names{"Cairn", "Godot", "Unity", "Unreal", tr("The source's pixels"), "Godot 2D", "Unity 2D"};
     for (int index = 0; index < names.size(); ++index)
-        if (static_cast<Axes>(index) != Axes::Source || pixels_ || frame_.axes == Axes::Source)
+        if (static_cast<Axes>(index) != Axes::Source || level.pixelsFor(Axes::Source) || frame_.axes == Axes::Source)
             axes->addItem(names[index], index);
     axes->setCurrentIndex(axes->findData(static_cast<int>(frame_.axes)));
     connect(axes, &QComboBox::currentIndexChanged, this,
@@ -58,6 +59,12 @@ WorldFrameForm::WorldFrameForm(const Level& level)
         origin->addWidget(new QLabel(QString(letter)));
         origin->addWidget(box, 1);
     }
+    auto* lineUp = new QPushButton(tr("Align"));
+    lineUp->setObjectName("export.align");
+    lineUp->setAutoDefault(false);
+    lineUp->setToolTip(tr("Moves the origin by under a cell, so that the cells lie on the engine's own grid"));
+    connect(lineUp, &QPushButton::clicked, this, &WorldFrameForm::align);
+    origin->addWidget(lineUp);
     directions_->setObjectName("export.directions");
     extent_->setObjectName("export.extent");
     auto* form = new QFormLayout(this);
@@ -88,18 +95,26 @@ QWidget* WorldFrameForm::makeNumber(const QString& id, double& value, double low
 void WorldFrameForm::chooseAxes(Axes axes) {
     frame_.axes = axes;
     // A scale and an origin that were meant for other axes would take the level off its art.
-    if (pixels_ && followsPixels(axes))
+    if (level_.pixelsFor(axes))
         for (QDoubleSpinBox* box : findChildren<QDoubleSpinBox*>())
             box->setValue(box->objectName() == "export.scale" ? 1 : 0);
     describe();
 }
 
+void WorldFrameForm::align() {
+    const WorldPoint origin = originOnEngineGrid(level_);
+    for (const auto& [letter, part] : worldParts)
+        findChild<QDoubleSpinBox*>(QString("export.origin%1").arg(letter))->setValue(origin.*part);
+    frame_.origin = origin; // the boxes round
+    describe();
+}
+
 void WorldFrameForm::describe() {
-    const WorldMapping world(grid_, frame_, pixels_);
+    const WorldMapping world = level_.world();
     const auto& [right, down, up] = world.strides();
     directions_->setText(
         tr("The map's right is %1, its down is %2, and the sky is %3.").arg(axisOf(right), axisOf(down), axisOf(up)));
-    const auto [topLeft, bottomRight] = grid_.boxOf(grid_.bounds());
+    const auto [topLeft, bottomRight] = level_.grid.boxOf(level_.grid.bounds());
     const std::array corners{world.toWorld(topLeft, heights_.first), world.toWorld(bottomRight, heights_.second),
                              world.toWorld({topLeft.x, bottomRight.y}, heights_.first),
                              world.toWorld({bottomRight.x, topLeft.y}, heights_.first)};

@@ -15,7 +15,7 @@ class WorldFrameForm : public QGroupBox {
 public:
     explicit WorldFrameForm(const Level& level);
 
-    const WorldFrame& frame() const { return frame_; }
+    const WorldFrame& frame() const { return level_.exportOptions.world; }
 
 signals:
     void changed();
@@ -23,12 +23,12 @@ signals:
 private:
     QWidget* makeNumber(const QString& id, double& value, double lowest, double highest);
     void chooseAxes(Axes axes);
+    void align();
     void describe();
 
-    Grid grid_;
-    std::optional<PixelMap> pixels_;
+    Level level_;
     std::pair<int, int> heights_;
-    WorldFrame frame_;
+    WorldFrame& frame_ = level_.exportOptions.world;
     QLabel* directions_;
     QLabel* extent_;
     QLabel* sizes_;

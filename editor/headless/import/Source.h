@@ -113,6 +113,7 @@ struct Source {
     std::vector<QPointF> markerPixels; ///< where exactly each marker lies; empty if the source has no pixels
     Cell origin; ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
     std::optional<QTransform> toPixels; ///< from the grid's units, as `Grid::centre` gives them, to the source's pixels
+    std::optional<double> diamondInset; ///< see `PixelMap`
     double hexSlope = 1;                ///< of the tiles' outlines, as `Grid::cellAt` takes it
 
     /// From a noun and a thing's name here to what the source knows it by, through a rename, a new order or the loss of

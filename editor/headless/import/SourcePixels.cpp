@@ -6,6 +6,7 @@ std::optional<PixelMap> pixelsOf(const Source& source) {
     if (!source.toPixels) return std::nullopt;
     const QTransform& map = *source.toPixels;
     PixelMap pixels{{map.dx(), map.dy()}, {map.m11(), map.m12()}, {map.m21(), map.m22()}, source.hexSlope};
+    pixels.diamondInset = source.diamondInset;
     pixels.origin = pixels.toPixel(source.grid.centre({}));
     return pixels.isUsable() ? std::optional(pixels) : std::nullopt;
 }

@@ -41,6 +41,20 @@ std::vector<std::string> closedLayers(const Check& check) {
     return layers;
 }
 
+/// A position on a border belongs to whichever cell the rounding favours, and LDtk's usual pivot is on one. So it moves
+/// a hair towards its marker's centre, which still survives a game's 32-bit floats.
+Point offsetOffBorders(const Level& level, const Marker& marker) {
+    constexpr double hairPixels = 1.0 / 16, usualTile = 16;
+    const Point offset = marker.offset();
+    if (offset == Point{}) return offset;
+    const PixelMap map = level.pixelsFor(Axes::Source).value_or(PixelMap{{}, {usualTile, 0}, {0, usualTile}});
+    const Point hair = offset * (hairPixels / std::max(hairPixels, distance(map.toPixel(offset), map.origin)));
+    const Point exact = level.grid.centre(marker.place.cell()) + offset;
+    const bool isOnBorder =
+        level.grid.cellAt(exact + hair * 0.5, map.hexSlope) != level.grid.cellAt(exact - hair * 0.5, map.hexSlope);
+    return isOnBorder ? offset - hair : offset;
+}
+
 /// A broken route has none.
 std::vector<NavStop> navStopsOf(const DrawnLine& line, const RouteResult& result) {
     std::vector<std::size_t> order(std::min(line.stops.size(), result.stopPoints.size()));
@@ -86,7 +100,8 @@ NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report) {
     }
     for (const Marker& marker : level.markers)
         set.markers.push_back({withDefaultsOfKind(level, marker, KindOf::Marker), marker.kind,
-                               level.spotOf(marker.place), marker.offset(), marker.facing, marker.opens});
+                               level.spotOf(marker.place), offsetOffBorders(level, marker), marker.facing,
+                               marker.opens});
     for (const Area& area : level.areas)
         set.areas.push_back(
             {withDefaultsOfKind(level, area, KindOf::Area), area.kind, surfacesNamed(level, area.cells)});

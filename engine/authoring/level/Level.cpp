@@ -1,5 +1,7 @@
 #include "engine/authoring/level/Level.h"
 
+#include <utility>
+
 namespace cairn {
 
 std::size_t Level::agentIndex(const std::string& name) const {
@@ -28,6 +30,9 @@ Spot Level::spotOf(const Place& place) const {
 std::optional<PixelMap> Level::pixelsFor(Axes axes) const {
     if (!followsPixels(axes) || !source || !source->pixels) return std::nullopt;
     PixelMap pixels = *source->pixels;
+    // Unity has the first tile's top corner at its origin, and Godot the corner of that tile's box.
+    if (const auto inset = std::exchange(pixels.diamondInset, {}); inset && axes != Axes::Source)
+        pixels.origin.x -= *inset - (axes == Axes::Godot2d ? pixels.right.x : 0);
     // The spacing of hexes is irrational, and would leave dust on a whole pixel.
     constexpr double precision = 1 << 24;
     const Point origin = pixels.toPixel(grid.centre(source->origin) * -1) * precision;

@@ -121,6 +121,8 @@ void describe(Of<PixelMap> /*tag*/, auto&& field) {
     field(&PixelMap::right, requiredField("right"));
     field(&PixelMap::down, requiredField("down"));
     field(&PixelMap::hexSlope, {"hexSlope", "slope of the hexes", 0, steepestHexSlope});
+    field(&PixelMap::diamondInset,
+          {"diamondInset", "inset of the first tile", -farthestWorldOrigin, farthestWorldOrigin});
 }
 
 inline std::string contradictionIn(const PixelMap& pixels, const Grid& /*grid*/) {

@@ -7,8 +7,8 @@ bool PixelMap::isUsable() const {
     const auto isNear = [](Point point) {
         return std::abs(point.x) <= farthestWorldOrigin && std::abs(point.y) <= farthestWorldOrigin;
     };
-    return isNear(origin) && isNear(right) && isNear(down) && cellArea() >= smallestArea && hexSlope >= 0 &&
-           hexSlope <= steepestHexSlope;
+    return isNear(origin) && isNear(right) && isNear(down) && isNear({diamondInset.value_or(0), 0}) &&
+           cellArea() >= smallestArea && hexSlope >= 0 && hexSlope <= steepestHexSlope;
 }
 
 WorldMapping::WorldMapping(const Grid& grid, const WorldFrame& frame, const std::optional<PixelMap>& pixels)

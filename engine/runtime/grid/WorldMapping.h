@@ -14,6 +14,9 @@ struct PixelMap {
     Point right{1, 0}; ///< how far one unit of the grid leads
     Point down{0, 1};
     double hexSlope = 1; ///< as `Grid::cellAt` takes it
+    /// On an isometric map, how far the top corner of its tile (0, 0) lies from its left edge. Tiled counts pixels from
+    /// that edge, and the engines from that tile.
+    std::optional<double> diamondInset = {};
 
     Point toPixel(Point point) const { return origin + right * point.x + down * point.y; }
     double cellArea() const { return std::abs(right.x * down.y - right.y * down.x); }

@@ -160,6 +160,7 @@ Source readTiled(const SourceRequest& request) {
     *source.toPixels *= QTransform::fromTranslate(gridOffset.x(), gridOffset.y());
     for (QPointF& pixel : source.markerPixels)
         pixel += gridOffset;
+    source.diamondInset = projection.diamondInset();
     source.hexSlope = projection.hexSlope();
     if (!projection.isStaggered() && !source.planes.empty()) noteHoles(source);
     noteSideView(layers, source);

@@ -27,6 +27,13 @@ public:
         return std::clamp(steepestHexSlope * (size - step) / step, 0.0, steepestHexSlope);
     }
 
+    /// As `PixelMap` has it.
+    std::optional<double> diamondInset() const {
+        if (isIsometric()) return toScreen_.dx();
+        // With even lines shifted, a staggered map lies on both engines' grids as it is.
+        return isStaggered() && !staggersEven_ ? std::optional(tile_.width() / 2.0) : std::nullopt;
+    }
+
     /// The shape of a grid that starts at this cell.
     Shape shapeFrom(Cell origin) const;
     /// The same as the tile's position, except on a staggered map, which is turned by an eighth.

@@ -91,6 +91,18 @@ private slots:
         QVERIFY(designer.level() == level);
     }
 
+    void alignMovesTheOriginOntoTheEnginesGrid() {
+        Designer designer(flatLevel(6, 4));
+        designer.onDialog([&](QWidget& /*dialog*/) {
+            stepDown(designer, "export.axes", 2);
+            designer.clickButton("export.align");
+            designer.clickButton("export.align");
+            designer.clickButton("export.accept");
+        });
+        designer.press("Ctrl+E");
+        QVERIFY((designer.level().exportOptions.world == WorldFrame{Axes::Unity, 1, {0.5, 0, -0.5}}));
+    }
+
     void aOneOffLeavesTheNavigationFileRemembered() {
         Level level = exportingOnSave("nav.json", 2);
         level.exportOptions.world.scale = 1.0 / 3;
