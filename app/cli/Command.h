@@ -36,6 +36,7 @@ Action checkCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
 Action syncCommand(CLI::App& command);
+Action updateCommand(CLI::App& command);
 Action benchCommand(CLI::App& command);
 Action mergeCommand(CLI::App& command);
 Action diffCommand(CLI::App& command);

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/Revision.h"
-#include "engine/authoring/merge/Diff.h"
+#include "engine/authoring/checks/VerdictDiff.h"
 
 #include <QtGlobal>
 
@@ -17,7 +17,7 @@ struct DiffFlags {
     bool json = false;
 };
 
-std::vector<LevelChange> changesBetween(const std::optional<Level>& older, const std::optional<Level>& newer) {
+std::vector<LevelChange> changesOfFiles(const std::optional<Level>& older, const std::optional<Level>& newer) {
     if (older && newer) return diffLevels(*older, *newer);
     if (older) return {LevelChange{"removed", "removed the level"}};
     if (newer) return {LevelChange{"added", "added the level"}};
@@ -29,7 +29,7 @@ std::vector<LevelChange> changesForGit(const std::vector<std::string>& words) {
     if (words.size() == 1) return {LevelChange{"unmerged", "unmerged; cairn check lists its conflicts"}};
     try {
         const auto older = readRevision(words[1], "the old version");
-        return changesBetween(older, readRevision(words[4], "the new version"));
+        return changesOfFiles(older, readRevision(words[4], "the new version"));
     } catch (const FileError& error) {
         return {LevelChange{"unreadable", std::string(error.what()) + "; git diff --no-ext-diff compares the text"}};
     }
@@ -43,7 +43,7 @@ ExitStatus runDiff(const DiffFlags& flags) {
                          (files.size() == 1 && qEnvironmentVariableIsSet("GIT_DIFF_PATH_COUNTER"));
     if (!fromGit && files.size() != 2) throw UsageError("diff: expected two levels, OLD and NEW");
     const auto changes =
-        fromGit ? changesForGit(files) : changesBetween(readRevision(files[0]), readRevision(files[1]));
+        fromGit ? changesForGit(files) : changesOfFiles(readRevision(files[0]), readRevision(files[1]));
     if (flags.json) {
         JsonWriter out = jsonOutput();
         out.beginObject().list("changes", changes, [&](const LevelChange& change) {

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/ReviewOutput.h"
 #include "editor/headless/import/OpenLevel.h"
 #include "editor/headless/import/Reimport.h"
 #include "editor/headless/import/WallChoices.h"
@@ -27,7 +28,10 @@ struct ImportFlags {
     std::vector<int> size;
     std::vector<std::string> walls;
     std::vector<std::string> notWalls;
+    std::vector<int> shift;
     SourceOptions options;
+    bool force = false;
+    bool dryRun = false;
     bool json = false;
 };
 
@@ -73,6 +77,7 @@ struct Findings {
     std::vector<std::string> notes;
     std::string alarm = {};
     std::vector<WallClue> clues = {};
+    Review review = {}; ///< of a re-import
 };
 
 void printFindings(const Findings& findings, const std::string& prefix = {}) {
@@ -82,7 +87,9 @@ void printFindings(const Findings& findings, const std::string& prefix = {}) {
         if (note != findings.alarm) std::cerr << "note: " << prefix << printable(note) << '\n';
 }
 
-void writeFindings(JsonWriter& out, const Findings& findings) {
+void writeFindings(JsonWriter& out, Findings findings) {
+    writeReview(out, findings.review);
+    std::ranges::move(findings.review.notes, std::back_inserter(findings.notes));
     if (!findings.alarm.empty()) out.member("warning", findings.alarm);
     out.list("notes", findings.notes, [&](const std::string& note) { out.value(note); });
     out.key("walls").beginArray();
@@ -96,21 +103,63 @@ void writeFindings(JsonWriter& out, const Findings& findings) {
     out.end();
 }
 
-ExitStatus saveImported(const Level& level, const Findings& findings, const std::string& output, bool json) {
-    saveLevel(level, pathFromUtf8(output));
+ExitStatus saveImported(const Level& level, const Findings& findings, const std::string& output,
+                        const ImportFlags& flags) {
+    if (!flags.dryRun) saveLevel(level, pathFromUtf8(output));
     printFindings(findings);
     const Grid& grid = level.grid;
-    if (json) {
+    if (flags.json) {
         JsonWriter out = jsonOutput();
-        out.beginObject().member("output", output);
+        out.beginObject().member("output", output).member("written", !flags.dryRun);
         writeFindings(out, findings);
         out.end();
     } else {
-        std::cout << "wrote " << output << ": " << nameIn(shapeNames, grid.shape) << ", " << grid.width << " x "
-                  << grid.height << ", " << counted(level.layers.size(), "layer") << ", "
-                  << counted(level.routes.size(), "route") << '\n';
+        printReview(findings.review);
+        std::cout << (flags.dryRun ? "would write " : "wrote ") << output << ": " << nameIn(shapeNames, grid.shape)
+                  << ", " << grid.width << " x " << grid.height << ", " << counted(level.layers.size(), "layer") << ", "
+                  << counted(level.routes.size(), "route") << conflictsSuffix(findings.review.conflicts.size()) << '\n';
     }
-    return Yes;
+    return statusOf(findings.review);
+}
+
+ExitStatus reimport(Level level, const std::string& file, const std::string& output, const ImportFlags& flags) {
+    refuseToOverwrite(file, output);
+    const Mapping remembered = rememberedMapping(level);
+    Mapping mapping = mappingFrom(flags, remembered);
+    if (mapping != remembered) letWallChoicesWin(mapping, pathFromUtf8(file));
+    const LoadedSource source = loadSource(pathFromUtf8(file), mapping.options);
+    Findings findings{{}, {}, source.clues};
+    const auto shift = flags.shift.empty() ? std::nullopt : std::optional(Cell{flags.shift[0], flags.shift[1]});
+    try {
+        Level before = level;
+        MergeReport merged = reimportLevel(level, source, mapping, findings.notes, {}, shift);
+        findings.review = reviewOf(std::move(before), level, std::move(merged));
+    } catch (const WhereDidItGrow& question) {
+        std::cerr << "cairn: " << question.what() << "; the level is unchanged. Give --shift LEFT,TOP, the cells "
+                  << "that were added there: 0,0 if it changed only at its right and bottom\n";
+        return No;
+    }
+    findings.alarm = wallAlarm(source, level);
+    return saveImported(level, findings, output, flags);
+}
+
+/// What an import would replace. Nothing if it may, and an empty level for a file that is none.
+std::optional<Level> levelInTheWay(const ImportFlags& flags) {
+    const auto file = pathFromUtf8(flags.output);
+    std::error_code error;
+    if (flags.force || !is_regular_file(file, error) || file_size(file, error) == 0 ||
+        equivalent(file, pathFromUtf8(flags.level), error))
+        return std::nullopt;
+    try {
+        return loadLevel(file);
+    } catch (const FileError&) {
+        return Level();
+    }
+}
+
+[[noreturn]] void refuseToReplace(const ImportFlags& flags) {
+    throw UsageError(flags.output + ": it is there already, and did not come from " + flags.source +
+                     "; choose another name, or replace it with --force");
 }
 
 ExitStatus runWorldImport(const ImportFlags& flags) {
@@ -119,13 +168,18 @@ ExitStatus runWorldImport(const ImportFlags& flags) {
             "import: --onto, --level and --write-mapping are for one map or level, not for a folder of them");
     if (flags.output.ends_with(".cairn"))
         throw UsageError(flags.source + ": a world imports into a folder, such as -o levels/");
-    const auto levels = importWorld(pathFromUtf8(flags.source), pathFromUtf8(flags.output), mappingFrom(flags));
+    const auto levels = importWorld(pathFromUtf8(flags.source), pathFromUtf8(flags.output), mappingFrom(flags), {},
+                                    {.dryRun = flags.dryRun});
     for (const WorldLevel& level : levels) {
         printFindings({level.notes, level.alarm}, printable(level.name) + ": ");
         if (!level.error.empty())
             std::cerr << "cairn: " << printable(level.name) << " was left out: " << printable(level.error) << '\n';
-        else if (!flags.json)
-            std::cout << (level.wasReimported ? "updated " : "wrote ") << pathText(level.file) << '\n';
+        if (!level.error.empty() || flags.json) continue;
+        printReview(level.review);
+        std::cout << (flags.dryRun          ? "would write "
+                      : level.wasReimported ? "updated "
+                                            : "wrote ")
+                  << pathText(level.file) << conflictsSuffix(level.review.conflicts.size()) << '\n';
     }
     if (flags.json) {
         JsonWriter out = jsonOutput();
@@ -136,12 +190,15 @@ ExitStatus runWorldImport(const ImportFlags& flags) {
                 out.member("output", genericPathText(level.file)).member("reimported", level.wasReimported);
             else
                 out.member("error", level.error);
-            writeFindings(out, {level.notes, level.alarm, level.clues});
+            writeFindings(out, {level.notes, level.alarm, level.clues, level.review});
             out.end();
         }
         out.end().end();
     }
-    return std::ranges::all_of(levels, &std::string::empty, &WorldLevel::error) ? Yes : BadInput;
+    ExitStatus status = Yes;
+    for (const WorldLevel& level : levels)
+        status = std::max(status, level.error.empty() ? statusOf(level.review) : BadInput);
+    return status;
 }
 
 bool importsIntoFolder(const ImportFlags& flags) {
@@ -169,9 +226,15 @@ ExitStatus runImport(const ImportFlags& flags) {
     if (flags.level.empty() && !takesMapping(kindOf(file, bytes))) {
         const OpenedLevel opened = openLevelFrom(std::move(bytes), file);
         if (opened.imported) refuseToOverwrite(flags.source, flags.output);
-        return saveImported(opened.level, {opened.notes}, flags.output, flags.json);
+        if (const auto there = opened.imported ? levelInTheWay(flags) : std::nullopt; there && *there != opened.level)
+            refuseToReplace(flags);
+        return saveImported(opened.level, {opened.notes}, flags.output, flags);
     }
     refuseToOverwrite(flags.source, flags.output);
+    if (auto there = levelInTheWay(flags)) {
+        if (!flags.level.empty() || !cameFrom(*there, file, mapping.options.level)) refuseToReplace(flags);
+        return reimport(std::move(*there), flags.source, flags.output, flags);
+    }
     Level level;
     if (!flags.level.empty()) {
         level = loadLevel(pathFromUtf8(flags.level));
@@ -185,7 +248,7 @@ ExitStatus runImport(const ImportFlags& flags) {
     else
         importOnto(level, source, mapping, findings.notes);
     findings.alarm = wallAlarm(source, level);
-    return saveImported(level, findings, flags.output, flags.json);
+    return saveImported(level, findings, flags.output, flags);
 }
 
 ExitStatus runReimport(const ImportFlags& flags) {
@@ -193,16 +256,18 @@ ExitStatus runReimport(const ImportFlags& flags) {
     if (!level.source)
         throw UsageError(flags.level + ": it was not imported from a Tiled map, an LDtk project, an image or CSV");
     const std::string file = flags.source.empty() ? level.source->file : flags.source;
-    const std::string output = flags.output.empty() ? flags.level : flags.output;
-    refuseToOverwrite(file, output);
-    const Mapping remembered = rememberedMapping(level);
-    Mapping mapping = mappingFrom(flags, remembered);
-    if (mapping != remembered) letWallChoicesWin(mapping, pathFromUtf8(file));
-    const LoadedSource source = loadSource(pathFromUtf8(file), mapping.options);
-    Findings findings{{}, {}, source.clues};
-    reimportLevel(level, source, mapping, findings.notes);
-    findings.alarm = wallAlarm(source, level);
-    return saveImported(level, findings, output, flags.json);
+    return reimport(std::move(level), file, flags.output.empty() ? flags.level : flags.output, flags);
+}
+
+void addReimportFlags(CLI::App& command, ImportFlags& flags) {
+    command.add_option("--shift", flags.shift, "The cells added at the source's left and top since the last import")
+        ->type_name("LEFT,TOP")
+        ->delimiter(',')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->check(CLI::Range(-maxGridSide, maxGridSide));
+    command.add_flag("--dry-run", flags.dryRun, "Write nothing; say what would change");
+    command.add_flag("--json", flags.json, "Print JSON");
 }
 
 void addWallFlags(CLI::App& command, ImportFlags& flags) {
@@ -223,7 +288,7 @@ Action importCommand(CLI::App& command) {
         .add_option("SOURCE", flags->source,
                     "A Tiled map or world, an LDtk project, an image, CSV, a Moving AI .map, or a level")
         ->required();
-    command.add_option("-o,--output", flags->output, "The level to write, or a folder for a whole world or project")
+    command.add_option("-o,--output", flags->output, "The level to write or re-import, or a folder for a whole world")
         ->type_name("LEVEL");
     command.add_option("--level", flags->options.level, "Which level of an LDtk project")->type_name("NAME");
     command.add_option("--mapping", flags->mapping, "What each tile, value or colour means")->type_name("FILE");
@@ -244,7 +309,8 @@ Action importCommand(CLI::App& command) {
         ->allow_extra_args(false)
         ->check(CLI::Range(1, maxGridSide));
     command.add_option("--onto", flags->level, "Lay the source over this level")->type_name("LEVEL");
-    command.add_flag("--json", flags->json, "Print JSON");
+    command.add_flag("--force", flags->force, "Replace the level, and lose the work done on it");
+    addReimportFlags(command, *flags);
     return [flags] { return runImport(*flags); };
 }
 
@@ -255,7 +321,7 @@ Action reimportCommand(CLI::App& command) {
     command.add_option("--source", flags->source, "Where the source is now, if it has moved")->type_name("FILE");
     command.add_option("--mapping", flags->mapping, "A mapping in place of the remembered one")->type_name("FILE");
     addWallFlags(command, *flags);
-    command.add_flag("--json", flags->json, "Print JSON");
+    addReimportFlags(command, *flags);
     return [flags] { return runReimport(*flags); };
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Git.h"
 #include "app/cli/Output.h"
+#include "app/cli/ReviewOutput.h"
 #include "app/cli/Revision.h"
 #include "engine/authoring/merge/Merge.h"
 
@@ -26,26 +27,19 @@ ExitStatus runMerge(const MergeFlags& flags) {
     const MergeResult result =
         mergeLevels(readRevision(flags.base), readSide(flags.ours), readSide(flags.theirs), rebasing);
     saveLevel(result.level, pathFromUtf8(flags.output));
+    Review review{result};
+    for (Conflict& conflict : review.conflicts)
+        if (conflict.place) conflict.place = placeOf(result.level.spotOf(*conflict.place));
     if (flags.json) {
         JsonWriter out = jsonOutput();
-        out.beginObject().member("output", flags.output);
-        out.list("conflicts", result.conflicts, [&](const Conflict& conflict) {
-            out.beginObject().member("message", conflict.message);
-            if (conflict.place) writeSpot(out.key("place"), result.level.spotOf(*conflict.place));
-            out.member("theirs", conflict.theirs).end();
-        });
+        writeReview(out.beginObject().member("output", flags.output), review);
         out.list("notes", result.notes, [&](const std::string& note) { out.value(note); }).end();
     } else {
         const std::string name = printable(flags.name.empty() ? flags.output : flags.name);
-        for (const Conflict& conflict : result.conflicts)
-            std::cout << name << ": " << printable(conflict.text()) << '\n';
-        for (const std::string& note : result.notes)
-            std::cout << name << ": " << printable(note) << '\n';
-        std::cout << "merged " << name
-                  << (result.conflicts.empty() ? "" : " with conflicts; ours is kept, and they are listed as problems")
-                  << '\n';
+        printReview(review, name + ": ");
+        std::cout << "merged " << name << conflictsSuffix(result.conflicts.size()) << '\n';
     }
-    return result.conflicts.empty() ? Yes : No;
+    return statusOf(result);
 }
 
 } // namespace

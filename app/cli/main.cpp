@@ -28,6 +28,7 @@ constexpr std::array commands{
     CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write a navigation file, a cost map or a mesh for a game", exportCommand},
     CommandEntry{"sync", "Write what a project shares into its levels", syncCommand},
+    CommandEntry{"update", "Bring outdated copies of prefabs up to date", updateCommand},
     CommandEntry{"bench", "Time many path queries through the request manager", benchCommand},
     CommandEntry{"merge", "Combine two people's changes to a level", mergeCommand},
     CommandEntry{"diff", "Say what changed between two levels", diffCommand},

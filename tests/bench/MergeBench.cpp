@@ -1,5 +1,5 @@
+#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/level/Identity.h"
-#include "engine/authoring/merge/Diff.h"
 #include "engine/authoring/merge/Merge.h"
 #include "tests/bench/Ratio.h"
 

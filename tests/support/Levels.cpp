@@ -13,6 +13,7 @@ Level flatLevel(int width, int height, Shape shape) {
                     {'r', "road", -5},
                     {'b', "bridge", 0, false, false},
                     {'d', "door"}};
+    giveIds(level);
     return level;
 }
 

@@ -102,8 +102,7 @@ private:
 
     void add(std::optional<AgentPreset> preset) {
         workspace().document().edit(tr("Add Agent"), [preset](Level& level) {
-            level.agents.push_back(preset ? presetAgent(level, *preset)
-                                          : Agent{unusedName(level.agents, tr("agent").toStdString())});
+            addObject(level.agents, preset ? presetAgent(level, *preset) : Agent{tr("agent").toStdString()});
         });
         chooseRow(static_cast<int>(level().agents.size()) - 1);
         startRenaming();

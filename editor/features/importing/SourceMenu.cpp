@@ -3,43 +3,80 @@
 #include "editor/features/importing/ImportDialog.h"
 #include "editor/features/importing/SourceKeeper.h"
 #include "editor/framework/document/ModalWork.h"
+#include "editor/framework/forms/ReviewDialog.h"
 #include "editor/framework/host/FeatureHost.h"
 #include "editor/headless/import/Reimport.h"
 #include "engine/runtime/support/Text.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace cairn {
 namespace {
 
-using SourceEdit = std::function<void(Level&, std::vector<std::string>& notes, const Progress&)>;
+using SourceEdit = std::function<MergeReport(Level&, std::vector<std::string>& notes, const Progress&)>;
 
-/// One undo step, worked out off the GUI thread.
-void editFromSource(const FeatureHost& host, const QString& label, const SourceEdit& change) {
-    Document& document = host.workspace().document();
-    document.endGesture();
-    Level changed = *document.level();
-    std::vector<std::string> notes;
-    if (!runModal(&host.window(), label + "…", QObject::tr("The source could not be imported. The level is unchanged."),
-                  [&](const Progress& progress) { change(changed, notes, progress); }))
-        return;
-    QStringList lines{changed == *document.level() ? QObject::tr("Nothing has changed.") : QObject::tr("Imported.")};
-    document.edit(label, [&](Level& level) { level = std::move(changed); });
-    for (const std::string& note : notes)
-        lines << QString::fromStdString(note);
-    emit host.workspace().messageWanted(lines.join(' '));
+void editFromSource(const FeatureHost& host, const QString& action, const SourceEdit& change) {
+    editAfterReview(&host.window(), host.workspace(), action, [&](Level& level, const Progress& progress) {
+        std::vector<std::string> notes;
+        MergeReport merged = change(level, notes, progress);
+        merged.add({.notes = std::move(notes)});
+        return merged;
+    });
 }
 
-void reimportNow(const FeatureHost& host) {
-    editFromSource(
-        host, QObject::tr("Re-import"), [](Level& level, std::vector<std::string>& notes, const Progress& progress) {
-            const Mapping mapping = rememberedMapping(level);
-            reimportLevel(level,
-                          loadSource(pathFromUtf8(level.source->file), mapping.options, false, stage(progress, 0, 0.5)),
-                          mapping, notes, stage(progress, 0.5, 1));
-        });
+/// How many cells were added at the source's left and top.
+std::optional<Cell> askWhereItGrew(QWidget* parent, const WhereDidItGrow& question) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Where Was the Source Resized?"));
+    dialog.setMinimumWidth(440);
+    auto* form = new QFormLayout(&dialog);
+    auto* note = new QLabel(QObject::tr("%1. Say how far its cells have moved, so that your work stays on them.")
+                                .arg(QString::fromUtf8(question.what())));
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    form->addRow(note);
+    const auto addBox = [&](const char* id, const QString& label, int growth) {
+        auto* box = new QSpinBox;
+        box->setObjectName(id);
+        box->setRange(-maxGridSide, maxGridSide);
+        box->setSuffix(QObject::tr(" of %1").arg(growth));
+        form->addRow(label, box);
+        return box;
+    };
+    const QSpinBox* left = addBox("shift.left", QObject::tr("Columns added at the &left"), question.growth.x);
+    const QSpinBox* top = addBox("shift.top", QObject::tr("Rows added at the &top"), question.growth.y);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    return dialog.exec() == QDialog::Accepted ? std::optional(Cell{left->value(), top->value()}) : std::nullopt;
+}
+
+/// With no choice, as the level remembers.
+void reimportSource(const FeatureHost& host, const QString& action, const std::optional<ImportChoice>& choice,
+                    std::optional<Cell> shift = {}) {
+    std::optional<WhereDidItGrow> question;
+    editFromSource(host, action, [&](Level& level, std::vector<std::string>& notes, const Progress& progress) {
+        const Mapping mapping = choice ? choice->mapping : rememberedMapping(level);
+        std::optional<LoadedSource> read;
+        if (!choice)
+            read = loadSource(pathFromUtf8(level.source->file), mapping.options, false, stage(progress, 0, 0.5));
+        try {
+            return reimportLevel(level, read ? *read : *choice->source, mapping, notes, stage(progress, 0.5, 1), shift);
+        } catch (const WhereDidItGrow& error) {
+            question = error;
+            notes.clear();
+            return MergeReport();
+        }
+    });
+    if (const auto answer = question ? askWhereItGrew(&host.window(), *question) : std::nullopt)
+        reimportSource(host, action, choice, answer);
 }
 
 QString askForSource(const FeatureHost& host, const QString& title) {
@@ -57,11 +94,7 @@ void changeMapping(const FeatureHost& host) {
     if (!QFileInfo::exists(file))
         file = askForSource(host, QObject::tr("Where Is %1 Now?").arg(QFileInfo(file).fileName()));
     const auto choice = file.isEmpty() ? std::nullopt : askHowToImport(&host.window(), toPath(file), mapping);
-    if (!choice) return;
-    editFromSource(host, QObject::tr("Change Mapping"),
-                   [&](Level& changed, std::vector<std::string>& notes, const Progress& progress) {
-                       reimportLevel(changed, *choice->source, choice->mapping, notes, progress);
-                   });
+    if (choice) reimportSource(host, QObject::tr("Change Mapping"), choice);
 }
 
 void importOntoLevel(const FeatureHost& host) {
@@ -73,6 +106,7 @@ void importOntoLevel(const FeatureHost& host) {
     editFromSource(host, QObject::tr("Import"),
                    [&](Level& level, std::vector<std::string>& notes, const Progress& progress) {
                        importOnto(level, *choice->source, choice->mapping, notes, progress);
+                       return MergeReport();
                    });
 }
 
@@ -96,8 +130,8 @@ void strengthenBackdrop(Workspace& workspace, double by) {
 void addSourceActions(QMenu& menu, const FeatureHost& host, QPushButton& offer) {
     Actions& actions = host.actions();
     Workspace& workspace = host.workspace();
-    QAction* reimport =
-        actions.add(menu, {"source.reimport", QObject::tr("&Re-import"), {"Ctrl+I"}}, [&] { reimportNow(host); });
+    QAction* reimport = actions.add(menu, {"source.reimport", QObject::tr("&Re-import…"), {"Ctrl+I"}},
+                                    [&] { reimportSource(host, QObject::tr("Re-import"), {}); });
     QAction* mapping =
         actions.add(menu, {"source.mapping", QObject::tr("Change &Mapping…")}, [&] { changeMapping(host); });
     QAction* onto =

@@ -3,6 +3,7 @@
 #include "editor/features/importing/AlarmBanner.h"
 #include "editor/framework/document/Document.h"
 #include "editor/framework/document/ModalWork.h"
+#include "editor/framework/forms/ReviewDialog.h"
 #include "editor/headless/import/worlds/ImportWorld.h"
 #include "engine/runtime/support/Text.h"
 
@@ -69,6 +70,8 @@ private:
         for (const WorldLevel& level : levels_) {
             const bool failed = !level.error.empty();
             QString result = failed ? tr("not written") : level.wasReimported ? tr("re-imported") : tr("written");
+            if (const std::size_t conflicts = level.review.conflicts.size(); conflicts > 0)
+                result += "; " + QString::fromStdString(counted(conflicts, "conflict"));
             if (!level.alarm.empty()) result += "; " + QString::fromStdString(level.alarm).section(':', 0, 0);
             auto* row = new QTreeWidgetItem(list_, {QString::fromStdString(level.name),
                                                     QString::fromStdString(pathText(level.file.filename())), result});
@@ -94,6 +97,21 @@ private:
     QPushButton* open_ = nullptr;
 };
 
+/// Shows first what would change in the levels that the folder has of this world already.
+bool mayReimportWorld(QWidget* parent, const QString& world, const QString& folder, const Mapping& mapping) {
+    if (QDir(folder).entryList({"*.cairn"}, QDir::Files).empty()) return true;
+    std::vector<LevelReview> reviews;
+    const auto rehearse = [&](const Progress& progress) {
+        for (WorldLevel& level : importWorld(toPath(world), toPath(folder), mapping, progress, {.dryRun = true}))
+            if (!level.review.empty())
+                reviews.push_back({QString::fromStdString(pathText(level.file.filename())), std::move(level.review)});
+    };
+    return runModal(parent, QObject::tr("Comparing the levels…"), QObject::tr("The levels could not be imported."),
+                    rehearse) &&
+           (reviews.empty() || confirmReviews(parent, QObject::tr("Re-import"),
+                                              QObject::tr("Their files are rewritten, with no undo."), reviews));
+}
+
 } // namespace
 
 QString askAndImportWorld(QWidget* parent, const QString& world, const ImportChoice& choice) {
@@ -103,9 +121,10 @@ QString askAndImportWorld(QWidget* parent, const QString& world, const ImportCho
     if (folder.isEmpty()) return {};
     std::vector<WorldLevel> levels;
     bool wasCancelled = false;
+    if (!mayReimportWorld(parent, world, folder, choice.mapping)) return {};
     const auto work = [&](const Progress& progress) {
         try {
-            levels = importWorld(toPath(world), toPath(folder), choice.mapping, progress, choice.backdrop);
+            levels = importWorld(toPath(world), toPath(folder), choice.mapping, progress, {choice.backdrop});
         } catch (const Cancelled&) {
             wasCancelled = true;
             throw;

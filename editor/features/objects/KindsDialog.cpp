@@ -114,8 +114,8 @@ private:
         workspace().document().edit(tr("Add Kind"), [&](Level& level) {
             // A colour of its own, since the one that follows from its name would change with that.
             const int hue = static_cast<int>((200 + level.kinds.size() * 137) % 360);
-            level.kinds.push_back({names.name(tr("kind").toStdString()), KindOf::Marker,
-                                   QColor::fromHsv(hue, 150, 240).name().toStdString()});
+            addObject(level.kinds, {names.name(tr("kind").toStdString()), KindOf::Marker,
+                                    QColor::fromHsv(hue, 150, 240).name().toStdString()});
         });
         chooseRow(static_cast<int>(level().kinds.size()) - 1);
         startRenaming();
@@ -262,7 +262,7 @@ private:
 
     void add() {
         workspace().document().edit(tr("Add Field"), [this](Level& level) {
-            fieldsIn(level).push_back({unusedName(fieldsIn(level), tr("field").toStdString()), FieldType::Number});
+            addObject(fieldsIn(level), {tr("field").toStdString(), FieldType::Number});
         });
         chooseRow(static_cast<int>(fields().size()) - 1);
         startRenaming();

@@ -1,9 +1,10 @@
 #include "editor/features/prefabs/PrefabsPanel.h"
 
+#include "editor/features/prefabs/OwnChangeList.h"
 #include "editor/features/prefabs/PrefabPalette.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/host/FeatureHost.h"
-#include "engine/authoring/edit/Prefabs.h"
+#include "engine/authoring/prefab/Prefabs.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -20,7 +21,7 @@ class PrefabsPanel final : public QWidget {
 public:
     explicit PrefabsPanel(FeatureHost& host)
         : host_(host), palette_(PrefabPalette::of(host.workspace())), list_(new QListWidget), status_(new QLabel),
-          update_(new QPushButton(tr("Update Outdated Copies"))) {
+          update_(new QPushButton(tr("Update Outdated Copies…"))) {
         auto* buttons = new QToolBar;
         buttons->setIconSize({16, 16});
         for (const char* id :
@@ -39,6 +40,7 @@ public:
         column->addWidget(list_, 1);
         column->addWidget(status_);
         column->addWidget(update_);
+        column->addWidget(makeOwnChangeList(host), 2);
         column->addWidget(buttons);
         connect(&palette_, &PrefabPalette::changed, this, &PrefabsPanel::showEntries);
         connect(&host.workspace(), &Workspace::stateChanged, this, &PrefabsPanel::showStatus);

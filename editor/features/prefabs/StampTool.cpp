@@ -3,7 +3,7 @@
 #include "editor/framework/tools/CellSelection.h"
 #include "editor/framework/tools/PieceTool.h"
 #include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/Prefabs.h"
+#include "engine/authoring/prefab/Prefabs.h"
 
 #include <QKeyEvent>
 

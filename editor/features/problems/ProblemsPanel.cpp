@@ -33,7 +33,10 @@ QString rowTextOf(const std::string& text) {
 
 QString groupTitle(const Problem& problem) {
     static const std::map<std::string, const char*> titles{
-        {"merge-conflict", QT_TRANSLATE_NOOP("QObject", "Merge conflicts")},
+        {"merge-conflict", QT_TRANSLATE_NOOP("QObject", "Conflicts")},
+        {"outdated-copy", QT_TRANSLATE_NOOP("QObject", "Outdated copies of prefabs")},
+        {"project-drift", QT_TRANSLATE_NOOP("QObject", "Behind the project")},
+        {"own-setting", QT_TRANSLATE_NOOP("QObject", "Changed here, unlike the project")},
         {"failed-check", QT_TRANSLATE_NOOP("QObject", "Failed checks")},
         {"broken-route", QT_TRANSLATE_NOOP("QObject", "Broken routes")},
         {"detour", QT_TRANSLATE_NOOP("QObject", "Detours")},

@@ -14,7 +14,9 @@ QStringList stateWords(const LevelState& state) {
     if (!state.project) return {"…"};
     if (!state.unreadable.isEmpty()) return {state.missing() ? QObject::tr("missing") : QObject::tr("damaged")};
     QStringList words;
-    if (state.checked && state.checked->errors > 0)
+    if (state.conflicts > 0)
+        words << QString::fromStdString(counted(state.conflicts, "conflict"));
+    else if (state.checked && state.checked->errors > 0)
         words << QString::fromStdString(counted(state.checked->errors, "error"));
     else if (state.checked && state.checked->warnings > 0)
         words << QString::fromStdString(counted(state.checked->warnings, "warning"));
@@ -29,7 +31,8 @@ QStringList stateWords(const LevelState& state) {
 }
 
 QIcon stateIcon(const LevelState& state) {
-    if (!(state.unreadable + state.failure).isEmpty() || (state.checked && state.checked->errors > 0))
+    if (!(state.unreadable + state.failure).isEmpty() || state.conflicts > 0 ||
+        (state.checked && state.checked->errors > 0))
         return coloredIcon("broken", statusColor(RouteStatus::Broken));
     if (!state.drift.empty() || (state.checked && state.checked->warnings > 0))
         return coloredIcon("detour", statusColor(RouteStatus::Detour));

@@ -52,6 +52,7 @@ void examineLevel(const LevelErrand& errand, LevelState& state, const Progress& 
     const auto level = std::make_shared<const Level>(std::move(read));
     for (const Difference& difference : driftOf(*level, *errand.project))
         state.drift << QString::fromStdString(difference.message());
+    state.conflicts = level->conflicts.size();
     if (errand.task == LevelTask::Check)
         state.checked =
             tallyOfReport(checkLevel(bakeAll(level, {}, stage(progress, 0.2, 0.5)), stage(progress, 0.5, 1)));

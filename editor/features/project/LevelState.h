@@ -27,6 +27,7 @@ struct LevelState {
 
     QString unreadable; ///< why
     QStringList drift;
+    std::size_t conflicts = 0;
     ExportVerdict freshness;
     std::optional<Tally> checked; ///< without the drift
     QString failure;              ///< why the last export or sync did not go through

@@ -4,6 +4,7 @@
 #include "editor/framework/document/ModalWork.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/project/ProjectFile.h"
+#include "engine/authoring/project/Sharing.h"
 #include "engine/authoring/project/Sync.h"
 
 #include <QDirIterator>

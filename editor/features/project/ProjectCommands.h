@@ -28,6 +28,8 @@ public:
     void exportAll();
 
     // ProjectSyncing.cpp
+    void syncCurrent();
+    /// A sync in which the level's own changes give way.
     void takeShared();
     void shareCurrent();
     void syncAll();

@@ -10,7 +10,6 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -35,11 +34,9 @@ bool execWithButtons(QDialog& dialog, QFormLayout& form, const QString& accept) 
 }
 
 /// The position of the answer that was chosen, or -1. The first is the default.
-int askToChoose(QWidget* parent, const QString& title, const QString& text, const QStringList& answers,
-                const QString& details = {}) {
+int askToChoose(QWidget* parent, const QString& title, const QString& text, const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, title, text, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setDetailedText(details);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons << box.addButton(answer, QMessageBox::AcceptRole);
@@ -52,14 +49,6 @@ QString bulletedLevels(const QStringList& names) {
     constexpr int listed = 10;
     const QString more = names.size() > listed ? QObject::tr("\n…and %1 more").arg(names.size() - listed) : QString();
     return "• " + names.mid(0, listed).join("\n• ") + more;
-}
-
-QString sharingText(const Difference& difference) {
-    const QString subject = QString::fromStdString(difference.subject());
-    if (difference.sort == Difference::Sort::Extra) return QObject::tr("Add %1").arg(subject);
-    if (difference.sort == Difference::Sort::Lacking)
-        return QObject::tr("Remove %1, which this level lacks").arg(subject);
-    return QObject::tr("Change %1: here, %2").arg(subject, QString::fromStdString(difference.detail));
 }
 
 } // namespace
@@ -83,30 +72,6 @@ std::optional<ProjectStart> askHowToStartProject(QWidget* parent, const Workspac
                                    {QObject::tr("The &Open Levels"), QObject::tr("All in the Project's &Folder")});
     if (answer < 0) return std::nullopt;
     return answer == 0 ? ProjectStart::OpenLevels : ProjectStart::Folder;
-}
-
-std::vector<Difference> askWhatToShare(QWidget* parent, const QString& level, const std::vector<Difference>& offered) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Share with the Project"));
-    dialog.resize(520, 340);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(projectNote(QObject::tr("Make the project like %1 in these ways:").arg(level)));
-    auto* list = new QListWidget;
-    list->setObjectName("project.shared");
-    list->setAccessibleName(QObject::tr("Changes to the project"));
-    list->setWordWrap(true);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A level that is merely behind must not empty the project by default.
-    for (const Difference& difference : offered)
-        (new QListWidgetItem(sharingText(difference), list))
-            ->setCheckState(difference.sort == Difference::Sort::Lacking ? Qt::Unchecked : Qt::Checked);
-    form->addRow(list);
-    form->addRow(projectNote(QObject::tr("Sync All then passes them on. It never removes anything from a level.")));
-    std::vector<Difference> chosen;
-    if (!execWithButtons(dialog, *form, QObject::tr("&Share"))) return chosen;
-    for (int row = 0; row < list->count(); ++row)
-        if (list->item(row)->checkState() == Qt::Checked) chosen.push_back(offered[row]);
-    return chosen;
 }
 
 std::optional<ExportFolderChoice> askForExportFolder(QWidget* parent, const Project& project, const QString& file) {
@@ -153,12 +118,6 @@ std::optional<bool> askToSaveBeforeExport(QWidget* parent, const QStringList& un
                         .arg(bulletedLevels(unsaved)),
                     {QObject::tr("&Save and Export"), QObject::tr("Export &Without the Edits")});
     return answer < 0 ? std::nullopt : std::optional(answer == 0);
-}
-
-bool confirmSync(QWidget* parent, const QStringList& files, const QString& details) {
-    const QString text = QObject::tr("These levels are not open, so their files will be changed, with no undo:\n\n%1");
-    return askToChoose(parent, QObject::tr("Sync All"), text.arg(bulletedLevels(files)), {QObject::tr("&Sync")},
-                       details) == 0;
 }
 
 } // namespace cairn

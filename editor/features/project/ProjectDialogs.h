@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/project/Drift.h"
+#include "engine/authoring/project/Project.h"
 
 #include <QStringList>
 
@@ -19,9 +19,6 @@ QString askForNewFile(QWidget* parent, const QString& title, const QString& sugg
 enum class ProjectStart : std::uint8_t { OpenLevels, Folder };
 std::optional<ProjectStart> askHowToStartProject(QWidget* parent, const Workspace& workspace);
 
-/// Which of the differences the project should take over.
-std::vector<Difference> askWhatToShare(QWidget* parent, const QString& level, const std::vector<Difference>& offered);
-
 struct ExportFolderChoice {
     std::string folder; ///< absolute, or empty
     ProjectFormat format = ProjectFormat::Json;
@@ -30,7 +27,5 @@ std::optional<ExportFolderChoice> askForExportFolder(QWidget* parent, const Proj
 
 /// Whether to save these levels before Export All. Nothing if the designer cancels.
 std::optional<bool> askToSaveBeforeExport(QWidget* parent, const QStringList& unsaved);
-/// Each line names a level whose file would be written, which cannot be undone.
-bool confirmSync(QWidget* parent, const QStringList& files, const QString& details);
 
 } // namespace cairn

@@ -27,7 +27,8 @@ void fillProjectMenu(FeatureHost& host, QMenu& file, OpenProject& open, ProjectC
     QAction* join = add("addCurrent", QObject::tr("Add Th&is Level"), &ProjectCommands::addCurrentLevel);
     menu.addSeparator();
     const QList<QAction*> ofMember{
-        add("take", QObject::tr("&Take the Project's Settings"), &ProjectCommands::takeShared),
+        add("sync", QObject::tr("S&ync This Level…"), &ProjectCommands::syncCurrent),
+        add("take", QObject::tr("&Take the Project's Settings…"), &ProjectCommands::takeShared),
         add("share", QObject::tr("S&hare This Level's with the Project…"), &ProjectCommands::shareCurrent)};
     menu.addSeparator();
     const QList<QAction*> ofAll{host.actions().add(menu, {"project.checkAll", QObject::tr("Chec&k All")},
@@ -75,7 +76,7 @@ QWidget* makeDockedProjectPanel(FeatureHost& host, OpenProject& open, ProjectCom
 
 /// The panel may be behind another.
 QWidget* makeDriftStatus(FeatureHost& host, OpenProject& open) {
-    auto* button = new QPushButton(QObject::tr("Differs from the project"));
+    auto* button = new QPushButton(QObject::tr("Behind the project"));
     button->setObjectName("status.drift");
     button->setFocusPolicy(Qt::NoFocus);
     button->setStyleSheet("background: #ffd45e; color: black; padding: 1px 10px;");
@@ -106,6 +107,11 @@ void addProject(FeatureHost& host) {
                          [panel, &open] { panel->setVisible(open.project() != nullptr); });
         return panel;
     });
+    const auto compare = [&host, &open] {
+        host.workspace().analysis().compareWith(open.currentLevel().isEmpty() ? nullptr : open.project());
+    };
+    QObject::connect(&open, &OpenProject::changed, &open, compare);
+    QObject::connect(&host.workspace(), &Workspace::tabsChanged, &open, compare);
     host.addStatusWidget(makeDriftStatus(host, open));
     host.addBusyCheck([&commands] { return commands.busy(); });
 }

@@ -138,11 +138,12 @@ QWidget* ProjectPanel::makeNotice() {
     column->setSpacing(4);
     noticeText_ = projectLabel("project.notice");
     column->addWidget(noticeText_);
-    take_ = makeButton("take", tr("Take the Project's"), tr("Changes this level, as one undo step"));
+    sync_ = makeButton("sync", tr("Sync…"), tr("Brings the project's changes into this level"));
+    take_ = makeButton("take", tr("Take the Project's…"), tr("Gives up this level's own changes"));
     share_ = makeButton("share", tr("Share This Level's…"), tr("Changes the project"));
     join_ = makeButton("addCurrent", tr("Add It to the Project"), {});
     auto* row = new QHBoxLayout;
-    for (QPushButton* button : {take_, share_, join_})
+    for (QPushButton* button : {sync_, take_, share_, join_})
         row->addWidget(button);
     column->addLayout(row);
     return notice_;
@@ -224,21 +225,25 @@ void ProjectPanel::refreshNotice() {
     const Workspace& workspace = host_.workspace();
     const bool editing = open_.project() && workspace.currentTab() >= 0;
     const bool member = editing && !open_.currentLevel().isEmpty();
-    QStringList drift, extras;
+    QStringList drift, own, extras;
     if (member)
         for (const Difference& each : differencesOf(workspace.level(), *open_.project())) {
-            const bool extra = each.sort == Difference::Sort::Extra;
-            (extra ? extras : drift) << QString::fromStdString(extra ? each.subject() : each.message());
+            const bool extra = !each.drift && each.sort == Difference::Sort::Extra;
+            (extra        ? extras
+             : each.drift ? drift
+                          : own)
+                << QString::fromStdString(extra ? each.subject() : each.message());
         }
-    const QStringList& lines = drift.empty() ? extras : drift;
+    const QStringList& lines = !drift.empty() ? drift : !own.empty() ? own : extras;
     constexpr int longest = 100;
     QString first = lines.value(0).size() > longest ? lines.value(0).left(longest) + "…" : lines.value(0);
     if (lines.size() > 1) first += tr(" (and %1 more)").arg(lines.size() - 1);
-    const QString told = drift.empty() ? tr("Only in this level: %1") : tr("In this level, %1");
+    const QString told = &lines == &extras ? tr("Only in this level: %1") : tr("In this level, %1");
     noticeText_->setText(member ? told.arg(first) : tr("This level is not in the project."));
     noticeText_->setToolTip(lines.empty() ? QString() : plainToolTip(lines.join('\n')));
     noticeText_->setStyleSheet(drift.empty() ? "padding: 2px;" : "background: #ffd45e; color: black; padding: 4px;");
-    take_->setVisible(!drift.empty());
+    sync_->setVisible(!drift.empty());
+    take_->setVisible(&lines == &own);
     share_->setVisible(member);
     join_->setVisible(!member);
     notice_->setVisible(editing && (!member || !lines.empty()));

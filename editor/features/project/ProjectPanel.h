@@ -39,6 +39,7 @@ private:
     QStringList listed_;
     QWidget* notice_ = nullptr;
     QLabel* noticeText_ = nullptr;
+    QPushButton* sync_ = nullptr;
     QPushButton* take_ = nullptr;
     QPushButton* share_ = nullptr;
     QPushButton* join_ = nullptr;

@@ -1,6 +1,7 @@
 #include "editor/features/project/ProjectCommands.h"
-#include "editor/features/project/ProjectDialogs.h"
 #include "editor/framework/document/ModalWork.h"
+#include "editor/framework/forms/ReviewDialog.h"
+#include "engine/authoring/project/Sharing.h"
 #include "engine/authoring/project/Sync.h"
 
 #include <QFileInfo>
@@ -12,11 +13,12 @@ namespace {
 struct LevelSync {
     QString file;
     Document* document = nullptr; ///< if it is open. Its file is then left alone
-    LevelPtr level = {};          ///< the open level, and then what it becomes
+    LevelPtr level = {};          ///< the open level
+    LevelPtr result = {};         ///< and what it becomes
     SyncOutcome outcome = {};
     bool done = false;
 
-    bool isDue() const { return outcome.error.empty() && !outcome.changes.empty(); }
+    bool isDue() const { return outcome.error.empty() && outcome.differs; }
 
     /// Changes nothing but this.
     void rehearse(const Project& project, const Progress& progress) {
@@ -24,9 +26,11 @@ struct LevelSync {
             outcome = syncFile(toPath(file), project, true, progress);
             return;
         }
-        outcome.changes = driftOf(*level, project);
         try {
-            if (isDue()) level = std::make_shared<const Level>(synced(*level, project));
+            Level synced = *level;
+            MergeReport merged = syncLevel(synced, project);
+            outcome = {reviewOf(*level, synced, std::move(merged)), synced != *level};
+            result = std::make_shared<const Level>(std::move(synced));
         } catch (const SyncError& error) {
             outcome.error = file.toStdString() + ": " + error.what();
         }
@@ -43,27 +47,58 @@ void forEachSync(std::vector<LevelSync>& syncs, const Progress& progress,
     }
 }
 
-bool mayWriteLevels(QWidget& window, const std::vector<LevelSync>& syncs) {
-    QStringList files, details;
+bool maySyncLevels(QWidget& window, const std::vector<LevelSync>& syncs) {
+    std::vector<LevelReview> reviews;
+    bool writes = false;
     for (const LevelSync& sync : syncs) {
-        if (sync.document || !sync.isDue()) continue;
-        files << QFileInfo(sync.file).fileName();
-        details << files.back();
-        for (const Difference& change : sync.outcome.changes)
-            details << "    " + QString::fromStdString(change.message());
+        if (!sync.isDue() || sync.outcome.review.empty()) continue;
+        writes = writes || !sync.document;
+        const QString name = QFileInfo(sync.file).fileName();
+        reviews.push_back({sync.document ? QObject::tr("%1 (open)").arg(name) : name, sync.outcome.review});
     }
-    return files.empty() || confirmSync(&window, files, details.join('\n'));
+    const QString summary = writes ? QObject::tr("A level that is not open has its file rewritten, with no undo.")
+                                   : QObject::tr("In each level it is one undo step.");
+    return reviews.empty() || confirmReviews(&window, QObject::tr("Sync All"), summary, reviews);
+}
+
+QString sharingText(const Difference& difference) {
+    const QString subject = QString::fromStdString(difference.subject());
+    if (difference.sort == Difference::Sort::Extra) return QObject::tr("Add %1").arg(subject);
+    if (difference.sort == Difference::Sort::Lacking)
+        return QObject::tr("Remove %1, which this level lacks").arg(subject);
+    return QObject::tr("Change %1: here, %2").arg(subject, QString::fromStdString(difference.detail));
+}
+
+std::vector<Difference> askWhatToShare(QWidget& window, const Document& document,
+                                       const std::vector<Difference>& offered) {
+    std::vector<std::pair<QString, bool>> lines;
+    lines.reserve(offered.size());
+    // A level that is merely behind must not undo the project's changes by default.
+    const bool wasSynced = !document.level()->synced.empty();
+    for (const Difference& each : offered)
+        lines.emplace_back(sharingText(each), each.sort != Difference::Sort::Lacking && !(wasSynced && each.drift));
+    const auto ticks = askToTick(
+        &window, QObject::tr("Share"),
+        QObject::tr("Make the project like %1 in these ways. Sync All then passes them on.").arg(document.name()),
+        lines);
+    std::vector<Difference> chosen;
+    for (std::size_t row = 0; ticks && row < offered.size(); ++row)
+        if ((*ticks)[row]) chosen.push_back(offered[row]);
+    return chosen;
 }
 
 } // namespace
 
+void ProjectCommands::syncCurrent() {
+    editAfterReview(&host_.window(), host_.workspace(), tr("Sync"),
+                    [project = open_.project()](Level& level, const Progress&) { return syncLevel(level, *project); });
+}
+
 void ProjectCommands::takeShared() {
-    Document& document = host_.workspace().document();
-    document.endGesture();
-    Level level = *document.level();
-    if (waitFor(tr("Taking the project's settings…"), tr("The level is unchanged."),
-                [&level, project = open_.project()](const Progress& /*progress*/) { level = synced(level, *project); }))
-        document.edit(tr("Take the Project's Settings"), [&](Level& edited) { edited = level; });
+    editAfterReview(&host_.window(), host_.workspace(), tr("Take the Project's Settings"),
+                    [project = open_.project()](Level& level, const Progress& /*progress*/) {
+                        return syncLevel(level, *project, OwnSettings::GiveWay);
+                    });
 }
 
 void ProjectCommands::shareCurrent() {
@@ -75,9 +110,10 @@ void ProjectCommands::shareCurrent() {
         open_.tell(tr("The project has all that this level has."));
         return;
     }
-    const std::vector<Difference> chosen = askWhatToShare(&host_.window(), document.name(), offered);
-    if (!chosen.empty() && change([&](Project& project) { project = sharing(project, *level, chosen); }))
-        open_.tell(tr("Shared. Sync All updates the other levels."));
+    const std::vector<Difference> chosen = askWhatToShare(host_.window(), document, offered);
+    if (chosen.empty() || !change([&](Project& project) { project = sharing(project, *level, chosen); })) return;
+    syncCurrent(); // so that what is changed here next counts as the level's own
+    open_.tell(tr("Shared. Sync All updates the other levels."));
 }
 
 void ProjectCommands::syncAll() {
@@ -94,29 +130,33 @@ void ProjectCommands::syncAll() {
     const auto rehearse = [&](LevelSync& sync, const Progress& part) { sync.rehearse(*project, part); };
     if (!waitFor(tr("Comparing the levels…"), failure,
                  [&](const Progress& all) { forEachSync(syncs, all, rehearse); }) ||
-        !mayWriteLevels(host_.window(), syncs))
+        !maySyncLevels(host_.window(), syncs))
         return;
     const auto write = [&](LevelSync& sync, const Progress& part) {
         if (sync.document || !sync.isDue()) return;
         sync.outcome = syncFile(toPath(sync.file), *project, false, part);
-        sync.done = sync.isDue();
+        sync.done = sync.isDue() && !sync.outcome.review.empty();
     };
     const bool finished =
         waitFor(tr("Syncing…"), failure, [&](const Progress& all) { forEachSync(syncs, all, write); });
 
     int inTabs = 0;
+    std::size_t conflicts = 0;
     QStringList failures;
     for (const LevelSync& sync : syncs) {
         const QString error = QString::fromStdString(sync.outcome.error);
         if (!error.isEmpty()) failures << error;
         open_.noteFailure(sync.file, error.isEmpty() ? error : tr("Not synced: %1").arg(error));
-        if (!finished || !sync.document || !sync.isDue()) continue;
-        sync.document->edit(tr("Sync with the Project"), [&](Level& level) { level = *sync.level; });
-        ++inTabs;
+        conflicts += sync.done ? sync.outcome.review.conflicts.size() : 0;
+        if (!finished || !sync.document || !sync.isDue() || sync.document->level() != sync.level) continue;
+        sync.document->edit(tr("Sync"), [&](Level& level) { level = *sync.result; });
+        inTabs += sync.outcome.review.empty() ? 0 : 1;
+        conflicts += sync.outcome.review.conflicts.size();
     }
     QString news =
         tr("%1 of %2 updated.").arg(std::ranges::count(syncs, true, &LevelSync::done) + inTabs).arg(syncs.size());
     if (inTabs > 0) news += tr(" %1 open and not yet saved.").arg(inTabs);
+    if (conflicts > 0) news += tr(" Conflicts to settle: %1.").arg(conflicts);
     open_.tell(finished ? news : tr("Cancelled. %1").arg(news));
     constexpr int listed = 8; // the panel has them all
     if (!failures.empty())

@@ -40,6 +40,8 @@ public:
     std::shared_ptr<const RouteResult> verdict(const std::string& route) const;
     /// The latest list of problems, which may trail the document. Null before the first.
     const std::shared_ptr<const LevelReport>& report() const { return problems_.report(); }
+    /// The project that the level belongs to, or null. Its drift is then among the problems.
+    void compareWith(ProjectPtr project) { problems_.compareWith(std::move(project)); }
     bool isReported() const { return problems_.level() == document_.level(); }
     /// Whether the report has trailed for long enough to be marked as out of date.
     bool reportLags() const { return reportLags_; }

@@ -1,5 +1,7 @@
 #include "editor/framework/document/ProblemKeeper.h"
 
+#include "engine/authoring/project/Drift.h"
+
 namespace cairn {
 
 ProblemKeeper::ProblemKeeper() {
@@ -17,26 +19,34 @@ void ProblemKeeper::follow(const BakedLevel& baked, std::vector<std::shared_ptr<
     if (!quick_ || (!pause_.isActive() && !worker_.busy())) pause_.start(quick_ || !report_ ? throttleMs : pauseMs);
 }
 
+void ProblemKeeper::compareWith(ProjectPtr project) {
+    if (project == project_) return;
+    project_ = std::move(project);
+    if (wanted_.level) pause_.start(0);
+}
+
 void ProblemKeeper::start() {
     started_ = wanted_.level;
     LevelReport earlier;
     earlier.routes = routes_;
     if (report_) earlier.surveys = report_->surveys;
-    worker_.start([this, baked = wanted_, earlier](const Progress& progress) -> BackgroundWork::Delivery {
-        constexpr qint64 quickMs = 50;
-        QElapsedTimer clock;
-        clock.start();
-        const auto report = std::make_shared<const LevelReport>(checkLevel(baked, progress, earlier));
-        return [this, report, level = baked.level, quick = clock.elapsed() < quickMs] {
-            // Freeing a noisy map's many problems would hold up the window.
-            disposer_.start(
-                [old = std::exchange(report_, report)](const Progress&) { return BackgroundWork::Delivery(); });
-            reported_ = level;
-            quick_ = quick;
-            if (reported_ != wanted_.level) pause_.start();
-            emit changed();
-        };
-    });
+    worker_.start(
+        [this, baked = wanted_, project = project_, earlier](const Progress& progress) -> BackgroundWork::Delivery {
+            constexpr qint64 quickMs = 50;
+            QElapsedTimer clock;
+            clock.start();
+            const auto report = std::make_shared<LevelReport>(checkLevel(baked, progress, earlier));
+            if (project) warnOfDrift(*report, *baked.level, *project);
+            return [this, report, level = baked.level, quick = clock.elapsed() < quickMs] {
+                // Freeing a noisy map's many problems would hold up the window.
+                disposer_.start(
+                    [old = std::exchange(report_, report)](const Progress&) { return BackgroundWork::Delivery(); });
+                reported_ = level;
+                quick_ = quick;
+                if (reported_ != wanted_.level) pause_.start();
+                emit changed();
+            };
+        });
 }
 
 void ProblemKeeper::giveUp(const QString& cause) {

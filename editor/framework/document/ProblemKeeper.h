@@ -2,6 +2,7 @@
 
 #include "editor/framework/document/BackgroundWork.h"
 #include "engine/authoring/checks/LevelReport.h"
+#include "engine/authoring/project/Project.h"
 
 #include <QTimer>
 
@@ -17,6 +18,8 @@ public:
 
     /// `routes` are the verdicts on this level, in its order.
     void follow(const BakedLevel& baked, std::vector<std::shared_ptr<const RouteResult>> routes);
+    /// The report then also says how the level differs from it. May be null.
+    void compareWith(ProjectPtr project);
     /// Null before the first.
     const std::shared_ptr<const LevelReport>& report() const { return report_; }
     /// The level that the report is about.
@@ -34,6 +37,7 @@ private:
     void giveUp(const QString& cause);
 
     BakedLevel wanted_;
+    ProjectPtr project_;
     std::vector<std::shared_ptr<const RouteResult>> routes_;
     std::shared_ptr<const LevelReport> report_;
     LevelPtr reported_;

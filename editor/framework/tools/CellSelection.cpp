@@ -3,7 +3,7 @@
 #include "editor/framework/tools/Tool.h"
 #include "engine/authoring/edit/LayerGuards.h"
 #include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/Prefabs.h"
+#include "engine/authoring/prefab/Prefabs.h"
 
 #include <QStringList>
 

@@ -1,5 +1,6 @@
 #include "editor/headless/import/MovingAi.h"
 
+#include "engine/authoring/level/Identity.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
@@ -43,6 +44,7 @@ public:
             if ((used_ & layerMask(sign.key)) != 0)
                 level.layers.push_back(
                     {.key = sign.key, .name = sign.name, .blocked = sign.blocked, .color = sign.color});
+        giveIds(level);
         return level;
     }
 

@@ -1,13 +1,15 @@
 #include "editor/headless/import/Reimport.h"
 
+#include "editor/headless/import/Recognition.h"
 #include "editor/headless/import/SourcePixels.h"
 #include "engine/authoring/edit/AreaEdits.h"
 #include "engine/authoring/edit/ColumnEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/Resize.h"
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/PlacedObjects.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/merge/Alignment.h"
+#include "engine/authoring/merge/Pairing.h"
+#include "engine/authoring/project/SharedItems.h"
 #include "engine/runtime/support/JsonDocument.h"
 #include "engine/runtime/support/Text.h"
 
@@ -44,199 +46,108 @@ Level unpackBase(const SourceRecord& record) {
     return parseLevel({text.data(), static_cast<std::size_t>(text.size())}, "the level's record of its last import");
 }
 
-void remember(Level& level, const LoadedSource& source, const Mapping& mapping, const Level& base, Cell placement) {
+/// `given` is what the source gave, and `base` the same under the level's ids.
+void remember(Level& level, const LoadedSource& source, const Mapping& mapping, const Level& given, const Level& base,
+              Cell placement) {
     // In the form that reading a level gives, so that saving and loading changes nothing.
-    level.source = SourceRecord{genericPathText(source.file),
-                                parseJson(mappingText(mapping), "mapping").dump(),
-                                packBase(base, source.origin),
-                                source.digest,
-                                placement,
-                                level.source ? level.source->unknown : UnknownKeys(),
-                                pixelsOf(source)};
+    level.source = SourceRecord{.file = genericPathText(source.file),
+                                .mapping = parseJson(mappingText(mapping), "mapping").dump(),
+                                .base = packBase(base, source.origin),
+                                .digest = source.digest,
+                                .origin = placement,
+                                .unknown = level.source ? level.source->unknown : UnknownKeys(),
+                                .pixels = pixelsOf(source),
+                                .aliases = aliasesBetween(given, base),
+                                .groups = groupsOf(source),
+                                .keyed = true};
 }
 
-/// Gives `fresh` the level's keys, and the level the layers that are new. One that the designer removed stays away.
-void adoptLayers(Level& level, const Level& base, Level& fresh, const std::string& fileName) {
-    LayerMapping renamed{};
-    std::vector<Layer> kept;
-    for (Layer layer : fresh.layers) {
-        const int bit = layerBit(layer.key);
-        const Layer* before = findNamed(base.layers, layer.name);
-        auto own = before ? std::ranges::find(level.layers, before->key, &Layer::key)
-                          : std::ranges::find(level.layers, layer.name, &Layer::name);
-        if (own == level.layers.end() && !before) {
-            if (!addLayer(level, layer.name))
-                throw FileError(fileName, "", "with its new layers the level would have more than 52");
-            layer.key = level.layers.back().key;
-            level.layers.pop_back();
-            own = level.layers.insert(
-                layer.blocked ? level.layers.end() : std::ranges::find(level.layers, true, &Layer::blocked), layer);
-        }
-        if (own == level.layers.end()) continue;
-        if (before && own->penalty == before->penalty) own->penalty = layer.penalty;
-        if (before && own->blocked == before->blocked && own->blocked != layer.blocked) {
-            own->blocked = layer.blocked;
-            // Or the art above a new wall would open it again, and that above a former wall would not.
-            const auto place = layer.blocked ? level.layers.end()
-                                             : std::ranges::find(level.layers.begin(), own, true, &Layer::blocked);
-            if (layer.blocked) {
-                own = std::rotate(own, own + 1, place);
-            } else {
-                std::rotate(place, own, own + 1);
-                own = place;
-            }
-        }
-        layer.key = own->key;
-        if (std::ranges::count(kept, layer.key, &Layer::key) == 0) kept.push_back(layer);
-        renamed[bit] = layerMask(layer.key);
+Level keyedLevel(const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
+                 const Progress& progress) {
+    Level level = buildLevel(source, mapping, notes, progress);
+    giveSourceIds(level, source);
+    return level;
+}
+
+Level underKeysOf(Level level, const Level& other) {
+    std::vector<Layer> known = other.layers;
+    adoptLayerKeys(level, known);
+    return level;
+}
+
+/// Whether nothing lies on the level but what its last import put there.
+bool isAsImported(const Level& level, const Level& base) {
+    bool same = sameSize(level, base) && underKeysOf(base, level).columns == level.columns;
+    forEachObjectList([&](const auto& items, const auto& was) { same = same && items == was; }, level, base);
+    return same;
+}
+
+/// Where the cell (0, 0) of the last import lies in the new one.
+Cell shiftOfSource(const Level& level, const Level& base, Level fresh, const LoadedSource& source) {
+    const Cell before = packedOrigin(*level.source), known{before.x - source.origin.x, before.y - source.origin.y};
+    if (source.isEndless) return known;
+    recognise(fresh, base, *level.source, source, known);
+    if (const auto margins = marginsBetween(underKeysOf(base, fresh), fresh)) return {margins->left, margins->top};
+    if (isAsImported(level, base)) return known;
+    const auto sizeText = [](const Grid& grid) {
+        return std::to_string(grid.width) + " x " + std::to_string(grid.height);
+    };
+    throw WhereDidItGrow(pathText(source.file) + ": it was " + sizeText(base.grid) + " cells and is now " +
+                             sizeText(fresh.grid) + ", and nothing shows at which sides",
+                         {fresh.grid.width - base.grid.width, fresh.grid.height - base.grid.height});
+}
+
+MergeReport mergeSource(Level& level, const LoadedSource& source, const Mapping& mapping,
+                        std::vector<std::string>& notes, const Progress& progress, std::optional<Cell> shift) {
+    const SourceRecord record = level.source.value();
+    Level base = unpackBase(record);
+    const Level given = keyedLevel(source, mapping, notes, stage(progress, 0, 0.4));
+    const std::string fileName = pathText(source.file);
+    if (given.grid.shiftsRows() != level.grid.shiftsRows() || given.grid.shiftsColumns() != level.grid.shiftsColumns())
+        throw FileError(fileName, "",
+                        "its grid is now " + std::string(nameIn(shapeNames, given.grid.shape)) +
+                            ", unlike the level's; import it as a new level");
+    giveIds(level);
+    if (!record.keyed) recogniseLayersByKey(base, level);
+    const Cell at = shift ? *shift : shiftOfSource(level, base, given, source);
+    report(progress, 3, 5);
+    Level fresh = given;
+    recognise(fresh, base, record, source, at);
+    pairNewDefinitions(base, level, fresh);
+    tellNewObjectsApart(base, level, fresh);
+
+    // A source that shrinks takes its cells away, but the level keeps its size, and so its coordinates.
+    const Margins grown = marginsFor(base.grid, fresh.grid, at);
+    Margins padding;
+    for (const auto side : Margins::sides)
+        padding.*side = std::max(0, -(grown.*side));
+    base.resized = level.resized - marginsFor(base.grid, level.grid, record.origin);
+    Level theirs = fresh;
+    theirs.resized = base.resized + grown;
+    MergeReport merged;
+    try {
+        resizeLevel(theirs, padding);
+        merged = bringIn(level, std::move(base), std::move(theirs), Incoming::Source);
+    } catch (const std::invalid_argument& error) {
+        throw FileError(fileName, "", error.what());
     }
-    fresh.layers = kept;
-    fresh.columns.edit(CellSet(fresh.grid.bounds()), [&](Cell /*cell*/, Column& column) {
-        for (Span& span : column)
-            span.remap(renamed);
-    });
-}
-
-void updateColumn(Column& column, ColumnView before, ColumnView after) {
-    if (std::ranges::equal(before, after)) return;
-    if (std::ranges::equal(column, before)) {
-        column.assign(after.begin(), after.end());
-        return;
-    }
-    if (column.empty()) return;
-    const Span old = before.empty() ? Span{} : before.front(),
-               now = after.empty() ? Span{bedrock, old.top} : after.front();
-    // The art lies under a bridge and over a tunnel, so it is on whichever floor has it.
-    int floor = static_cast<int>(column.size()) - 1;
-    while (floor > 0 && (column[floor].layers & old.layers) == 0)
-        --floor;
-    column[floor].layers = (column[floor].layers & ~(old.layers & ~now.layers)) | (now.layers & ~old.layers);
-    Barriers& barriers = column[floor].barriers;
-    const auto has = [](Barriers set, Barrier barrier) { return set.with(barrier) == set; };
-    barriers = barriers.changed([&](Barrier own) {
-        return has(old.barriers, own) && !has(now.barriers, own) ? std::nullopt : std::optional(own);
-    });
-    now.barriers.forEach([&](Barrier added) {
-        if (!has(old.barriers, added)) barriers = barriers.with(added);
-    });
-    if (column[floor].top == old.top) setSurfaceHeight(column, floor, now.top);
-}
-
-/// Takes the source's new value unless the designer has changed the old one.
-template <class Value>
-void follow(Value& mine, const Value& old, const Value& now) {
-    if (mine == old) mine = now;
-}
-
-void followProperties(Properties& mine, const Properties& old, const Properties& now) {
-    for (const auto& [name, value] : old) {
-        const auto own = mine.find(name);
-        if (own == mine.end() || own->second != value) continue;
-        if (const auto fresh = now.find(name); fresh == now.end())
-            mine.erase(own);
-        else
-            own->second = fresh->second;
-    }
-    for (const auto& property : now)
-        if (!old.contains(property.first)) mine.insert(property);
-}
-
-void followItem(Route& mine, const Route& old, const Route& now) {
-    if (mine.line.points == old.line.points) replacePoints(mine.line, now.line.points);
-}
-
-void followItem(Marker& mine, const Marker& old, const Marker& now) {
-    follow(mine.place, old.place, now.place);
-    follow(mine.imported, old.imported, now.imported);
-    follow(mine.kind, old.kind, now.kind);
-    follow(mine.facing, old.facing, now.facing);
-}
-
-void followItem(Area& mine, const Area& old, const Area& now) {
-    follow(mine.cells, old.cells, now.cells);
-    follow(mine.kind, old.kind, now.kind);
-}
-
-/// For kinds and their fields. What the designer has made, changed or removed stays so.
-template <class Item>
-void updateDefinitions(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after) {
-    const ByIdentity<Item> inBefore(before), inAfter(after);
-    std::erase_if(own, [&](const Item& item) {
-        return inBefore.like(item) && !inAfter.like(item) && item == *inBefore.like(item);
-    });
-    for (Item& mine : own) {
-        const Item *old = inBefore.like(mine), *now = inAfter.like(mine);
-        if (!old || !now) continue;
-        follow(mine, *old, *now);
-        if constexpr (std::same_as<Item, Kind>) {
-            follow(mine.of, old->of, now->of);
-            follow(mine.color, old->color, now->color);
-            updateDefinitions(mine.fields, old->fields, now->fields);
-        }
-    }
-    for (const Item& added : after)
-        if (!inBefore.like(added) && !findNamed(own, added.name)) own.push_back(added);
-}
-
-template <class Item>
-void updateItems(std::vector<Item>& own, const std::vector<Item>& before, const std::vector<Item>& after,
-                 ObjectKeys& gone) {
-    const ByIdentity<Item> inBefore(before), inAfter(after);
-    for (Item& mine : own) {
-        const Item *old = inBefore.like(mine), *now = inAfter.like(mine);
-        if (old && !now && mine == *old) gone.insert(keyOf(mine));
-        if (!old || !now) continue;
-        followItem(mine, *old, *now);
-        followProperties(mine.properties, old->properties, now->properties);
-    }
-    Unused names(own, &Item::name), ids(own, &Item::id);
-    for (Item added : after) {
-        if (inBefore.like(added)) continue;
-        added.id = ids.id(Item::noun, added.name);
-        added.name = names.name(added.name);
-        own.push_back(std::move(added));
-    }
-}
-
-void updateThings(Level& level, const Level& before, const Level& after, const std::string& fileName) {
-    ObjectKeys gone;
-    updateDefinitions(level.kinds, before.kinds, after.kinds);
-    updateItems(level.routes, before.routes, after.routes, gone);
-    updateItems(level.markers, before.markers, after.markers, gone);
-    updateItems(level.areas, before.areas, after.areas, gone);
-    removeObjects(level, gone);
+    if (merged.layersLeftOut) throw FileError(fileName, "", "with its new layers the level would have more than 52");
     if (placesInSets(level) > mostPlacesInSets) throw FileError(fileName, "", tooManyPlacesText());
-}
-
-int emptyRowsAtTop(const Level& level) {
-    for (int y = 0; y < level.grid.height; ++y)
-        for (int x = 0; x < level.grid.width; ++x)
-            if (!level.columns.at({x, y}).empty()) return y;
-    return level.grid.height;
-}
-
-/// A table has no origin of its own. Blank rows that are new at its top, or that an earlier release skipped, must not
-/// push it out from under the designer's work.
-int rowsAddedAbove(const Level& base, const Level& fresh) {
-    return std::max(0, std::min(emptyRowsAtTop(fresh) - emptyRowsAtTop(base), fresh.grid.height - base.grid.height));
-}
-
-Level shiftedThings(const Level& level, Cell by) {
-    Level things;
-    things.routes = level.routes;
-    things.markers = level.markers;
-    things.areas = level.areas;
-    things.kinds = level.kinds;
-    shiftPlaces(things, by);
-    return things;
+    report(progress, 4, 5);
+    const Cell origin = level.source->origin;
+    remember(level, source, mapping, given, fresh, {origin.x - at.x, origin.y - at.y});
+    return merged;
 }
 
 } // namespace
 
 Level importLevel(const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
                   const Progress& progress) {
-    Level level = buildLevel(source, mapping, notes, progress);
-    remember(level, source, mapping, Level(level), {});
+    const Level given = keyedLevel(source, mapping, notes, progress);
+    Level level = given, nothing;
+    nothing.agents.clear();
+    recognise(level, nothing, {.file = {}, .keyed = true}, source, {});
+    remember(level, source, mapping, given, Level(level), {});
     return level;
 }
 
@@ -250,43 +161,22 @@ Cell placementOf(const Level& level, const Source& source) {
     return {record.origin.x + source.origin.x - before.x, record.origin.y + source.origin.y - before.y};
 }
 
-void reimportLevel(Level& level, const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
-                   const Progress& progress) {
-    const Level base = unpackBase(level.source.value());
-    Level fresh = buildLevel(source, mapping, notes, stage(progress, 0, 0.4));
-    const std::string fileName = pathText(source.file);
-    if (fresh.grid.shiftsRows() != level.grid.shiftsRows() || fresh.grid.shiftsColumns() != level.grid.shiftsColumns())
-        throw FileError(fileName, "",
-                        "its grid is now " + std::string(nameIn(shapeNames, fresh.grid.shape)) +
-                            ", unlike the level's; import it as a new level");
+bool cameFrom(const Level& level, const std::filesystem::path& file, const std::string& part) {
+    std::error_code error;
+    return level.source && equivalent(pathFromUtf8(level.source->file), file, error) &&
+           (part.empty() || rememberedMapping(level).options.level == part);
+}
 
-    // The level grows where the source has grown past it, and a crop made in Cairn stays.
-    const int above = source.kind == FileKind::Csv ? rowsAddedAbove(base, fresh) : 0;
-    const auto placement = [&] {
-        const Cell cell = placementOf(level, source);
-        return Cell{cell.x, cell.y - above};
-    };
-    const Cell was = level.source->origin, at = placement();
-    const auto growth = [](int now, int before, int edge) { return now > before ? std::max(0, now - edge) : 0; };
-    const Margins margins{.left = growth(-at.x, -was.x, 0),
-                          .top = growth(-at.y, -was.y, 0),
-                          .right = growth(at.x + fresh.grid.width, was.x + base.grid.width, level.grid.width),
-                          .bottom = growth(at.y + fresh.grid.height, was.y + base.grid.height, level.grid.height)};
-    try {
-        if (margins.left + margins.top + margins.right + margins.bottom > 0) resizeLevel(level, margins);
-    } catch (const std::invalid_argument& error) {
-        throw FileError(fileName, "", error.what());
-    }
-    const Cell old = level.source->origin, now = placement();
-
-    adoptLayers(level, base, fresh, fileName);
-    const auto update = [&](Cell cell, Column& column) {
-        updateColumn(column, base.columns.at({cell.x - old.x, cell.y - old.y}),
-                     fresh.columns.at({cell.x - now.x, cell.y - now.y}));
-    };
-    level.columns.edit(CellSet(level.grid.bounds()), update, stage(progress, 0.5, 1));
-    updateThings(level, shiftedThings(base, old), shiftedThings(fresh, now), fileName);
-    remember(level, source, mapping, fresh, now);
+MergeReport reimportLevel(Level& level, const LoadedSource& source, const Mapping& mapping,
+                          std::vector<std::string>& notes, const Progress& progress, std::optional<Cell> shift) {
+    Mapping followed = mapping;
+    followRenamedGroups(followed, level.source.value().groups, source);
+    std::optional<LoadedSource> again; // the names of the walls decide how it is read
+    if (followed.options != mapping.options) again = loadSource(source.file, followed.options);
+    Level merged = level;
+    MergeReport result = mergeSource(merged, again ? *again : source, followed, notes, progress, shift);
+    level = std::move(merged);
+    return result;
 }
 
 void importOnto(Level& level, const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
@@ -294,7 +184,13 @@ void importOnto(Level& level, const LoadedSource& source, const Mapping& mapping
     Level fresh = buildLevel(source, mapping, notes, stage(progress, 0, 0.5));
     if (fresh.grid.bounds() != level.grid.bounds())
         notes.emplace_back("the source's size is not the level's, so they are lined up at the top left");
-    adoptLayers(level, Level(), fresh, pathText(source.file));
+    LayerMapping becomes{};
+    for (const Layer& layer : fresh.layers) {
+        if (!findNamed(level.layers, layer.name) && !insertLayer(level, layer, fresh))
+            throw FileError(pathText(source.file), "", "with its new layers the level would have more than 52");
+        becomes[layerBit(layer.key)] = layerMask(findNamed(level.layers, layer.name)->key);
+    }
+    remapLayers(fresh, becomes);
     const bool movesGround = !source.heights.empty() || fresh.columns.heightRange() != std::pair(0, 0);
     const auto lay = [&](Cell cell, Column& column) {
         const ColumnView over = fresh.columns.at(cell);
@@ -306,7 +202,12 @@ void importOnto(Level& level, const LoadedSource& source, const Mapping& mapping
         if (movesGround) setSurfaceHeight(column, 0, over.front().top);
     };
     level.columns.edit(CellSet(level.grid.bounds()), lay, stage(progress, 0.5, 1));
-    updateThings(level, Level(), fresh, pathText(source.file));
+    for (const Kind& kind : fresh.kinds)
+        if (!findNamed(level.kinds, kind.name)) level.kinds.push_back(withFreeId(level.kinds, kind));
+    changeIds(
+        fresh, [](const ObjectKey& /*key*/) { return freshId(); }, level.kinds);
+    putObjects(level, std::move(fresh));
+    if (placesInSets(level) > mostPlacesInSets) throw FileError(pathText(source.file), "", tooManyPlacesText());
 }
 
 } // namespace cairn

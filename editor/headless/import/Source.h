@@ -111,7 +111,8 @@ struct Source {
     std::vector<Kind> kinds;           ///< with unique names
     Properties properties;             ///< of the map itself
     std::vector<QPointF> markerPixels; ///< where exactly each marker lies; empty if the source has no pixels
-    Cell origin; ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
+    Cell origin;            ///< the source's own coordinates of the cell (0, 0); not zero where it was cropped
+    bool isEndless = false; ///< it has no edges of its own, so its cells keep their coordinates however it grows
     std::optional<QTransform> toPixels; ///< from the grid's units, as `Grid::centre` gives them, to the source's pixels
     std::optional<double> diamondInset; ///< see `PixelMap`
     double hexSlope = 1;                ///< of the tiles' outlines, as `Grid::cellAt` takes it

@@ -31,7 +31,7 @@ void putNamed(std::vector<Item>& items, Item item) {
         items.push_back(std::move(item));
         return;
     }
-    if constexpr (std::derived_from<Item, Object>) item.id = std::move(old->id);
+    item.id = std::move(old->id);
     item.properties = std::move(old->properties);
     item.unknown = std::move(old->unknown);
     *old = std::move(item);

@@ -25,6 +25,7 @@ void findOutOfReach(Findings& findings);
 void findMisfitFields(Findings& findings);
 void findStrayPlaces(Findings& findings);
 void findForeignKeys(Findings& findings);
+void findOutdatedCopies(Findings& findings);
 void findTraps(Findings& findings);
 void findIslands(Findings& findings);
 void findBlurredRoutes(Findings& findings);

@@ -1,5 +1,5 @@
 #include "engine/authoring/checks/Finders.h"
-#include "engine/authoring/checks/TakeTheirs.h"
+#include "engine/authoring/merge/TakeTheirs.h"
 
 namespace cairn {
 
@@ -8,10 +8,14 @@ void findMergeConflicts(Findings& findings) {
         Problem problem{"merge-conflict", Severity::Error, findings.level.spotOf(conflict.place.value_or(Place{})),
                         conflict.text()};
         problem.placed = conflict.place.has_value();
-        // Either side may be the one that removed a layer or an agent which the other still uses.
+        // Either side may be the one that removed something which the other still uses.
         const bool removes = conflict.message.ends_with(keptBecauseUsed);
+        const bool ofBranch = conflict.from == Incoming::Branch;
         const char* keep = removes ? "Keep it" : conflict.rebase ? "Keep upstream's" : "Keep ours";
-        const char* take = removes ? "Remove it" : conflict.rebase ? "Take my commit's" : "Take theirs";
+        const std::string take = removes           ? "Remove it"
+                                 : conflict.rebase ? "Take my commit's"
+                                 : ofBranch        ? "Take theirs"
+                                            : "Take the " + std::string(nameIn(incomingNames, conflict.from)) + "'s";
         problem.fix = QuickFix{keep, [conflict](Level& level) { std::erase(level.conflicts, conflict); }};
         if (holdsTheirs(conflict))
             problem.otherFix = QuickFix{take, [conflict](Level& level) { takeTheirs(level, conflict); }};

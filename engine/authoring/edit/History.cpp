@@ -13,6 +13,8 @@ std::size_t bytesAdded(const Level& level, const Level& before) {
     forEachPlace(level.routes, [&](const Place& place) { bytes += sizeof(place); });
     for (const Prefab& prefab : level.prefabs)
         bytes += prefab.piece.size();
+    for (const SyncRecord& record : level.synced)
+        bytes += record.base.size();
     forEachValue<Properties>(level, [&](const Properties& properties, const FieldInfo& /*info*/) {
         for (const auto& entry : properties) {
             const auto* text = std::get_if<std::string>(&entry.second);

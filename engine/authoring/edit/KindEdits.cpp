@@ -1,7 +1,7 @@
 #include "engine/authoring/edit/KindEdits.h"
 
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/PrefabEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/Renames.h"
 #include "engine/authoring/level/KindValues.h"
 #include "engine/runtime/support/PropertyText.h"
 
@@ -111,23 +111,13 @@ Kind* defineKind(Level& level, const std::string& name, KindOf of) {
     for (auto& [field, seen] : types) {
         if (seen.contains(FieldType::Text)) seen.erase(FieldType::Reference);
         // No one type would fit values of several, so they stay plain properties.
-        if (seen.size() == 1) kind.fields.push_back({field, *seen.begin()});
+        if (seen.size() == 1) kind.fields.push_back({.name = field, .type = *seen.begin(), .id = freshId()});
     }
-    return &level.kinds.emplace_back(std::move(kind));
+    return &addObject(level.kinds, std::move(kind));
 }
 
 bool renameKind(Level& level, std::size_t kind, const std::string& name) {
-    const std::string old = level.kinds[kind].name;
-    if (!renameItem(level.kinds, kind, name)) return false;
-    const auto follow = [&](auto& item) {
-        if (item.kind == old) item.kind = name;
-    };
-    forEachWithKind(level, level.kinds[kind].of, follow);
-    changeMasters(level, [&](Level& master) {
-        if (Kind* own = findNamed(master.kinds, old); own && !findNamed(master.kinds, name)) own->name = name;
-        forEachWithKind(master, level.kinds[kind].of, follow);
-    });
-    return true;
+    return renameDefinition(level, level.kinds, kind, name);
 }
 
 bool renameField(Level& level, std::size_t kind, std::size_t field, const std::string& name) {
@@ -137,10 +127,8 @@ bool renameField(Level& level, std::size_t kind, std::size_t field, const std::s
     bool clashes = false;
     forEachPropertiesOf(level, owner,
                         [&](const Properties& all) { clashes = clashes || (all.contains(old) && all.contains(name)); });
-    if (clashes || !renameItem(owner.fields, field, name)) return false;
-    changePropertiesOf(level, owner, [&](Properties& all) {
-        if (const auto entry = all.extract(old)) all[name] = entry.mapped();
-    });
+    if (clashes || name.empty() || findNamed(owner.fields, name)) return false;
+    renameFields(level, owner.name, {{old, name}});
     return true;
 }
 

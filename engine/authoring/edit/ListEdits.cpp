@@ -1,6 +1,9 @@
 #include "engine/authoring/edit/ListEdits.h"
 
-#include "engine/authoring/edit/PrefabEdits.h"
+#include "engine/authoring/edit/ObjectEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/Renames.h"
+#include "engine/authoring/levelfile/RowText.h"
 
 #include <utility>
 
@@ -17,6 +20,19 @@ void dropAgentName(Level& level, const std::string& name) {
     });
 }
 
+void remapColumnText(std::string& text, const LayerMapping& becomes) {
+    Column column;
+    try {
+        parseColumn(text, ~LayerMask{0}, column);
+    } catch (const RowError&) {
+        return; // taking that side says so
+    }
+    for (Span& span : column)
+        span.remap(becomes);
+    text.clear();
+    appendColumnText(text, column);
+}
+
 } // namespace
 
 Layer* addLayer(Level& level, const std::string& name) {
@@ -26,44 +42,53 @@ Layer* addLayer(Level& level, const std::string& name) {
     const auto key =
         std::ranges::find_if(candidates, [&](char c) { return layerBit(c) >= 0 && !level.terrainOf(layerMask(c)); });
     if (key == candidates.end()) return nullptr;
-    return &level.layers.emplace_back(Layer{*key, unusedName(level.layers, name)});
+    Layer layer{*key, unusedName(level.layers, name)};
+    layer.id = Unused(level.layers, &Layer::id).id(Layer::noun, layer.name);
+    return &level.layers.emplace_back(std::move(layer));
 }
 
-void renameLayerReferences(Level& level, const std::string& old, const std::string& name) {
-    if (old == name) return;
-    for (Agent& agent : level.agents)
-        if (const auto own = agent.layers.extract(old); own && !name.empty()) agent.layers[name] = own.mapped();
-    forEachText(level, Role::LayerName, [&](std::string& layer) {
-        if (layer == old) layer = name;
-    });
-    forEachValue<std::vector<std::string>>(level, [](std::vector<std::string>& names, const FieldInfo& info) {
-        if (info.role == Role::LayerName) std::erase(names, "");
-    });
-}
-
-void removeLayer(Level& level, std::size_t index) {
-    const LayerMask mask = layerMask(level.layers[index].key);
+void remapLayers(Level& level, const LayerMapping& becomes) {
+    LayerMask moving = 0;
+    for (int bit = 0; bit < maxLayers; ++bit)
+        if (becomes[bit] != LayerMask{1} << bit) moving |= LayerMask{1} << bit;
     const ChunkLayout layout = level.grid.chunks();
     CellSet painted;
     for (int chunk = 0; chunk < layout.count(); ++chunk)
-        if ((level.columns.chunks()[chunk]->layersUsed & mask) != 0) painted.unite(CellSet(layout.cellsOf(chunk)));
-    LayerMapping kept;
-    for (int bit = 0; bit < maxLayers; ++bit)
-        kept[bit] = (LayerMask{1} << bit) & ~mask;
+        if ((level.columns.chunks()[chunk]->layersUsed & moving) != 0) painted.unite(CellSet(layout.cellsOf(chunk)));
     level.columns.edit(painted, [&](Cell /*cell*/, Column& column) {
         for (Span& span : column)
-            span.remap(kept);
+            span.remap(becomes);
     });
-    renameLayerReferences(level, level.layers[index].name, {});
+    for (Conflict& conflict : level.conflicts) {
+        remapColumnText(conflict.theirs, becomes);
+        for (CellRun& run : conflict.cells)
+            remapColumnText(run.column, becomes);
+    }
+}
+
+void removeLayer(Level& level, std::size_t index) {
+    const Layer layer = level.layers[index];
+    LayerMapping kept;
+    for (int bit = 0; bit < maxLayers; ++bit)
+        kept[bit] = (LayerMask{1} << bit) & ~layerMask(layer.key);
+    remapLayers(level, kept);
+    for (Agent& agent : level.agents)
+        agent.layers.erase(layer.name);
+    forEachValue<std::vector<std::string>>(level, [&](std::vector<std::string>& names, const FieldInfo& info) {
+        if (info.role == Role::LayerName) std::erase(names, layer.name);
+    });
+    forEachText(level, Role::LayerName, [&](std::string& name) {
+        if (name == layer.name) name.clear();
+    });
     level.layers.erase(level.layers.begin() + static_cast<std::ptrdiff_t>(index));
+    // Or the next layer to get its name would take its place there.
+    changeMasters(level, [&](Level& master) {
+        if (const Layer* own = findNamed(master.layers, layer.name)) removeLayer(master, own - master.layers.data());
+    });
 }
 
 bool renameLayer(Level& level, std::size_t index, const std::string& name) {
-    const std::string old = level.layers[index].name;
-    if (!renameItem(level.layers, index, name)) return false;
-    renameLayerReferences(level, old, name);
-    renameInMasters(level, &Level::layers, renameLayer, old, name);
-    return true;
+    return renameDefinition(level, level.layers, index, name);
 }
 
 bool removeAgent(Level& level, std::size_t index) {
@@ -77,16 +102,16 @@ bool removeAgent(Level& level, std::size_t index) {
 }
 
 bool renameAgent(Level& level, std::size_t index, const std::string& name) {
-    const std::string old = level.agents[index].name;
-    if (!renameItem(level.agents, index, name)) return false;
-    renameInMasters(level, &Level::agents, renameAgent, old, name);
-    const auto follow = [&](std::string& agent) {
-        if (agent == old) agent = name;
-    };
-    forEachText(level, Role::AgentName, follow);
-    for (Intended& mark : level.intended)
-        follow(mark.agent);
-    return true;
+    return renameDefinition(level, level.agents, index, name);
+}
+
+void removePrefab(Level& level, const std::string& name) {
+    ObjectKeys copies;
+    for (const PrefabCopy& copy : level.copies)
+        if (copy.prefab == name) copies.insert(keyOf(copy));
+    removeObjects(level, copies);
+    std::erase_if(level.prefabs, [&](const Prefab& prefab) { return prefab.name == name; });
+    keepEarlierMasters(level, {});
 }
 
 void carryIntentions(Level& level, const std::string& old, const std::string& name) {
@@ -97,7 +122,7 @@ void carryIntentions(Level& level, const std::string& old, const std::string& na
     for (Intended mark : std::exchange(level.intended, {})) {
         if (mark.subject == old && stays) level.intended.push_back(mark);
         if (mark.subject == old) mark.subject = name;
-        level.intended.push_back(std::move(mark));
+        if (std::ranges::count(level.intended, mark) == 0) level.intended.push_back(std::move(mark));
     }
 }
 
@@ -110,6 +135,10 @@ Level starterLevel(const Grid& grid) {
                     {.key = 'b', .name = "bridge", .blur = false, .color = "#bf8a52"},
                     {.key = 'x', .name = "wall", .blocked = true, .color = "#4b4f5a"}};
     level.blur.radius = 1;
+    // Or one that is renamed here would pass for the one that another new level still has under the old name.
+    for (Layer& layer : level.layers)
+        layer.id = freshId();
+    level.agents.front().id = freshId();
     return level;
 }
 

@@ -8,9 +8,9 @@ namespace cairn {
 
 /// Adds a layer on top, with a free key and a free name near `name`. Null if the level has 52 already.
 Layer* addLayer(Level& level, const std::string& name);
-/// Makes the agents, keys and checks that name a layer use another name; with an empty one, they let go of it.
-void renameLayerReferences(Level& level, const std::string& old, const std::string& name);
-/// Also takes it off every surface.
+/// Changes the keys in the cells, and in the cells that conflicts hold. The layers themselves are the caller's.
+void remapLayers(Level& level, const LayerMapping& becomes);
+/// Also takes it off every surface, in the prefabs' masters too.
 void removeLayer(Level& level, std::size_t index);
 /// False if the name is empty or taken.
 bool renameLayer(Level& level, std::size_t index, const std::string& name);
@@ -20,6 +20,9 @@ bool renameLayer(Level& level, std::size_t index, const std::string& name);
 bool removeAgent(Level& level, std::size_t index);
 /// False if the name is empty or taken.
 bool renameAgent(Level& level, std::size_t index, const std::string& name);
+
+/// Its copies stay, as plain cells and objects.
+void removePrefab(Level& level, const std::string& name);
 
 /// Renames an item that nothing refers to. False if the name is empty or taken.
 template <class Item>

@@ -1,6 +1,7 @@
 #include "engine/authoring/edit/PieceNeeds.h"
 
 #include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
 
 #include <set>
 #include <stdexcept>
@@ -22,9 +23,7 @@ NeededNames namedByObjects(const Level& piece, Role role) {
 
 NeededNames layersNeededBy(const Level& piece, const std::vector<Layer>& layers) {
     NeededNames names = namedByObjects(piece, Role::LayerName);
-    LayerMask used = 0;
-    for (const auto& chunk : piece.columns.chunks())
-        used |= chunk->layersUsed;
+    const LayerMask used = piece.columns.layersUsed();
     for (const Layer& layer : layers)
         if ((used & layerMask(layer.key)) != 0) names.insert(layer.name);
     return names;
@@ -43,7 +42,7 @@ void insertLayer(Level& level, Layer layer, std::ptrdiff_t position) {
     std::erase_if(level.layers, [&](const Layer& other) { return other.key == freeKey; });
     if (level.terrainOf(layerMask(layer.key))) layer.key = freeKey;
     layer.hidden = layer.locked = false;
-    level.layers.insert(level.layers.begin() + position, std::move(layer));
+    level.layers.insert(level.layers.begin() + position, withFreeId(level.layers, std::move(layer)));
 }
 
 /// An agent that both have treats a new layer as it did where that came from.
@@ -98,6 +97,8 @@ void packNeeds(Level& piece, const Level& source) {
         layer.hidden = layer.locked = false;
     piece.kinds = thoseNamed(source.kinds, kinds);
     piece.prefabs = thoseNamed(source.prefabs, prefabs);
+    keepEarlierMasters(piece, {&source});
+    giveIds(piece);
 }
 
 LayerMapping adoptNeeds(Level& level, const Level& piece) {
@@ -105,10 +106,10 @@ LayerMapping adoptNeeds(Level& level, const Level& piece) {
     for (Agent& agent : thoseNamed(piece.agents, namedByObjects(piece, Role::AgentName))) {
         if (findNamed(level.agents, agent.name)) continue;
         std::erase_if(agent.layers, [&](const auto& own) { return !findNamed(level.layers, own.first); });
-        level.agents.push_back(std::move(agent));
+        level.agents.push_back(withFreeId(level.agents, std::move(agent)));
     }
     for (const Kind& kind : piece.kinds)
-        if (!findNamed(level.kinds, kind.name)) level.kinds.push_back(kind);
+        if (!findNamed(level.kinds, kind.name)) level.kinds.push_back(withFreeId(level.kinds, kind));
     return mapping;
 }
 

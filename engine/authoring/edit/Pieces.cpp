@@ -80,7 +80,7 @@ void adoptPrefabs(Level& level, const std::vector<Prefab>& prefabs, std::vector<
             name = same->name;
         } else {
             name = prefab.name = unusedName(level.prefabs, prefab.name);
-            level.prefabs.push_back(std::move(prefab));
+            level.prefabs.push_back(withFreeId(level.prefabs, std::move(prefab)));
         }
     }
     for (PrefabCopy& copy : copies)
@@ -89,20 +89,16 @@ void adoptPrefabs(Level& level, const std::vector<Prefab>& prefabs, std::vector<
 
 /// New ids for a piece's copies, and for their objects the ids by which an update will find them.
 std::map<ObjectKey, std::string> idsForCopiesIn(const Level& piece) {
-    std::map<std::string, ObjectKeys> masters;
-    for (const Prefab& prefab : piece.prefabs) {
-        try {
-            masters[prefab.name] = allObjectsOf(readMaster(prefab, piece.grid));
-        } catch (const std::invalid_argument&) {
-            masters[prefab.name] = {}; // the paste loses nothing by it, and the palette reports it
-        }
-    }
+    // Of every master, since a copy may have been stamped from an earlier one.
+    ObjectKeys inMasters;
+    for (const std::string& master : mastersIn(piece))
+        if (const auto read = masterIfSound({{}, master}, piece.grid)) inMasters.merge(allObjectsOf(*read));
     std::map<ObjectKey, std::string> ids;
     for (const PrefabCopy& copy : piece.copies) {
         PrefabCopy pasted;
         ids[keyOf(copy)] = pasted.id = freshId();
         const IdsInCopy before(copy), after(pasted);
-        for (const ObjectKey& key : masters[copy.prefab])
+        for (const ObjectKey& key : inMasters)
             if (const std::string id = before(key); before.owns(id)) ids[{key.noun, id}] = after(key);
     }
     return ids;
@@ -268,6 +264,7 @@ Pasted pastePiece(Level& level, const Level& piece, const Placement& placement, 
     pasted.copiesReplaced = coverCopies(level, pasted.cells, cellsOfCopies(arriving, pasted.objects));
     adoptPrefabs(level, piece.prefabs, arriving.copies);
     putObjects(level, std::move(arriving));
+    keepEarlierMasters(level, {&piece});
     return pasted;
 }
 

@@ -42,12 +42,73 @@ Level readMaster(const Prefab& prefab, const Grid& grid, const Progress& progres
     return master;
 }
 
-std::string masterText(const Level& master) {
+std::string masterText(Level master) {
+    // A master names what it needs. Ids would only make the masters of two levels differ.
+    forEachDefinition(master, [](auto& item) { item.id.clear(); });
     return nlohmann::json::parse(levelText(master)).dump();
 }
 
-std::string masterDigest(const Prefab& prefab) {
-    return digestOf(prefab.piece).substr(0, 16);
+std::string masterDigest(const std::string& piece) {
+    return digestOf(piece).substr(0, 16);
+}
+
+std::optional<Level> masterIfSound(const Prefab& prefab, const Grid& grid) {
+    try {
+        return readMaster(prefab, grid);
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<std::string> mastersIn(const Level& level) {
+    std::vector<std::string> pieces;
+    pieces.reserve(level.prefabs.size() + level.earlierMasters.size());
+    for (const Prefab& prefab : level.prefabs)
+        pieces.push_back(prefab.piece);
+    for (const EarlierMaster& master : level.earlierMasters)
+        pieces.push_back(master.piece);
+    return pieces;
+}
+
+void keepEarlierMasters(Level& level, std::initializer_list<const Level*> others) {
+    std::set<std::string> wanted;
+    for (const PrefabCopy& copy : level.copies)
+        wanted.insert(copy.stamped);
+    for (const Prefab& prefab : level.prefabs)
+        wanted.erase(masterDigest(prefab.piece));
+    std::map<std::string, std::string> found; // by digest, so that both sides of a merge get one order
+    const auto search = [&](const Level* holder) {
+        for (const std::string& piece : mastersIn(*holder))
+            if (std::string digest = masterDigest(piece); wanted.contains(digest)) found.emplace(digest, piece);
+    };
+    search(&level);
+    std::ranges::for_each(others, search);
+    level.earlierMasters.clear();
+    for (auto& entry : found)
+        level.earlierMasters.push_back({std::move(entry.second)});
+}
+
+void changeMasters(Level& level, const std::function<void(Level&)>& change) {
+    std::map<std::string, std::string> digests; // from old to new
+    const auto changePiece = [&](std::string& piece) {
+        Level old;
+        try {
+            old = parseLevel(piece, {});
+        } catch (const FileError&) {
+            return;
+        }
+        Level master = old;
+        change(master);
+        if (master == old) return;
+        const std::string before = masterDigest(std::exchange(piece, masterText(master)));
+        digests[before] = masterDigest(piece);
+    };
+    for (Prefab& prefab : level.prefabs)
+        changePiece(prefab.piece);
+    for (EarlierMaster& master : level.earlierMasters)
+        changePiece(master.piece);
+    for (PrefabCopy& copy : level.copies)
+        if (const auto found = digests.find(copy.stamped); found != digests.end()) copy.stamped = found->second;
 }
 
 std::optional<int> footingOf(const Level& piece) {

@@ -10,8 +10,17 @@ namespace cairn {
 /// Throws `std::invalid_argument`, which names the prefab and the cause, if it is damaged or does not fit this grid.
 Level readMaster(const Prefab& prefab, const Grid& grid, const Progress& progress = {});
 /// The text for `Prefab::piece`, as it is after a save and a load.
-std::string masterText(const Level& master);
-std::string masterDigest(const Prefab& prefab);
+std::string masterText(Level master);
+std::string masterDigest(const std::string& piece);
+/// Nothing where `readMaster` throws.
+std::optional<Level> masterIfSound(const Prefab& prefab, const Grid& grid);
+/// The pieces of its prefabs, and then the earlier ones.
+std::vector<std::string> mastersIn(const Level& level);
+/// Keeps the masters that outdated copies were stamped from, which the level or one of the others has, and no more.
+void keepEarlierMasters(Level& level, std::initializer_list<const Level*> others);
+/// Repeats in every master a change that the copies have had already, such as a layer's new name. Copies that were up
+/// to date still are. Damaged masters are passed over.
+void changeMasters(Level& level, const std::function<void(Level&)>& change);
 
 /// The height of the ground that a piece or a master stood on, if that is known.
 std::optional<int> footingOf(const Level& piece);

@@ -10,15 +10,18 @@ concept HasKind = requires(Item item) { item.kind; };
 /// Knows which properties of markers and areas hold an object's id. The kinds must stay as they are meanwhile.
 class ReferenceFields {
 public:
-    explicit ReferenceFields(const std::vector<Kind>& kinds) : kinds_(kinds) {}
+    explicit ReferenceFields(const std::vector<Kind>& kinds) {
+        for (const Kind& kind : kinds)
+            kinds_.emplace(kind.name, &kind);
+    }
 
     /// Calls `visit(field, id)` for each reference that the object gives.
     template <class Item, class Visit>
     void forEach(Item& item, Visit&& visit) const {
         if constexpr (HasKind<Item>) {
-            const Kind* kind = kinds_.find(item.kind);
-            if (!kind) return;
-            for (const KindField& field : kind->fields) {
+            const auto kind = kinds_.find(item.kind);
+            if (kind == kinds_.end()) return;
+            for (const KindField& field : kind->second->fields) {
                 if (field.type != FieldType::Reference) continue;
                 const auto given = item.properties.find(field.name);
                 auto* id = given == item.properties.end() ? nullptr : std::get_if<std::string>(&given->second);
@@ -28,7 +31,7 @@ public:
     }
 
 private:
-    ByIdentity<Kind> kinds_;
+    std::unordered_map<std::string_view, const Kind*> kinds_; ///< by name
 };
 
 inline void clearReference(Object& object, const KindField& field) {
@@ -47,6 +50,8 @@ public:
         if (old.noun == Marker::noun) ofMarkers_.emplace(old.id, id);
     }
 
+    bool empty() const { return ofAny_.empty(); }
+
     /// Makes the references of an object follow. Those to other objects stay as they are.
     template <class Item>
     void follow(Item& item, const ReferenceFields& fields) const {
@@ -56,6 +61,12 @@ public:
         if constexpr (std::is_same_v<Item, PrefabCopy>)
             for (std::string& id : item.objects)
                 follow(id, ofAny_);
+    }
+
+    /// For ids that no text equals by chance. A source's object may have a reference and no kind to declare it.
+    void followInAny(Properties& properties) const {
+        for (auto& entry : properties)
+            if (auto* text = std::get_if<std::string>(&entry.second)) follow(*text, ofAny_);
     }
 
 private:

@@ -37,6 +37,16 @@ void keepPlaceInWorld(WorldFrame& frame, const Grid& before, const Grid& after, 
 
 } // namespace
 
+Margins operator+(Margins one, Margins other) {
+    for (const auto side : Margins::sides)
+        one.*side = saturatedSum(one.*side, other.*side);
+    return one;
+}
+
+Margins operator-(Margins one, Margins other) {
+    return one + Margins{-other.left, -other.top, -other.right, -other.bottom};
+}
+
 Grid resizedGrid(Grid grid, Margins margins) {
     grid.width = saturatedSum(grid.width, std::int64_t{margins.left} + margins.right);
     grid.height = saturatedSum(grid.height, std::int64_t{margins.top} + margins.bottom);
@@ -49,6 +59,7 @@ Grid resizedGrid(Grid grid, Margins margins) {
 }
 
 void resizeLevel(Level& level, Margins margins, const Progress& progress) {
+    if (margins == Margins{}) return;
     const Grid grid = resizedGrid(level.grid, margins);
     ColumnMapBuilder builder(grid.width, grid.height);
     grid.bounds().forEach([&](Cell cell) {
@@ -59,6 +70,7 @@ void resizeLevel(Level& level, Margins margins, const Progress& progress) {
     if (level.exportOptions != ExportOptions{} && !level.pixelsFor(level.exportOptions.world.axes))
         keepPlaceInWorld(level.exportOptions.world, level.grid, grid, {margins.left, margins.top});
     level.grid = grid;
+    level.resized = level.resized + margins;
     level.columns = builder.finish();
     shiftPlaces(level, {margins.left, margins.top});
 }

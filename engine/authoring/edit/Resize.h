@@ -4,21 +4,16 @@
 
 namespace cairn {
 
-/// Columns of cells to add on each side; below 0 crops.
-struct Margins {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-};
-
 inline Margins marginsTo(CellRect kept, const Grid& grid) {
     return {-kept.left, -kept.top, kept.right - grid.width, kept.bottom - grid.height};
 }
 
-/// Adds empty columns or crops. Places stay on their cells, even those that are cropped away. Hexes that move by an odd
-/// number of lines swap odd for even, so the same cells touch. A level with export options keeps its place in the
-/// world. Throws `std::invalid_argument` for an impossible size.
+Margins operator+(Margins one, Margins other);
+Margins operator-(Margins one, Margins other);
+
+/// Adds empty columns or crops, and records that in the level. Places stay on their cells, even those that are cropped
+/// away. Hexes that move by an odd number of lines swap odd for even, so the same cells touch. A level with export
+/// options keeps its place in the world. Throws `std::invalid_argument` for an impossible size.
 void resizeLevel(Level& level, Margins margins, const Progress& progress = {});
 
 /// The grid that `resizeLevel` gives.

@@ -46,6 +46,20 @@ void CellSet::subtract(const CellSet& other) {
     }
 }
 
+CellSet CellSet::within(const CellSet& other) const {
+    CellSet both;
+    for (const auto& [origin, bits] : chunks_)
+        if (const auto found = other.chunks_.find(origin); found != other.chunks_.end() && (bits & found->second).any())
+            both.chunks_.emplace(origin, bits & found->second);
+    return both;
+}
+
+CellSet CellSet::without(const CellSet& other) const {
+    CellSet rest = *this;
+    rest.subtract(within(other));
+    return rest;
+}
+
 std::size_t CellSet::size() const {
     std::size_t count = 0;
     for (const auto& entry : chunks_)
@@ -64,6 +78,25 @@ CellRect CellSet::bounds() const {
         });
     }
     return box;
+}
+
+std::vector<CellSet> patchesOf(const CellSet& cells, std::size_t most) {
+    std::vector<CellSet> patches;
+    CellSet seen;
+    cells.forEach([&](Cell first) {
+        if (!seen.insert(first)) return;
+        if (patches.size() <= most) patches.emplace_back();
+        CellSet& patch = patches.back();
+        for (std::vector<Cell> open{first}; !open.empty();) {
+            const Cell cell = open.back();
+            open.pop_back();
+            patch.insert(cell);
+            CellRect::of(cell).grown(1).forEach([&](Cell next) {
+                if (cells.contains(next) && seen.insert(next)) open.push_back(next);
+            });
+        }
+    });
+    return patches;
 }
 
 } // namespace cairn

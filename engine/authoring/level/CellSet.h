@@ -5,6 +5,7 @@
 #include <bitset>
 #include <map>
 #include <span>
+#include <vector>
 
 namespace cairn {
 
@@ -21,6 +22,9 @@ public:
     bool contains(Cell cell) const;
     void unite(const CellSet& other);
     void subtract(const CellSet& other);
+    /// These two cost what this set holds, however large the other.
+    CellSet within(const CellSet& other) const;
+    CellSet without(const CellSet& other) const;
 
     bool empty() const { return chunks_.empty(); }
     std::size_t size() const;
@@ -41,5 +45,8 @@ private:
 
     std::map<Cell, Bits> chunks_;
 };
+
+/// Splits cells into groups that touch, at a side or a corner. Those after the first `most` make one together.
+std::vector<CellSet> patchesOf(const CellSet& cells, std::size_t most);
 
 } // namespace cairn

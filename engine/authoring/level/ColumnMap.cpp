@@ -50,6 +50,13 @@ std::size_t ColumnMap::barrierCount() const {
     return count;
 }
 
+LayerMask ColumnMap::layersUsed() const {
+    LayerMask used = 0;
+    for (const ChunkPtr& chunk : chunks_)
+        used |= chunk->layersUsed;
+    return used;
+}
+
 void ColumnMap::set(Cell cell, const Column& column) {
     edit(CellSet(CellRect::of(cell)), [&](Cell /*cell*/, Column& target) { target = column; });
 }
@@ -98,6 +105,15 @@ std::vector<CellRect> ColumnMap::differences(const ColumnMap& other) const {
         if (!box.empty()) boxes.push_back(box);
     }
     return boxes;
+}
+
+CellSet ColumnMap::cellsUnlike(const ColumnMap& other) const {
+    CellSet cells;
+    for (const CellRect& box : differences(other))
+        box.forEach([&](Cell cell) {
+            if (!std::ranges::equal(at(cell), other.at(cell))) cells.insert(cell);
+        });
+    return cells;
 }
 
 bool ColumnMap::operator==(const ColumnMap& other) const {

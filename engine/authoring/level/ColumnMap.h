@@ -49,6 +49,7 @@ public:
 
     bool hasBarriers() const { return std::ranges::any_of(chunks_, &ColumnChunk::hasBarriers); }
     std::size_t barrierCount() const;
+    LayerMask layersUsed() const;
 
     // Cells outside the map are passed over.
     void set(Cell cell, const Column& column);
@@ -56,6 +57,7 @@ public:
 
     /// For each chunk that differs from `other`, which has the same size, the box of the cells that differ.
     std::vector<CellRect> differences(const ColumnMap& other) const;
+    CellSet cellsUnlike(const ColumnMap& other) const;
     bool operator==(const ColumnMap& other) const;
 
 private:

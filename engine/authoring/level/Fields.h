@@ -49,8 +49,8 @@ struct FieldInfo {
     Role role = Role::Plain;
     Presence presence = Presence::UnlessDefault;
     bool editorOnly = false;       ///< no export depends on it
-    bool addedLater = false;       ///< a file of version 1 may use its key for something of its own
-    int version = 1;               ///< of the file format that a value other than the default needs
+    bool bookkeeping = false;      ///< nobody chose it, so no diff lists it, and in a clash ours stays unasked
+    int since = 1;                 ///< a file of an older version may use its key for something of its own
     std::string_view section = {}; ///< the JSON object that it stands in, if not its struct's own
 };
 
@@ -95,22 +95,17 @@ void describePart(Part Owner::*part, Field&& field, std::string_view section = {
     });
 }
 
-/// For a setting that changes moves or costs, and that version 1 of the file lacks.
-constexpr FieldInfo sinceVersion2(FieldInfo info) {
-    info.addedLater = true;
-    info.version = 2;
-    return info;
-}
-
-/// For a field that the first release did not have, and that changes no move or cost.
-constexpr FieldInfo addedLater(FieldInfo info) {
-    info.addedLater = true;
+constexpr FieldInfo since(int version, FieldInfo info) {
+    info.since = version;
     return info;
 }
 
 inline constexpr FieldInfo nameField{
     .key = "name", .label = "name", .role = Role::Name, .presence = Presence::Required};
-inline constexpr FieldInfo propertiesField{.key = "properties", .label = "property", .addedLater = true};
+/// Of a layer, an agent, a kind, a field or a prefab.
+inline constexpr FieldInfo definitionIdField{
+    .key = "id", .label = "id", .role = Role::Id, .editorOnly = true, .since = 3};
+inline constexpr FieldInfo propertiesField{.key = "properties", .label = "property", .since = 2};
 /// It comes last in its struct or section.
 inline constexpr FieldInfo unknownField{.label = "key", .editorOnly = true};
 

@@ -15,6 +15,14 @@ std::string idFrom(std::uint64_t bits) {
     return id;
 }
 
+template <class Item>
+void giveIdsTo(std::vector<Item>& items) {
+    if (std::ranges::none_of(items, &std::string::empty, &Item::id)) return;
+    Unused unused(items, &Item::id);
+    for (Item& item : items)
+        if (item.id.empty()) item.id = unused.id(Item::noun, item.name);
+}
+
 } // namespace
 
 std::string freshId() {
@@ -23,14 +31,11 @@ std::string freshId() {
 }
 
 void giveIds(Level& level) {
-    forEachObjectList(
-        []<class Item>(std::vector<Item>& items) {
-            if (std::ranges::none_of(items, &std::string::empty, &Item::id)) return;
-            Unused unused(items, &Item::id);
-            for (Item& item : items)
-                if (item.id.empty()) item.id = unused.id(Item::noun, item.name);
-        },
-        level);
+    const auto give = [](auto& items) { giveIdsTo(items); };
+    forEachDefinitionList(give, level);
+    forEachObjectList(give, level);
+    for (Kind& kind : level.kinds)
+        giveIdsTo(kind.fields);
 }
 
 std::string Unused::name(const std::string& wanted) {

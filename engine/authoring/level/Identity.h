@@ -1,7 +1,7 @@
 #pragma once
 
-// An object's id never changes, so a merge can follow it through a rename. Its name is for people. Both are unique
-// within its list.
+// The id of an object or a definition never changes, so a merge can follow it through a rename. Its name is for people.
+// Both are unique within its list.
 
 #include "engine/authoring/level/Level.h"
 
@@ -11,10 +11,10 @@
 
 namespace cairn {
 
-/// A random id, for an object that a designer has just made.
+/// A random id, for something that a designer has just made.
 std::string freshId();
 
-/// Gives each object that has no id one that follows from its name, so that everybody gets the same.
+/// Gives everything that has no id one that follows from its name, so that everybody gets the same.
 void giveIds(Level& level);
 
 /// Hands out names or ids that a list does not have yet, each in constant time.
@@ -44,7 +44,7 @@ std::string unusedName(const Items& items, const std::string& wanted) {
     return Unused(items, &ItemOf<Items>::name).name(wanted);
 }
 
-/// Adds an object that a designer has just made, with a fresh id and a free name near its own.
+/// Adds an object or a definition that a designer has just made, with a fresh id and a free name near its own.
 template <class Item>
 Item& addObject(std::vector<Item>& items, Item item) {
     item.name = unusedName(items, item.name);
@@ -52,23 +52,21 @@ Item& addObject(std::vector<Item>& items, Item item) {
     return items.emplace_back(std::move(item));
 }
 
-/// What tells an item from the others of its list, in every version of a level.
+/// For an item that comes from another level.
 template <class Item>
-const std::string& identityOf(const Item& item) {
-    if constexpr (std::derived_from<Item, Object>)
-        return item.id;
-    else
-        return item.name;
+Item withFreeId(const std::vector<Item>& items, Item item) {
+    if (item.id.empty() || findById(items, item.id)) item.id = Unused(items, &Item::id).id(Item::noun, item.name);
+    return item;
 }
 
-/// Finds the items of a list by identity, in constant time. The list must stay as it is meanwhile.
+/// Finds the items of a list by id, in constant time. The list must stay as it is meanwhile.
 template <class Item>
 class ByIdentity {
 public:
     explicit ByIdentity(const std::vector<Item>& items) {
         index_.reserve(items.size());
         for (const Item& item : items)
-            index_.emplace(identityOf(item), &item);
+            index_.emplace(item.id, &item);
     }
 
     /// Null if there is none.
@@ -76,7 +74,7 @@ public:
         const auto found = index_.find(identity);
         return found == index_.end() ? nullptr : found->second;
     }
-    const Item* like(const Item& other) const { return find(identityOf(other)); }
+    const Item* like(const Item& other) const { return find(other.id); }
 
 private:
     std::unordered_map<std::string_view, const Item*> index_;

@@ -23,6 +23,7 @@ struct KindField {
     std::vector<std::string> choices = {};
     std::optional<PropertyValue> usual = {}; ///< for an object that does not give the field
     UnknownKeys unknown = {};
+    std::string id = {};
 
     bool operator==(const KindField&) const = default;
 };
@@ -33,6 +34,7 @@ void describe(Of<KindField> /*tag*/, auto&& field) {
           {.key = "type", .label = "type", .choices = fieldTypeNames, .presence = Presence::Required});
     field(&KindField::choices, {"choices", "choices"});
     field(&KindField::usual, {"default", "default"});
+    field(&KindField::id, definitionIdField);
     field(&KindField::unknown, unknownField);
 }
 
@@ -48,6 +50,7 @@ struct Kind {
     std::string icon = {};
     std::vector<KindField> fields = {};
     UnknownKeys unknown = {};
+    std::string id = {};
 
     bool operator==(const Kind&) const = default;
 };
@@ -58,6 +61,7 @@ void describe(Of<Kind> /*tag*/, auto&& field) {
     field(&Kind::color, {.key = "color", .label = "colour", .tip = "How it is drawn", .role = Role::Color});
     field(&Kind::icon, {"icon", "icon"});
     field(&Kind::fields, {"fields", "fields"});
+    field(&Kind::id, definitionIdField);
     field(&Kind::unknown, unknownField);
 }
 

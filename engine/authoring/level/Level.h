@@ -35,6 +35,9 @@ struct Level {
     std::optional<SourceRecord> source;
     std::optional<Backdrop> backdrop;
     ExportOptions exportOptions;
+    Margins resized; ///< all its resizes together, so that a merge can line two versions up
+    std::vector<EarlierMaster> earlierMasters;
+    std::vector<SyncRecord> synced; ///< one for each project
     UnknownKeys unknownInGrid;
     UnknownKeys unknown;
 
@@ -53,30 +56,37 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+constexpr FieldInfo recordField(const char* key) {
+    return {.key = key, .label = key, .editorOnly = true, .bookkeeping = true, .since = 3};
+}
+
 /// What is referred to comes before what refers to it.
 void describe(Of<Level> /*tag*/, auto&& field) {
     describePart(&Level::grid, field, "grid");
     field(&Level::unknownInGrid, {.label = "key", .editorOnly = true, .section = "grid"});
+    field(&Level::resized, recordField("resized"));
     field(&Level::properties, propertiesField);
     field(&Level::layers, {"layers"});
     describePart(&Level::blur, field, "blur");
     field(&Level::agents, {.key = "agents", .presence = Presence::AlwaysWritten});
     field(&Level::columns, requiredField("rows"));
     field(&Level::strayBarriers, {.key = "strayBarriers", .label = "stray barriers", .editorOnly = true});
-    field(&Level::columns, sinceVersion2({.key = "barriers", .role = Role::Barriers}));
-    field(&Level::kinds, addedLater({"kinds"}));
+    field(&Level::columns, since(2, {.key = "barriers", .role = Role::Barriers}));
+    field(&Level::kinds, since(2, {"kinds"}));
     field(&Level::routes, {"routes"});
     field(&Level::markers, {"markers"});
     field(&Level::links, {"links"});
     field(&Level::checks, {"checks"});
-    field(&Level::areas, addedLater({"areas"}));
-    field(&Level::prefabs, addedLater({.key = "prefabs", .editorOnly = true}));
-    field(&Level::copies, addedLater({.key = "prefabCopies", .editorOnly = true}));
+    field(&Level::areas, since(2, {"areas"}));
+    field(&Level::prefabs, since(2, {.key = "prefabs", .editorOnly = true}));
+    field(&Level::copies, since(2, {.key = "prefabCopies", .editorOnly = true}));
+    field(&Level::earlierMasters, recordField("earlierMasters"));
     field(&Level::intended, {.key = "intended", .label = "intended problems", .editorOnly = true});
     describePart(&Level::exportOptions, field, "exportOptions");
     field(&Level::conflicts, {.key = "conflicts", .label = "merge conflicts", .editorOnly = true});
     field(&Level::backdrop, {.key = "backdrop", .label = "backdrop", .editorOnly = true});
     field(&Level::source, {.key = "importedFrom", .label = "source", .editorOnly = true});
+    field(&Level::synced, recordField("synced"));
     field(&Level::unknown, unknownField);
 }
 
@@ -101,6 +111,24 @@ void forEachObjectList(Visit&& visit, Levels&... levels) {
         levels...);
 }
 
+/// The same for the definitions: what cells and objects refer to by name, and a project shares. Layers come first, as
+/// agents refer to them.
+template <class Visit, class... Levels>
+void forEachDefinitionList(Visit&& visit, Levels&... levels) {
+    visit(levels.layers...);
+    visit(levels.agents...);
+    visit(levels.kinds...);
+    visit(levels.prefabs...);
+}
+
+/// Visits each of those, and each field of a kind.
+template <class AnyLevel, class Visit>
+void forEachDefinition(AnyLevel& level, Visit&& visit) {
+    forEachDefinitionList([&](auto& items) { std::ranges::for_each(items, visit); }, level);
+    for (auto& kind : level.kinds)
+        std::ranges::for_each(kind.fields, visit);
+}
+
 /// Visits every place within a level or an object, such as a route's points and a link's ends.
 template <class Value, class Visit>
 void forEachPlace(Value& value, Visit&& visit) {
@@ -112,6 +140,14 @@ template <class Items>
 auto findNamed(Items& items, std::string_view name) -> decltype(items.data()) {
     for (auto& item : items)
         if (item.name == name) return &item;
+    return nullptr;
+}
+
+/// The same by id.
+template <class Items>
+auto findById(Items& items, std::string_view id) -> decltype(items.data()) {
+    for (auto& item : items)
+        if (item.id == id) return &item;
     return nullptr;
 }
 

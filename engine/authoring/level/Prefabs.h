@@ -13,6 +13,7 @@ struct Prefab {
     std::string name;
     std::string piece = {}; ///< the master, as the text of a small level
     UnknownKeys unknown = {};
+    std::string id = {};
 
     bool operator==(const Prefab&) const = default;
 };
@@ -20,7 +21,19 @@ struct Prefab {
 void describe(Of<Prefab> /*tag*/, auto&& field) {
     field(&Prefab::name, nameField);
     field(&Prefab::piece, {.key = "piece", .label = "master", .role = Role::JsonText, .presence = Presence::Required});
+    field(&Prefab::id, definitionIdField);
     field(&Prefab::unknown, unknownField);
+}
+
+/// A master that has been replaced, kept while a copy still has to be told from it.
+struct EarlierMaster {
+    std::string piece;
+
+    bool operator==(const EarlierMaster&) const = default;
+};
+
+void describe(Of<EarlierMaster> /*tag*/, auto&& field) {
+    field(&EarlierMaster::piece, {.key = "piece", .role = Role::JsonText, .presence = Presence::Required});
 }
 
 struct PrefabCopy : Object {
@@ -43,9 +56,9 @@ void describe(Of<PrefabCopy> /*tag*/, auto&& field) {
         field(&PrefabCopy::place, placeField("place", "place"));
         field(&PrefabCopy::turns, {"turns", "turns", 0, 5});
         field(&PrefabCopy::mirrored, {"mirrored", "mirrored"});
-        field(&PrefabCopy::stamped, {"stamped", "master's digest"});
-        field(&PrefabCopy::cells, {"cells", "cells"});
-        field(&PrefabCopy::objects, {"objects", "objects"});
+        field(&PrefabCopy::stamped, {.key = "stamped", .bookkeeping = true});
+        field(&PrefabCopy::cells, {.key = "cells", .bookkeeping = true});
+        field(&PrefabCopy::objects, {.key = "objects", .bookkeeping = true});
     });
 }
 

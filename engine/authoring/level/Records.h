@@ -1,6 +1,7 @@
 #pragma once
 
-// What a level remembers of the work on it: intended problems, conflicts, its source and how it is exported.
+// What a level remembers of the work on it: intended problems, resizes, conflicts, its source, its projects and how it
+// is exported.
 
 #include "engine/authoring/level/Fields.h"
 #include "engine/runtime/grid/WorldMapping.h"
@@ -30,6 +31,25 @@ void describe(Of<Intended> /*tag*/, auto&& field) {
     field(&Intended::unknown, unknownField);
 }
 
+/// Columns of cells to add on each side; below 0 crops.
+struct Margins {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    static constexpr std::array sides{&Margins::left, &Margins::top, &Margins::right, &Margins::bottom};
+
+    bool operator==(const Margins&) const = default;
+};
+
+void describe(Of<Margins> /*tag*/, auto&& field) {
+    field(&Margins::left, {"left", "left", -farthestPlace, farthestPlace});
+    field(&Margins::top, {"top", "top", -farthestPlace, farthestPlace});
+    field(&Margins::right, {"right", "right", -farthestPlace, farthestPlace});
+    field(&Margins::bottom, {"bottom", "bottom", -farthestPlace, farthestPlace});
+}
+
 /// A barrier that a file put where there is no surface. It has no effect.
 struct StrayBarrier {
     std::string text;
@@ -43,7 +63,7 @@ void describe(Of<StrayBarrier> /*tag*/, auto&& field) {
     field(&StrayBarrier::place, requiredField("place"));
 }
 
-/// The keys that lead to something in a level's file. In a list, an item goes by its id, or else by its name.
+/// The keys that lead to something in a level's file. In a list, an item goes by its id.
 using FieldPath = std::vector<std::string>;
 
 /// One change to a level's file. At a list of items, the value is their order; at no path, it is the whole level.
@@ -74,6 +94,10 @@ void describe(Of<CellRun> /*tag*/, auto&& field) {
     field(&CellRun::column, requiredField("column"));
 }
 
+/// Where the other side of a merge came from.
+enum class Incoming : std::uint8_t { Branch, Source, Project, Prefab };
+inline constexpr std::array<std::string_view, 4> incomingNames{"branch", "source", "project", "prefab"};
+
 /// What a merge could not settle. The level holds our side and this holds theirs, until the designer has chosen.
 struct Conflict {
     std::string message;
@@ -83,17 +107,19 @@ struct Conflict {
     std::vector<FieldEdit> edits = {}; ///< their side of anything else
     Cell shift = {};                   ///< how far resizing has moved the level under the places in `edits`
     bool rebase = false;               ///< so "theirs" is the designer's own commit
+    Incoming from = Incoming::Branch;
     UnknownKeys unknown = {};
 
     /// For people: the message, their column, and whose side is which.
     std::string text() const {
-        return message + (theirs.empty() ? "" : "; theirs is " + theirs) +
+        return (from == Incoming::Branch ? "" : "against the " + std::string(nameIn(incomingNames, from)) + ", ") +
+               message + (theirs.empty() ? "" : "; theirs is " + theirs) +
                (rebase ? " (in a rebase, ours is the upstream branch and theirs is your own commit)" : "");
     }
     bool operator==(const Conflict&) const = default;
 };
 
-/// Ends the message of a conflict whose other way is to remove a layer or an agent after all.
+/// Ends the message of a conflict whose other way is to remove something after all.
 inline constexpr std::string_view keptBecauseUsed = "one side removed it, but it is still used, so it is kept";
 
 void describe(Of<Conflict> /*tag*/, auto&& field) {
@@ -104,6 +130,7 @@ void describe(Of<Conflict> /*tag*/, auto&& field) {
     field(&Conflict::edits, {"theirEdits", "their edits"});
     field(&Conflict::shift, {"shift", "shift"});
     field(&Conflict::rebase, {"rebase", "rebase"});
+    field(&Conflict::from, {.key = "from", .choices = incomingNames, .since = 3});
     field(&Conflict::unknown, unknownField);
 }
 
@@ -129,6 +156,35 @@ inline std::string contradictionIn(const PixelMap& pixels, const Grid& /*grid*/)
     return pixels.isUsable() ? "" : "right and down must lead in two different directions";
 }
 
+/// What a source or a project knows by one id, and the level by another. An id never changes, so neither can give way.
+struct Alias {
+    std::string theirs; ///< as "layer/ID"
+    std::string ours;
+
+    bool operator==(const Alias&) const = default;
+};
+using Aliases = std::vector<Alias>;
+
+void describe(Of<Alias> /*tag*/, auto&& field) {
+    field(&Alias::theirs, requiredField("theirs"));
+    field(&Alias::ours, requiredField("ours"));
+}
+
+/// What a project shared when the level was last synced, so that the next sync can tell who has changed what.
+struct SyncRecord {
+    std::string project; ///< the name of its file, without the folder
+    std::string base;    ///< as the text of a project, with the level's ids
+    Aliases aliases = {};
+
+    bool operator==(const SyncRecord&) const = default;
+};
+
+void describe(Of<SyncRecord> /*tag*/, auto&& field) {
+    field(&SyncRecord::project, requiredField("project"));
+    field(&SyncRecord::aliases, {"aliases"});
+    field(&SyncRecord::base, {.key = "base", .role = Role::JsonText, .presence = Presence::Required});
+}
+
 /// Where a level was imported from.
 struct SourceRecord {
     std::string file;
@@ -138,6 +194,9 @@ struct SourceRecord {
     Cell origin = {};           ///< where the cell (0, 0) of `base` lies in the level
     UnknownKeys unknown = {};
     std::optional<PixelMap> pixels = {}; ///< counted from the centre of that cell, so that resizing leaves it alone
+    Aliases aliases = {};
+    Aliases groups = {}; ///< from the source's key for each of its own layers to the name that the mapping uses
+    bool keyed = false;  ///< the objects of `base` follow from the source's own ids, where it has any
 
     bool operator==(const SourceRecord&) const = default;
 };
@@ -150,6 +209,9 @@ void describe(Of<SourceRecord> /*tag*/, auto&& field) {
     field(&SourceRecord::origin, {.key = "origin", .label = "origin", .presence = AlwaysWritten});
     field(&SourceRecord::pixels, {"pixels", "pixels"});
     field(&SourceRecord::digest, {"digest", "digest"});
+    field(&SourceRecord::keyed, since(3, {"keyed"}));
+    field(&SourceRecord::groups, since(3, {"groups"}));
+    field(&SourceRecord::aliases, since(3, {"aliases"}));
     field(&SourceRecord::base, {"base", "last import"});
     field(&SourceRecord::unknown, unknownField);
 }

@@ -26,8 +26,8 @@ void describe(Of<Grid> /*tag*/, auto&& field) {
     field(&Grid::corners, {"corners", "corners", 0, 0, "When a diagonal may pass a wall", cornersNames, cornersLabels});
     field(&Grid::diagonalCost, {"diagonalCost", "diagonal cost", 10, 20, "The length of a diagonal; a side's is 10"});
     field(&Grid::costs,
-          sinceVersion2({"costs", "move pays", 0, 0, "Whose penalty a move pays. Tactics games count the cell entered.",
-                         costsNames, costsLabels}));
+          since(2, {"costs", "move pays", 0, 0, "Whose penalty a move pays. Tactics games count the cell entered.",
+                    costsNames, costsLabels}));
     field(&Grid::cellSize,
           {"cellSize", "cell size", smallestWorldScale, largestWorldScale, "World units between neighbouring centres"});
     field(&Grid::heightUnit,
@@ -48,6 +48,7 @@ struct Layer {
     bool low = false;       ///< as water and fences are
     Properties properties = {};
     UnknownKeys unknown = {};
+    std::string id = {};
 
     /// Whether it fills the air over its surface, as a wall does.
     bool solid() const { return blocked && !low; }
@@ -71,10 +72,11 @@ void describe(Of<Layer> /*tag*/, auto&& field) {
         {.key = "low",
          .label = "low",
          .tip = "Like water or a fence, and unlike a wall: where it blocks the ground, agents can still leap over it.",
-         .addedLater = true});
+         .since = 2});
     field(&Layer::hidden, {.key = "hidden", .label = "hidden", .editorOnly = true});
     field(&Layer::locked, {.key = "locked", .label = "locked", .editorOnly = true});
     field(&Layer::properties, propertiesField);
+    field(&Layer::id, definitionIdField);
     field(&Layer::unknown, unknownField);
 }
 
@@ -104,19 +106,15 @@ void describe(Of<Mobility> /*tag*/, auto&& field) {
     field(&Mobility::jumpCost, {"jumpCost", "jump cost", 0, highestPenalty, "Added for each jump"});
     field(&Mobility::drop, {"drop", "drop", 0, farthestPlace, "The deepest fall that it takes"});
     field(&Mobility::dropCost, {"dropCost", "drop cost", 0, highestPenalty, "Added for each drop"});
-    field(&Mobility::leap,
-          sinceVersion2({"leap", "leap", 0, maxLeap,
-                         "The widest gap that it leaps, in cells. It needs a size of 1 and no radius."}));
-    field(&Mobility::leapCost, {.key = "leapCost",
-                                .label = "leap cost",
-                                .highest = highestPenalty,
-                                .tip = "Added for each leap",
-                                .addedLater = true});
+    field(&Mobility::leap, since(2, {"leap", "leap", 0, maxLeap,
+                                     "The widest gap that it leaps, in cells. It needs a size of 1 and no radius."}));
+    field(
+        &Mobility::leapCost,
+        {.key = "leapCost", .label = "leap cost", .highest = highestPenalty, .tip = "Added for each leap", .since = 2});
     field(&Mobility::size,
-          sinceVersion2({"size", "size", 1, maxAgentSize,
-                         "On squares, it covers this many cells each way. Its place is the top left one."}));
-    field(&Mobility::turnCost,
-          sinceVersion2({"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"}));
+          since(2, {"size", "size", 1, maxAgentSize,
+                    "On squares, it covers this many cells each way. Its place is the top left one."}));
+    field(&Mobility::turnCost, since(2, {"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"}));
 }
 
 /// By a layer's name: an agent's own penalty, which also opens a blocked layer, or nothing for "blocked".
@@ -131,6 +129,7 @@ struct Agent {
     bool exported = true; ///< whether navigation files hold its graph and its routes
     Properties properties = {};
     UnknownKeys unknown = {};
+    std::string id = {};
 
     bool operator==(const Agent&) const = default;
 };
@@ -141,6 +140,7 @@ void describe(Of<Agent> /*tag*/, auto&& field) {
     field(&Agent::exported, {"exported", "exported"});
     field(&Agent::layers, {"layers", "penalty for", lowestPenalty, highestPenalty});
     field(&Agent::properties, propertiesField);
+    field(&Agent::id, definitionIdField);
     field(&Agent::unknown, unknownField);
 }
 

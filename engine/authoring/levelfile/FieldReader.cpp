@@ -11,13 +11,14 @@ void FieldReader::setAside(UnknownKeys& unknown, const std::string& key, const s
         aside += '_';
 }
 
-void FieldReader::vetId(const JsonField& field, Object& object, std::unordered_set<std::string>& taken) const {
-    if (object.id.empty() || (object.id.size() <= longestId && taken.insert(object.id).second)) return;
-    if (version_ > 1)
-        field.require("id").fail(object.id.size() > longestId
+void FieldReader::vetId(const JsonField& field, std::string& id, UnknownKeys& unknown, int since,
+                        std::unordered_set<std::string>& taken) const {
+    if (id.empty() || (id.size() <= longestId && taken.insert(id).second)) return;
+    if (version_ >= since)
+        field.require("id").fail(id.size() > longestId
                                      ? "an id has at most " + counted(longestId, "byte")
-                                     : "the id " + excerpt(object.id) + " is used twice; remove one of them");
-    setAside(object.unknown, "id", jsonString(std::exchange(object.id, {})));
+                                     : "the id " + excerpt(id) + " is used twice; remove one of them");
+    setAside(unknown, "id", jsonString(std::exchange(id, {})));
 }
 
 void FieldReader::read(const JsonField& field, bool& flag, const FieldInfo& info) {

@@ -36,7 +36,7 @@ public:
                     for (const auto& [key, json] : foreign[sectionName])
                         setAside(value, key, json);
                 } else if (const auto field = member(*holder, info.key, required)) {
-                    if (version_ == 1 && info.addedLater && !hasTypeOf(field->json(), value))
+                    if (version_ < info.since && !hasTypeOf(field->json(), value))
                         foreign[sectionName][info.key] = field->json().dump();
                     else
                         read(*field, value, info);
@@ -108,10 +108,11 @@ private:
         for (const JsonField& each : fields) {
             Item item{};
             read(each, item, info);
-            if constexpr (NamedList<std::vector<Item>>)
+            if constexpr (NamedList<std::vector<Item>>) {
                 if (!names.insert(item.name).second)
                     each.require("name").fail("the name " + excerpt(item.name) + " is used twice");
-            if constexpr (std::derived_from<Item, Object>) vetId(each, item, ids);
+                vetId(each, item.id, item.unknown, std::derived_from<Item, Object> ? 2 : definitionIdField.since, ids);
+            }
             items.push_back(std::move(item));
         }
     }
@@ -122,7 +123,8 @@ private:
         value = field.choice<Enum>(info.choices);
     }
 
-    void vetId(const JsonField& field, Object& object, std::unordered_set<std::string>& taken) const;
+    void vetId(const JsonField& field, std::string& id, UnknownKeys& unknown, int since,
+               std::unordered_set<std::string>& taken) const;
     void read(const JsonField& field, bool& flag, const FieldInfo& info);
     void read(const JsonField& field, int& number, const FieldInfo& info);
     void read(const JsonField& field, double& number, const FieldInfo& info);

@@ -54,8 +54,8 @@ public:
     void write(const Value& value, const FieldInfo& info) {
         using enum JsonWriter::Layout;
         if constexpr (Described<Value>) {
-            // A source's record has one very long line, which should not take the others into a diff.
-            out_.beginObject(std::same_as<Value, SourceRecord> ? Lines : Spaced);
+            // A record with a base has one very long line, which should not take the others into a diff.
+            out_.beginObject(std::same_as<Value, SourceRecord> || std::same_as<Value, SyncRecord> ? Lines : Spaced);
             members(value);
             out_.end();
         } else if constexpr (isList<Value>) {

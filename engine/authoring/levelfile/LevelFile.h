@@ -6,12 +6,8 @@
 
 namespace cairn {
 
-/// The newest that Cairn reads.
-inline constexpr int levelFileVersion = 2;
-
-/// The version that a level is saved as: 2 if it uses a rule that 1 lacks, so that an older Cairn refuses it instead of
-/// finding wrong paths.
-int versionNeededBy(const Level& level);
+/// The one that is saved. Every older one is read.
+inline constexpr int levelFileVersion = 3;
 
 /// Throws `FileError`, which names `fileName`, the place and the cause.
 Level parseLevel(std::string_view text, const std::string& fileName, const Progress& progress = {});

@@ -15,37 +15,14 @@ Level withRelativeReferences(Level level, const std::filesystem::path& file) {
     return level;
 }
 
-template <class Item>
-int versionOfFields(const Item& item) {
-    static const Item usual{};
-    int version = 1;
-    forEachField(
-        [&]<class Value>(const FieldInfo& info, const Value& value, const Value& usually) {
-            if constexpr (NamedList<Value>) {
-                for (const auto& inner : value)
-                    version = std::max(version, versionOfFields(inner));
-            } else if (info.version > version && !FieldWriter::isUsual(value, usually, info)) {
-                version = info.version;
-            }
-        },
-        item, usual);
-    return version;
-}
-
 void writeLevel(const Level& level, const JsonWriter::Sink& sink, const Progress& progress) {
     JsonWriter out(sink);
-    out.beginObject(JsonWriter::Layout::Lines)
-        .member("format", "cairn-level")
-        .member("version", versionNeededBy(level));
+    out.beginObject(JsonWriter::Layout::Lines).member("format", "cairn-level").member("version", levelFileVersion);
     FieldWriter(out, FieldWriter::Scope::Everything, progress).members(level);
     out.end();
 }
 
 } // namespace
-
-int versionNeededBy(const Level& level) {
-    return versionOfFields(level);
-}
 
 std::string levelText(const Level& level) {
     std::string text;

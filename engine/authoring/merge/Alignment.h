@@ -4,17 +4,22 @@
 
 namespace cairn {
 
-/// The layer of `later` that is `layer` of `earlier`: the one with its name, or else one with its key and a new name.
-const Layer* sameLayer(const Layer& layer, const Level& earlier, const Level& later);
-/// In the agents too.
-void renameLayerEverywhere(Level& level, const std::string& from, const std::string& to);
-
-/// Gives layers the keys that those of the same name have in `known`, in the cells too. Others join `known` with a free
+/// Gives layers the keys that those of the same id have in `known`, in the cells too. Others join `known` with a free
 /// key. Returns the names of those for which none is left; they are taken out of the level.
 std::vector<std::string> adoptLayerKeys(Level& level, std::vector<Layer>& known);
 
-/// How `earlier` was resized to give `later`, if one way fits far better than every other. Both use the same keys.
+/// How `earlier` was resized to give `later`, where no record says. Nothing unless one way fits the cells
+/// far better than every other, or fits them and most of the markers. Both use the same keys.
 std::optional<Margins> marginsBetween(const Level& earlier, const Level& later);
+
+/// The same by their record, unless that does not account for their sizes: a text editor or an earlier release has then
+/// resized one.
+std::optional<Margins> marginsSince(const Level& earlier, const Level& later);
+
+/// `at` is where the cell (0, 0) of the earlier grid lies in the later.
+inline Margins marginsFor(const Grid& earlier, const Grid& later, Cell at) {
+    return {at.x, at.y, later.width - earlier.width - at.x, later.height - earlier.height - at.y};
+}
 
 inline bool sameSize(const Level& a, const Level& b) {
     return a.grid.bounds() == b.grid.bounds();

@@ -2,6 +2,7 @@
 
 #include "engine/authoring/levelfile/RowText.h"
 #include "engine/authoring/merge/Alignment.h"
+#include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/ThreeWay.h"
 
 namespace cairn {
@@ -62,6 +63,14 @@ std::optional<Column> combinedColumn(ColumnView base, ColumnView ours, ColumnVie
     return merged;
 }
 
+Conflict conflictOver(const CellSet& cells, const ColumnMap& theirs) {
+    Conflict conflict{"both sides changed " + cellsText(cells)};
+    cells.forEach([&](Cell cell) { appendCell(conflict.cells, cell, theirs.at(cell)); });
+    conflict.place = Place{conflict.cells.front().first.x, conflict.cells.front().first.y};
+    if (cells.size() == 1) conflict.theirs = std::exchange(conflict.cells, {}).front().column;
+    return conflict;
+}
+
 } // namespace
 
 void appendCell(std::vector<CellRun>& runs, Cell cell, ColumnView column) {
@@ -76,37 +85,21 @@ void appendCell(std::vector<CellRun>& runs, Cell cell, ColumnView column) {
 
 void mergeCells(const ColumnMap& base, ColumnMap& ours, const ColumnMap& theirs, const CellSet& disputed,
                 std::vector<Conflict>& conflicts) {
-    CellSet changed = disputed;
-    for (const CellRect& box : theirs.differences(base))
-        box.forEach([&](Cell cell) {
-            if (!std::ranges::equal(base.at(cell), theirs.at(cell))) changed.insert(cell);
-        });
-
-    std::size_t count = 0;
-    CellRect unlisted;
-    std::vector<CellRun> theirUnlisted;
+    CellSet changed = theirs.cellsUnlike(base), clashing;
+    changed.unite(disputed);
     ours.edit(changed, [&](Cell cell, Column& column) {
         const ColumnView other = theirs.at(cell);
         if (std::ranges::equal(column, other)) return;
         const bool undisputed = !disputed.contains(cell);
-        if (undisputed && std::ranges::equal(column, base.at(cell))) {
+        if (undisputed && std::ranges::equal(column, base.at(cell)))
             column.assign(other.begin(), other.end());
-        } else if (auto combined = undisputed ? combinedColumn(base.at(cell), column, other) : std::nullopt) {
+        else if (auto combined = undisputed ? combinedColumn(base.at(cell), column, other) : std::nullopt)
             column = std::move(*combined);
-        } else if (++count > mostListedCells) {
-            unlisted = unlisted.united(CellRect::of(cell));
-            appendCell(theirUnlisted, cell, other);
-        } else {
-            conflicts.push_back({"both sides changed the cell " + cellText(cell), Place{cell.x, cell.y}});
-            appendColumnText(conflicts.back().theirs, other);
-        }
+        else
+            clashing.insert(cell);
     });
-    if (!unlisted.empty())
-        conflicts.push_back({.message = "both sides changed " + counted(count - mostListedCells, "more cell") +
-                                        " between " + cellText({unlisted.left, unlisted.top}) + " and " +
-                                        cellText({unlisted.right - 1, unlisted.bottom - 1}),
-                             .place = Place{unlisted.left, unlisted.top},
-                             .cells = std::move(theirUnlisted)});
+    for (const CellSet& patch : patchesOf(clashing, mostListedPatches))
+        conflicts.push_back(conflictOver(patch, theirs));
 }
 
 } // namespace cairn

@@ -4,8 +4,8 @@
 
 namespace cairn {
 
-/// Cells in conflict beyond this many make one conflict together.
-inline constexpr std::size_t mostListedCells = 200;
+/// Cells that clash and touch are one conflict. The patches beyond this many make one together.
+inline constexpr std::size_t mostListedPatches = 200;
 
 /// Floor by floor, and on each its bottom, its top and every layer alone. The maps have one size and the same keys.
 /// In a disputed cell, any difference between the sides is a conflict.

@@ -1,6 +1,6 @@
 #include "engine/authoring/merge/Diff.h"
 
-#include "engine/authoring/checks/LevelReport.h"
+#include "engine/authoring/edit/Renames.h"
 #include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/FieldText.h"
@@ -26,7 +26,7 @@ public:
                                                (from.empty() || from == to ? "" : " from " + from + " to " + to)});
         };
         const auto compare = [&]<class Value>(const FieldInfo& info, const Value& was, const Value& now) {
-            if (was == now) return;
+            if (was == now || info.bookkeeping) return;
             if constexpr (NamedList<Value>) {
                 diffList(std::same_as<Item, Level> ? "" : subject + ": ", info.key, was, now);
             } else if constexpr (isEntryMap<Value>) {
@@ -96,12 +96,24 @@ private:
     LevelChanges& changes_;
 };
 
-void diffGround(const Level& older, const Level& newer, const std::vector<Layer>& layers, LevelChanges& changes) {
+/// The lists are compared under their new names, so that what refers to them has not changed.
+template <class Item>
+void diffNames(const std::string& owner, const std::vector<Item>& older, const std::vector<Item>& newer,
+               LevelChanges& changes) {
+    for (const Item& was : older)
+        if (const Item* now = findById(newer, was.id); now && now->name != was.name)
+            changes.push_back({"renamed", owner + "renamed " + subjectText(was) + " to " + excerpt(now->name)});
+}
+
+} // namespace
+
+std::vector<LevelChange> groundChanges(const ColumnMap& older, const ColumnMap& newer, const CellSet& cells,
+                                       const std::vector<Layer>& layers) {
     std::map<std::pair<std::string_view, int>, LevelChange> tallies; // by kind and layer bit
     std::set<std::pair<std::string_view, int>> inCell;
     const auto compare = [&](Cell cell) {
-        const ColumnView was = older.columns.at(cell);
-        const ColumnView now = newer.columns.at(cell);
+        const ColumnView was = older.at(cell);
+        const ColumnView now = newer.at(cell);
         if (std::ranges::equal(was, now)) return;
         inCell.clear();
         const std::vector<int> match = matchFloors(was, now);
@@ -135,8 +147,8 @@ void diffGround(const Level& older, const Level& newer, const std::vector<Layer>
             tally.area = tally.area.united(CellRect::of(cell));
         }
     };
-    for (const CellRect& box : newer.columns.differences(older.columns))
-        box.forEach(compare);
+    cells.forEach(compare);
+    LevelChanges changes;
     for (auto& [what, change] : tallies) {
         change.kind = change.message = what.first;
         std::ranges::replace(change.kind, ' ', '-');
@@ -148,88 +160,43 @@ void diffGround(const Level& older, const Level& newer, const std::vector<Layer>
         if (change.cells > 1) change.message += " to " + cellText({area.right - 1, area.bottom - 1});
         changes.push_back(change);
     }
+    return changes;
 }
 
-bool isKeyOrGoal(const Marker& marker) {
-    return !marker.opens.empty() || marker.kind == "goal";
-}
-
-void diffReach(const Level& older, const LevelReport& before, const Level& newer, const LevelReport& after,
-               LevelChanges& changes) {
-    const auto outOfReach = [](const LevelReport& report) {
-        std::map<std::string, std::string> messages; // by marker's name
-        for (const Problem& problem : report.problems)
-            if (problem.kind == "out-of-reach") messages.emplace(problem.subject, problem.message);
-        return messages;
-    };
-    const auto was = outOfReach(before), now = outOfReach(after);
-    const ByIdentity<Marker> oldMarkers(older.markers);
-    for (const Marker& marker : newer.markers) {
-        const Marker* old = oldMarkers.like(marker);
-        const bool wasOut = old && was.contains(old->name);
-        if (const auto out = now.find(marker.name); out != now.end() && !wasOut)
-            changes.push_back({"broke", out->second});
-        else if (out == now.end() && wasOut && isKeyOrGoal(marker))
-            changes.push_back({"mended", subjectText(marker) + " can now be reached"});
-    }
-}
-
-void diffVerdicts(const Level& older, const Level& newer, LevelChanges& changes) {
-    if (newer.routes.empty() && newer.checks.empty() && std::ranges::none_of(newer.markers, isKeyOrGoal)) return;
-    const LevelReport before = checkLevel(bakeAll(std::make_shared<const Level>(older)));
-    const LevelReport after = checkLevel(bakeAll(std::make_shared<const Level>(newer)));
-    const ByIdentity<Route> oldRoutes(older.routes);
-    const ByIdentity<Check> oldChecks(older.checks);
-    for (std::size_t index = 0; index < newer.routes.size(); ++index) {
-        const Route* old = oldRoutes.like(newer.routes[index]);
-        const RouteStatus was = old ? before.routes[old - older.routes.data()]->status : RouteStatus::Ok;
-        const RouteResult& now = *after.routes[index];
-        if (was == now.status) continue;
-        std::string message = "route " + excerpt(newer.routes[index].name) + " is now ";
-        message += now.status == RouteStatus::Detour ? "a detour" : nameIn(routeStatusNames, now.status);
-        if (const Leg* leg = now.worstLeg()) message += ": " + leg->reason();
-        changes.push_back({now.status > was ? "broke" : "mended", message});
-    }
-    for (std::size_t index = 0; index < newer.checks.size(); ++index) {
-        const Check* old = oldChecks.like(newer.checks[index]);
-        const CheckResult& now = after.checks[index];
-        if (now.passed == (!old || before.checks[old - older.checks.data()].passed)) continue;
-        changes.push_back(
-            {now.passed ? "mended" : "broke", "check " + excerpt(newer.checks[index].name) +
-                                                  (now.passed ? " now passes" : " now fails: " + now.reason)});
-    }
-    diffReach(older, before, newer, after, changes);
-}
-
-} // namespace
-
-std::vector<LevelChange> diffLevels(Level older, Level newer) {
+std::vector<LevelChange> changesBetween(Level older, Level newer) {
     giveIds(older);
     giveIds(newer);
     LevelChanges changes;
     if (older == newer) return changes;
-    Level aligned = older;
-    for (const Layer& layer : older.layers)
-        if (const Layer* now = sameLayer(layer, older, newer); now && now->name != layer.name) {
-            changes.push_back({"renamed", "renamed layer " + excerpt(layer.name) + " to " + excerpt(now->name)});
-            renameLayerEverywhere(aligned, layer.name, now->name);
-        }
+    forEachDefinitionList([&](const auto& was, const auto& now) { diffNames({}, was, now, changes); }, older, newer);
+    for (const Kind& kind : newer.kinds)
+        if (const Kind* was = findById(older.kinds, kind.id))
+            diffNames(subjectText(kind) + ": ", was->fields, kind.fields, changes);
+    nameAsIn(older, newer);
     std::vector<Layer> layers = newer.layers;
-    for (const std::string& name : adoptLayerKeys(aligned, layers))
+    for (const std::string& name : adoptLayerKeys(older, layers))
         changes.push_back({"removed", "removed layer " + excerpt(name)});
-    if (!sameSize(older, newer)) {
+    if (const auto margins = marginsSince(older, newer); margins != Margins{}) {
         const auto sizeText = [](const Grid& grid) {
             return std::to_string(grid.width) + " x " + std::to_string(grid.height);
         };
-        const auto margins = marginsBetween(aligned, newer);
-        changes.push_back({"resized", "resized from " + sizeText(older.grid) + " to " + sizeText(newer.grid) +
-                                          (margins ? "" : "; cells are compared from the top left")});
-        resizeLevel(aligned, margins.value_or(marginsTo(newer.grid.bounds(), older.grid)));
+        const Margins used = margins.value_or(marginsFor(older.grid, newer.grid, {}));
+        std::string message = "resized from " + sizeText(older.grid) + " to " + sizeText(newer.grid);
+        if (!margins) message += "; cells are compared from the top left";
+        if (used.left != 0 || used.top != 0) message += ", which moves (0, 0) to " + cellText({used.left, used.top});
+        changes.push_back({"resized", message});
+        resizeLevel(older, used);
     }
-    diffGround(aligned, newer, layers, changes);
-    FieldDiff(aligned, newer, changes).diffFields("level", aligned, newer);
-    diffVerdicts(older, newer, changes);
+    std::ranges::move(groundChanges(older.columns, newer.columns, newer.columns.cellsUnlike(older.columns), layers),
+                      std::back_inserter(changes));
+    FieldDiff(older, newer, changes).diffFields("level", older, newer);
     return changes;
+}
+
+Review reviewOf(Level before, const Level& after, MergeReport report) {
+    before.conflicts = after.conflicts;
+    before.source = after.source;
+    return {std::move(report), changesBetween(std::move(before), after)};
 }
 
 } // namespace cairn

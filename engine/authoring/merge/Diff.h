@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/merge/Merge.h"
 
 namespace cairn {
 
@@ -11,7 +11,20 @@ struct LevelChange {
     CellRect area = {};    ///< round those cells, in the newer level
 };
 
-/// The ground first, then the lists and settings, then the routes and checks whose verdict changed.
-std::vector<LevelChange> diffLevels(Level older, Level newer);
+/// Renames and the ground first, then the lists and settings.
+std::vector<LevelChange> changesBetween(Level older, Level newer);
+
+/// What bringing changes in does to a level, for the designer to see first.
+struct Review : MergeReport {
+    std::vector<LevelChange> changes = {};
+
+    bool empty() const { return changes.empty() && conflicts.empty(); }
+};
+
+Review reviewOf(Level before, const Level& after, MergeReport report);
+
+/// In these cells of two maps that have the same keys.
+std::vector<LevelChange> groundChanges(const ColumnMap& older, const ColumnMap& newer, const CellSet& cells,
+                                       const std::vector<Layer>& layers);
 
 } // namespace cairn

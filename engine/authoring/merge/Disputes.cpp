@@ -1,5 +1,6 @@
 #include "engine/authoring/merge/Disputes.h"
 
+#include "engine/authoring/merge/CellMerge.h"
 #include "engine/authoring/merge/ThreeWay.h"
 
 namespace cairn {
@@ -32,6 +33,24 @@ bool Disputes::covers(FieldPath path) const {
     for (; !paths_.empty() && !path.empty(); path.pop_back())
         if (paths_.contains(path)) return true;
     return whole_;
+}
+
+void dispute(Level& base, const CellSet& cells) {
+    if (cells.empty()) return;
+    Conflict& conflict = base.conflicts.emplace_back();
+    cells.forEach([&](Cell cell) { appendCell(conflict.cells, cell, {}); });
+}
+
+void dispute(Level& base, const ObjectKeys& objects) {
+    Conflict conflict;
+    forEachField(
+        [&]<class Value>([[maybe_unused]] const FieldInfo& info, const Value& /*list*/) {
+            if constexpr (ObjectList<Value>)
+                for (const ObjectKey& key : objects)
+                    if (key.noun == ItemOf<Value>::noun) conflict.edits.push_back({{info.key, key.id}});
+        },
+        base);
+    if (!objects.empty()) base.conflicts.push_back(std::move(conflict));
 }
 
 } // namespace cairn

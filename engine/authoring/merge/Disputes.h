@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/Identity.h"
 
 #include <set>
 
@@ -25,5 +25,9 @@ private:
     bool whole_ = false;
     CellSet cells_;
 };
+
+// For a caller whose base cannot say who changed something.
+void dispute(Level& base, const CellSet& cells);
+void dispute(Level& base, const ObjectKeys& objects);
 
 } // namespace cairn

@@ -31,6 +31,7 @@ public:
                 mergeSet(was, mine, other);
             } else if constexpr (!std::same_as<Value, ColumnMap>) {
                 if (!disputes_.covers(path) && mergeValue(was, mine, other)) return;
+                if (info.bookkeeping) return;
                 if constexpr (std::same_as<Item, Area> && std::same_as<Value, PlaceSet>)
                     if (!disputes_.covers(path) && combineCells(was, mine, other)) return;
                 const bool unset = info.role == Role::AgentName && other == Value{};
@@ -43,8 +44,10 @@ public:
     }
 
 private:
-    /// False, leaving ours, if no cell would be left.
+    /// False, leaving ours, if no cell would be left, or if either side moved it: it would then lie in both places.
     static bool combineCells(const PlaceSet& base, PlaceSet& ours, const PlaceSet& theirs) {
+        for (const PlaceSet* side : {&std::as_const(ours), &theirs})
+            if (!placesWithout(base, *side).empty() && !placesWithout(*side, base).empty()) return false;
         const PlaceSet both = mergedPlaces(base, ours, theirs);
         if (!both.empty()) ours = both;
         return !both.empty();
@@ -104,7 +107,7 @@ private:
         const std::string& key = at.back();
         const auto pathOf = [&](const Item& item) {
             FieldPath path = at;
-            path.push_back(identityOf(item));
+            path.push_back(item.id);
             return path;
         };
         const ByIdentity<Item> inBase(base), inOurs(ours), inTheirs(theirs);
@@ -129,12 +132,25 @@ private:
             const FieldPath path = pathOf(item);
             const Item* was = inBase.like(item);
             const bool disputed = disputes_.covers(path);
-            if (disputed || (was && *was != item))
+            if (disputed || (was && !alike(*was, item)))
                 report(item, disputed ? "we removed it and they kept it" : "we removed it and they changed it",
                        {path, jsonOf(item)});
             return !was && !disputed;
         });
         ours = std::move(merged);
+    }
+
+    template <class Item>
+    static bool alike(const Item& one, const Item& other) {
+        if constexpr (std::same_as<Item, Layer>) {
+            // Hiding or locking a layer is no work on it.
+            Layer viewed = one;
+            viewed.hidden = other.hidden;
+            viewed.locked = other.locked;
+            return viewed == other;
+        } else {
+            return one == other;
+        }
     }
 
     /// False if our item is to go. The other two may be null.
@@ -143,11 +159,12 @@ private:
         if (was && theirs) {
             mergeFields(path, *was, ours, *theirs);
         } else if (theirs) {
-            if (ours != *theirs) report(ours, "both sides added it, with different settings", {path, jsonOf(*theirs)});
+            if (!alike(ours, *theirs))
+                report(ours, "both sides added it, with different settings", {path, jsonOf(*theirs)});
         } else if (disputes_.covers(path)) {
             report(ours, "we kept it and they removed it", {path});
         } else if (was) {
-            if (ours == *was) return false;
+            if (alike(ours, *was)) return false;
             report(ours, "we changed it and they removed it", {path});
         }
         return true;

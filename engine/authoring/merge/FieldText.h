@@ -49,6 +49,14 @@ std::string fieldText(const Value& value, const FieldInfo& info = {}, const ById
     }
 }
 
+/// "the cell (1, 2)", or "3 cells from (1, 2) to (2, 3)"
+inline std::string cellsText(const CellSet& cells) {
+    const CellRect box = cells.bounds();
+    if (box.area() == 1) return "the cell " + cellText({box.left, box.top});
+    return counted(cells.size(), "cell") + " from " + cellText({box.left, box.top}) + " to " +
+           cellText({box.right - 1, box.bottom - 1});
+}
+
 /// One entry of `Properties`, `OwnPenalties` or `UnknownKeys`, which may be missing.
 template <class Entry>
 std::string entryText(const Entry* entry) {

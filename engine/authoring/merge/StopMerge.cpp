@@ -1,7 +1,6 @@
-#include "engine/authoring/merge/StopMerge.h"
-
 #include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/merge/FieldMerge.h"
+#include "engine/authoring/merge/MergeSteps.h"
 
 #include <array>
 #include <map>
@@ -111,13 +110,15 @@ DrawnLine mergeLine(const Route& ours, const DrawnLine& base, const DrawnLine& t
 
 } // namespace
 
-void mergeStops(Level& base, Level& ours, Level& theirs, const Disputes& disputes, std::vector<Conflict>& conflicts) {
+void shareStops(MergeSides& sides) {
+    Level &base = sides.base, &theirs = sides.theirs;
+    const Disputes disputes = sides.disputes();
     const ByIdentity<Route> inBase(base.routes), inTheirs(theirs.routes);
-    for (Route& route : ours.routes) {
+    for (Route& route : sides.ours.routes) {
         const Route *was = inBase.like(route), *other = inTheirs.like(route);
         if (!was || !other || (was->line.stops.empty() && route.line.stops.empty() && other->line.stops.empty()))
             continue;
-        const DrawnLine merged = mergeLine(route, was->line, other->line, disputes, conflicts);
+        const DrawnLine merged = mergeLine(route, was->line, other->line, disputes, sides.conflicts);
         for (Route* each :
              {&route, &base.routes[was - base.routes.data()], &theirs.routes[other - theirs.routes.data()]}) {
             each->line.points = merged.points;

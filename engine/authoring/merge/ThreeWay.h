@@ -37,7 +37,7 @@ template <class Item, class... Others>
 std::vector<std::string> sharedIdentities(const std::vector<Item>& items, const Others&... others) {
     std::vector<std::string> shared;
     for (const Item& item : items)
-        if ((others.like(item) && ...)) shared.push_back(identityOf(item));
+        if ((others.like(item) && ...)) shared.push_back(item.id);
     return shared;
 }
 

@@ -14,13 +14,15 @@ struct Difference {
     enum class Sort : std::uint8_t {
         Lacking, ///< only the project has it
         Changed,
-        Extra ///< only the level has it, which is no drift
+        Extra ///< only the level has it
     };
 
     Sort sort = Sort::Changed;
     std::string_view noun;
     std::string name = {};
     std::string detail = {}; ///< what has changed, as in "penalty is 20, not 50"
+    std::string id = {};     ///< as the level knows it
+    bool drift = true;       ///< a sync would act on it. If not, it is the level's own choice
 
     /// layer "mud"
     std::string subject() const;
@@ -29,9 +31,9 @@ struct Difference {
 };
 
 std::vector<Difference> differencesOf(const Level& level, const Project& project);
-/// Those that a sync would remove.
 std::vector<Difference> driftOf(const Level& level, const Project& project);
-/// Adds a `project-drift` warning for each.
+/// Adds a `project-drift` warning for each of those, and an `own-setting` for each way in which the level has changed
+/// something shared since its last sync.
 void warnOfDrift(LevelReport& report, const Level& level, const Project& project);
 
 } // namespace cairn

@@ -35,6 +35,7 @@ inline constexpr std::array<std::string_view, 2> projectFormatNames{"json", "cai
 struct Project {
     Project() : shared(Grid{Shape::Square8, 1, 1}) { shared.agents.clear(); }
 
+    std::string name; ///< of its file, without the folder. A level files its record of the last sync under it
     std::vector<std::string> levels; ///< files, none of them twice
     /// Holds the layers, agents, kinds and prefabs, so that they are read and checked as a level's are. It may have no
     /// agent, and nothing else in it counts.

@@ -1,8 +1,10 @@
 #include "engine/authoring/project/ProjectFile.h"
 
+#include "engine/authoring/edit/Renames.h"
 #include "engine/authoring/levelfile/FieldReader.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/merge/Pairing.h"
 #include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 
@@ -14,14 +16,27 @@
 namespace cairn {
 namespace {
 
-void vetProjectHeader(const JsonField& root) {
+/// Returns the version.
+int vetProjectHeader(const JsonField& root) {
     const JsonField format = root.require("format");
     if (format.text() != "cairn-project")
         format.fail("expected \"cairn-project\", but found " + excerpt(format.text()));
     const JsonField version = root.require("version");
-    if (const int number = version.whole(1, std::numeric_limits<int>::max()); number > projectFileVersion)
+    const int number = version.whole(1, std::numeric_limits<int>::max());
+    if (number > projectFileVersion)
         version.fail("the file has version " + std::to_string(number) + ", but this Cairn reads up to " +
                      std::to_string(projectFileVersion) + "; get a newer Cairn");
+    return number;
+}
+
+/// A name that was typed or pasted with a stray space must still match the levels'.
+void tidyNames(Level& shared) {
+    forEachDefinitionList(
+        [&](const auto& items) {
+            for (std::size_t index = 0; index < items.size(); ++index)
+                renameDefinition(shared, items, index, tidyName(items[index].name));
+        },
+        shared);
 }
 
 /// The system would end a name at a NUL, and so use another file than the one that is named.
@@ -52,9 +67,12 @@ Project parseProject(std::string_view text, const std::filesystem::path& file) {
     const std::string fileName = pathText(file);
     const nlohmann::json document = parseJson(text, fileName);
     const JsonField root(document, fileName);
-    vetProjectHeader(root);
+    const int levelVersion = vetProjectHeader(root) + 1; // whose definitions it has
     Project project;
-    FieldReader(project.shared, levelFileVersion, fileName, {}).read(root, project);
+    project.name = pathText(file.filename());
+    FieldReader(project.shared, levelVersion, fileName, {}).read(root, project);
+    tidyNames(project.shared);
+    giveIds(project.shared);
     vetProjectPaths(root);
     forEachText(project, Role::FileName, [&](std::string& name) {
         std::ranges::replace(name, '\\', '/');

@@ -6,7 +6,7 @@
 
 namespace cairn {
 
-inline constexpr int projectFileVersion = 1;
+inline constexpr int projectFileVersion = 2;
 
 /// By its ending.
 bool isProjectFile(const std::filesystem::path& file);

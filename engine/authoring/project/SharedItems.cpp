@@ -1,6 +1,6 @@
 #include "engine/authoring/project/SharedItems.h"
 
-#include <nlohmann/json.hpp>
+#include "engine/authoring/level/Identity.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,6 +9,7 @@ namespace cairn {
 
 Layer adopted(const Layer& own, const Layer& theirs, const Level& /*source*/) {
     Layer layer = theirs;
+    layer.id = own.id;
     layer.key = own.key;
     layer.hidden = own.hidden;
     layer.locked = own.locked;
@@ -19,6 +20,7 @@ Layer adopted(const Layer& own, const Layer& theirs, const Level& /*source*/) {
 
 Agent adopted(const Agent& own, const Agent& theirs, const Level& source) {
     Agent agent = theirs;
+    agent.id = own.id;
     agent.unknown = own.unknown;
     for (const auto& entry : own.layers)
         if (!findNamed(source.layers, entry.first)) agent.layers.insert(entry);
@@ -27,6 +29,7 @@ Agent adopted(const Agent& own, const Agent& theirs, const Level& source) {
 
 Kind adopted(const Kind& own, const Kind& theirs, const Level& /*source*/) {
     Kind kind = theirs;
+    kind.id = own.id;
     kind.unknown = own.unknown;
     for (KindField& field : kind.fields)
         if (const KindField* before = findNamed(own.fields, field.name)) field.unknown = before->unknown;
@@ -34,10 +37,8 @@ Kind adopted(const Kind& own, const Kind& theirs, const Level& /*source*/) {
 }
 
 Prefab adopted(const Prefab& own, const Prefab& theirs, const Level& /*source*/) {
-    // A master that has been through a file is spelt in another way than a new one.
-    const auto parsed = [](const Prefab& prefab) { return nlohmann::json::parse(prefab.piece, nullptr, false); };
     Prefab prefab = own;
-    if (own.piece != theirs.piece && parsed(own) != parsed(theirs)) prefab.piece = theirs.piece;
+    prefab.piece = theirs.piece;
     return prefab;
 }
 
@@ -76,7 +77,7 @@ bool insertLayer(Level& target, Layer layer, const Level& source) {
         return findNamed(source.layers, other.name) || (other.blocked && !layer.blocked);
     };
     const auto place = std::find_if(lowest, layers.end(), mustCover);
-    layers.insert(place, std::move(layer));
+    layers.insert(place, withFreeId(layers, std::move(layer)));
     return true;
 }
 

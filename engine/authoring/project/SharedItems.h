@@ -1,22 +1,14 @@
 #pragma once
 
-// How layers, agents, kinds, prefabs and export options pass between a level and a project, in either direction. They
-// match by name.
+// How a level's layers, agents, kinds, prefabs and export options are compared with a project's, and passed to it. The
+// two sides' names must agree first.
 
 #include "engine/authoring/project/Project.h"
 
 namespace cairn {
 
-/// Calls `visit(list...)` with each list that is shared. Layers come first, as agents refer to them.
-template <class Visit, class... Levels>
-void forEachSharedList(Visit&& visit, Levels&... levels) {
-    visit(levels.layers...);
-    visit(levels.agents...);
-    visit(levels.kinds...);
-    visit(levels.prefabs...);
-}
-
-// Each gives `own` with the settings of `theirs`, which is one of `source`'s. Keys that Cairn does not know stay.
+// Each gives `own` with the settings of `theirs`, which is one of `source`'s. Its id stays, and so do keys that Cairn
+// does not know.
 
 /// Its key and whether it is hidden or locked stay, and so does its colour if theirs has none.
 Layer adopted(const Layer& own, const Layer& theirs, const Level& source);

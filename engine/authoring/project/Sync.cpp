@@ -2,98 +2,150 @@
 
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/Prefabs.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/merge/ThreeWay.h"
+#include "engine/authoring/prefab/CopyUpdate.h"
+#include "engine/authoring/prefab/Prefabs.h"
+#include "engine/authoring/project/ProjectView.h"
 #include "engine/authoring/project/SharedItems.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 
-#include <algorithm>
-#include <concepts>
-
 namespace cairn {
 namespace {
 
-/// Gives `target`, whose list `items` is, one of the source's items or its settings.
-template <class Item>
-void bringItem(Level& target, std::vector<Item>& items, const Item& theirs, const Level& source) {
-    if (Item* own = findNamed(items, theirs.name)) {
-        *own = adopted(*own, theirs, source);
-    } else if constexpr (std::same_as<Item, Layer>) {
-        if (!insertLayer(target, theirs, source))
-            throw SyncError("there is no room for the layer " + excerpt(theirs.name) + ", as " +
-                            std::to_string(maxLayers) + " layers are the most; remove one that is not needed");
-    } else {
-        items.push_back(theirs);
+/// Where the base has the level's own version of something, only the project seems to have changed it, and so wins.
+class FirstSync {
+public:
+    FirstSync(Level& base, const Level& own, OwnSettings settings) : base_(base), own_(own), settings_(settings) {}
+
+    template <class Item>
+    void fillIn(std::vector<Item>& base, const std::vector<Item>& own, const std::vector<Item>& theirs) const {
+        if (settings_ == OwnSettings::GiveWay)
+            std::erase_if(base, [&](const Item& item) { return findById(theirs, item.id) != nullptr; });
+        Unused names(base, &Item::name);
+        std::vector<Item> first = own;
+        for (Item& item : first) {
+            const Item* other = findById(theirs, item.id);
+            if (!other || findById(base, item.id)) continue;
+            item.name = names.name(item.name);
+            if (settings_ == OwnSettings::Stay) keepOnlyShared(item, *other);
+            forgetWhatIsNeverShared(item, *other);
+        }
+        insertAsIn(base, first, [&](const Item& item) { return findById(theirs, item.id) != nullptr; });
+        if constexpr (std::same_as<Item, Kind>)
+            for (Kind& kind : base)
+                if (const Kind *mine = findById(own, kind.id), *other = findById(theirs, kind.id); mine && other)
+                    fillIn(kind.fields, mine->fields, other->fields);
     }
+
+private:
+    /// The properties and fields that only the level has are then its own additions.
+    template <class Item>
+    static void keepOnlyShared([[maybe_unused]] Item& item, [[maybe_unused]] const Item& other) {
+        if constexpr (HasProperties<Item>)
+            std::erase_if(item.properties, [&](const auto& entry) { return !other.properties.contains(entry.first); });
+        if constexpr (std::same_as<Item, Kind>) item.fields.clear();
+    }
+
+    template <class Item>
+    void forgetWhatIsNeverShared(Item& item, const Item& other) const {
+        item.unknown = other.unknown;
+        if constexpr (std::same_as<Item, Layer>) {
+            item.hidden = item.locked = false;
+            if (other.color.empty()) item.color.clear();
+        } else if constexpr (std::same_as<Item, Agent>) {
+            for (const auto& [name, penalty] : std::exchange(item.layers, {}))
+                if (const Layer* mine = findNamed(own_.layers, name))
+                    if (const Layer* layer = findById(base_.layers, mine->id)) item.layers[layer->name] = penalty;
+        }
+    }
+
+    Level& base_;
+    const Level& own_;
+    OwnSettings settings_;
+};
+
+/// A side of the merge: these definitions, on the level's grid and with its export options but for those that are
+/// shared.
+Level sideOf(const Level& level, const Level& shared, const SharedExportOptions& options) {
+    Level side(level.grid);
+    side.resized = level.resized;
+    forEachDefinitionList(
+        [&]<class Item>(std::vector<Item>& items, const std::vector<Item>& given, const std::vector<Item>& own) {
+            items = given;
+            // Only the layers' order is shared. New agents go last, since the first is everything's default.
+            if constexpr (!std::same_as<Item, Layer>)
+                std::ranges::stable_sort(items, {}, [&](const Item& item) {
+                    return std::ranges::find(own, item.id, &Item::id) - own.begin();
+                });
+        },
+        side, shared, level);
+    side.exportOptions = level.exportOptions;
+    applyOptions(side.exportOptions, adopted(level, options));
+    return side;
 }
 
-/// Empty if it can be.
-std::string whyNotStampable(const Prefab& prefab, const Grid& grid) {
-    try {
-        readMaster(prefab, grid);
-        return {};
-    } catch (const std::invalid_argument& error) {
-        return error.what();
-    }
+/// Those that the project no longer gives are the level's own again.
+SharedExportOptions stillShared(SharedExportOptions last, const SharedExportOptions& now) {
+    forEachField([](const FieldInfo& /*info*/, auto& was, const auto& is) { was = is ? was : std::nullopt; }, last,
+                 now);
+    return last;
 }
 
-void followNewMasters(Level& level, const std::vector<Prefab>& before) {
+void refuseWhatDoesNotFit(const Level& level, const Level& shared) {
+    for (const Agent& agent : shared.agents)
+        if (const std::string cause = contradictionIn(agent, level.grid); !cause.empty())
+            throw SyncError("the project's agent " + excerpt(agent.name) + " does not fit: " + cause);
     // A master that works must not give way to one that does not.
-    for (const Prefab& old : before) {
-        const Prefab& now = *findNamed(level.prefabs, old.name);
-        const std::string cause = now == old ? "" : whyNotStampable(now, level.grid);
-        if (!cause.empty() && whyNotStampable(old, level.grid).empty()) throw SyncError("in the project, " + cause);
+    for (const Prefab& prefab : shared.prefabs) {
+        const Prefab* own = findById(level.prefabs, prefab.id);
+        try {
+            if (own && own->piece != prefab.piece) readMaster(prefab, level.grid);
+        } catch (const std::invalid_argument& error) {
+            if (masterIfSound(*own, level.grid)) throw SyncError(std::string("in the project, ") + error.what());
+        }
     }
-    try {
-        updateCopies(level);
-    } catch (const std::invalid_argument& error) {
-        throw SyncError(std::string("its prefab copies cannot be updated: ") + error.what());
-    }
-}
-
-void shareItem(Project& project, const Level& level, const Difference& difference) {
-    const auto settle = [&]<class Item>(std::vector<Item>& shared, const std::vector<Item>& own) {
-        if (Item::noun != difference.noun) return;
-        if (const Item* mine = findNamed(own, difference.name))
-            bringItem(project.shared, shared, *mine, level);
-        else
-            std::erase_if(shared, [&](const Item& item) { return item.name == difference.name; });
-    };
-    forEachSharedList(settle, project.shared, level);
-    // Here even the lack of a colour passes, or the difference would stay.
-    const Layer* mine = difference.noun == Layer::noun ? findNamed(level.layers, difference.name) : nullptr;
-    if (mine) findNamed(project.shared.layers, mine->name)->color = mine->color;
 }
 
 } // namespace
 
-Level synced(Level level, const Project& project) {
-    const Level& shared = project.shared;
-    for (const Agent& agent : shared.agents)
-        if (const std::string cause = contradictionIn(agent, level.grid); !cause.empty())
-            throw SyncError("the project's agent " + excerpt(agent.name) + " does not fit: " + cause);
-    const std::vector<Prefab> masters = level.prefabs;
-    orderLayersLike(level.layers, shared.layers);
-    const auto bringAll = [&](auto& own, const auto& theirs) {
-        for (const auto& item : theirs)
-            bringItem(level, own, item, shared);
-    };
-    forEachSharedList(bringAll, level, shared);
-    applyOptions(level.exportOptions, adopted(level, project.exportOptions));
-    if (level.prefabs != masters) followNewMasters(level, masters);
-    return level;
+MergeReport syncLevel(Level& level, const Project& project, OwnSettings own) {
+    Level synced = level;
+    giveIds(synced);
+    ProjectView view(synced, project);
+    refuseWhatDoesNotFit(synced, view.now.shared);
+    Level& last = view.last.shared;
+    forEachDefinitionList([first = FirstSync(last, synced, own)](auto& was, const auto& mine,
+                                                                 const auto& now) { first.fillIn(was, mine, now); },
+                          last, synced, view.now.shared);
+    const SharedExportOptions options =
+        own == OwnSettings::Stay ? stillShared(view.last.exportOptions, project.exportOptions) : SharedExportOptions{};
+    MergeReport report = bringIn(synced, sideOf(synced, last, options),
+                                 sideOf(synced, view.now.shared, project.exportOptions), Incoming::Project);
+    if (report.layersLeftOut)
+        throw SyncError("there is no room for the project's layers, as " + std::to_string(maxLayers) +
+                        " are the most; remove one that is not needed");
+    try {
+        report.add(updateCopies(synced, staleCopies(synced)));
+    } catch (const std::invalid_argument& error) {
+        throw SyncError(std::string("its prefab copies cannot be updated: ") + error.what());
+    }
+    const auto record = std::ranges::find(synced.synced, project.name, &SyncRecord::project);
+    (record == synced.synced.end() ? synced.synced.emplace_back() : *record) = view.record();
+    level = std::move(synced);
+    return report;
 }
 
 SyncOutcome syncFile(const std::filesystem::path& file, const Project& project, bool dryRun, const Progress& progress) {
     SyncOutcome outcome;
     try {
-        Level level = loadLevel(file, stage(progress, 0, 0.5));
-        outcome.changes = driftOf(level, project);
-        if (outcome.changes.empty()) return outcome;
-        level = synced(std::move(level), project);
-        if (!dryRun) saveLevel(level, file, stage(progress, 0.5, 1));
+        const Level before = loadLevel(file, stage(progress, 0, 0.5));
+        Level level = before;
+        MergeReport report = syncLevel(level, project);
+        outcome = {reviewOf(before, level, std::move(report)), level != before};
+        if (outcome.differs && !dryRun) saveLevel(level, file, stage(progress, 0.5, 1));
     } catch (const FileError& error) {
         outcome.error = error.what();
     } catch (const SyncError& error) {
@@ -102,39 +154,6 @@ SyncOutcome syncFile(const std::filesystem::path& file, const Project& project, 
         outcome.error = pathText(file) + ": there is not enough memory";
     }
     return outcome;
-}
-
-Project sharing(Project project, const Level& level, std::span<const Difference> differences) {
-    using enum Difference::Sort;
-    // Removals make room, and new layers find their places best once the order is right.
-    for (const Difference::Sort sort : {Lacking, Changed, Extra})
-        for (const Difference& difference : differences) {
-            if (difference.sort != sort) continue;
-            if (difference.noun == layerOrderNoun)
-                orderLayersLike(project.shared.layers, level.layers);
-            else if (difference.noun == exportOptionsNoun)
-                project.exportOptions = shareableOptions(level.exportOptions);
-            else
-                shareItem(project, level, difference);
-        }
-    for (Agent& agent : project.shared.agents) {
-        // A layer that has only now been shared brings the agents' penalties for it along.
-        if (const Agent* own = findNamed(level.agents, agent.name))
-            for (const Difference& difference : differences)
-                if (difference.sort == Extra && difference.noun == Layer::noun && own->layers.contains(difference.name))
-                    agent.layers[difference.name] = own->layers.at(difference.name);
-        std::erase_if(agent.layers, [&](const auto& entry) { return !findNamed(project.shared.layers, entry.first); });
-    }
-    return project;
-}
-
-void shareExtras(Project& project, const Level& level) {
-    std::vector<Difference> extras;
-    std::size_t layers = project.shared.layers.size();
-    for (const Difference& each : differencesOf(level, project))
-        if (each.sort == Difference::Sort::Extra && (each.noun != Layer::noun || ++layers <= maxLayers))
-            extras.push_back(each);
-    project = sharing(project, level, extras);
 }
 
 Level newLevelOf(const Project& project, const Grid& grid) {
@@ -146,7 +165,8 @@ Level newLevelOf(const Project& project, const Grid& grid) {
         level.layers = shared.layers;
     }
     if (!shared.agents.empty()) level.agents = shared.agents;
-    return synced(std::move(level), project);
+    syncLevel(level, project);
+    return level;
 }
 
 } // namespace cairn

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "engine/authoring/project/Drift.h"
+#include "engine/authoring/merge/Diff.h"
+#include "engine/authoring/merge/Merge.h"
+#include "engine/authoring/project/Project.h"
 
 #include <filesystem>
-#include <span>
 #include <stdexcept>
 
 namespace cairn {
@@ -13,23 +14,21 @@ struct SyncError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The level with all that the project shares, and with its prefab copies updated if a master has changed. Its own
-/// extras stay, and so do its layers' keys. Throws `SyncError`.
-Level synced(Level level, const Project& project);
+enum class OwnSettings : std::uint8_t { Stay, GiveWay };
+
+/// Brings in what has changed in the project since the level's last sync, and updates its prefab copies. What it has
+/// never been synced for becomes as the project has it. Throws `SyncError`, and then leaves the level as it was.
+MergeReport syncLevel(Level& level, const Project& project, OwnSettings own = OwnSettings::Stay);
 
 struct SyncOutcome {
-    std::vector<Difference> changes = {}; ///< the drift that there was
-    std::string error = {};               ///< names the file, which is then as it was
+    Review review = {};
+    bool differs = false;   ///< from the file, if only in its record of the sync
+    std::string error = {}; ///< names the file, which is then as it was
 };
 
-/// Writes the file only if it has drifted, and never in a dry run. Throws only what `progress` throws.
+/// Writes the file only if it differs, and never in a dry run. Throws only what `progress` throws.
 SyncOutcome syncFile(const std::filesystem::path& file, const Project& project, bool dryRun = false,
                      const Progress& progress = {});
-
-/// The other way: settles these differences by making the project like the level. Throws `SyncError`.
-Project sharing(Project project, const Level& level, std::span<const Difference> differences);
-/// Adds what the level has and the project has not, as far as there is room.
-void shareExtras(Project& project, const Level& level);
 
 /// A flat level that starts with all that the project shares. Throws `SyncError`.
 Level newLevelOf(const Project& project, const Grid& grid);

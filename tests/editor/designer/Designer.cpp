@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QTreeView>
@@ -151,22 +152,32 @@ void Designer::answerWithButton(const QString& text) {
     });
 }
 
+void Designer::answerReview(bool accepts) {
+    onDialog([this, accepts](QWidget& dialog) {
+        const auto* list = dialog.findChild<QListWidget*>("review.list");
+        lastMessage.clear();
+        for (int row = 0; list && row < list->count(); ++row)
+            lastMessage += list->item(row)->text() + '\n';
+        QTest::keyClick(&dialog, accepts ? Qt::Key_Return : Qt::Key_Escape);
+    });
+}
+
 void Designer::answerDialog() {
-    if (QWidget* popup = QApplication::activePopupWidget(); popup && dismissesDialogs) popup->close();
+    if (QWidget* popup = QApplication::activePopupWidget(); popup && onOtherDialogs) popup->close();
     QWidget* dialog = QApplication::activeModalWidget();
     if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("answered").toBool()) return;
     dialog->setProperty("answered", true);
-    if (answers_.empty()) {
+    if (answers_.empty() && !onOtherDialogs) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
-        if (!dismissesDialogs)
-            QTest::qFail(qPrintable("an unexpected dialog opened: " + (box ? box->text() : dialog->windowTitle())),
-                         __FILE__, __LINE__);
+        QTest::qFail(qPrintable("an unexpected dialog opened: " + (box ? box->text() : dialog->windowTitle())),
+                     __FILE__, __LINE__);
         dialog->close();
         return;
     }
     // From a timer of its own, because an answer may open another dialog while it runs.
-    QTimer::singleShot(0, dialog, [dialog, answer = answers_.front()] { answer(*dialog); });
-    answers_.pop_front();
+    QTimer::singleShot(0, dialog,
+                       [dialog, answer = answers_.empty() ? onOtherDialogs : answers_.front()] { answer(*dialog); });
+    if (!answers_.empty()) answers_.pop_front();
 }
 
 bool Designer::settle() {

@@ -60,6 +60,9 @@ public:
     /// The next dialog is a message box: notes its text in `lastMessage`, and clicks the button with this text.
     void answerWithButton(const QString& text);
 
+    /// The next dialog lists changes: notes them in `lastMessage`, and accepts or cancels.
+    void answerReview(bool accepts = true);
+
     /// Waits for the background work and the canvas. False if they never catch up.
     [[nodiscard]] bool settle();
     QColor colorAt(Cell cell);
@@ -67,8 +70,8 @@ public:
     Scratch folder;
     MainWindow window;
     QString lastMessage;
-    /// Closes the dialogs and menus that have no answer queued, instead of failing.
-    bool dismissesDialogs = false;
+    /// Gets the dialogs that have no answer queued, which otherwise fail the test. Menus are then closed too.
+    std::function<void(QWidget&)> onOtherDialogs;
     /// The view that gets the keys and the mouse.
     LevelView* aimedAt = &window.canvas();
 

@@ -1,10 +1,18 @@
 #include "editor/framework/canvas/SolidView.h"
+#include "editor/framework/tools/CellSelection.h"
 #include "engine/authoring/edit/BarrierEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/prefab/PrefabEdits.h"
+#include "engine/authoring/prefab/Prefabs.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QAbstractSpinBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPointer>
 #include <QRandomGenerator>
 
 namespace cairn::test {
@@ -13,7 +21,14 @@ namespace {
 /// Does at random what a hand could do. It finds the tools and actions by asking, so a new one is tried at once.
 class Monkey {
 public:
-    Monkey(Designer& designer, quint32 seed) : designer_(designer), random_(seed) {}
+    Monkey(Designer& designer, quint32 seed) : designer_(designer), random_(seed) {
+        designer.onOtherDialogs = [this](QWidget& dialog) { answer(dialog); };
+    }
+    Monkey(const Monkey&) = delete;
+    Monkey& operator=(const Monkey&) = delete;
+    ~Monkey() { designer_.onOtherDialogs = &QWidget::close; }
+
+    int dialogsAccepted() const { return accepted_; }
 
     void act() {
         // Painting every turn would take most of the time.
@@ -25,6 +40,8 @@ public:
             trigger("tool.wall");
         else if (roll < 20)
             chooseOption();
+        else if (roll < 26)
+            workOnPrefabs();
         else if (roll < 66)
             gesture();
         else if (roll < 72)
@@ -60,6 +77,30 @@ private:
         actions.removeIf(
             [&](const QAction* action) { return !action->objectName().startsWith(prefix) || !action->isEnabled(); });
         if (!actions.empty()) actions[below(actions.size())]->trigger();
+    }
+
+    void workOnPrefabs() {
+        if (const auto& copies = designer_.level().copies; !copies.empty() && below(4) > 0)
+            selectCells(designer_.workspace(), cellsOfCopy(copies[below(std::ssize(copies))], designer_.level().grid));
+        trigger("prefab.");
+    }
+
+    /// Changes a few numbers and ticks, and mostly accepts. It chooses no file, which could be anywhere.
+    void answer(QWidget& widget) {
+        auto* dialog = qobject_cast<QDialog*>(&widget);
+        if (dialog && !qobject_cast<QFileDialog*>(dialog) && below(4) > 0) {
+            for (QAbstractSpinBox* box : dialog->findChildren<QAbstractSpinBox*>())
+                if (below(3) == 0) box->stepBy(below(5) - 2);
+            for (const QListWidget* list : dialog->findChildren<QListWidget*>("review.list"))
+                for (int row = 0; row < list->count(); ++row)
+                    if (list->item(row)->data(Qt::CheckStateRole).isValid())
+                        list->item(row)->setCheckState(below(3) == 0 ? Qt::Unchecked : Qt::Checked);
+            const QPointer<QDialog> alive(dialog);
+            QTest::keyClick(dialog, Qt::Key_Return);
+            if (!alive) return;
+            accepted_ += dialog->result() == QDialog::Accepted ? 1 : 0;
+        }
+        if (widget.isVisible()) widget.close();
     }
 
     /// Picks a shape or a mode of the current tool.
@@ -109,6 +150,7 @@ private:
 
     Designer& designer_;
     QRandomGenerator random_;
+    int accepted_ = 0;
 };
 
 } // namespace
@@ -135,8 +177,10 @@ private slots:
         drawBarriers(level, outlineSides(level.grid, {1, 2, 10, 8}, false), 'd', {});
         level.exportOptions = {.file = "nav.cairnnav", .onSave = true};
         giveIds(level);
+        savePrefab(level, CellSet(CellRect{0, 0, 3, 3}), "hut");
+        stampPrefab(level, level.prefabs[0], readMaster(level.prefabs[0], level.grid),
+                    Placement().pinned({}, level.grid.axial({8, 8})));
         Designer designer(level);
-        designer.dismissesDialogs = true;
         level.grid.shape = static_cast<Shape>((seed + 1) % shapeNames.size());
         level.exportOptions.file = "other.cairnnav";
         saveLevel(level, designer.folder / "other.cairn");
@@ -170,7 +214,7 @@ private slots:
             designer.press("Ctrl+S");
             QCOMPARE(designer.folder.read(files[tab]), last);
         }
-        QVERIFY(allSteps > 10);
+        QVERIFY(allSteps > 10 && monkey.dialogsAccepted() > 0);
         QVERIFY(designer.folder.read(files[0]) != first[0] || designer.folder.read(files[1]) != first[1]);
     }
 };

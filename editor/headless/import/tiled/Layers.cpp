@@ -158,6 +158,7 @@ std::vector<MapLayer> readPlanes(const Element& map, const std::vector<MapLayer>
                  " cells, but the limit is 4096 by 4096");
     if (box.area() * used.size() > mostTiles) map.fail(tooManyTiles);
     source.origin = {box.left, box.top};
+    source.isEndless = infinite;
     source.grid = {projection.shapeFrom(source.origin), box.width(), box.height()};
     for (std::vector<Block>& ofLayer : blocks)
         source.planes.push_back(planeOf(std::move(ofLayer), box, projection, source));

@@ -78,10 +78,17 @@ QString safeStem(const WorldPart& part) {
 
 using PartReader = std::function<LoadedSource(const WorldPart&, const SourceOptions&, const Progress&)>;
 
+Review reimported(Level& level, const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
+                  const Progress& progress) {
+    Level before = level;
+    MergeReport merged = reimportLevel(level, source, mapping, notes, progress);
+    return reviewOf(std::move(before), level, std::move(merged));
+}
+
 class WorldImporter {
 public:
-    WorldImporter(std::filesystem::path folder, const Mapping& mapping, bool hasOnePart, bool showsArt)
-        : folder_(std::move(folder)), mapping_(mapping), hasOnePart_(hasOnePart), showsArt_(showsArt) {}
+    WorldImporter(std::filesystem::path folder, const Mapping& mapping, bool hasOnePart, WorldOptions options)
+        : folder_(std::move(folder)), mapping_(mapping), hasOnePart_(hasOnePart), options_(options) {}
 
     WorldLevel importPart(const WorldPart& part, const PartReader& read, const Progress& progress) {
         WorldLevel result{part.name, {}};
@@ -93,11 +100,11 @@ public:
             const LoadedSource source = read(part, mapping.options, stage(progress, 0, 0.5));
             const bool isKnown = level.has_value();
             if (level)
-                reimportLevel(*level, source, mapping, result.notes, stage(progress, 0.5, 0.9));
+                result.review = reimported(*level, source, mapping, result.notes, stage(progress, 0.5, 0.9));
             else
                 level = importLevel(source, mapping, result.notes, stage(progress, 0.5, 0.9));
-            if (showsArt_ && !isKnown) level->backdrop = Backdrop{};
-            saveLevel(*level, result.file, stage(progress, 0.9, 1));
+            if (options_.showsArt && !isKnown) level->backdrop = Backdrop{};
+            if (!options_.dryRun) saveLevel(*level, result.file, stage(progress, 0.9, 1));
             result.wasReimported = isKnown;
             result.alarm = wallAlarm(source, *level);
             result.clues = source.clues;
@@ -105,6 +112,8 @@ public:
             result.error = error.what();
         } catch (const WhichLevel& error) {
             result.error = error.what();
+        } catch (const WhereDidItGrow& error) {
+            result.error = std::string(error.what()) + "; re-import its level alone, to say where";
         } catch (const std::bad_alloc&) {
             result.error = pathText(part.file) + ": there is not enough memory to import it";
         }
@@ -134,10 +143,8 @@ private:
     std::optional<Level> levelFrom(const WorldPart& part, const std::filesystem::path& file) const {
         try {
             Level level = loadLevel(file);
-            std::error_code error;
-            if (!level.source || !equivalent(pathFromUtf8(level.source->file), part.file, error)) return std::nullopt;
-            if (hasOnePart_ || rememberedMapping(level).options.level == part.level) return level;
-            return std::nullopt;
+            return cameFrom(level, part.file, hasOnePart_ ? "" : part.level) ? std::optional(std::move(level))
+                                                                             : std::nullopt;
         } catch (const FileError&) {
             return std::nullopt;
         }
@@ -156,7 +163,7 @@ private:
     std::filesystem::path folder_;
     const Mapping& mapping_;
     bool hasOnePart_;
-    bool showsArt_;
+    WorldOptions options_;
     std::set<QString> claimed_; ///< without case, as on Windows and macOS
 };
 
@@ -167,22 +174,22 @@ bool isTiledWorld(const std::filesystem::path& file) {
 }
 
 std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const std::filesystem::path& folder,
-                                    const Mapping& mapping, const Progress& progress, bool showsArt) {
+                                    const Mapping& mapping, const Progress& progress, WorldOptions options) {
     const std::string fileName = pathText(world), bytes = readBytes(world);
     if (!isTiledWorld(world) && kindOf(world, bytes) != FileKind::Ldtk)
         throw FileError(fileName, "", "only a Tiled world or an LDtk project imports into a folder");
     const nlohmann::json document = parseJson(decodeText(bytes), fileName);
     const JsonField root(document, fileName);
     const std::vector<WorldPart> parts = partsOfWorld(world, root);
-    const PartReader read = [&](const WorldPart& part, const SourceOptions& options, const Progress& reading) {
-        if (isTiledWorld(world)) return loadSource(part.file, options, false, reading);
-        const SourceRequest request{world, bytes, options, false, reading};
+    const PartReader read = [&](const WorldPart& part, const SourceOptions& how, const Progress& reading) {
+        if (isTiledWorld(world)) return loadSource(part.file, how, false, reading);
+        const SourceRequest request{world, bytes, how, false, reading};
         return asLoaded(readLdtkProject(request, root), request, FileKind::Ldtk);
     };
     std::error_code error;
-    create_directories(folder, error);
+    if (!options.dryRun) create_directories(folder, error);
     if (error) throw FileError(pathText(folder), "", "the folder cannot be made: " + error.message());
-    WorldImporter importer(folder, mapping, parts.size() == 1, showsArt);
+    WorldImporter importer(folder, mapping, parts.size() == 1, options);
     std::vector<WorldLevel> levels;
     const double share = 1 / static_cast<double>(parts.size());
     for (const WorldPart& part : parts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/headless/import/Mapping.h"
+#include "engine/authoring/merge/Diff.h"
 
 namespace cairn {
 
@@ -16,14 +17,20 @@ struct WorldLevel {
     std::string alarm = {};     ///< see `wallAlarm`
     std::vector<std::string> notes = {};
     std::vector<WallClue> clues = {};
+    Review review = {}; ///< of a re-import
+};
+
+struct WorldOptions {
+    bool showsArt = false; ///< a new level gets its source's art as its backdrop
+    bool dryRun = false;
 };
 
 /// Imports every map of a Tiled world, or every level of an LDtk project, into a folder, which is made if need be. A
 /// level that came from the same map before is re-imported, and no other file is replaced. A map that cannot be read
 /// does not stop the rest. Cancelling leaves the levels written so far, each one whole.
-/// With `showsArt`, a new level gets its source's art as its backdrop.
 /// Throws `FileError` if the world itself cannot be read.
 std::vector<WorldLevel> importWorld(const std::filesystem::path& world, const std::filesystem::path& folder,
-                                    const Mapping& mapping = {}, const Progress& progress = {}, bool showsArt = false);
+                                    const Mapping& mapping = {}, const Progress& progress = {},
+                                    WorldOptions options = {});
 
 } // namespace cairn

@@ -92,6 +92,7 @@ private slots:
         });
         QCOMPARE(wallsOf(designer.level()), ".#.");
         designer.folder.write("map.tmx", rowMap({{"Ground", "1,1,1"}, {"&lt;b&gt;Trees", "0,2,2"}}));
+        designer.answerReview();
         designer.press("Ctrl+I");
         QCOMPARE(wallsOf(designer.level()), ".##");
     }
@@ -122,6 +123,7 @@ private slots:
             tickName(designer, "Rocks");
             QTRY_COMPARE(tally(designer), "1 of 3 cells blocked");
         });
+        designer.answerReview();
         designer.window.commands().find("source.mapping")->trigger();
         QCOMPARE(wallsOf(designer.level()), "#..");
     }

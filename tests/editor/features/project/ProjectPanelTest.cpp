@@ -1,6 +1,6 @@
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/project/ProjectFile.h"
-#include "engine/authoring/project/Sync.h"
+#include "engine/authoring/project/Sharing.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
@@ -94,14 +94,23 @@ private slots:
         openGame(designer, {"one.cairn", "two.cairn"});
         openRow(designer, "two");
         QTRY_VERIFY(designer.widget<QLabel>("project.notice").text().contains("penalty is 30, not 50"));
-        press(designer, "take");
+        QTRY_VERIFY(designer.workspace().analysis().report() &&
+                    designer.workspace().analysis().report()->count(Severity::Warning) == 1);
+        designer.answerReview();
+        press(designer, "sync");
+        QCOMPARE(designer.lastMessage, "layer \"mud\": changed penalty from 30 to 50\n");
         QCOMPARE(designer.level().layers[1].penalty, 50);
         designer.press("Ctrl+Z");
         QVERIFY(!designer.workspace().document().modified());
         acceptNextDialog(designer);
         press(designer, "share");
         QCOMPARE(loadProject(designer.folder / "game.cairnproj").shared.layers[1].penalty, 30);
-        QTRY_COMPARE(states(designer), "one: drift, not exported; two: not exported");
+        QTRY_COMPARE(states(designer), "one: drift, not exported; two*: not exported");
+
+        designer.workspace().document().edit("Penalty", [](Level& level) { level.layers[1].penalty = 9; });
+        designer.answerReview();
+        press(designer, "take");
+        QCOMPARE(designer.level().layers[1].penalty, 30);
     }
 
     void syncAllEditsOpenLevelsInTheirTabs() {
@@ -109,11 +118,11 @@ private slots:
         openGame(designer, {"one.cairn", "two.cairn", "three.cairn"});
         openRow(designer, "two");
         const std::string saved = designer.folder.read("two.cairn");
-        designer.answerWithButton("Cancel");
+        designer.answerReview(false);
         press(designer, "syncAll");
-        QVERIFY(designer.lastMessage.contains("three.cairn") && !designer.lastMessage.contains("two.cairn"));
+        QVERIFY(designer.lastMessage.contains("three.cairn") && designer.lastMessage.contains("two.cairn (open)"));
         QCOMPARE(designer.folder.read("three.cairn"), saved);
-        designer.answerWithButton("Sync");
+        designer.answerReview();
         press(designer, "syncAll");
         QCOMPARE(loadLevel(designer.folder / "three.cairn").layers[1].penalty, 50);
         QCOMPARE(designer.level().layers[1].penalty, 50);
@@ -130,7 +139,7 @@ private slots:
                                              [](Level& level) { level.conflicts.push_back({"unsettled"}); });
         press(designer, "checkAll");
         QTRY_COMPARE(news(designer), "0 of 1 passed. 1 checked with unsaved edits.");
-        QCOMPARE(states(designer), "one*: 1 error, not exported");
+        QCOMPARE(states(designer), "one*: 1 conflict, not exported");
         designer.answerWithButton("Export Without the Edits");
         press(designer, "exportAll");
         QTRY_COMPARE(news(designer), "1 of 1 exported.");
@@ -152,8 +161,8 @@ private slots:
 
     void aNewLevelStartsLikeTheLevelsThatMadeTheProject() {
         Level level = flatLevel(4, 4);
-        level.agents = {{"guard"}};
-        level.kinds = {{"chest"}};
+        level.agents = {withId(Agent{"guard"})};
+        level.kinds = {withId(Kind{"chest"})};
         Designer designer(level);
         designer.answerWithButton("The Open Levels");
         designer.answerWithFile(designer.pathOf("game"));

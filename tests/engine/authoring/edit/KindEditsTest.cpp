@@ -1,8 +1,8 @@
 #include "engine/authoring/edit/KindEdits.h"
 
 #include "engine/authoring/edit/ObjectMoves.h"
-#include "engine/authoring/edit/PrefabEdits.h"
 #include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/prefab/PrefabEdits.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,7 +1,7 @@
+#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "engine/authoring/merge/Diff.h"
 #include "engine/authoring/merge/Merge.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/support/Text.h"

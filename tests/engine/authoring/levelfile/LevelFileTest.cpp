@@ -28,12 +28,12 @@ private slots:
     void readsVersionOne() {
         const Level level = parseLevel(versionOne().toStdString(), "mine.cairn");
         QVERIFY((level.grid == Grid{Shape::Square8, 4, 2, Corners::One, 15, 2, 0.25}));
-        QVERIFY((level.layers == std::vector<Layer>{{'s', "sand", 4, false, true, "#d8c690"},
-                                                    {'l', "lava", 0, true},
-                                                    {'P', "planks", -2, false, false}}));
+        QVERIFY((level.layers == std::vector{withId(Layer{'s', "sand", 4, false, true, "#d8c690"}),
+                                             withId(Layer{'l', "lava", 0, true}),
+                                             withId(Layer{'P', "planks", -2, false, false})}));
         QVERIFY((level.blur == Blur{1, 3}));
-        QVERIFY((level.agents.at(0) == Agent{"miner", {3, 2, 3, 4, 0, 1, 12, 6}}));
-        QVERIFY((level.agents.at(1) == Agent{"imp", {.height = 1}, {{"lava", 8}, {"planks", std::nullopt}}}));
+        QVERIFY((level.agents.at(0) == withId(Agent{"miner", {3, 2, 3, 4, 0, 1, 12, 6}})));
+        QVERIFY((level.agents.at(1) == withId(Agent{"imp", {.height = 1}, {{"lava", 8}, {"planks", std::nullopt}}})));
         QCOMPARE(level.agents.at(2).mobility.radius, 1);
         const Column bridge{groundSpan(0, layerMask('l')), {3, 4, layerMask('s') | layerMask('P')}};
         QVERIFY(std::ranges::equal(level.columns.at({1, 0}), bridge));
@@ -94,7 +94,7 @@ private slots:
         };
         add("cairn-level", "other", "format", "cairn-level");
         add("cairn-level", "cairn-nav", "this is an exported", "navigation file");
-        add("\"version\": 1", "\"version\": 3", "version", "newer Cairn");
+        add("\"version\": 1", "\"version\": 4", "version", "newer Cairn");
         add("square-8", "round", "grid.shape", "hex-odd-r");
         add("\"width\": 4", "\"width\": 4097", "grid.width", "1 to 4096");
         add("\"width\"", "\"wide\"", "grid", "is missing");

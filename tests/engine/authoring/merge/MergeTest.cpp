@@ -1,11 +1,11 @@
 #include "engine/authoring/merge/Merge.h"
 
 #include "engine/authoring/checks/LevelReport.h"
+#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/levelfile/RowText.h"
 #include "engine/authoring/merge/CellMerge.h"
-#include "engine/authoring/merge/Diff.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"
@@ -69,7 +69,7 @@ private slots:
 
     void whatIsStillUsedIsKept() {
         Level base = flatLevel(2, 1);
-        base.agents.push_back({"otter"});
+        base.agents.push_back(withId(Agent{"otter"}));
         Level ours = flatLevel(2, 1);
         ours.layers.erase(ours.layers.begin());
         Level theirs = base;
@@ -84,11 +84,44 @@ private slots:
         QCOMPARE(result.level.conflicts.size(), 1U);
     }
 
-    void aHugeConflictIsSummedUp() {
-        const Grid grid{Shape::Square4, 40, 40};
-        const MergeResult result =
-            mergeLevels(std::nullopt, Level(grid, {groundSpan(1)}), Level(grid, {groundSpan(2)}));
-        QCOMPARE(result.conflicts.size(), mostListedCells + 1);
+    void clashingCellsThatTouchAreOneConflict() {
+        const Level base = flatLevel(60, 60);
+        const auto conflictsAtEvery = [&](int step) {
+            std::array sides{base, base};
+            for (const int side : {0, 1})
+                sides[side].columns.edit(CellSet(base.grid.bounds()), [&](Cell cell, Column& column) {
+                    if (cell.x % step == 0 && cell.y % step == 0) column = {groundSpan(side + 1)};
+                });
+            return mergeLevels(base, sides[0], sides[1]).conflicts.size();
+        };
+        QCOMPARE(conflictsAtEvery(1), 1U);
+        QCOMPARE(conflictsAtEvery(30), 4U);
+        QCOMPARE(conflictsAtEvery(2), mostListedPatches + 1);
+    }
+
+    void recordedResizesOfBothSidesCombine() {
+        const Level base = levelFromRows({"0 0 0"});
+        Level ours = base, theirs = base;
+        resizeLevel(ours, {2, 0, -1, 0});
+        resizeLevel(theirs, {1, 1, 0, 0});
+        theirs.columns.set({2, 1}, {groundSpan(5)});
+        for (const MergeResult& result : {mergeLevels(base, ours, theirs), mergeLevels(base, theirs, ours)}) {
+            QVERIFY(result.conflicts.empty());
+            QCOMPARE(rowText(result.level.columns, 1), "2*_ 0 5");
+        }
+    }
+
+    void oneSidesOrderOfLayersBuriesNoPaintOfTheOther() {
+        const Level base = levelFromRows({"0w"});
+        Level ours = base, theirs = base;
+        ours.layers.insert(ours.layers.begin() + 3, withId(Layer{'p', "planks"}));
+        ours.columns.set({0, 0}, {groundSpan(0, layerMask('w') | layerMask('p'))});
+        std::swap(theirs.layers[2], theirs.layers[5]);
+        for (const MergeResult& result : {mergeLevels(base, ours, theirs), mergeLevels(base, theirs, ours)}) {
+            QVERIFY(result.conflicts.empty());
+            QCOMPARE(result.level.terrainOf(result.level.columns.at({0, 0})[0].layers)->name, "planks");
+            QCOMPARE(result.level.terrainOf(layerMask('w') | layerMask('d'))->name, "water");
+        }
     }
 
     void disjointEditsCommute_data() { addSeeds(24); }

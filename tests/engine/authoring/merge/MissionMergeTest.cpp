@@ -1,9 +1,9 @@
-#include "engine/authoring/checks/TakeTheirs.h"
+#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "engine/authoring/merge/Diff.h"
 #include "engine/authoring/merge/Merge.h"
+#include "engine/authoring/merge/TakeTheirs.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"
@@ -33,6 +33,7 @@ class MissionMergeTest : public QObject {
     static Level changed(const Change& change) {
         Level level = start();
         change(level);
+        giveIds(level);
         return level;
     }
 

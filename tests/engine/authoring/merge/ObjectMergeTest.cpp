@@ -1,9 +1,9 @@
-#include "engine/authoring/checks/TakeTheirs.h"
+#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "engine/authoring/merge/Diff.h"
 #include "engine/authoring/merge/Merge.h"
+#include "engine/authoring/merge/TakeTheirs.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 
@@ -30,6 +30,7 @@ class ObjectMergeTest : public QObject {
     static Level changed(const Change& change) {
         Level level = start();
         change(level);
+        giveIds(level);
         return level;
     }
 
@@ -81,6 +82,10 @@ class ObjectMergeTest : public QObject {
                  level.agents.push_back({"imp", {.height = side}});
              })},
             {"a layer's name", both([](Level& level, int side) { renameLayer(level, 1, std::to_string(side)); })},
+            {"a new name of an agent",
+             both([](Level& level, int side) { renameAgent(level, 1, std::to_string(side)); })},
+            {"a renamed and removed layer",
+             {[](Level& level) { renameLayer(level, 1, "bog"); }, [](Level& level) { removeLayer(level, 1); }}},
             {"an own penalty",
              {[](Level& level) { level.agents[0].layers["mud"] = 3; },
               [](Level& level) { level.agents[0].layers["mud"] = std::nullopt; }}},
@@ -96,7 +101,7 @@ class ObjectMergeTest : public QObject {
             {"we removed",
              {[](Level& level) { level.checks.clear(); }, [](Level& level) { level.checks[0].to.place->x = 7; }}},
             {"two sizes", both([](Level& level, int side) {
-                 resizeLevel(level, {0, 0, side, 0});
+                 resizeLevel(level, {0, 0, -side, 0});
              })},
         };
     }
@@ -183,8 +188,11 @@ private slots:
     }
 
     void theirCellsComeBackFromACrop() {
-        const Level ours = levelFromRows({"3 4"}), theirs = levelFromRows({"1g 2 3 4"});
-        QVERIFY(withTheirs(mergeLevels(levelFromRows({"1 2 3 4"}), ours, theirs).level) == theirs);
+        const Level base = levelFromRows({"1 2 3 4"}), theirs = levelFromRows({"1g 2 3 4"});
+        Level ours = base;
+        resizeLevel(ours, {-2, 0, 0, 0});
+        QVERIFY(withTheirs(mergeLevels(base, ours, theirs).level) == theirs);
+        QVERIFY(withTheirs(mergeLevels(base, theirs, ours).level) == ours);
     }
 
     void whatNoLongerFitsIsRefused() {

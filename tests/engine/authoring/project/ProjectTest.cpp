@@ -1,8 +1,10 @@
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/Prefabs.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/merge/TakeTheirs.h"
+#include "engine/authoring/prefab/Prefabs.h"
 #include "engine/authoring/project/ProjectFile.h"
+#include "engine/authoring/project/Sharing.h"
 #include "engine/authoring/project/Sync.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "tests/support/Levels.h"
@@ -23,6 +25,11 @@ class ProjectTest : public QObject {
         return parseProject(R"({"format": "cairn-project", "version": 1, )" + members + "}", "/game/game.cairnproj");
     }
 
+    static Level synced(Level level, const Project& project, OwnSettings own = OwnSettings::Stay) {
+        syncLevel(level, project, own);
+        return level;
+    }
+
     static QString layerNames(const Level& level) {
         QStringList names;
         for (const Layer& layer : level.layers)
@@ -37,7 +44,10 @@ class ProjectTest : public QObject {
         std::swap(random.pick(model.layers).key, random.pick(model.layers).key);
         std::swap(random.pick(model.layers), random.pick(model.layers));
         for (std::size_t index = 0; index < model.layers.size(); ++index) {
-            if (random.chance(30)) renameLayer(model, index, "new " + std::to_string(index));
+            if (random.chance(30)) {
+                renameLayer(model, index, "new " + std::to_string(index));
+                model.layers[index].id = "n" + std::to_string(index);
+            }
             model.layers[index].penalty = random.between(0, 3);
         }
         for (Agent& agent : model.agents)
@@ -45,18 +55,22 @@ class ProjectTest : public QObject {
         model.kinds = {{.name = "chest", .fields = {{.name = "gold", .type = FieldType::Number}}}};
         model.exportOptions.world.scale = random.between(1, 2);
         Project project;
+        project.name = "p";
         shareExtras(project, model);
         return project;
     }
 
 private slots:
-    void theFirstVersionOpensAndSavesUnchanged() {
+    void theFirstVersionOpensWhole() {
         const std::filesystem::path file = sourceFile("tests/data/version-1.cairnproj");
         const Project project = loadProject(file);
         QVERIFY(equivalent(std::filesystem::path(project.levels.at(0)), sourceFile("tests/data/version-1.cairn")));
         QCOMPARE(project.shared.agents.at(0).mobility.size, 2);
         QVERIFY(project.exportOptions.axes == Axes::Godot && !project.exportOptions.onSave);
-        QCOMPARE(QString::fromStdString(projectText(project, file)), QString::fromStdString(readText(file)));
+        QVERIFY(parseProject(projectText(project, file), file) == project);
+        const std::filesystem::path newer = sourceFile("tests/data/version-2.cairnproj");
+        QCOMPARE(projectText(loadProject(newer), newer), readText(newer));
+        QCOMPARE(projectText(project, file), readText(newer));
     }
 
     void aLevelCountsOnceUnderAnyName() {
@@ -143,7 +157,7 @@ private slots:
 
     void aNewMasterReachesItsCopiesUnlessItIsDamaged() {
         Level level = flatLevel(3, 3);
-        const Prefab hut{"hut", masterText(levelFromRows({"2"}))};
+        const Prefab hut = withId(Prefab{"hut", masterText(levelFromRows({"2"}))});
         level.prefabs = {hut};
         stampPrefab(level, hut, readMaster(hut, level.grid), {});
         QCOMPARE(level.spotOf({0, 0}).z, 2);
@@ -152,6 +166,73 @@ private slots:
         QCOMPARE(synced(level, project).spotOf({0, 0}).z, 5);
         project.shared.prefabs[0].piece = "{}";
         QVERIFY_THROWS_EXCEPTION(SyncError, synced(level, project));
+    }
+
+    void aLevelsLaterChangeStaysUntilItGivesWay() {
+        const auto mudOf = [](int penalty) {
+            return projectWith(R"("levels": [], "layers": [{"name": "mud", "key": "m", "penalty": )" +
+                               std::to_string(penalty) + "}]");
+        };
+        Level level = synced(flatLevel(2, 2), mudOf(50));
+        level.layers[1].penalty = 60;
+        QVERIFY(synced(level, mudOf(50)) == level);
+        LevelReport report;
+        warnOfDrift(report, level, mudOf(50));
+        QVERIFY(report.problems.size() == 1 && report.problems[0].severity == Severity::Info);
+        QCOMPARE(synced(level, mudOf(50), OwnSettings::GiveWay).layers[1].penalty, 50);
+        level = synced(synced(level, mudOf(70)), mudOf(80));
+        QVERIFY(level.layers[1].penalty == 60 && level.conflicts.size() == 1);
+        takeTheirs(level, Conflict(level.conflicts[0]));
+        QCOMPARE(level.layers[1].penalty, 80);
+    }
+
+    void aRenameInOneLevelReachesTheOthers() {
+        Level one = starterLevel({Shape::Square4, 2, 2}), other = starterLevel({Shape::Square4, 2, 2});
+        Project project;
+        shareExtras(project, one);
+        other.markers = {withId(Marker{"key", "", {}, {}, {}, "mud"})};
+        one = synced(one, project);
+        other = synced(other, project);
+        renameLayer(one, 1, "bog");
+        project = sharing(project, one, differencesOf(one, project));
+        other = synced(other, project);
+        QCOMPARE(layerNames(other), "grass bog road water bridge wall");
+        QCOMPARE(other.markers[0].opens, "bog");
+    }
+
+    void aRenameTypedIntoTheProjectReachesItsMastersToo() {
+        const auto named = [](const std::string& name) {
+            return projectWith(R"("levels": [], "layers": [{"id": "m", "key": "m", "penalty": 30, "name": ")" + name +
+                               R"("}], "prefabs": [{"name": "hut", "piece": )" + masterText(levelFromRows({"2m"})) +
+                               "}]");
+        };
+        Level level = synced(flatLevel(2, 2), named("mud"));
+        stampPrefab(level, level.prefabs[0], readMaster(level.prefabs[0], level.grid), {});
+        level = synced(level, named("bog"));
+        QCOMPARE(layerNames(level), "grass bog water road bridge door");
+        QVERIFY(synced(level, named("bog")) == level);
+    }
+
+    void aStraySpaceInANameStillMatches() {
+        for (const std::string name : {"mud ", " mud", "mud\\u00a0", "\\u200bmud"}) {
+            const Level level = synced(
+                flatLevel(2, 2), projectWith(R"("levels": [], "layers": [{"key": "m", "name": ")" + name + "\"}]"));
+            QVERIFY(level.layers.size() == 6 && level.layers[1].name == "mud" && level.layers[1].penalty == 0);
+        }
+    }
+
+    void aLevelStampedByVersionTwoKeepsItsWork() {
+        Level level = loadLevel(sourceFile("tests/data/version-2-stamped.cairn"));
+        Level master = readMaster(level.prefabs.at(0), level.grid);
+        master.columns.set({1, 0}, {groundSpan(4, layerMask('w'))});
+        QVERIFY(syncLevel(level, projectWith(R"("levels": [], "prefabs": [{"name": "hut", "piece": )" +
+                                             masterText(master) + "}]"))
+                    .conflicts.empty());
+        QCOMPARE(level.spotOf({3, 0}).z, 4);
+        QCOMPARE(level.terrainOf(level.columns.at({2, 1})[0].layers)->name, "door");
+        QVERIFY(level.markers.size() == 1 && level.markers[0].properties.contains("gold"));
+        takeTheirs(level, Conflict(level.conflicts.at(0)));
+        QCOMPARE(level.layers.at(1).penalty, 2);
     }
 
     void whatDoesNotFitIsRefused() {

@@ -1,7 +1,10 @@
-#include "engine/authoring/checks/TakeTheirs.h"
+#include "engine/authoring/merge/TakeTheirs.h"
 
+#include "engine/authoring/edit/KindEdits.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/ObjectEdits.h"
+#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/Renames.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/edit/RouteEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
@@ -18,7 +21,7 @@ using Json = nlohmann::json;
 constexpr const char* theirSide = "their side";
 
 std::string identityIn(const Json& item) {
-    return item.is_object() ? item.value("id", item.value("name", "")) : "";
+    return item.is_object() ? item.value("id", "") : "";
 }
 
 /// The items that `order` names trade places; the others stay.
@@ -51,6 +54,10 @@ bool isItemList(std::span<const std::string> keys) {
     return found;
 }
 
+bool isDefinitionList(std::string_view key) {
+    return key == "layers" || key == "agents" || key == "kinds" || key == "prefabs";
+}
+
 void applyEdit(Json& document, const FieldEdit& edit) {
     Json value = parseJson(edit.value, theirSide);
     Json* node = &document;
@@ -65,6 +72,11 @@ void applyEdit(Json& document, const FieldEdit& edit) {
             std::find_if(items.begin(), items.end(), [&](const Json& each) { return identityIn(each) == path[1]; });
         if (item == items.end() && path.size() > 2) throw FileError(theirSide, "", "what it changes is gone");
         if (path.size() == 2 && value.is_null()) return item == items.end() ? void() : void(items.erase(item));
+        if (path.size() == 2 && value.is_object()) {
+            value["id"] = path[1];
+            // A rename since then stands, or what refers to it would lead nowhere.
+            if (item != items.end() && isDefinitionList(lists.front())) value["name"] = item->at("name");
+        }
         node = item == items.end() ? &items.emplace_back() : &*item;
     }
     for (const std::string& key : path) {
@@ -88,27 +100,73 @@ std::map<std::string, DrawnLine> liftStops(Level& level, const std::vector<Field
     return lifted;
 }
 
-/// Other things refer to layers, agents and markers, so these edits are more than a change to the file.
+template <class Item>
+std::optional<std::size_t> positionOf(const std::vector<Item>& items, const std::string& id) {
+    const Item* item = findById(items, id);
+    return item ? std::optional<std::size_t>(item - items.data()) : std::nullopt;
+}
+
+void applyRemoval(Level& level, const std::string& key, const std::string& id) {
+    if (const auto layer = key == "layers" ? positionOf(level.layers, id) : std::nullopt) removeLayer(level, *layer);
+    if (const auto agent = key == "agents" ? positionOf(level.agents, id) : std::nullopt)
+        if (!removeAgent(level, *agent)) throw FileError(theirSide, "", "it is the only agent");
+    if (const Prefab* prefab = key == "prefabs" ? findById(level.prefabs, id) : nullptr)
+        removePrefab(level, std::string(prefab->name));
+    if (key == "kinds") std::erase_if(level.kinds, [&](const Kind& kind) { return kind.id == id; });
+    ObjectKeys objects;
+    forEachField(
+        [&]<class Value>([[maybe_unused]] const FieldInfo& info, const Value& /*list*/) {
+            if constexpr (ObjectList<Value>)
+                if (key == info.key) objects.insert({ItemOf<Value>::noun, id});
+        },
+        level);
+    removeObjects(level, objects);
+}
+
+void applyRename(Level& level, const FieldPath& at, const std::string& name) {
+    const auto position = [](const auto& items, const std::string& id) {
+        if (const auto found = positionOf(items, id)) return *found;
+        throw FileError(theirSide, "", "what it changes is gone");
+    };
+    const auto rename = [&](const auto& items) { return renameDefinition(level, items, position(items, at[1]), name); };
+    bool renamed = false;
+    if (at.size() == 5) {
+        const std::size_t kind = position(level.kinds, at[1]);
+        renamed = renameField(level, kind, position(level.kinds[kind].fields, at[3]), name);
+    } else {
+        renamed = at[0] == "layers"   ? rename(level.layers)
+                  : at[0] == "agents" ? rename(level.agents)
+                  : at[0] == "kinds"  ? rename(level.kinds)
+                                      : rename(level.prefabs);
+    }
+    if (!renamed) throw FileError(theirSide, "", "the name " + excerpt(name) + " is taken");
+}
+
+/// Other things refer to definitions and objects, so a removal or a rename is more than a change to the file.
 bool applyListEdit(Level& level, const FieldEdit& edit) {
     const FieldPath& at = edit.at;
-    if (at.size() < 2) return false;
-    const bool removes = at.size() == 2 && edit.value == "null";
-    if (at[0] == "markers" && removes) {
-        removeObjects(level, {{Marker::noun, at[1]}});
+    if (at.size() < 2 || !isItemList<Level>(std::span(at).first(1))) return false;
+    if (at.size() == 2 && edit.value == "null") {
+        applyRemoval(level, at[0], at[1]);
         return true;
     }
-    if (const Agent* agent = at[0] == "agents" && removes ? findNamed(level.agents, at[1]) : nullptr) {
-        if (!removeAgent(level, agent - level.agents.data())) throw FileError(theirSide, "", "it is the only agent");
-        return true;
-    }
-    const Layer* layer = at[0] == "layers" ? findNamed(level.layers, at[1]) : nullptr;
-    if (!layer || (!removes && (at.size() != 3 || at[2] != "name"))) return false;
-    const auto index = static_cast<std::size_t>(layer - level.layers.data());
-    if (removes)
-        removeLayer(level, index);
-    else if (!renameLayer(level, index, parseJson(edit.value, theirSide).get<std::string>()))
-        throw FileError(theirSide, "", "the name " + edit.value + " is taken");
+    const bool ofField = at.size() == 5 && at[0] == "kinds" && at[2] == "fields";
+    if (!isDefinitionList(at[0]) || at.back() != "name" || (at.size() != 3 && !ofField)) return false;
+    applyRename(level, at, parseJson(edit.value, theirSide).get<std::string>());
     return true;
+}
+
+/// Returns the conflict without it, and with its places where they now are.
+Conflict applyResize(Level& level, Conflict conflict) {
+    if (conflict.edits.size() != 1 || conflict.edits.front().at != FieldPath{"resized"}) return conflict;
+    const Json wanted = parseJson(std::exchange(conflict.edits, {}).front().value, theirSide);
+    const Margins margins{wanted.value("left", 0), wanted.value("top", 0), wanted.value("right", 0),
+                          wanted.value("bottom", 0)};
+    level.conflicts.push_back(std::move(conflict));
+    resizeLevel(level, margins - level.resized);
+    conflict = std::move(level.conflicts.back());
+    level.conflicts.pop_back();
+    return conflict;
 }
 
 void applyEdits(Level& level, const Conflict& conflict) {
@@ -119,7 +177,6 @@ void applyEdits(Level& level, const Conflict& conflict) {
     shiftPlaces(level, {-conflict.shift.x, -conflict.shift.y});
     std::map<std::string, DrawnLine> lifted = liftStops(level, edits);
     Json document = parseJson(levelText(level), theirSide);
-    document["version"] = levelFileVersion;
     for (const FieldEdit& edit : edits)
         applyEdit(document, edit);
     level = parseLevel(document.dump(), theirSide);
@@ -159,11 +216,13 @@ bool holdsTheirs(const Conflict& conflict) {
 void takeTheirs(Level& level, const Conflict& conflict) {
     Level settled = level;
     std::erase(settled.conflicts, conflict);
-    std::vector<CellRun> runs = conflict.cells;
-    if (conflict.place && !conflict.theirs.empty()) runs.push_back({conflict.place->cell(), 1, conflict.theirs});
+    giveIds(settled);
     try {
-        applyEdits(settled, conflict);
-        applyCells(settled, runs);
+        Conflict rest = applyResize(settled, conflict);
+        if (rest.place && !rest.theirs.empty()) rest.cells.push_back({rest.place->cell(), 1, rest.theirs});
+        applyEdits(settled, rest);
+        applyCells(settled, rest.cells);
+        keepEarlierMasters(settled, {&level});
     } catch (const Json::exception&) {
         throw FileError(theirSide, "", "the level's record of it is damaged");
     } catch (const RowError& error) {

@@ -1,10 +1,14 @@
+#include "engine/authoring/prefab/Prefabs.h"
+
 #include "engine/authoring/bake/Bake.h"
 #include "engine/authoring/edit/ListEdits.h"
 #include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/PrefabEdits.h"
 #include "engine/authoring/edit/PrefabMaster.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/merge/TakeTheirs.h"
+#include "engine/authoring/prefab/CopyUpdate.h"
+#include "engine/authoring/prefab/PrefabEdits.h"
 #include "engine/runtime/route/RouteSolver.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
@@ -48,6 +52,14 @@ class PrefabsTest : public QObject {
     static Pasted stamp(Level& level, const Placement& turns, Cell at) {
         const Prefab prefab = level.prefabs.at(0);
         return stampPrefab(level, prefab, readMaster(prefab, level.grid), turns.pinned({}, level.grid.axial(at)));
+    }
+
+    static Level threeHuts() {
+        Level level = village(0);
+        savePrefab(level, CellSet(site), "hut");
+        stamp(level, {}, {20, 20});
+        stamp(level, {}, {30, 30});
+        return level;
     }
 
     static const Marker& watchedBy(const Level& level, const Marker& guard) {
@@ -97,7 +109,7 @@ private slots:
         target.grid.width = target.grid.height = 40;
         if (source.grid.isHex()) target.grid.shape = static_cast<Shape>(random.between(2, 5));
         target.columns = ColumnMap(40, 40);
-        target.agents = {{"native"}};
+        target.agents = {withId(Agent{"native"})};
         Placement placement = anyTurn(random, target.grid).pinned({}, target.grid.axial({20, random.between(19, 20)}));
         placement.rise = random.between(-5, 5);
         pastePiece(target, parseLevel(levelText(copyPiece(source, CellSet(source.grid.bounds()))), "piece"), placement);
@@ -135,6 +147,7 @@ private slots:
         QCOMPARE(level.checks.at(1).to.marker, watchedBy(level, guard).id);
 
         Level other(level.grid, {groundSpan(0)});
+        giveIds(other);
         pastePiece(other, piece, placement);
         QCOMPARE(other.kinds.size(), 1U);
         QVERIFY(!other.markers.at(1).properties.contains("reports to"));
@@ -157,8 +170,9 @@ private slots:
         QCOMPARE(level.copies.size(), 3U);
         QVERIFY(survivesItsFile(level));
         const Level before = level;
-        QCOMPARE(revertCopies(level, allObjectsOf(level)), 3U);
-        QVERIFY(level.columns == before.columns && level.markers == before.markers && level.links == before.links);
+        for (const PrefabCopy& copy : level.copies)
+            for (const OwnChange& change : ownChangesOf(level, copy.id))
+                QVERIFY2(change.property == "reports to", change.message.c_str());
 
         // The turned copy loses the cell under its goal, and gets a wing of mud beside its guard.
         const Marker goal = *findNamed(level.markers, "goal 2");
@@ -169,9 +183,7 @@ private slots:
         level.columns.set(wing, {groundSpan(9, layerMask('m'))});
         cells.insert(wing);
         cells.subtract(CellSet(CellRect::of(goal.place.cell())));
-        const MasterChange change = replacePrefab(level, "hut", cells);
-        QCOMPARE(change.copiesUpdated, 3U);
-        QVERIFY(change.overwritten.empty());
+        QVERIFY(replacePrefab(level, "hut", cells).conflicts.empty());
         QCOMPARE(countOf(level, 'm'), 3U);
         QCOMPARE(countOf(level, 'b'), 30U);
         QCOMPARE(countOf(level, 'g'), solidCells(before, CellSet(level.grid.bounds())).size() - 36);
@@ -179,28 +191,80 @@ private slots:
         QVERIFY(level.routes.empty() && level.checks.empty());
         QCOMPARE(level.markers.size(), 4U);
         QVERIFY(findNamed(level.markers, "guard")->properties.contains("reports to"));
-        QCOMPARE(updateCopies(level), 0U);
+        QVERIFY(staleCopies(level).empty() && level.earlierMasters.empty());
         QVERIFY(survivesItsFile(level));
     }
 
-    void anUpdateNamesTheCopiesWhoseChangesItReplaces() {
-        Level level = village(0);
-        savePrefab(level, CellSet(site), "hut");
-        stamp(level, {}, {20, 20});
-        stamp(level, {}, {30, 30});
-        level.columns.set({21, 20}, {groundSpan(0, layerMask('r'))});
+    void aCopyKeepsItsOwnChangesThroughAnUpdate() {
+        Level level = threeHuts();
+        level.columns.set({21, 20}, {groundSpan(0, layerMask('d'))});
+        findNamed(level.markers, "goal 2")->properties["gold"] = 500;
+        removeObjects(level, {keyOf(*findNamed(level.links, "ladder 2"))});
         addObject(level.markers, Marker{"loot", "", {22, 22}});
-        addObject(level.markers, Marker{"lamp", "", {4, 5}});
-        Level branch = level;
-        const MasterChange change = updatePrefabFromCopy(level, level.copies[0].id);
-        QVERIFY(change.overwritten == std::vector<std::string>{"hut 2"});
-        QCOMPARE(countOf(level, 'r'), 0U);
-        QVERIFY(findNamed(level.markers, "loot"));
-        QCOMPARE(findNamed(level.markers, "lamp 3")->place, (Place{31, 32}));
+        const OwnChanges own = ownChangesOf(level, level.copies[1].id);
+        QCOMPARE(own.size(), 4U);
 
-        branch.prefabs = level.prefabs;
-        QCOMPARE(updateCopies(branch), 3U);
-        QVERIFY(ByIdentity(branch.markers).like(*findNamed(level.markers, "lamp 3")));
+        level.columns.set({6, 5}, {groundSpan(0, layerMask('r'))});
+        findNamed(level.markers, "goal")->facing = 90;
+        addObject(level.markers, Marker{"lamp", "", {4, 5}});
+        QVERIFY(updatePrefabFromCopy(level, level.copies[0].id).conflicts.empty());
+        QCOMPARE(countOf(level, 'r'), 3U);
+        QCOMPARE(findNamed(level.markers, "goal 2")->facing, 90);
+        QCOMPARE(findNamed(level.markers, "lamp 3")->place, (Place{31, 32}));
+        QVERIFY(ownChangesOf(level, level.copies[1].id) == own);
+
+        revertChanges(level, level.copies[1].id, own);
+        QVERIFY(ownChangesOf(level, level.copies[1].id).empty());
+        QVERIFY(countOf(level, 'd') == 0 && level.links.size() == 3 && !findNamed(level.markers, "loot"));
+        QVERIFY(survivesItsFile(level));
+    }
+
+    void onlyTheChosenChangesReachThePrefab() {
+        Level level = threeHuts();
+        level.columns.set({21, 20}, {groundSpan(0, layerMask('r'))});
+        addObject(level.markers, Marker{"exit", "goal", {22, 22}});
+        OwnChanges stayingOwn = ownChangesOf(level, level.copies[1].id);
+        std::erase_if(stayingOwn, [](const OwnChange& change) { return !change.ofMission; });
+        updatePrefabFromCopy(level, level.copies[1].id, stayingOwn);
+        QCOMPARE(countOf(level, 'r'), 3U);
+        QVERIFY(!findNamed(level.markers, "exit 2"));
+        QVERIFY(ownChangesOf(level, level.copies[1].id) == stayingOwn);
+    }
+
+    void aClashKeepsTheCopysVersion() {
+        Level level = threeHuts();
+        level.columns.set({20, 20}, {groundSpan(7)});
+        level.columns.set({3, 3}, {groundSpan(8)});
+        const MergeReport report = updatePrefabFromCopy(level, level.copies[0].id);
+        QCOMPARE(report.conflicts.size(), 1U);
+        QVERIFY(level.spotOf({20, 20}).z == 7 && level.spotOf({30, 30}).z == 8);
+        takeTheirs(level, report.conflicts[0]);
+        QVERIFY(level.conflicts.empty() && ownChangesOf(level, level.copies[1].id).empty());
+    }
+
+    void branchesCombineTheirChangesToAMaster() {
+        const Level base = threeHuts();
+        std::array sides{base, base};
+        for (const int side : {0, 1}) {
+            sides[side].columns.set({3 + 3 * side, 5}, {groundSpan(0, layerMask('r'))});
+            updatePrefabFromCopy(sides[side], base.copies[0].id);
+        }
+        stamp(sides[0], {}, {10, 10});
+        MergeResult merged = mergeLevels(base, sides[0], sides[1]);
+        QVERIFY(merged.conflicts.empty() && survivesItsFile(merged.level));
+        QCOMPARE(staleCopies(merged.level).size(), 1U);
+        merged.level.columns.set({11, 10}, {groundSpan(0, layerMask('d'))});
+        QVERIFY(updateCopies(merged.level, staleCopies(merged.level)).conflicts.empty());
+        QVERIFY(countOf(merged.level, 'r') == 8 && countOf(merged.level, 'd') == 1);
+    }
+
+    void withItsOldMasterLostACopyIsAskedAboutEveryDifference() {
+        Level level = threeHuts();
+        level.columns.set({20, 20}, {groundSpan(7)});
+        findNamed(level.markers, "goal 2")->facing = 90;
+        level.copies[1].stamped = "lost";
+        QCOMPARE(updateCopies(level, staleCopies(level)).conflicts.size(), 2U);
+        QVERIFY(level.spotOf({20, 20}).z == 7 && findNamed(level.markers, "goal 2")->facing == 90);
     }
 
     void aNewSelectionKeepsTheIdsOfObjectsWithTheSameNames() {
@@ -240,8 +304,7 @@ private slots:
         level.prefabs[0].piece = "[]";
         level.copies[1].prefab = "tower";
         const Level before = level;
-        std::vector<std::string> problems;
-        QCOMPARE(updateCopies(level, &problems), 0U);
+        const std::vector<std::string> problems = updateCopies(level, staleCopies(level)).notes;
         QVERIFY(level == before);
         QVERIFY(problems.at(0).find("\"hut\" is damaged") != std::string::npos);
         QVERIFY(problems.at(1).find("no prefab named \"tower\"") != std::string::npos);
