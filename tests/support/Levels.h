@@ -12,11 +12,21 @@ Level levelFromRows(const std::vector<std::string>& rows, Shape shape = Shape::S
 /// Plain ground at height 0, with the same layers.
 Level flatLevel(int width, int height, Shape shape = Shape::Square8);
 
-/// An object with the id that a file without ids gives it.
+/// An item with the id that a file without ids gives it.
 template <class Item>
 Item withId(Item item) {
     item.id = Unused().id(Item::noun, item.name);
     return item;
+}
+
+/// For comparing with what a test spells out.
+inline std::vector<Kind> withoutIds(std::vector<Kind> kinds) {
+    for (Kind& kind : kinds) {
+        kind.id.clear();
+        for (KindField& field : kind.fields)
+            field.id.clear();
+    }
+    return kinds;
 }
 
 inline LevelPtr shared(Level level) {

@@ -252,6 +252,8 @@ private:
         const QString tiles = tabs_->tabText(1).remove('&');
         if (outcome.alarm.empty())
             alarm_->hide();
+        else if (const QString text = QString::fromStdString(outcome.alarm); text.startsWith("the walls are in doubt"))
+            alarm_->sound(tr("The walls are in doubt"), text.section(':', 1).trimmed().left(400));
         else if (outcome.openCells == 0)
             alarm_->sound(tr("Everything is blocked"),
                           tr("Untick a name that is not a wall. If one layer marks both walls and floor, click a "

@@ -60,7 +60,7 @@ void ImportPreview::build(std::shared_ptr<const LoadedSource> source, const Mapp
     builder_.start([this, source = std::move(source), mapping](const Progress& progress) {
         Outcome outcome;
         const auto level = std::make_shared<const Level>(buildLevel(*source, mapping, outcome.notes, progress));
-        outcome.alarm = allOrNothingAlarm(*source, *level);
+        outcome.alarm = wallAlarm(*source, *level);
         countWalls(*level, outcome);
         return [this, source, level, outcome] {
             const bool keepsView = isZoomed_ && source_ && source_->grid == source->grid;

@@ -49,7 +49,7 @@ public:
         column->addWidget(buttons);
         if (const auto doubtful = std::ssize(levels_) - std::ranges::count(levels_, std::string(), &WorldLevel::alarm))
             alarm->sound(tr("Check the walls in %1 of the levels").arg(doubtful),
-                         tr("Nothing or everything is blocked there. Open one, and use Source > Change Mapping."));
+                         tr("They may have been misread there. Open one, and use Source > Change Mapping."));
 
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

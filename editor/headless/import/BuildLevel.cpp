@@ -94,8 +94,6 @@ void standBarriers(std::vector<Span>& ground, const std::vector<bool>& isOpen, c
     }
 }
 
-} // namespace
-
 std::string allOrNothingAlarm(const LoadedSource& source, const Level& level) {
     const TerrainTable terrain(level, level.agents.front());
     bool anyOpen = false, anyBlocked = false;
@@ -111,6 +109,8 @@ std::string allOrNothingAlarm(const LoadedSource& source, const Level& level) {
     return anyBlocked || !marksWalls ? ""
                                      : "nothing is blocked: no walls were found; say which names or tiles are walls";
 }
+
+} // namespace
 
 std::string wallAlarm(const LoadedSource& source, const Level& level) {
     constexpr std::size_t mostDoubts = 5;

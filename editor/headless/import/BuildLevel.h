@@ -11,8 +11,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector
                  const Progress& progress = {});
 
 /// "nothing is blocked…" or "everything is blocked…" where that is so and suggests that the walls were misread.
-std::string allOrNothingAlarm(const LoadedSource& source, const Level& level);
-/// That, and the source's doubts that the level has not settled; by themselves they start "the walls are in doubt:". It
+/// Then the source's doubts that the level has not settled; by themselves they start "the walls are in doubt:". It
 /// is the first of `buildLevel`'s notes.
 std::string wallAlarm(const LoadedSource& source, const Level& level);
 

@@ -101,7 +101,13 @@ MergeReport mergeSource(Level& level, const LoadedSource& source, const Mapping&
                         std::vector<std::string>& notes, const Progress& progress, std::optional<Cell> shift) {
     const SourceRecord record = level.source.value();
     Level base = unpackBase(record);
-    const Level given = keyedLevel(source, mapping, notes, stage(progress, 0, 0.4));
+    Level given = keyedLevel(source, mapping, notes, stage(progress, 0, 0.4));
+    // A table or a picture has no order of layers, but for the one in which its values turn up.
+    if (source.planes.size() == 1)
+        std::ranges::stable_sort(given.layers, {}, [&](const Layer& layer) {
+            return std::pair(layer.blocked,
+                             std::ranges::find(base.layers, layer.name, &Layer::name) - base.layers.begin());
+        });
     const std::string fileName = pathText(source.file);
     if (given.grid.shiftsRows() != level.grid.shiftsRows() || given.grid.shiftsColumns() != level.grid.shiftsColumns())
         throw FileError(fileName, "",

@@ -42,6 +42,7 @@ public:
             } else if (const auto& kept = stop[1] ? stop[1] : stop[2]; kept && kept != stop[0]) {
                 clashes_.push_back("one side changed the stop at " + cellText(base.points[-1 - point].cell()) +
                                    ", and the other removed its point");
+                if (points_ == ours.points) continue;
                 points_.clear();
                 return;
             }

@@ -58,7 +58,7 @@ class ExportTest : public QObject {
 private slots:
     void theOptionsAreOneStepAndAreSaved() {
         Level level = flatLevel(6, 4);
-        level.agents.push_back({"cart"});
+        level.agents.push_back(withId(Agent{"cart"}));
         Designer designer(level);
         designer.onDialog([&](QWidget& /*dialog*/) {
             stepDown(designer, "export.format", 1);
@@ -141,7 +141,7 @@ private slots:
 
     void theDialogSaysWhatWouldSurprise() {
         Level level = exportingOnSave("nav.json");
-        level.agents.push_back({"cart"});
+        level.agents.push_back(withId(Agent{"cart"}));
         level.routes = {{"haul", "cart", {{{0, 0}, {3, 3}}}}};
         Designer designer(level);
         const auto notice = [&] { return designer.widget<QLabel>("export.notice").text(); };

@@ -43,6 +43,7 @@ private slots:
 
         designer.folder.write("map.tmx", hexMap("1,1,1,1,1"));
         QTRY_VERIFY(designer.widget<QAbstractButton>("source.offer").isVisible());
+        designer.answerReview();
         designer.clickButton("source.offer");
         QVERIFY(designer.settle());
         QCOMPARE(verdict()->status, RouteStatus::Ok);

@@ -222,7 +222,7 @@ private slots:
         designer.type("kindField.default", "2");
         designer.clickButton("fields.add");
         enter("locked");
-        QVERIFY((designer.level().kinds.back() ==
+        QVERIFY((withoutIds(designer.level().kinds).back() ==
                  Kind{"chest",
                       KindOf::Marker,
                       "",

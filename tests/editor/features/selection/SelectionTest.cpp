@@ -75,6 +75,7 @@ private slots:
         Designer designer(levelFromRows({"1g 2m 3"}));
         Level other(Grid{Shape::Square4, 5, 1}, {groundSpan(0)});
         other.layers = {{'g', "gravel"}, {'x', "mud"}};
+        giveIds(other);
         saveLevel(other, designer.folder / "other.cairn");
         designer.press("Ctrl+A");
         designer.press("Ctrl+C");

@@ -1,6 +1,7 @@
 #include "editor/headless/import/Reimport.h"
 #include "engine/authoring/checks/LevelReport.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/merge/TakeTheirs.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
@@ -98,6 +99,10 @@ private slots:
         for (const Area& area : level.areas)
             found << QString::fromStdString(area.name) + " " + drawn(area);
         QCOMPARE(found, (QStringList{"renamed ..#./..../....", "edited ..../.#../....", "new ...#/..../...."}));
+        QCOMPARE(level.conflicts.size(), 4U); // the two areas, the stop whose point has gone, and the check's marker
+        QCOMPARE(level.routes[0].line.stops.size(), 2U);
+        while (!level.conflicts.empty())
+            takeTheirs(level, Conflict(level.conflicts.front()));
         QVERIFY((level.routes[0].line.stops == std::vector<LineStop>{{1, 7}}));
         QVERIFY((parseLevel(levelText(level), "saved").checks.at(0).to == CheckEnd(1, 1)));
     }
@@ -126,9 +131,9 @@ private slots:
         const std::vector<KindField> fields{{"target", FieldType::Reference},
                                             {"metal", FieldType::Choice, {"Brass", "Iron"}},
                                             {"delay", FieldType::Number, {}, 2.0}};
-        QVERIFY((level.kinds == std::vector<Kind>{{"Lever", KindOf::Marker, "#ff8000", "", fields},
-                                                  {"Trigger", KindOf::Area},
-                                                  {"Crate", KindOf::Area}}));
+        QVERIFY((withoutIds(level.kinds) == std::vector<Kind>{{"Lever", KindOf::Marker, "#ff8000", "", fields},
+                                                              {"Trigger", KindOf::Area},
+                                                              {"Crate", KindOf::Area}}));
         QVERIFY(checkLevel(bakeAll(shared(level))).problems.empty());
 
         level.kinds[0].color = "#000000";
@@ -147,7 +152,7 @@ private slots:
                  "{'name':'team','type':'string','propertyType':'Side','value':'blue'}]}]}"));
         const std::vector<KindField> fields{{"cap", FieldType::Number, {}, std::int64_t{4}},
                                             {"team", FieldType::Choice, {"red", "blue"}, std::string("blue")}};
-        QVERIFY((imported(tiled("<object class='zone' width='32' height='16'/>")).kinds ==
+        QVERIFY((withoutIds(imported(tiled("<object class='zone' width='32' height='16'/>")).kinds) ==
                  std::vector<Kind>{{"zone", KindOf::Area, "#102030", "", fields}}));
     }
 };

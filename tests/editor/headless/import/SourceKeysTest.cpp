@@ -111,7 +111,7 @@ private slots:
         const Level level = built(readSource({folder_ / "a.tmj", text}));
         QVERIFY((level.markers.at(0).properties ==
                  Properties{{"next.to", level.markers[0].id}, {"odds", std::string("[0.5]")}}));
-        QVERIFY((level.kinds.at(0).fields ==
+        QVERIFY((withoutIds(level.kinds).at(0).fields ==
                  std::vector<KindField>{{"to", FieldType::Reference}, {"next.to", FieldType::Reference}}));
     }
 };

@@ -50,8 +50,9 @@ private slots:
             level.areas.push_back(withId(Area{"zone", "", cells}));
             return level;
         };
-        const Level merged = mergeLevels(with(row(2, 4)), with(row(0, 5)), with(row(2, 7))).level;
-        QVERIFY(merged.conflicts.empty() && merged.areas.at(0).cells == unitedPlaces(row(0, 5), row(6, 3)));
+        const Level merged = mergeLevels(with(row(2, 4)), with(row(0, 6)), with(row(2, 7))).level;
+        QVERIFY(merged.conflicts.empty() && merged.areas.at(0).cells == row(0, 9));
+        QCOMPARE(mergeLevels(with(row(2, 4)), with(row(1, 4)), with(row(2, 7))).conflicts.size(), 1U);
         QCOMPARE(mergeLevels(with(row(2, 4)), with(row(2, 2)), with(row(4, 2))).conflicts.size(), 1U);
     }
 

@@ -136,7 +136,7 @@ private slots:
         QFETCH(int, seed);
         Level level = flatLevel(4, 4, static_cast<Shape>(seed));
         for (std::size_t index = 0; index < 2 * agentPresetNames.size(); ++index)
-            level.agents.push_back(presetAgent(level, static_cast<AgentPreset>(index / 2)));
+            addObject(level.agents, presetAgent(level, static_cast<AgentPreset>(index / 2)));
         QVERIFY(parseLevel(levelText(level), "presets").agents == level.agents);
     }
 };

@@ -30,9 +30,9 @@ private slots:
         QVERIFY(undefinedKinds(level, KindOf::Marker) == std::vector<std::string>{"guard"});
         const Kind* kind = defineKind(level, "guard", KindOf::Marker);
         QVERIFY(kind);
-        QVERIFY((kind->fields == std::vector<KindField>{{"hp", FieldType::Number},
-                                                        {"team", FieldType::Text},
-                                                        {"to", FieldType::Reference}}));
+        QVERIFY((withoutIds({*kind})[0].fields == std::vector<KindField>{{"hp", FieldType::Number},
+                                                                         {"team", FieldType::Text},
+                                                                         {"to", FieldType::Reference}}));
         QVERIFY(undefinedKinds(level, KindOf::Marker).empty());
         QVERIFY(!defineKind(level, "guard", KindOf::Area));
     }
@@ -59,10 +59,10 @@ private slots:
         savePrefab(level, CellSet(CellRect{0, 0, 4, 4}), "post");
         QVERIFY(renameKind(level, 0, "sentry") && renameField(level, 0, 0, "health"));
         const Level master = readMaster(level.prefabs.at(0), level.grid);
-        QVERIFY(master.kinds == level.kinds);
+        QVERIFY(withoutIds(master.kinds) == withoutIds(level.kinds));
         QCOMPARE(master.markers.at(0).kind, "sentry");
         QVERIFY(master.markers[0].properties.contains("health"));
-        QCOMPARE(level.copies.at(0).stamped, masterDigest(level.prefabs[0]));
+        QCOMPARE(level.copies.at(0).stamped, masterDigest(level.prefabs[0].piece));
     }
 
     void valuesFollowTypesAndChoices() {

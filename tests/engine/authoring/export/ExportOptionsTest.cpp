@@ -19,6 +19,7 @@ class ExportOptionsTest : public QObject {
     static Level twoAgents() {
         Level level = flatLevel(3, 2);
         level.agents = {{"scout"}, {"cart"}};
+        giveIds(level);
         return level;
     }
 

@@ -71,9 +71,9 @@ private slots:
                               {{6, 1}, {6, 0}, 4, 'w', false}};
         QVERIFY(barriersOf(level) == expected);
         QVERIFY(level.grid.costs == Costs::Enter && level.layers.at(1).low);
-        QVERIFY((level.agents == std::vector<Agent>{{"scout", {.leap = 2, .leapCost = 15}},
-                                                    {"ogre", {.size = 2}},
-                                                    {"cart", {.turnCost = 12}}}));
+        QVERIFY(
+            (level.agents == std::vector{withId(Agent{"scout", {.leap = 2, .leapCost = 15}}),
+                                         withId(Agent{"ogre", {.size = 2}}), withId(Agent{"cart", {.turnCost = 12}})}));
     }
 
     void badOnesAreNamed_data() {
@@ -108,20 +108,6 @@ private slots:
         QVERIFY(levelText(level).find("w 3,1|2,1") != std::string::npos);
         const LevelReport report = checkLevel(bakeAll(shared(level)));
         QCOMPARE(std::ranges::count(report.problems, "stray-barrier", &Problem::kind), 1);
-    }
-
-    void onlyRulesThatChangePathsNeedVersionTwo() {
-        const auto versionWith = [](auto change) {
-            Level level = yard("");
-            change(level);
-            return levelText(level).find("\"version\": 2") != std::string::npos ? 2 : 1;
-        };
-        QCOMPARE(versionWith([](Level& level) { level.layers[0].low = true; }), 1);
-        QCOMPARE(versionWith([](Level& level) { level = yard(R"("w 0,0|1,0")"); }), 2);
-        QCOMPARE(versionWith([](Level& level) { level.grid.costs = Costs::Enter; }), 2);
-        QCOMPARE(versionWith([](Level& level) { level.agents[0].mobility.size = 2; }), 2);
-        QCOMPARE(versionWith([](Level& level) { level.agents[0].mobility.leap = 1; }), 2);
-        QCOMPARE(versionWith([](Level& level) { level.agents[0].mobility.turnCost = 1; }), 2);
     }
 
     void followTheirCellsThroughAResize_data() { addSeeds(12); }

@@ -7,6 +7,7 @@
 #include "engine/authoring/project/Sharing.h"
 #include "engine/authoring/project/Sync.h"
 #include "engine/runtime/support/ReadFile.h"
+#include "engine/runtime/support/Text.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"
@@ -202,9 +203,9 @@ private slots:
 
     void aRenameTypedIntoTheProjectReachesItsMastersToo() {
         const auto named = [](const std::string& name) {
-            return projectWith(R"("levels": [], "layers": [{"id": "m", "key": "m", "penalty": 30, "name": ")" + name +
-                               R"("}], "prefabs": [{"name": "hut", "piece": )" + masterText(levelFromRows({"2m"})) +
-                               "}]");
+            return projectWith(R"("levels": [], "layers": [{"id": "m", "key": "m", "penalty": 30, "name": )" +
+                               jsonString(name) + R"(}], "prefabs": [{"name": "hut", "piece": )" +
+                               masterText(levelFromRows({"2m"})) + "}]");
         };
         Level level = synced(flatLevel(2, 2), named("mud"));
         stampPrefab(level, level.prefabs[0], readMaster(level.prefabs[0], level.grid), {});
@@ -214,9 +215,10 @@ private slots:
     }
 
     void aStraySpaceInANameStillMatches() {
-        for (const std::string name : {"mud ", " mud", "mud\\u00a0", "\\u200bmud"}) {
-            const Level level = synced(
-                flatLevel(2, 2), projectWith(R"("levels": [], "layers": [{"key": "m", "name": ")" + name + "\"}]"));
+        for (const std::string name : {"mud ", " mud", "mud\u00a0", "\u200bmud"}) {
+            const Level level =
+                synced(flatLevel(2, 2),
+                       projectWith(R"("levels": [], "layers": [{"key": "m", "name": )" + jsonString(name) + "}]"));
             QVERIFY(level.layers.size() == 6 && level.layers[1].name == "mud" && level.layers[1].penalty == 0);
         }
     }
