@@ -17,17 +17,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # cairn_sources(<target> [TOGETHER] <folder>...)
-# Gives a target our warnings, and every source file in and under the folders. Each folder that holds files is compiled
-# as one unit; with TOGETHER, each named folder is, with all that is under it.
+# Gives a target our warnings, and every source file in and under the folders. Each of their subfolders is compiled as
+# one unit, with all that is under it; with TOGETHER, each named folder is.
 function(cairn_sources target)
     cmake_parse_arguments(PARSE_ARGV 1 units TOGETHER "" "")
     foreach(folder IN LISTS units_UNPARSED_ARGUMENTS)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${files})
         foreach(file IN LISTS files)
-            cmake_path(GET file PARENT_PATH unit)
-            if(units_TOGETHER OR NOT unit)
-                set(unit ${folder})
+            set(unit ${folder})
+            if(NOT units_TOGETHER AND file MATCHES "^(${folder}/[^/]+)/")
+                set(unit ${CMAKE_MATCH_1})
             endif()
             string(MAKE_C_IDENTIFIER ${unit} group)
             set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})

@@ -1,7 +1,7 @@
 # No widgets here, so that the command line can use it too.
 add_library(cairn_headless STATIC)
 cairn_sources(cairn_headless headless)
-cairn_precompile(cairn_headless <QImage> <QPainter>)
+cairn_precompile(cairn_headless <QImage> <QPainter> ../engine/authoring/level/Identity.h)
 target_link_libraries(cairn_headless PUBLIC Cairn::authoring Qt6::Gui)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
@@ -25,7 +25,7 @@ target_link_libraries(cairn_widgets PUBLIC cairn_headless Qt6::Widgets PRIVATE Q
 # The loops that need speed are in the engine and in render/. Optimising the rest would double the build's time.
 target_compile_options(cairn_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
 cairn_precompile(cairn_widgets <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel> <QMainWindow> <QMenu>
-    <QPainter> <QSpinBox> <QTimer> <QToolBar> <QTreeWidget>)
+    <QPainter> <QSpinBox> <QTimer> <QToolBar> <QTreeWidget> ../engine/authoring/level/Identity.h)
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/samples/*.cairn)

@@ -1,10 +1,11 @@
 include(Dependencies.cmake)
 
+# The other arguments are headers to precompile.
 function(cairn_engine_library name)
     add_library(cairn_${name} STATIC)
     add_library(Cairn::${name} ALIAS cairn_${name})
     cairn_sources(cairn_${name} ${name})
-    cairn_precompile(cairn_${name} <nlohmann/json.hpp>)
+    cairn_precompile(cairn_${name} <nlohmann/json.hpp> ${ARGN})
     target_include_directories(cairn_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
     target_include_directories(cairn_${name} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
     target_compile_features(cairn_${name} PUBLIC cxx_std_20)
@@ -35,7 +36,7 @@ target_sources(cairn_runtime PRIVATE ${generated}/cairnnav_generated.h)
 target_include_directories(cairn_runtime SYSTEM PRIVATE ${generated} ${FLATBUFFERS_INCLUDE_DIR})
 
 # What makes and changes levels.
-cairn_engine_library(authoring)
+cairn_engine_library(authoring authoring/level/Identity.h)
 target_link_libraries(cairn_authoring PUBLIC cairn_runtime)
 
 add_subdirectory(bindings/c)

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
 #include "app/cli/Git.h"
-#include "engine/runtime/support/AtomicFile.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 

@@ -5,8 +5,8 @@
 #include "editor/headless/import/Reimport.h"
 #include "editor/headless/import/WallChoices.h"
 #include "editor/headless/import/worlds/ImportWorld.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 

@@ -4,7 +4,7 @@
 #include "editor/headless/report/Offscreen.h"
 #include "editor/headless/report/Picture.h"
 #include "editor/headless/report/ReportText.h"
-#include "engine/runtime/support/AtomicFile.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QtMath>

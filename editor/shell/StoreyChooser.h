@@ -2,7 +2,7 @@
 
 #include "editor/framework/document/BackgroundWork.h"
 #include "editor/framework/document/Workspace.h"
-#include "engine/authoring/edit/Storeys.h"
+#include "engine/authoring/edit/terrain/Storeys.h"
 
 namespace cairn {
 

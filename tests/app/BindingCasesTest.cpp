@@ -1,4 +1,4 @@
-#include "engine/runtime/support/AtomicFile.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "tests/app/CaseAnswerer.h"
 #include "tests/support/TestRegistry.h"

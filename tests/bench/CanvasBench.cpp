@@ -1,5 +1,5 @@
 #include "editor/shell/MainWindow.h"
-#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
 #include "tests/bench/GeneratedLevel.h"
 #include "tests/bench/Ratio.h"
 

@@ -1,6 +1,6 @@
 #include "engine/authoring/checks/LevelReport.h"
 #include "engine/authoring/checks/Survey.h"
-#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
 #include "tests/bench/GeneratedLevel.h"
 #include "tests/bench/Ratio.h"
 

@@ -1,6 +1,6 @@
 #include "editor/features/objects/ObjectChoice.h"
 #include "editor/shell/MainWindow.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 
 #include <QApplication>
 #include <QLineEdit>

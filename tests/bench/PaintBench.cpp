@@ -1,4 +1,4 @@
-#include "editor/headless/render/TopRenderer.h"
+#include "editor/headless/render/top/TopRenderer.h"
 #include "tests/bench/GeneratedLevel.h"
 #include "tests/bench/Ratio.h"
 

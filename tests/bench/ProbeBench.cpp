@@ -1,4 +1,4 @@
-#include "editor/headless/render/SearchedCells.h"
+#include "editor/headless/render/painters/SearchedCells.h"
 #include "engine/authoring/bake/Bake.h"
 #include "tests/bench/GeneratedLevel.h"
 

@@ -1,7 +1,7 @@
 #include "editor/features/agents/OwnPenaltiesDialog.h"
 #include "editor/framework/forms/ListPanel.h"
-#include "engine/authoring/edit/AgentPresets.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/AgentPresets.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 
 #include <QDoubleSpinBox>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "editor/features/areas/AreaKindBox.h"
 
 #include "editor/framework/document/Workspace.h"
-#include "editor/headless/render/AreaPainter.h"
+#include "editor/headless/render/painters/AreaPainter.h"
 
 #include <QAction>
 #include <QPixmap>

@@ -3,12 +3,12 @@
 #include "editor/framework/tools/Painting.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/import/WallShapes.h"
-#include "editor/headless/render/AreaPainter.h"
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/AreaEdits.h"
-#include "engine/authoring/edit/Areas.h"
-#include "engine/authoring/edit/Brushes.h"
-#include "engine/authoring/edit/ObjectEdits.h"
+#include "editor/headless/render/painters/AreaPainter.h"
+#include "engine/authoring/edit/objects/AreaEdits.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
+#include "engine/authoring/edit/terrain/Areas.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
 
 #include <QKeyEvent>
 #include <QPainter>

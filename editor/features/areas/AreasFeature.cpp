@@ -1,7 +1,7 @@
 #include "editor/features/areas/AreasFeature.h"
 
 #include "editor/framework/host/FeatureHost.h"
-#include "editor/headless/render/AreaPainter.h"
+#include "editor/headless/render/painters/AreaPainter.h"
 
 namespace cairn {
 

@@ -2,8 +2,8 @@
 
 #include "editor/features/importing/WallPainter.h"
 #include "editor/headless/render/Colors.h"
-#include "editor/headless/render/RoutePainter.h"
-#include "editor/headless/render/TopRenderer.h"
+#include "editor/headless/render/painters/RoutePainter.h"
+#include "editor/headless/render/top/TopRenderer.h"
 #include "engine/authoring/level/TerrainTable.h"
 
 #include <QMouseEvent>

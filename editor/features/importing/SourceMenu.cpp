@@ -1,7 +1,7 @@
 #include "editor/features/importing/SourceMenu.h"
 
 #include "editor/features/importing/ImportDialog.h"
-#include "editor/features/importing/SourceKeeper.h"
+#include "editor/features/importing/SourceWatch.h"
 #include "editor/framework/document/ModalWork.h"
 #include "editor/framework/forms/ReviewDialog.h"
 #include "editor/framework/host/FeatureHost.h"
@@ -153,7 +153,7 @@ void addSourceActions(QMenu& menu, const FeatureHost& host, QPushButton& offer) 
                                               [&] { setBackdropFile(workspace, std::nullopt); })};
 
     QObject::connect(&offer, &QPushButton::clicked, reimport, &QAction::trigger);
-    auto* keeper = new SourceKeeper(workspace, &offer);
+    auto* keeper = new SourceWatch(workspace, &offer);
     const auto refresh = [=, &workspace, &offer] {
         offer.setVisible(keeper->isOutOfDate());
         for (QAction* action : {reimport, mapping, art})
@@ -163,7 +163,7 @@ void addSourceActions(QMenu& menu, const FeatureHost& host, QPushButton& offer) 
         for (QAction* action : {onto, picture})
             action->setEnabled(workspace.tabCount() > 0);
     };
-    QObject::connect(keeper, &SourceKeeper::changed, &offer, refresh);
+    QObject::connect(keeper, &SourceWatch::changed, &offer, refresh);
     refresh();
 }
 

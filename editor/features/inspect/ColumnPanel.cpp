@@ -4,7 +4,7 @@
 #include "editor/framework/forms/RaisePanel.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
 #include "engine/runtime/graph/Obstacle.h"
 #include "engine/runtime/grid/LineWalk.h"
 

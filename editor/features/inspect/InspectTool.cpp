@@ -2,7 +2,7 @@
 #include "editor/framework/tools/Tool.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
+#include "editor/headless/render/painters/PathPainter.h"
 
 namespace cairn {
 namespace {

@@ -3,7 +3,7 @@
 #include "editor/framework/forms/RaisePanel.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/SectionPainter.h"
+#include "editor/headless/render/painters/SectionPainter.h"
 
 #include <QMouseEvent>
 #include <QScrollArea>

@@ -4,8 +4,8 @@
 #include "editor/features/objects/ObjectCommands.h"
 #include "editor/features/objects/ObjectRows.h"
 #include "editor/framework/forms/ListPanel.h"
-#include "editor/headless/render/KindLooks.h"
-#include "engine/authoring/edit/KindEdits.h"
+#include "editor/headless/render/looks/KindLooks.h"
+#include "engine/authoring/edit/definitions/KindEdits.h"
 #include "engine/runtime/support/PropertyText.h"
 
 #include <QDialog>

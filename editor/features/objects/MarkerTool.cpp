@@ -2,10 +2,10 @@
 #include "editor/features/objects/ObjectTool.h"
 #include "editor/framework/host/Actions.h"
 #include "editor/framework/tools/CellOutline.h"
-#include "editor/headless/render/KindLooks.h"
-#include "editor/headless/render/ObjectPainter.h"
-#include "engine/authoring/edit/KindEdits.h"
-#include "engine/authoring/edit/NewLayers.h"
+#include "editor/headless/render/looks/KindLooks.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
+#include "engine/authoring/edit/definitions/KindEdits.h"
+#include "engine/authoring/edit/definitions/NewLayers.h"
 
 #include <QListWidget>
 #include <QMenu>

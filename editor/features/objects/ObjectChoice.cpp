@@ -1,8 +1,8 @@
 #include "editor/features/objects/ObjectChoice.h"
 
 #include "editor/framework/tools/CellOutline.h"
-#include "editor/headless/render/ObjectPainter.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 
 namespace cairn {
 

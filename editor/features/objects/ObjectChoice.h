@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/framework/document/Workspace.h"
-#include "engine/authoring/edit/References.h"
+#include "engine/authoring/edit/objects/References.h"
 
 #include <map>
 

@@ -2,10 +2,10 @@
 
 #include "editor/features/objects/ObjectRows.h"
 #include "editor/framework/host/Actions.h"
-#include "engine/authoring/edit/KindEdits.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/ObjectMoves.h"
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/definitions/KindEdits.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
+#include "engine/authoring/edit/objects/ObjectMoves.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
 
 #include <QMenu>
 

@@ -5,7 +5,7 @@
 #include "editor/features/objects/ObjectModel.h"
 #include "editor/framework/forms/DescribedFields.h"
 #include "editor/framework/forms/PropertyTable.h"
-#include "engine/authoring/edit/KindEdits.h"
+#include "engine/authoring/edit/definitions/KindEdits.h"
 #include "engine/authoring/level/KindValues.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "editor/features/objects/ObjectGrips.h"
 
-#include "editor/headless/render/ObjectPainter.h"
-#include "engine/authoring/edit/ObjectMoves.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
+#include "engine/authoring/edit/objects/ObjectMoves.h"
 
 #include <tuple>
 

@@ -2,8 +2,8 @@
 
 #include "editor/framework/forms/Icons.h"
 #include "editor/headless/render/Colors.h"
-#include "editor/headless/render/ObjectPainter.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 
 #include <QFont>
 #include <QGuiApplication>

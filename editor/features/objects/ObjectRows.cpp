@@ -2,8 +2,8 @@
 
 #include "editor/features/objects/ObjectChoice.h"
 #include "editor/framework/forms/Icons.h"
-#include "editor/headless/render/KindLooks.h"
-#include "engine/authoring/edit/ObjectMoves.h"
+#include "editor/headless/render/looks/KindLooks.h"
+#include "engine/authoring/edit/objects/ObjectMoves.h"
 #include "engine/authoring/level/KindValues.h"
 #include "engine/runtime/support/PropertyText.h"
 

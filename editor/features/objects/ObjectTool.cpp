@@ -2,8 +2,8 @@
 
 #include "editor/features/objects/ObjectCommands.h"
 #include "editor/headless/render/Colors.h"
-#include "editor/headless/render/ObjectPainter.h"
-#include "engine/authoring/edit/ObjectMoves.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
+#include "engine/authoring/edit/objects/ObjectMoves.h"
 
 #include <QApplication>
 #include <QCursor>

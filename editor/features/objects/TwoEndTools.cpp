@@ -3,7 +3,7 @@
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/ObjectPainter.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
 
 #include <QComboBox>
 #include <QSpinBox>

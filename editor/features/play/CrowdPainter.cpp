@@ -2,8 +2,8 @@
 
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
-#include "editor/headless/render/RoutePainter.h"
+#include "editor/headless/render/painters/PathPainter.h"
+#include "editor/headless/render/painters/RoutePainter.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Legend.h"
+#include "editor/headless/render/painters/Body.h"
 #include "engine/authoring/crowd/Crowd.h"
 
 namespace cairn {

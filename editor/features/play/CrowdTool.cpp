@@ -2,8 +2,8 @@
 #include "editor/features/play/Play.h"
 #include "editor/features/play/PlayController.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
+#include "editor/headless/render/painters/Body.h"
 
 namespace cairn {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/features/prefabs/PrefabPalette.h"
 
 #include "editor/framework/tools/PiecePreview.h"
-#include "editor/headless/render/TopRenderer.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "editor/headless/render/top/TopRenderer.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 
 #include <QPainter>
 

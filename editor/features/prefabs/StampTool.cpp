@@ -2,7 +2,7 @@
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/CellSelection.h"
 #include "editor/framework/tools/PieceTool.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/prefab/Prefabs.h"
 
 #include <QKeyEvent>

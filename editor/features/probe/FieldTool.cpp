@@ -1,9 +1,9 @@
 #include "editor/features/probe/ProbeTable.h"
 #include "editor/features/probe/TrialTool.h"
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
+#include "editor/headless/render/painters/Body.h"
+#include "editor/headless/render/painters/PathPainter.h"
 #include "engine/runtime/queries/FlowField.h"
 
 namespace cairn {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/framework/document/BackgroundWork.h"
-#include "editor/headless/render/SearchedCells.h"
+#include "editor/headless/render/painters/SearchedCells.h"
 #include "engine/runtime/requests/RequestManager.h"
 
 namespace cairn {

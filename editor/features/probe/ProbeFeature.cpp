@@ -1,6 +1,6 @@
 #include "editor/features/probe/ProbeFeature.h"
 
-#include "editor/features/probe/SightKeeper.h"
+#include "editor/features/probe/LiveSight.h"
 #include "editor/framework/host/FeatureHost.h"
 
 namespace cairn {
@@ -13,7 +13,7 @@ void addProbe(FeatureHost& host) {
     host.addTool(makeFieldTool);
     host.addTool(makeSightTool);
     host.addOverlay("sight");
-    host.keep<SightKeeper>(host.workspace());
+    host.keep<LiveSight>(host.workspace());
 }
 
 } // namespace cairn

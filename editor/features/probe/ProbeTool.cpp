@@ -1,10 +1,10 @@
 #include "editor/features/probe/ProbeTable.h"
 #include "editor/features/probe/TrialTool.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
+#include "editor/headless/render/painters/Body.h"
+#include "editor/headless/render/painters/PathPainter.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -1,11 +1,11 @@
 #include "editor/features/probe/TrialTool.h"
 #include "editor/features/probe/TurnRange.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
-#include "editor/headless/render/SearchedCells.h"
+#include "editor/headless/render/painters/Body.h"
+#include "editor/headless/render/painters/PathPainter.h"
+#include "editor/headless/render/painters/SearchedCells.h"
 #include "engine/runtime/search/MovementRange.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "editor/features/probe/TrialTool.h"
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
+#include "editor/headless/render/painters/Body.h"
+#include "editor/headless/render/painters/PathPainter.h"
 #include "engine/runtime/queries/Sight.h"
 
 namespace cairn {

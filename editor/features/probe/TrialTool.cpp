@@ -3,9 +3,9 @@
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "editor/headless/render/Body.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/painters/Body.h"
 #include "engine/runtime/grid/LineWalk.h"
 
 #include <QActionGroup>

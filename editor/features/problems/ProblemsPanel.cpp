@@ -4,7 +4,7 @@
 #include "editor/framework/forms/Icons.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/PathPainter.h"
+#include "editor/headless/render/painters/PathPainter.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "editor/features/recovery/Autosave.h"
 
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "engine/runtime/support/AtomicFile.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -2,8 +2,8 @@
 #include "editor/framework/tools/Tool.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/RouteEdits.h"
-#include "engine/authoring/edit/RouteStroke.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
+#include "engine/authoring/edit/objects/RouteStroke.h"
 
 #include <QCursor>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/Tool.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/RoutePainter.h"
-#include "engine/authoring/edit/RouteStroke.h"
+#include "editor/headless/render/painters/RoutePainter.h"
+#include "engine/authoring/edit/objects/RouteStroke.h"
 #include "engine/authoring/level/Identity.h"
 
 #include <QKeyEvent>

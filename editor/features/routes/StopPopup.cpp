@@ -2,7 +2,7 @@
 
 #include "editor/framework/forms/LevelForm.h"
 #include "editor/framework/forms/PropertyTable.h"
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -3,7 +3,7 @@
 #include "editor/features/selection/Selection.h"
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/PiecePreview.h"
-#include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/terrain/Areas.h"
 
 #include <QApplication>
 #include <QKeyEvent>

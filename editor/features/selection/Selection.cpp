@@ -2,8 +2,8 @@
 
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/framework/tools/Painting.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/Pieces.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
+#include "engine/authoring/edit/pieces/Pieces.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 
 #include <QClipboard>

@@ -2,8 +2,8 @@
 
 #include "editor/framework/tools/CellSelection.h"
 #include "editor/framework/tools/Tool.h"
-#include "engine/authoring/edit/Placement.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/masters/Placement.h"
 
 namespace cairn {
 

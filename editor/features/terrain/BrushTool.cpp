@@ -5,8 +5,8 @@
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "engine/authoring/edit/Areas.h"
-#include "engine/authoring/edit/Brushes.h"
+#include "engine/authoring/edit/terrain/Areas.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
 
 #include <QSpinBox>
 #include <QToolBar>

@@ -2,7 +2,7 @@
 
 #include "editor/features/terrain/BrushSettings.h"
 #include "editor/framework/tools/Tool.h"
-#include "engine/authoring/edit/Relief.h"
+#include "engine/authoring/edit/terrain/Relief.h"
 
 #include <QColor>
 

@@ -1,7 +1,7 @@
 #include "editor/features/terrain/BrushTool.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "engine/authoring/edit/Brushes.h"
-#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 
 namespace cairn {
 namespace {

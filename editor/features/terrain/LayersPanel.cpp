@@ -2,8 +2,8 @@
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/ListPanel.h"
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/NewLayers.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/definitions/NewLayers.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -3,8 +3,8 @@
 #include "editor/framework/tools/Painting.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/GridLines.h"
-#include "engine/authoring/edit/Rooms.h"
+#include "engine/authoring/edit/terrain/GridLines.h"
+#include "engine/authoring/edit/terrain/Rooms.h"
 
 #include <QAction>
 #include <QCheckBox>

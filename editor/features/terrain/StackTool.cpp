@@ -1,6 +1,6 @@
 #include "editor/features/terrain/BrushTool.h"
 #include "editor/framework/tools/ToolOptions.h"
-#include "engine/authoring/edit/Earthworks.h"
+#include "engine/authoring/edit/terrain/Earthworks.h"
 
 #include <QSpinBox>
 

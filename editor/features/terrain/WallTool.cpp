@@ -3,9 +3,9 @@
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "engine/authoring/edit/BarrierEdits.h"
-#include "engine/authoring/edit/LayerGuards.h"
-#include "engine/authoring/edit/NewLayers.h"
+#include "engine/authoring/edit/definitions/NewLayers.h"
+#include "engine/authoring/edit/terrain/BarrierEdits.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 
 namespace cairn {
 namespace {

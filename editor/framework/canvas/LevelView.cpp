@@ -1,7 +1,7 @@
 #include "editor/framework/canvas/LevelView.h"
 
 #include "editor/headless/render/Overlay.h"
-#include "editor/headless/render/RoutePainter.h"
+#include "editor/headless/render/painters/RoutePainter.h"
 
 #include <QApplication>
 #include <QMouseEvent>

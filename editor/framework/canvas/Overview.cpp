@@ -1,6 +1,6 @@
 #include "editor/framework/canvas/Overview.h"
 
-#include "editor/headless/render/TopRenderer.h"
+#include "editor/headless/render/top/TopRenderer.h"
 
 namespace cairn {
 

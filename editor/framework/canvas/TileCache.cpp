@@ -1,6 +1,6 @@
 #include "editor/framework/canvas/TileCache.h"
 
-#include "editor/headless/render/TopRenderer.h"
+#include "editor/headless/render/top/TopRenderer.h"
 
 #include <QPainter>
 

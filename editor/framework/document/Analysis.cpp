@@ -16,21 +16,21 @@ Analysis::Analysis(const Document& document) : document_(document) {
     });
     connect(&document, &Document::levelChanged, this, &Analysis::follow);
     connect(&routes_, &RouteVerdicts::changed, this, &Analysis::announce);
-    connect(&tables_, &TableKeeper::changed, this, &Analysis::changed);
+    connect(&tables_, &LiveTables::changed, this, &Analysis::changed);
     reportLagTimer_.setSingleShot(true);
     reportLagTimer_.setInterval(4 * noticeableMs);
     connect(&reportLagTimer_, &QTimer::timeout, this, [this] {
         reportLags_ = true;
         emit changed();
     });
-    connect(&problems_, &ProblemKeeper::changed, this, [this] {
+    connect(&problems_, &LiveProblems::changed, this, [this] {
         reportLags_ = false;
         reportLagTimer_.stop();
         announce();
     });
     connect(&routes_, &RouteVerdicts::failed, this, &Analysis::failed);
-    connect(&tables_, &TableKeeper::failed, this, &Analysis::failed);
-    connect(&problems_, &ProblemKeeper::failed, this, [this](const QString& message) {
+    connect(&tables_, &LiveTables::failed, this, &Analysis::failed);
+    connect(&problems_, &LiveProblems::failed, this, [this](const QString& message) {
         emit failed(message);
         emit changed();
     });

@@ -2,9 +2,9 @@
 
 #include "editor/framework/document/BackgroundWork.h"
 #include "editor/framework/document/Document.h"
-#include "editor/framework/document/ProblemKeeper.h"
+#include "editor/framework/document/LiveProblems.h"
+#include "editor/framework/document/LiveTables.h"
 #include "editor/framework/document/RouteVerdicts.h"
-#include "editor/framework/document/TableKeeper.h"
 
 #include <QTimer>
 
@@ -70,10 +70,10 @@ private:
     bool lagging_ = false;
     QTimer lagTimer_;
     RouteVerdicts routes_;
-    TableKeeper tables_;
+    LiveTables tables_;
     bool reportLags_ = false;
     QTimer reportLagTimer_;
-    ProblemKeeper problems_;
+    LiveProblems problems_;
     BackgroundWork baker_{[this](const QString& cause) { giveUpBake(cause); }};
 };
 

@@ -1,8 +1,8 @@
 #include "editor/framework/document/Workspace.h"
 
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/LayerGuards.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 
 #include <QGuiApplication>
 #include <QPalette>

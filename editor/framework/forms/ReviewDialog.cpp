@@ -27,7 +27,8 @@ public:
         list_->setObjectName("review.list");
         list_->setAccessibleName(tr("Changes"));
         list_->setWordWrap(true);
-        list_->setSpacing(2);
+        list_->setSpacing(1);
+        list_->setIconSize({16, 16});
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         QPushButton* yes = buttons->addButton(action, QDialogButtonBox::AcceptRole);

@@ -2,7 +2,7 @@
 
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/terrain/Areas.h"
 
 namespace cairn {
 namespace {

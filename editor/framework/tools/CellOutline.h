@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/headless/render/Projection.h"
-#include "engine/authoring/edit/CellRim.h"
-#include "engine/authoring/edit/ColumnEdits.h"
+#include "engine/authoring/edit/terrain/CellRim.h"
+#include "engine/authoring/edit/terrain/ColumnEdits.h"
 
 #include <QColor>
 

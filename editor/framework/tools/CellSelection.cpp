@@ -1,8 +1,8 @@
 #include "editor/framework/tools/CellSelection.h"
 
 #include "editor/framework/tools/Tool.h"
-#include "engine/authoring/edit/LayerGuards.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 #include "engine/authoring/prefab/Prefabs.h"
 
 #include <QStringList>

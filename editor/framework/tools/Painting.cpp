@@ -2,8 +2,8 @@
 
 #include "editor/framework/document/ModalWork.h"
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/Brushes.h"
-#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/terrain/Brushes.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/framework/tools/Tool.h"
-#include "engine/authoring/edit/Areas.h"
+#include "engine/authoring/edit/terrain/Areas.h"
 
 #include <QColor>
 

@@ -2,8 +2,8 @@
 
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/headless/render/Colors.h"
-#include "engine/authoring/edit/LayerGuards.h"
-#include "engine/authoring/edit/Pieces.h"
+#include "engine/authoring/edit/pieces/Pieces.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 
 #include <QPainter>
 

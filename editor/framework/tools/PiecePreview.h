@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/headless/render/Projection.h"
-#include "engine/authoring/edit/Placement.h"
+#include "engine/authoring/edit/masters/Placement.h"
 
 class QPainter;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/framework/tools/Tool.h"
-#include "engine/authoring/edit/Pieces.h"
+#include "engine/authoring/edit/pieces/Pieces.h"
 
 namespace cairn {
 

@@ -1,6 +1,6 @@
 #include "editor/framework/tools/Tool.h"
 
-#include "editor/headless/render/Body.h"
+#include "editor/headless/render/painters/Body.h"
 
 namespace cairn {
 

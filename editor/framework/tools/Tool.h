@@ -2,7 +2,7 @@
 
 #include "editor/framework/document/Workspace.h"
 #include "editor/headless/render/Legend.h"
-#include "engine/authoring/edit/ColumnEdits.h"
+#include "engine/authoring/edit/terrain/ColumnEdits.h"
 
 class QKeyEvent;
 class QToolBar;

@@ -1,7 +1,7 @@
 #include "editor/headless/export/Loaders.h"
 
 #include "editor/headless/export/ExportTarget.h"
-#include "engine/runtime/support/AtomicFile.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 
 #include <QFile>

@@ -3,7 +3,7 @@
 #include "editor/headless/import/AreaShapes.h"
 #include "editor/headless/import/MappingNames.h"
 #include "editor/headless/import/SourcePixels.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/level/TerrainTable.h"
 #include "engine/runtime/support/Text.h"

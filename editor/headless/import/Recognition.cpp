@@ -1,8 +1,8 @@
 #include "editor/headless/import/Recognition.h"
 
 #include "editor/headless/import/SourceKeys.h"
-#include "engine/authoring/edit/References.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/objects/References.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/authoring/merge/Pairing.h"
 

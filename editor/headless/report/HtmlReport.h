@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/authoring/checks/LevelReport.h"
-#include "engine/runtime/support/AtomicFile.h"
+#include "engine/authoring/files/AtomicFile.h"
 
 namespace cairn {
 

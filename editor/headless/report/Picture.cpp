@@ -1,16 +1,16 @@
 #include "editor/headless/report/Picture.h"
 
-#include "editor/headless/render/AreaPainter.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
-#include "editor/headless/render/ObjectPainter.h"
 #include "editor/headless/render/Overlay.h"
-#include "editor/headless/render/PathPainter.h"
-#include "editor/headless/render/RoutePainter.h"
 #include "editor/headless/render/SightMap.h"
-#include "editor/headless/render/TopRenderer.h"
+#include "editor/headless/render/painters/AreaPainter.h"
+#include "editor/headless/render/painters/ObjectPainter.h"
+#include "editor/headless/render/painters/PathPainter.h"
+#include "editor/headless/render/painters/RoutePainter.h"
 #include "editor/headless/render/solid/SolidProjection.h"
 #include "editor/headless/render/solid/SolidRenderer.h"
+#include "editor/headless/render/top/TopRenderer.h"
 
 #include <QBuffer>
 

@@ -8,7 +8,7 @@
 #include "editor/headless/import/worlds/ImportWorld.h"
 #include "editor/shell/files/NewLevelDialog.h"
 #include "editor/shell/files/Samples.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/support/ReadFile.h"
 

@@ -1,6 +1,6 @@
 #include "engine/authoring/api/Arguments.h"
 
-#include "engine/authoring/edit/ColumnEdits.h"
+#include "engine/authoring/edit/terrain/ColumnEdits.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {

@@ -2,10 +2,10 @@
 
 #include "engine/authoring/api/Arguments.h"
 #include "engine/authoring/api/BuilderState.h"
-#include "engine/authoring/edit/AreaEdits.h"
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/objects/AreaEdits.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {

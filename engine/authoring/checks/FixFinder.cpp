@@ -1,8 +1,8 @@
 #include "engine/authoring/checks/FixFinder.h"
 
 #include "engine/authoring/bake/Bake.h"
-#include "engine/authoring/edit/ColumnEdits.h"
-#include "engine/authoring/edit/LayerGuards.h"
+#include "engine/authoring/edit/terrain/ColumnEdits.h"
+#include "engine/authoring/edit/terrain/LayerGuards.h"
 #include "engine/authoring/level/TerrainTable.h"
 #include "engine/runtime/route/Section.h"
 

@@ -1,6 +1,6 @@
 #include "engine/authoring/export/Export.h"
 
-#include "engine/runtime/support/AtomicFile.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>

@@ -4,6 +4,15 @@
 
 namespace cairn {
 
+Level::Level() : Level(Grid{}) {}
+Level::Level(const Grid& shape, const Column& fill) : grid(shape), columns(shape.width, shape.height, fill) {}
+Level::Level(const Level& other) = default;
+Level::Level(Level&& other) noexcept = default;
+Level& Level::operator=(const Level& other) = default;
+Level& Level::operator=(Level&& other) noexcept = default;
+Level::~Level() = default;
+bool Level::operator==(const Level& other) const = default;
+
 std::size_t Level::agentIndex(const std::string& name) const {
     const Agent* agent = findNamed(agents, name);
     return agent ? static_cast<std::size_t>(agent - agents.data()) : 0;

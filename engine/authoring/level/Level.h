@@ -11,9 +11,14 @@ namespace cairn {
 
 /// All that a level file holds. Copies share their cells, and a shared level is never changed.
 struct Level {
-    Level() : Level(Grid{}) {}
-    explicit Level(const Grid& shape, const Column& fill = {})
-        : grid(shape), columns(shape.width, shape.height, fill) {}
+    // Not inline, since nearly every unit would compile them again.
+    Level();
+    explicit Level(const Grid& shape, const Column& fill = {});
+    Level(const Level& other);
+    Level(Level&& other) noexcept;
+    Level& operator=(const Level& other);
+    Level& operator=(Level&& other) noexcept;
+    ~Level();
 
     Grid grid;
     ColumnMap columns;         ///< as large as the grid
@@ -53,7 +58,7 @@ struct Level {
     /// As the export options place the level.
     WorldMapping world() const { return {grid, exportOptions.world, pixelsFor(exportOptions.world.axes)}; }
 
-    bool operator==(const Level&) const = default;
+    bool operator==(const Level& other) const;
 };
 
 constexpr FieldInfo recordField(const char* key) {
@@ -104,11 +109,12 @@ concept ObjectList = isList<std::remove_cvref_t<List>> && std::derived_from<Item
 /// Calls `visit(list...)` with the routes, the markers and every other list of objects, of all the levels at once.
 template <class Visit, class... Levels>
 void forEachObjectList(Visit&& visit, Levels&... levels) {
-    forEachField(
-        [&](const FieldInfo& /*info*/, auto& list, auto&... others) {
-            if constexpr (ObjectList<decltype(list)>) visit(list, others...);
-        },
-        levels...);
+    visit(levels.routes...);
+    visit(levels.markers...);
+    visit(levels.links...);
+    visit(levels.checks...);
+    visit(levels.areas...);
+    visit(levels.copies...);
 }
 
 /// The same for the definitions: what cells and objects refer to by name, and a project shares. Layers come first, as

@@ -1,6 +1,6 @@
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/authoring/levelfile/LevelFile.h"
-#include "engine/runtime/support/AtomicFile.h"
 
 namespace cairn {
 namespace {

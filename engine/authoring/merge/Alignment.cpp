@@ -1,6 +1,6 @@
 #include "engine/authoring/merge/Alignment.h"
 
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 
 namespace cairn {
 namespace {

@@ -1,7 +1,7 @@
 #include "engine/authoring/merge/Diff.h"
 
-#include "engine/authoring/edit/Renames.h"
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/definitions/Renames.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/ThreeWay.h"

@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/level/PlaceAlgebra.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/MergeSteps.h"

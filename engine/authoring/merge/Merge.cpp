@@ -1,6 +1,6 @@
 #include "engine/authoring/merge/Merge.h"
 
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/CellMerge.h"

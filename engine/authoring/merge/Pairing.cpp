@@ -1,6 +1,6 @@
 #include "engine/authoring/merge/Pairing.h"
 
-#include "engine/authoring/edit/References.h"
+#include "engine/authoring/edit/objects/References.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {

@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/References.h"
+#include "engine/authoring/edit/objects/References.h"
 #include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/MergeSteps.h"
 #include "engine/authoring/merge/ThreeWay.h"

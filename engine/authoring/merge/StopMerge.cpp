@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
 #include "engine/authoring/merge/FieldMerge.h"
 #include "engine/authoring/merge/MergeSteps.h"
 

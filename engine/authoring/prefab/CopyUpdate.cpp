@@ -1,7 +1,7 @@
 #include "engine/authoring/prefab/CopyUpdate.h"
 
-#include "engine/authoring/edit/Ground.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
+#include "engine/authoring/edit/terrain/Ground.h"
 #include "engine/authoring/merge/Disputes.h"
 #include "engine/authoring/prefab/Restamp.h"
 

@@ -1,7 +1,7 @@
 #include "engine/authoring/prefab/OwnChanges.h"
 
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
 #include "engine/authoring/merge/Diff.h"
 #include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/prefab/Restamp.h"

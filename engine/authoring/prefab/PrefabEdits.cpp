@@ -1,9 +1,9 @@
 #include "engine/authoring/prefab/PrefabEdits.h"
 
-#include "engine/authoring/edit/Ground.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/References.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
+#include "engine/authoring/edit/objects/References.h"
+#include "engine/authoring/edit/terrain/Ground.h"
 #include "engine/authoring/prefab/CopyUpdate.h"
 #include "engine/authoring/prefab/Prefabs.h"
 #include "engine/authoring/prefab/Restamp.h"

@@ -1,6 +1,6 @@
 #include "engine/authoring/prefab/Prefabs.h"
 
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/prefab/Restamp.h"
 
 namespace cairn {

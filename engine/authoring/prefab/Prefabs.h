@@ -2,7 +2,7 @@
 
 // Stamping prefabs, and finding their copies.
 
-#include "engine/authoring/edit/Pieces.h"
+#include "engine/authoring/edit/pieces/Pieces.h"
 
 namespace cairn {
 

@@ -1,8 +1,8 @@
 #include "engine/authoring/prefab/Restamp.h"
 
-#include "engine/authoring/edit/BarrierEdits.h"
-#include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/References.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
+#include "engine/authoring/edit/objects/References.h"
+#include "engine/authoring/edit/terrain/BarrierEdits.h"
 #include "engine/runtime/support/Text.h"
 
 #include <stdexcept>

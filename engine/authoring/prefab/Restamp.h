@@ -2,7 +2,7 @@
 
 // What copies would be like, had nobody changed them since they were stamped from one master or another.
 
-#include "engine/authoring/edit/Pieces.h"
+#include "engine/authoring/edit/pieces/Pieces.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "engine/authoring/project/Drift.h"
 
-#include "engine/authoring/edit/Renames.h"
+#include "engine/authoring/edit/definitions/Renames.h"
 #include "engine/authoring/merge/FieldText.h"
 #include "engine/authoring/merge/ThreeWay.h"
 #include "engine/authoring/project/ProjectView.h"

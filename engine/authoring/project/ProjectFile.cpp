@@ -1,11 +1,11 @@
 #include "engine/authoring/project/ProjectFile.h"
 
-#include "engine/authoring/edit/Renames.h"
+#include "engine/authoring/edit/definitions/Renames.h"
+#include "engine/authoring/files/AtomicFile.h"
 #include "engine/authoring/levelfile/FieldReader.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/Pairing.h"
-#include "engine/runtime/support/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "engine/authoring/project/ProjectView.h"
 
-#include "engine/authoring/edit/PrefabMaster.h"
-#include "engine/authoring/edit/Renames.h"
+#include "engine/authoring/edit/definitions/Renames.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/merge/Pairing.h"
 #include "engine/authoring/project/ProjectFile.h"
 

@@ -1,6 +1,6 @@
 #include "engine/authoring/project/Sharing.h"
 
-#include "engine/authoring/edit/Renames.h"
+#include "engine/authoring/edit/definitions/Renames.h"
 #include "engine/authoring/merge/Pairing.h"
 #include "engine/authoring/project/ProjectView.h"
 #include "engine/authoring/project/SharedItems.h"

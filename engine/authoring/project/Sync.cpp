@@ -1,7 +1,7 @@
 #include "engine/authoring/project/Sync.h"
 
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/ThreeWay.h"
 #include "engine/authoring/prefab/CopyUpdate.h"

@@ -1,6 +1,6 @@
 #include "editor/headless/render/solid/ColumnMarch.h"
 
-#include "editor/headless/render/BarrierProfile.h"
+#include "editor/headless/render/looks/BarrierProfile.h"
 
 namespace cairn {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/headless/render/SurfaceLooks.h"
+#include "editor/headless/render/looks/SurfaceLooks.h"
 #include "editor/headless/render/solid/ColumnMarch.h"
 
 namespace cairn {

@@ -1,9 +1,9 @@
 #include "editor/headless/render/solid/SolidRenderer.h"
 
-#include "editor/headless/render/BarrierProfile.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/EdgePainter.h"
 #include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/looks/BarrierProfile.h"
 #include "editor/headless/render/solid/FaceShader.h"
 
 namespace cairn {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/headless/render/BarrierLooks.h"
+#include "editor/headless/render/looks/BarrierLooks.h"
 #include "editor/headless/render/solid/Heading.h"
 
 namespace cairn {

@@ -1,5 +1,5 @@
 #include "editor/features/prefabs/PrefabPalette.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/levelfile/RowText.h"
 #include "engine/authoring/prefab/PrefabEdits.h"
 #include "engine/authoring/prefab/Prefabs.h"

@@ -1,6 +1,6 @@
 #include "editor/features/recovery/Autosave.h"
 #include "editor/shell/LastChance.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"

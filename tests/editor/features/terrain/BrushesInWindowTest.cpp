@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"

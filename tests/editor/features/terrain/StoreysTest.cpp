@@ -1,5 +1,5 @@
-#include "engine/authoring/edit/BarrierEdits.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/terrain/BarrierEdits.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"

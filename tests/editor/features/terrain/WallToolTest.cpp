@@ -1,5 +1,5 @@
-#include "engine/authoring/edit/Areas.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/terrain/Areas.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/BarrierText.h"
 #include "tests/support/Levels.h"

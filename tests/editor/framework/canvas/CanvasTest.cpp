@@ -1,5 +1,5 @@
 #include "editor/headless/render/Colors.h"
-#include "editor/headless/render/TopRenderer.h"
+#include "editor/headless/render/top/TopRenderer.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"

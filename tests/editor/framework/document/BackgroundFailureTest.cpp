@@ -93,12 +93,12 @@ private slots:
     void failedRoutesProblemsAndTablesEndTheirWait() {
         const BakedLevel baked = bakeAll(shared(levelWithARoute()));
         RouteVerdicts routes;
-        ProblemKeeper problems;
-        TableKeeper tables;
+        LiveProblems problems;
+        LiveTables tables;
         const auto tell = [this](const QString& text) { told_ << text; };
         connect(&routes, &RouteVerdicts::failed, this, tell);
-        connect(&problems, &ProblemKeeper::failed, this, tell);
-        connect(&tables, &TableKeeper::failed, this, tell);
+        connect(&problems, &LiveProblems::failed, this, tell);
+        connect(&tables, &LiveTables::failed, this, tell);
         onlyThreadWithMemory = std::this_thread::get_id();
         routes.update(baked);
         problems.follow(baked, {nullptr});

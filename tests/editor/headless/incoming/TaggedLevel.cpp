@@ -1,10 +1,10 @@
 #include "tests/editor/headless/incoming/TaggedLevel.h"
 
-#include "engine/authoring/edit/KindEdits.h"
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/References.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/definitions/KindEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
+#include "engine/authoring/edit/objects/References.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/runtime/support/Text.h"
 

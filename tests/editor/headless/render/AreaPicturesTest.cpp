@@ -1,4 +1,4 @@
-#include "editor/headless/render/AreaPainter.h"
+#include "editor/headless/render/painters/AreaPainter.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 

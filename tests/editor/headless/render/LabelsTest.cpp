@@ -1,6 +1,6 @@
 #include "editor/headless/render/Labels.h"
 
-#include "editor/headless/render/KindLooks.h"
+#include "editor/headless/render/looks/KindLooks.h"
 #include "editor/headless/report/Offscreen.h"
 #include "tests/support/TestRegistry.h"
 

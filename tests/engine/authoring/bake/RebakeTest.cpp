@@ -1,6 +1,6 @@
 #include "engine/authoring/bake/Bake.h"
 #include "engine/authoring/edit/History.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"

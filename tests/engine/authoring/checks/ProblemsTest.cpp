@@ -1,6 +1,6 @@
 #include "engine/authoring/checks/LevelReport.h"
 #include "engine/authoring/checks/Survey.h"
-#include "engine/authoring/edit/ListEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"

@@ -1,6 +1,6 @@
 #include "engine/authoring/checks/VerdictDiff.h"
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/RouteEdits.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/objects/RouteEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/Merge.h"
 #include "engine/authoring/merge/TakeTheirs.h"

@@ -1,10 +1,10 @@
 #include "engine/authoring/prefab/Prefabs.h"
 
 #include "engine/authoring/bake/Bake.h"
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/ObjectEdits.h"
-#include "engine/authoring/edit/PrefabMaster.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
+#include "engine/authoring/edit/objects/ObjectEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/TakeTheirs.h"
 #include "engine/authoring/prefab/CopyUpdate.h"

@@ -1,5 +1,5 @@
-#include "engine/authoring/edit/ListEdits.h"
-#include "engine/authoring/edit/PrefabMaster.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/edit/masters/PrefabMaster.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/TakeTheirs.h"
 #include "engine/authoring/prefab/Prefabs.h"

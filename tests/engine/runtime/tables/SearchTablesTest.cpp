@@ -1,5 +1,5 @@
 #include "engine/authoring/bake/Bake.h"
-#include "engine/authoring/edit/ColumnEdits.h"
+#include "engine/authoring/edit/terrain/ColumnEdits.h"
 #include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "tests/support/Levels.h"
