@@ -4,7 +4,7 @@ project(Cairn VERSION 0.1.0 DESCRIPTION "A level editor for game navigation" LAN
 option(CAIRN_EDITOR "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CAIRN_TESTS "Build the tests, which need Qt Test" ${CAIRN_EDITOR})
 option(CAIRN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(CAIRN_FUZZ "Build the fuzzer, which needs Clang" OFF)
+option(CAIRN_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(CAIRN_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 option(CAIRN_UNITY "Compile each folder as one unit, which makes a cold build several times faster" ON)
 
@@ -66,14 +66,13 @@ endfunction()
 
 add_subdirectory(engine)
 
-if(CAIRN_FUZZ)
-    add_subdirectory(tests/fuzz)
-endif()
-
 if(CAIRN_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
     add_subdirectory(editor)
     add_subdirectory(app)
+    if(CAIRN_FUZZ)
+        add_subdirectory(tests/fuzz)
+    endif()
     if(CAIRN_TESTS)
         enable_testing()
         add_subdirectory(tests)

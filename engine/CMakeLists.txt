@@ -17,7 +17,7 @@ function(cairn_engine_library name)
         set_target_properties(cairn_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
     # Older Boost needs the second with libc++, which has dropped std::unary_function.
-    target_compile_definitions(cairn_${name} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_NO_CXX98_FUNCTION_BASE=)
+    target_compile_definitions(cairn_${name} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_NO_CXX98_FUNCTION_BASE= BOOST_ALL_NO_LIB)
     target_link_libraries(cairn_${name} PRIVATE
         $<BUILD_INTERFACE:Boost::headers>
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

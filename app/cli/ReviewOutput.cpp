@@ -19,7 +19,8 @@ void printReview(const Review& review, const std::string& prefix) {
     for (const LevelChange& change : review.changes)
         std::cout << prefix << printable(change.message) << '\n';
     for (const Conflict& conflict : review.conflicts)
-        std::cout << prefix << (review.changes.empty() ? "" : "conflict: ") << printable(conflict.text()) << '\n';
+        std::cout << prefix << (conflict.from == Incoming::Branch ? "" : "conflict: ") << printable(conflict.text())
+                  << '\n';
     for (const std::string& note : review.notes)
         std::cout << prefix << printable(note) << '\n';
 }

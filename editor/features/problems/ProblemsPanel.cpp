@@ -47,7 +47,6 @@ QString groupTitle(const Problem& problem) {
         {"off-map", QT_TRANSLATE_NOOP("QObject", "Off the map")},
         {"unstandable-marker", QT_TRANSLATE_NOOP("QObject", "Markers on unwalkable ground")},
         {"unstandable-link", QT_TRANSLATE_NOOP("QObject", "Link ends on unwalkable ground")},
-        {"foreign-key", QT_TRANSLATE_NOOP("QObject", "Data that Cairn cannot use")},
         {"stray-barrier", QT_TRANSLATE_NOOP("QObject", "Barriers with no surface")},
         {"stray-area", QT_TRANSLATE_NOOP("QObject", "Areas with no ground")},
         {"trap", QT_TRANSLATE_NOOP("QObject", "Traps")},

@@ -2,6 +2,7 @@
 
 #include "editor/headless/import/SourceKeys.h"
 #include "engine/authoring/edit/Resize.h"
+#include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/edit/objects/References.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/authoring/merge/Pairing.h"
@@ -265,6 +266,14 @@ void recogniseLayersByKey(Level& base, const Level& level) {
             aliases.push_back({std::string(Layer::noun) + '/' + was.id, isSame ? keyed->id : named->id});
     }
     applyAliases(base, aliases);
+}
+
+void leaveOutRemovedLayers(Level& fresh, const Level& base, const Level& level, const Source& source) {
+    for (std::size_t index = fresh.layers.size(); index-- > 0;)
+        if (const Layer& layer = fresh.layers[index]; sourceKeyOf(source, sourceGroupNoun, layer.name) &&
+                                                      !findById(base.layers, layer.id) &&
+                                                      !findById(level.layers, layer.id))
+            removeLayer(fresh, index);
 }
 
 } // namespace cairn

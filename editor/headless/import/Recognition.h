@@ -21,4 +21,8 @@ void recognise(Level& fresh, const Level& base, const SourceRecord& record, cons
 /// An import from before the source's keys were used knew the level's layers by their letters.
 void recogniseLayersByKey(Level& base, const Level& level);
 
+/// Such an import also forgot the layers that the designer had removed. While the source is as it was, those are the
+/// ones that neither it nor the level has.
+void leaveOutRemovedLayers(Level& fresh, const Level& base, const Level& level, const Source& source);
+
 } // namespace cairn

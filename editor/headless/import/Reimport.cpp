@@ -129,6 +129,8 @@ MergeReport mergeSource(Level& level, const LoadedSource& source, const Mapping&
         padding.*side = std::max(0, -(grown.*side));
     base.resized = level.resized - marginsFor(base.grid, level.grid, record.origin);
     Level theirs = fresh;
+    if (!record.keyed && record.digest == source.digest && mapping == rememberedMapping(level))
+        leaveOutRemovedLayers(theirs, base, level, source);
     theirs.resized = base.resized + grown;
     MergeReport merged;
     try {

@@ -24,7 +24,6 @@ void findRouteFaults(Findings& findings);
 void findOutOfReach(Findings& findings);
 void findMisfitFields(Findings& findings);
 void findStrayPlaces(Findings& findings);
-void findForeignKeys(Findings& findings);
 void findOutdatedCopies(Findings& findings);
 void findTraps(Findings& findings);
 void findIslands(Findings& findings);

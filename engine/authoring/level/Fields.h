@@ -19,9 +19,6 @@ struct Grid;
 /// The keys of a JSON object that this release does not know, each with its value as JSON text. They are saved again.
 using UnknownKeys = std::map<std::string, std::string>;
 
-/// Starts the key under which a value is kept that an older file had under a key that Cairn has since taken.
-inline constexpr std::string_view foreignKeyPrefix = "foreign-";
-
 /// What a field holds, where its type does not say.
 enum class Role : std::uint8_t {
     Plain,
@@ -50,7 +47,6 @@ struct FieldInfo {
     Presence presence = Presence::UnlessDefault;
     bool editorOnly = false;       ///< no export depends on it
     bool bookkeeping = false;      ///< nobody chose it, so no diff lists it, and in a clash ours stays unasked
-    int since = 1;                 ///< a file of an older version may use its key for something of its own
     std::string_view section = {}; ///< the JSON object that it stands in, if not its struct's own
 };
 
@@ -95,17 +91,11 @@ void describePart(Part Owner::*part, Field&& field, std::string_view section = {
     });
 }
 
-constexpr FieldInfo since(int version, FieldInfo info) {
-    info.since = version;
-    return info;
-}
-
 inline constexpr FieldInfo nameField{
     .key = "name", .label = "name", .role = Role::Name, .presence = Presence::Required};
 /// Of a layer, an agent, a kind, a field or a prefab.
-inline constexpr FieldInfo definitionIdField{
-    .key = "id", .label = "id", .role = Role::Id, .editorOnly = true, .since = 3};
-inline constexpr FieldInfo propertiesField{.key = "properties", .label = "property", .since = 2};
+inline constexpr FieldInfo definitionIdField{.key = "id", .label = "id", .role = Role::Id, .editorOnly = true};
+inline constexpr FieldInfo propertiesField{.key = "properties", .label = "property"};
 /// It comes last in its struct or section.
 inline constexpr FieldInfo unknownField{.label = "key", .editorOnly = true};
 
@@ -138,9 +128,12 @@ void forEachValue(Value& value, Visit&& visit, const FieldInfo& info = {}) {
 /// Calls `visit(text)` for every text within something that has this role.
 template <class Value, class Visit>
 void forEachText(Value& value, Role role, Visit&& visit) {
-    forEachValue<std::string>(value, [&](auto& text, const FieldInfo& info) {
+    // One type for every visitor, or each would compile the whole walk again.
+    using Text = std::conditional_t<std::is_const_v<Value>, const std::string, std::string>;
+    const std::function<void(Text&, const FieldInfo&)> any = [&](Text& text, const FieldInfo& info) {
         if (info.role == role) visit(text);
-    });
+    };
+    forEachValue<std::string>(value, any);
 }
 
 } // namespace cairn

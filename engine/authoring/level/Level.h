@@ -62,7 +62,7 @@ struct Level {
 };
 
 constexpr FieldInfo recordField(const char* key) {
-    return {.key = key, .label = key, .editorOnly = true, .bookkeeping = true, .since = 3};
+    return {.key = key, .label = key, .editorOnly = true, .bookkeeping = true};
 }
 
 /// What is referred to comes before what refers to it.
@@ -76,15 +76,15 @@ void describe(Of<Level> /*tag*/, auto&& field) {
     field(&Level::agents, {.key = "agents", .presence = Presence::AlwaysWritten});
     field(&Level::columns, requiredField("rows"));
     field(&Level::strayBarriers, {.key = "strayBarriers", .label = "stray barriers", .editorOnly = true});
-    field(&Level::columns, since(2, {.key = "barriers", .role = Role::Barriers}));
-    field(&Level::kinds, since(2, {"kinds"}));
+    field(&Level::columns, {.key = "barriers", .role = Role::Barriers});
+    field(&Level::kinds, {"kinds"});
     field(&Level::routes, {"routes"});
     field(&Level::markers, {"markers"});
     field(&Level::links, {"links"});
     field(&Level::checks, {"checks"});
-    field(&Level::areas, since(2, {"areas"}));
-    field(&Level::prefabs, since(2, {.key = "prefabs", .editorOnly = true}));
-    field(&Level::copies, since(2, {.key = "prefabCopies", .editorOnly = true}));
+    field(&Level::areas, {"areas"});
+    field(&Level::prefabs, {.key = "prefabs", .editorOnly = true});
+    field(&Level::copies, {.key = "prefabCopies", .editorOnly = true});
     field(&Level::earlierMasters, recordField("earlierMasters"));
     field(&Level::intended, {.key = "intended", .label = "intended problems", .editorOnly = true});
     describePart(&Level::exportOptions, field, "exportOptions");

@@ -30,7 +30,7 @@ struct Object {
 void describeObject(auto&& field, auto&& own) {
     field(&Object::name, nameField);
     own();
-    field(&Object::id, {.key = "id", .label = "id", .role = Role::Id, .since = 2});
+    field(&Object::id, {.key = "id", .label = "id", .role = Role::Id});
     field(&Object::properties, propertiesField);
     field(&Object::unknown, unknownField);
 }
@@ -59,7 +59,7 @@ void describe(Of<DrawnLine> /*tag*/, auto&& field) {
     field(&DrawnLine::loop, {"loop", "loop", 0, 0, "Goes on to its first point again"});
     field(&DrawnLine::rounded, {"rounded", "rounded", 0, 0, "Rounds each corner, wherever the curve can be walked"});
     field(&DrawnLine::points, placeField("points", "points"));
-    field(&DrawnLine::stops, since(2, {"stops", "stops"}));
+    field(&DrawnLine::stops, {"stops", "stops"});
 }
 
 struct Route : Object {
@@ -127,11 +127,11 @@ void describe(Of<Marker> /*tag*/, auto&& field) {
         field(&Marker::kind,
               {"kind", "kind", 0, 0, "Traps are judged from spawns, and crowds go to goals", Marker::usualKinds});
         field(&Marker::place, placeField("place", "place"));
-        field(&Marker::facing, since(2, facingField));
-        field(&Marker::opens, since(2, {.key = "opens",
-                                        .label = "opens",
-                                        .tip = "Makes it a key: this layer is locked until the marker is reached",
-                                        .role = Role::LayerName}));
+        field(&Marker::facing, facingField);
+        field(&Marker::opens, {.key = "opens",
+                               .label = "opens",
+                               .tip = "Makes it a key: this layer is locked until the marker is reached",
+                               .role = Role::LayerName});
         field(&Marker::imported, {.key = "offsetInCell", .label = "offset in its cell", .bookkeeping = true});
     });
 }
@@ -209,10 +209,10 @@ void describe(Of<Check> /*tag*/, auto&& field) {
         field(&Check::reachable, {"expect", "expectation", 0, 0, "Whether there must be a way or none",
                                   Check::expectations, Check::expectationLabels});
         field(&Check::maxCost, {"maxCost", "cost limit", 0, 1e14, "The most that the cheapest way may cost"});
-        field(&Check::closed, since(2, {.key = "closed",
-                                        .label = "closed",
-                                        .tip = "Layers that are shut like doors for this check",
-                                        .role = Role::LayerName}));
+        field(&Check::closed, {.key = "closed",
+                               .label = "closed",
+                               .tip = "Layers that are shut like doors for this check",
+                               .role = Role::LayerName});
     });
 }
 

@@ -130,7 +130,7 @@ void describe(Of<Conflict> /*tag*/, auto&& field) {
     field(&Conflict::edits, {"theirEdits", "their edits"});
     field(&Conflict::shift, {"shift", "shift"});
     field(&Conflict::rebase, {"rebase", "rebase"});
-    field(&Conflict::from, {.key = "from", .choices = incomingNames, .since = 3});
+    field(&Conflict::from, {.key = "from", .choices = incomingNames});
     field(&Conflict::unknown, unknownField);
 }
 
@@ -209,9 +209,9 @@ void describe(Of<SourceRecord> /*tag*/, auto&& field) {
     field(&SourceRecord::origin, {.key = "origin", .label = "origin", .presence = AlwaysWritten});
     field(&SourceRecord::pixels, {"pixels", "pixels"});
     field(&SourceRecord::digest, {"digest", "digest"});
-    field(&SourceRecord::keyed, since(3, {"keyed"}));
-    field(&SourceRecord::groups, since(3, {"groups"}));
-    field(&SourceRecord::aliases, since(3, {"aliases"}));
+    field(&SourceRecord::keyed, {"keyed"});
+    field(&SourceRecord::groups, {"groups"});
+    field(&SourceRecord::aliases, {"aliases"});
     field(&SourceRecord::base, {"base", "last import"});
     field(&SourceRecord::unknown, unknownField);
 }

@@ -25,9 +25,8 @@ void describe(Of<Grid> /*tag*/, auto&& field) {
           {.key = "height", .label = "height", .lowest = 1, .highest = maxGridSide, .presence = Required});
     field(&Grid::corners, {"corners", "corners", 0, 0, "When a diagonal may pass a wall", cornersNames, cornersLabels});
     field(&Grid::diagonalCost, {"diagonalCost", "diagonal cost", 10, 20, "The length of a diagonal; a side's is 10"});
-    field(&Grid::costs,
-          since(2, {"costs", "move pays", 0, 0, "Whose penalty a move pays. Tactics games count the cell entered.",
-                    costsNames, costsLabels}));
+    field(&Grid::costs, {"costs", "move pays", 0, 0, "Whose penalty a move pays. Tactics games count the cell entered.",
+                         costsNames, costsLabels});
     field(&Grid::cellSize,
           {"cellSize", "cell size", smallestWorldScale, largestWorldScale, "World units between neighbouring centres"});
     field(&Grid::heightUnit,
@@ -67,12 +66,11 @@ void describe(Of<Layer> /*tag*/, auto&& field) {
           {"blocked", "blocked", 0, 0, "No agent can stand here, unless it has a penalty of its own for the layer."});
     field(&Layer::blur,
           {"blur", "blurred", 0, 0, "If off, the layer keeps its own penalty, so that a narrow causeway stays cheap."});
-    field(
-        &Layer::low,
-        {.key = "low",
-         .label = "low",
-         .tip = "Like water or a fence, and unlike a wall: where it blocks the ground, agents can still leap over it.",
-         .since = 2});
+    field(&Layer::low,
+          {.key = "low",
+           .label = "low",
+           .tip =
+               "Like water or a fence, and unlike a wall: where it blocks the ground, agents can still leap over it."});
     field(&Layer::hidden, {.key = "hidden", .label = "hidden", .editorOnly = true});
     field(&Layer::locked, {.key = "locked", .label = "locked", .editorOnly = true});
     field(&Layer::properties, propertiesField);
@@ -106,15 +104,13 @@ void describe(Of<Mobility> /*tag*/, auto&& field) {
     field(&Mobility::jumpCost, {"jumpCost", "jump cost", 0, highestPenalty, "Added for each jump"});
     field(&Mobility::drop, {"drop", "drop", 0, farthestPlace, "The deepest fall that it takes"});
     field(&Mobility::dropCost, {"dropCost", "drop cost", 0, highestPenalty, "Added for each drop"});
-    field(&Mobility::leap, since(2, {"leap", "leap", 0, maxLeap,
-                                     "The widest gap that it leaps, in cells. It needs a size of 1 and no radius."}));
-    field(
-        &Mobility::leapCost,
-        {.key = "leapCost", .label = "leap cost", .highest = highestPenalty, .tip = "Added for each leap", .since = 2});
-    field(&Mobility::size,
-          since(2, {"size", "size", 1, maxAgentSize,
-                    "On squares, it covers this many cells each way. Its place is the top left one."}));
-    field(&Mobility::turnCost, since(2, {"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"}));
+    field(&Mobility::leap,
+          {"leap", "leap", 0, maxLeap, "The widest gap that it leaps, in cells. It needs a size of 1 and no radius."});
+    field(&Mobility::leapCost,
+          {.key = "leapCost", .label = "leap cost", .highest = highestPenalty, .tip = "Added for each leap"});
+    field(&Mobility::size, {"size", "size", 1, maxAgentSize,
+                            "On squares, it covers this many cells each way. Its place is the top left one."});
+    field(&Mobility::turnCost, {"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"});
 }
 
 /// By a layer's name: an agent's own penalty, which also opens a blocked layer, or nothing for "blocked".

@@ -5,20 +5,10 @@
 
 namespace cairn {
 
-void FieldReader::setAside(UnknownKeys& unknown, const std::string& key, const std::string& json) {
-    std::string aside = std::string(foreignKeyPrefix) + key;
-    while (!unknown.emplace(aside, json).second)
-        aside += '_';
-}
-
-void FieldReader::vetId(const JsonField& field, std::string& id, UnknownKeys& unknown, int since,
-                        std::unordered_set<std::string>& taken) const {
-    if (id.empty() || (id.size() <= longestId && taken.insert(id).second)) return;
-    if (version_ >= since)
-        field.require("id").fail(id.size() > longestId
-                                     ? "an id has at most " + counted(longestId, "byte")
-                                     : "the id " + excerpt(id) + " is used twice; remove one of them");
-    setAside(unknown, "id", jsonString(std::exchange(id, {})));
+void FieldReader::vetId(const JsonField& field, const std::string& id, std::unordered_set<std::string>& taken) {
+    if (id.size() > longestId) field.require("id").fail("an id has at most " + counted(longestId, "byte"));
+    if (!id.empty() && !taken.insert(id).second)
+        field.require("id").fail("the id " + excerpt(id) + " is used twice; remove one of them");
 }
 
 void FieldReader::read(const JsonField& field, bool& flag, const FieldInfo& info) {
@@ -100,7 +90,7 @@ void FieldReader::read(const JsonField& field, WorldPoint& point, const FieldInf
 
 void FieldReader::read(const JsonField& field, PropertyValue& value, const FieldInfo& /*info*/) {
     const nlohmann::json& json = field.json();
-    if (!isPropertyValue(json)) field.fail("a property is a text, a number, true or false");
+    if (!json.is_primitive() || json.is_null()) field.fail("a property is a text, a number, true or false");
     const bool whole =
         json.is_number_unsigned() ? std::in_range<std::int64_t>(json.get<std::uint64_t>()) : json.is_number_integer();
     value = json.is_string()    ? PropertyValue(field.text())

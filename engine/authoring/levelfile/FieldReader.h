@@ -14,16 +14,14 @@ namespace cairn {
 /// Reads a level's file into it, as its descriptions say. Every fault is a `FileError`.
 class FieldReader {
 public:
-    FieldReader(Level& level, int version, const std::string& fileName, Progress progress,
+    FieldReader(Level& level, const std::string& fileName, Progress progress,
                 std::span<const std::string_view> liftedBarriers = {})
-        : level_(level), version_(version), fileName_(fileName), progress_(std::move(progress)),
-          liftedBarriers_(liftedBarriers) {}
+        : level_(level), fileName_(fileName), progress_(std::move(progress)), liftedBarriers_(liftedBarriers) {}
 
     template <Described Item>
     void read(const JsonField& object, Item& item, const FieldInfo& /*info*/ = {}) {
         std::string_view sectionName;
         std::optional<JsonField> section;
-        std::map<std::string_view, UnknownKeys> foreign; // by section
         forEachField(
             [&]<class Value>(const FieldInfo& info, Value& value) {
                 const bool required = info.presence == Presence::Required;
@@ -33,13 +31,8 @@ public:
                 if (!holder) return;
                 if constexpr (std::same_as<Value, UnknownKeys>) {
                     value = holder->unread();
-                    for (const auto& [key, json] : foreign[sectionName])
-                        setAside(value, key, json);
                 } else if (const auto field = member(*holder, info.key, required)) {
-                    if (version_ < info.since && !hasTypeOf(field->json(), value))
-                        foreign[sectionName][info.key] = field->json().dump();
-                    else
-                        read(*field, value, info);
+                    read(*field, value, info);
                 }
             },
             item);
@@ -51,49 +44,6 @@ private:
     static std::optional<JsonField> member(const JsonField& object, const std::string& key, bool required) {
         return required ? object.require(key) : object.find(key);
     }
-
-    static void setAside(UnknownKeys& unknown, const std::string& key, const std::string& json);
-
-    template <class Value>
-    static bool hasTypeOf(const nlohmann::json& json, [[maybe_unused]] const Value& value) {
-        if constexpr (std::same_as<Value, Properties>)
-            return json.is_object() && std::ranges::all_of(json, isPropertyValue);
-        else if constexpr (std::same_as<Value, ColumnMap>)
-            return json.is_array() && std::ranges::all_of(json, &nlohmann::json::is_string);
-        else if constexpr (std::same_as<Value, bool>)
-            return json.is_boolean();
-        else if constexpr (std::is_arithmetic_v<Value>)
-            return json.is_number();
-        else if constexpr (std::same_as<Value, PlaceSet>)
-            return json.is_array() && std::ranges::all_of(json, &nlohmann::json::is_structured);
-        else if constexpr (std::same_as<Value, Place>)
-            return json.is_array();
-        else if constexpr (isOptional<Value>)
-            return hasTypeOf(json, typename Value::value_type{});
-        else if constexpr (isList<Value>)
-            return json.is_array() && std::ranges::all_of(json, [](const nlohmann::json& item) {
-                       return hasTypeOf(item, typename Value::value_type{});
-                   });
-        else if constexpr (Described<Value>)
-            return json.is_object() && hasRequiredFields(json, value);
-        else
-            return json.is_string();
-    }
-
-    template <class Item>
-    static bool hasRequiredFields(const nlohmann::json& json, const Item& item) {
-        bool all = true;
-        forEachField(
-            [&](const FieldInfo& info, const auto& value) {
-                if (info.presence != Presence::Required) return;
-                all =
-                    all && json.contains(info.key) && (info.role == Role::JsonText || hasTypeOf(json[info.key], value));
-            },
-            item);
-        return all;
-    }
-
-    static bool isPropertyValue(const nlohmann::json& json) { return json.is_primitive() && !json.is_null(); }
 
     template <class Value>
     void read(const JsonField& field, std::optional<Value>& value, const FieldInfo& info) {
@@ -111,7 +61,7 @@ private:
             if constexpr (NamedList<std::vector<Item>>) {
                 if (!names.insert(item.name).second)
                     each.require("name").fail("the name " + excerpt(item.name) + " is used twice");
-                vetId(each, item.id, item.unknown, std::derived_from<Item, Object> ? 2 : definitionIdField.since, ids);
+                vetId(each, item.id, ids);
             }
             items.push_back(std::move(item));
         }
@@ -123,8 +73,7 @@ private:
         value = field.choice<Enum>(info.choices);
     }
 
-    void vetId(const JsonField& field, std::string& id, UnknownKeys& unknown, int since,
-               std::unordered_set<std::string>& taken) const;
+    static void vetId(const JsonField& field, const std::string& id, std::unordered_set<std::string>& taken);
     void read(const JsonField& field, bool& flag, const FieldInfo& info);
     void read(const JsonField& field, int& number, const FieldInfo& info);
     void read(const JsonField& field, double& number, const FieldInfo& info);
@@ -141,7 +90,6 @@ private:
     void read(const JsonField& field, ColumnMap& columns, const FieldInfo& info);
 
     Level& level_; ///< as far as it has been read
-    int version_;
     const std::string& fileName_;
     Progress progress_;
     std::span<const std::string_view> liftedBarriers_;

@@ -2,6 +2,7 @@
 #include "engine/authoring/levelfile/BarrierList.h"
 #include "engine/authoring/levelfile/FieldReader.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/Migration.h"
 #include "engine/runtime/support/JsonDocument.h"
 #include "engine/runtime/support/ReadFile.h"
 
@@ -22,33 +23,6 @@ int versionOf(const JsonField& root) {
     return number;
 }
 
-/// Before definitions had ids, a conflict's edits went by their names.
-void migrateConflicts(Level& level) {
-    const auto migrate = [](FieldEdit& edit, std::size_t depth, std::string_view key, const auto& items) {
-        if (edit.at.size() <= depth || edit.at[depth] != key) return;
-        const auto idOf = [&](const std::string& name) {
-            const auto* item = findNamed(items, name);
-            return item ? item->id : Unused().id(ItemOf<decltype(items)>::noun, name);
-        };
-        if (edit.at.size() > depth + 1) {
-            edit.at[depth + 1] = idOf(edit.at[depth + 1]);
-        } else if (auto order = nlohmann::json::parse(edit.value); order.is_array()) {
-            for (nlohmann::json& name : order)
-                if (name.is_string()) name = idOf(name.get<std::string>());
-            edit.value = order.dump();
-        }
-    };
-    for (Conflict& conflict : level.conflicts)
-        for (FieldEdit& edit : conflict.edits) {
-            if (edit.at.size() > 2 && edit.at[0] == "kinds")
-                if (const Kind* kind = findNamed(level.kinds, edit.at[1])) migrate(edit, 2, "fields", kind->fields);
-            migrate(edit, 0, "layers", level.layers);
-            migrate(edit, 0, "agents", level.agents);
-            migrate(edit, 0, "kinds", level.kinds);
-            migrate(edit, 0, "prefabs", level.prefabs);
-        }
-}
-
 } // namespace
 
 Level parseLevel(std::string_view text, const std::string& fileName, const Progress& progress) {
@@ -61,11 +35,12 @@ Level parseLevel(std::string_view text, const std::string& fileName, const Progr
         throw;
     }
     const JsonField root(document, fileName);
-    Level level;
     const int version = versionOf(root);
-    FieldReader(level, version, fileName, progress, lifted.texts).read(root, level);
+    migrateDocument(document, version);
+    Level level;
+    FieldReader(level, fileName, progress, lifted.texts).read(root, level);
     giveIds(level);
-    if (version < 3) migrateConflicts(level);
+    migrateLevel(level, version);
     return level;
 }
 

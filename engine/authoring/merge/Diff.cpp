@@ -193,10 +193,12 @@ std::vector<LevelChange> changesBetween(Level older, Level newer) {
     return changes;
 }
 
-Review reviewOf(Level before, const Level& after, MergeReport report) {
-    before.conflicts = after.conflicts;
-    before.source = after.source;
-    return {std::move(report), changesBetween(std::move(before), after)};
+Review reviewOf(Level before, Level after, MergeReport report) {
+    for (Level* level : {&before, &after}) {
+        level->conflicts.clear();
+        level->source.reset();
+    }
+    return {std::move(report), changesBetween(std::move(before), std::move(after))};
 }
 
 } // namespace cairn

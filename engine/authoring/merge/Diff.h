@@ -21,7 +21,7 @@ struct Review : MergeReport {
     bool empty() const { return changes.empty() && conflicts.empty(); }
 };
 
-Review reviewOf(Level before, const Level& after, MergeReport report);
+Review reviewOf(Level before, Level after, MergeReport report);
 
 /// In these cells of two maps that have the same keys.
 std::vector<LevelChange> groundChanges(const ColumnMap& older, const ColumnMap& newer, const CellSet& cells,

@@ -4,7 +4,7 @@
 
 namespace cairn {
 
-/// Whether the conflict holds their side. One from an older Cairn, or about a layer too many, may not.
+/// Whether the conflict holds their side. One about a layer too many does not.
 bool holdsTheirs(const Conflict& conflict);
 
 /// Settles a conflict of the level with their side. Names of files come as they spelled them. Throws `FileError`, and

@@ -5,6 +5,7 @@
 #include "engine/authoring/levelfile/FieldReader.h"
 #include "engine/authoring/levelfile/FieldWriter.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/authoring/levelfile/Migration.h"
 #include "engine/authoring/merge/Pairing.h"
 #include "engine/runtime/support/ReadFile.h"
 
@@ -65,12 +66,13 @@ bool isProjectFile(const std::filesystem::path& file) {
 
 Project parseProject(std::string_view text, const std::filesystem::path& file) {
     const std::string fileName = pathText(file);
-    const nlohmann::json document = parseJson(text, fileName);
+    nlohmann::json document = parseJson(text, fileName);
     const JsonField root(document, fileName);
-    const int levelVersion = vetProjectHeader(root) + 1; // whose definitions it has
+    // Its definitions are those of the level file's next version.
+    migrateDocument(document, vetProjectHeader(root) + 1);
     Project project;
     project.name = pathText(file.filename());
-    FieldReader(project.shared, levelVersion, fileName, {}).read(root, project);
+    FieldReader(project.shared, fileName, {}).read(root, project);
     tidyNames(project.shared);
     giveIds(project.shared);
     vetProjectPaths(root);

@@ -3,9 +3,9 @@
 #include "engine/runtime/support/LargeArray.h"
 #include "engine/runtime/support/Text.h"
 
+#include <boost/locale/encoding_utf.hpp>
 #include <cairn/Types.h>
 
-#include <array>
 #include <cerrno>
 #include <fstream>
 
@@ -14,31 +14,12 @@ namespace {
 
 constexpr std::uintmax_t largestFile = std::uintmax_t{2} << 30;
 
-void appendUtf8(std::string& text, char32_t code) {
-    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[following] | code >> (6 * following));
-    for (int i = following - 1; i >= 0; --i)
-        text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
-
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]), second = static_cast<unsigned char>(bytes[at + 1]);
-        return bigEndian ? first << 8 | second : second << 8 | first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        } else if ((code & 0xF800) == 0xD800) {
-            code = 0xFFFD;
-        }
-        appendUtf8(text, code);
-    }
-    return text;
+    std::u16string units(bytes.size() / 2, 0);
+    for (std::size_t at = 0; at < units.size(); ++at)
+        units[at] = static_cast<char16_t>(static_cast<unsigned char>(bytes[2 * at + (bigEndian ? 0 : 1)]) << 8 |
+                                          static_cast<unsigned char>(bytes[2 * at + (bigEndian ? 1 : 0)]));
+    return boost::locale::conv::utf_to_utf<char>(units);
 }
 
 FileError unreadable(const std::filesystem::path& file) {

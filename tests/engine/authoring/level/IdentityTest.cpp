@@ -58,8 +58,6 @@ private slots:
         QCOMPARE(level.markers[1].id, "x");
         QCOMPARE(level.markers[2].unknown.at("foreign-id"), "\"x\"");
         QVERIFY(parseLevel(levelText(level), "test") == level);
-        const LevelReport report = checkLevel(bakeAll(shared(level)));
-        QCOMPARE(std::ranges::count(report.problems, "foreign-key", &Problem::kind), 3);
     }
 
     void aFarPlaceSurvivesResizing() {

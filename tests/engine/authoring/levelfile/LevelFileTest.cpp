@@ -47,6 +47,22 @@ private slots:
         QVERIFY(parseLevel(levelText(level), "again") == level);
     }
 
+    void readsVersionThreeWhole() {
+        const std::string text = readText(sourceFile("tests/data/version-3.cairn"));
+        const Level level = parseLevel(text, "farm.cairn");
+        QVERIFY(level.unknown.empty() && level.synced.size() == 1 && level.copies.size() == 2);
+        QCOMPARE(levelText(level), text);
+    }
+
+    void anOlderFilesOwnUseOfANewerKeyIsKept() {
+        QString text = versionOne();
+        text.replace("\"format\"", "\"resized\": {\"by\": 2}, \"format\"");
+        text.replace("\"name\": \"lava\"", "\"id\": 7, \"name\": \"lava\"");
+        const Level level = parseLevel(text.toStdString(), "mine.cairn");
+        QCOMPARE(level.unknown.at("foreign-resized"), "{\"by\":2}");
+        QCOMPARE(level.layers.at(1).unknown.at("foreign-id"), "7");
+    }
+
     void survivesARoundTrip_data() { addSeeds(24); }
     void survivesARoundTrip() {
         QFETCH(int, seed);
