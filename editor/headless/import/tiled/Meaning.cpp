@@ -131,7 +131,7 @@ Meaning Meanings::ofLayer(const Element& layer, Meaning ofGroup) {
     return ofGroup;
 }
 
-Meaning Meanings::ofTile(const Tile& tile, Meaning ofLayer) {
+Meaning Meanings::ofTile(const Tile& tile, const Meaning& ofLayer) {
     Meaning meaning = ofLayer;
     if (const Element* set = tile.set->element) readProperties(meaning, classes_.propertiesOf(*set), *set);
     bool anyWall = false;

@@ -34,7 +34,7 @@ public:
     /// `owner` is only for notes.
     void readProperties(Meaning& meaning, const Properties& properties, const Element& owner);
     Meaning ofLayer(const Element& layer, Meaning ofGroup);
-    Meaning ofTile(const Tile& tile, Meaning ofLayer);
+    Meaning ofTile(const Tile& tile, const Meaning& ofLayer);
 
     /// Gives its number in a plane.
     std::uint32_t addTileValue(const Tile& tile, const std::string& layerName, const Meaning& ofLayer,
