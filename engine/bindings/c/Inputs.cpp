@@ -1,5 +1,6 @@
 #include "engine/bindings/c/Inputs.h"
 
+#include "engine/runtime/grid/Chunks.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cmath>
@@ -7,13 +8,10 @@
 namespace cairn::c {
 namespace {
 
-/// Far off any map, and still safe to calculate with.
-constexpr double farthestCoordinate = 1e8;
-
 int coordinateOf(double value) {
     if (!std::isfinite(value) || value != std::floor(value))
         refuse("a place", "needs whole numbers, but has " + numberText(value));
-    return static_cast<int>(std::clamp(value, -farthestCoordinate, farthestCoordinate));
+    return static_cast<int>(std::clamp<double>(value, -farthestPlace, farthestPlace));
 }
 
 PropertyValue valueOf(const cairn_property& property) {

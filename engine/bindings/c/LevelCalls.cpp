@@ -45,8 +45,8 @@ cairn_error cairn_level_problems(cairn_level* level, cairn_result* result) {
         Result& into = behind(result);
         std::vector<LevelProblem> found = behind(level).problems();
         into.reset();
-        const std::vector<LevelProblem>& problems = into.keeper.hold(std::move(found));
-        into.problems = into.keeper.array(problems, [](const LevelProblem& problem) {
+        const std::vector<LevelProblem>& problems = into.lent.hold(std::move(found));
+        into.problems = into.lent.array(problems, [](const LevelProblem& problem) {
             return cairn_problem{problem.kind.c_str(),
                                  problem.message.c_str(),
                                  problem.agent.c_str(),
@@ -65,7 +65,7 @@ cairn_error cairn_level_text(const cairn_level* level, cairn_result* result) {
         Result& into = behind(result);
         std::string written = behind(level).text();
         into.reset();
-        const std::string& text = into.keeper.hold(std::move(written));
+        const std::string& text = into.lent.hold(std::move(written));
         into.text = text.c_str();
         into.count = countOf(text);
     });

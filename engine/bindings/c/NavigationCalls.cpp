@@ -3,7 +3,6 @@
 #include "engine/bindings/c/Inputs.h"
 #include "engine/runtime/api/Translator.h"
 #include "engine/runtime/navfile/binary/NavBinary.h"
-#include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 
 using namespace cairn;
@@ -14,6 +13,13 @@ namespace {
 const ObjectLists::List& objectsOf(const cairn_navigation* navigation, cairn_holder holder) {
     const cairn_navigation& handle = checked(navigation);
     return handle.objects.of(handle.value, holderOf(holder));
+}
+
+/// In UTF-8 or UTF-16, with or without a byte order mark.
+bool startsAsJsonObject(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    const std::size_t first = bytes.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv);
+    return first != std::string_view::npos && bytes[first] == '{';
 }
 
 } // namespace
@@ -29,8 +35,7 @@ cairn_error cairn_navigation_load(const void* bytes, size_t size, const char* na
     return makeHandle(out, [&] {
         const std::string_view all = bytesOf(bytes, size);
         const std::string named = name ? name : "navigation data";
-        if (!startsAsNavBinary(all) && trimmed(decodeText(std::string(all))).starts_with('{'))
-            return LevelBuilder::fromText(all, named).bake();
+        if (!startsAsNavBinary(all) && startsAsJsonObject(all)) return LevelBuilder::fromText(all, named).bake();
         return Navigation::fromBytes(std::as_bytes(std::span(all)), {}, named);
     });
 }
@@ -116,7 +121,7 @@ cairn_error cairn_areas_at(const cairn_navigation* navigation, cairn_location at
         const Navigation& level = behind(navigation);
         const std::vector<const PlacedArea*> areas = level.areasAt(locationOf(at));
         into.reset();
-        into.indices = into.keeper.array(
+        into.indices = into.lent.array(
             areas, [&](const PlacedArea* area) { return static_cast<std::int32_t>(area - level.areas().data()); });
         into.count = countOf(areas);
     });

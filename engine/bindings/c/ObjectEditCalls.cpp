@@ -79,7 +79,7 @@ cairn_error cairn_level_remove_stop(cairn_level* level, const char* route, int32
     return guarded([&] { offer(out, behind(level).removeStop(textOf(route), stopIndexOf(point))); });
 }
 
-cairn_error cairn_level_set_facing(cairn_level* level, const char* marker, double facing) {
+cairn_error cairn_level_set_facing(cairn_level* level, const char* marker, cairn_optional facing) {
     return guarded([&] { behind(level).setFacing(textOf(marker), numberOrNone(facing)); });
 }
 
@@ -98,10 +98,10 @@ cairn_error cairn_level_properties(const cairn_level* level, cairn_holder holder
         Properties found = behind(level).properties(holderOf(holder), textOrEmpty(name));
         std::string id = behind(level).id(holderOf(holder), textOrEmpty(name));
         into.reset();
-        const Properties& properties = into.keeper.hold(std::move(found));
-        into.properties = into.keeper.properties(properties);
+        const Properties& properties = into.lent.hold(std::move(found));
+        into.properties = into.lent.properties(properties);
         into.count = countOf(properties);
-        into.text = into.keeper.hold(std::move(id)).c_str();
+        into.text = into.lent.hold(std::move(id)).c_str();
     });
 }
 

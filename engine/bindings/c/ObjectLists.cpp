@@ -13,7 +13,7 @@ void setFacing(Target& target, const std::optional<PlacedFacing>& facing) {
 
 class ObjectLister {
 public:
-    explicit ObjectLister(Keeper& keeper) : keeper_(keeper) {}
+    explicit ObjectLister(LentArrays& lent) : lent_(lent) {}
 
     ObjectLists::List list(const Navigation& navigation, Holder holder) {
         switch (holder) {
@@ -42,7 +42,7 @@ private:
         object.name = name;
         object.id = object.kind = object.agent = object.opens = "";
         object.facing = CAIRN_NONE;
-        object.properties = keeper_.properties(properties);
+        object.properties = lent_.properties(properties);
         object.property_count = countOf(properties);
         return object;
     }
@@ -63,7 +63,7 @@ private:
     }
 
     void setPoints(cairn_object& object, const std::vector<Waypoint>& points) {
-        object.points = keeper_.points(points);
+        object.points = lent_.points(points);
         object.point_count = countOf(points);
     }
 
@@ -73,13 +73,13 @@ private:
         object.status = statusOf(route.status);
         object.loop = route.loop;
         object.cost = route.cost;
-        object.curve = keeper_.points(route.curve);
+        object.curve = lent_.points(route.curve);
         object.curve_count = countOf(route.curve);
-        object.stops = keeper_.array(route.stops, [this](const PlacedStop& placed) {
+        object.stops = lent_.array(route.stops, [this](const PlacedStop& placed) {
             cairn_stop stop{};
             stop.wait = placed.wait;
             setFacing(stop, placed.facing);
-            stop.properties = keeper_.properties(placed.properties);
+            stop.properties = lent_.properties(placed.properties);
             stop.property_count = countOf(placed.properties);
             stop.point = static_cast<std::int32_t>(placed.point);
             stop.curve_point = static_cast<std::int32_t>(placed.curvePoint);
@@ -99,14 +99,14 @@ private:
         setPoints(object, {link.from, link.to});
         object.cost = link.cost;
         object.one_way = link.oneWay;
-        object.agents = keeper_.names(link.agents);
+        object.agents = lent_.names(link.agents);
         object.agent_count = countOf(link.agents);
     }
 
     void describe(cairn_object& object, const PlacedCheck& check) {
         setPoints(object, {check.from, check.to});
         object.agent = check.agent.c_str();
-        object.closed = keeper_.names(check.closed);
+        object.closed = lent_.names(check.closed);
         object.closed_count = countOf(check.closed);
     }
 
@@ -115,7 +115,7 @@ private:
         object.surface_count = static_cast<std::int32_t>(area.surfaceCount);
     }
 
-    Keeper& keeper_;
+    LentArrays& lent_;
     ObjectLists::List list_;
 };
 
@@ -123,7 +123,7 @@ private:
 
 const ObjectLists::List& ObjectLists::of(const Navigation& navigation, Holder holder) const {
     const std::scoped_lock lock(mutex_);
-    if (!lists_.contains(holder)) lists_.emplace(holder, ObjectLister(keeper_).list(navigation, holder));
+    if (!lists_.contains(holder)) lists_.emplace(holder, ObjectLister(lent_).list(navigation, holder));
     return lists_.at(holder);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bindings/c/Keeper.h"
+#include "engine/bindings/c/LentArrays.h"
 
 #include <cairn/LevelBuilder.h>
 
@@ -25,7 +25,7 @@ public:
 private:
     mutable std::mutex mutex_;
     mutable std::map<Holder, List> lists_;
-    mutable Keeper keeper_;
+    mutable LentArrays lent_;
 };
 
 } // namespace cairn::c

@@ -64,8 +64,8 @@ cairn_error cairn_surface_at(const cairn_navigator* navigator, cairn_location at
         if (!surface) return;
         into.add(pointOf({surface->spot, surface->position}));
         into.cost = surface->penalty;
-        const std::vector<std::string>& layers = into.keeper.hold(std::move(surface->layers));
-        into.layers = into.keeper.names(layers);
+        const std::vector<std::string>& layers = into.lent.hold(std::move(surface->layers));
+        into.layers = into.lent.names(layers);
         into.layer_count = countOf(layers);
     });
 }

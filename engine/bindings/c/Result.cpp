@@ -13,7 +13,7 @@ void Result::reset(cairn_status newStatus) {
     tag = ownTag;
     status = newStatus;
     reason = text = "";
-    keeper.clear();
+    lent.clear();
     range.reset();
     field.reset();
     answers.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bindings/c/Keeper.h"
+#include "engine/bindings/c/LentArrays.h"
 
 #include <cairn/PathRequests.h>
 
@@ -28,7 +28,7 @@ public:
     void add(const cairn_point& point);
     void explain(const std::string& why, const std::optional<cairn_point>& where = {});
 
-    Keeper keeper;
+    LentArrays lent;
     std::optional<Range> range;
     std::optional<GoalField> field;
     std::vector<Answer> answers;

@@ -17,12 +17,12 @@ SolidSpan solidOf(const cairn_span& span) {
             listOf("the list of barriers", span.barriers, span.barrier_count, barrierOf)};
 }
 
-cairn_span keptSpan(Keeper& keeper, const SolidSpan& span) {
+cairn_span lentSpan(LentArrays& lent, const SolidSpan& span) {
     const auto kept = [](const SideBarrier& barrier) {
         return cairn_barrier{barrier.layer.c_str(), barrier.towards.x, barrier.towards.y, barrier.oneWay};
     };
-    return {keeper.names(span.layers),
-            keeper.array(span.barriers, kept),
+    return {lent.names(span.layers),
+            lent.array(span.barriers, kept),
             countOf(span.layers),
             countOf(span.barriers),
             span.bottom.has_value(),
@@ -40,7 +40,7 @@ cairn_error cairn_level_set_grid(cairn_level* level, const cairn_grid_settings* 
     });
 }
 
-cairn_error cairn_level_set_world(cairn_level* level, int32_t axes, double scale, cairn_vector origin) {
+cairn_error cairn_level_set_world(cairn_level* level, cairn_axes axes, double scale, cairn_vector origin) {
     return guarded([&] {
         behind(level).setWorldFrame({choiceOf("axes", axes, Axes::Unity2d), scale, {origin.x, origin.y, origin.z}});
     });
@@ -77,8 +77,8 @@ cairn_error cairn_level_column(const cairn_level* level, int32_t x, int32_t y, c
         Result& into = behind(result);
         std::vector<SolidSpan> found = behind(level).column({x, y});
         into.reset();
-        const std::vector<SolidSpan>& spans = into.keeper.hold(std::move(found));
-        into.spans = into.keeper.array(spans, [&](const SolidSpan& span) { return keptSpan(into.keeper, span); });
+        const std::vector<SolidSpan>& spans = into.lent.hold(std::move(found));
+        into.spans = into.lent.array(spans, [&](const SolidSpan& span) { return lentSpan(into.lent, span); });
         into.count = countOf(spans);
     });
 }

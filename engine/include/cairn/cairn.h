@@ -11,6 +11,8 @@
 //
 // Growth: a struct that starts with `struct_size` is yours to fill, beginning from its `_INIT`; NULL means all the
 // defaults. It may gain fields at its end, as may `cairn_result` and `cairn_object`. The others never change.
+//
+// Lists: a struct's `layers` has `layer_count` items, and a list with no count of its own has `count`.
 
 // NOLINTBEGIN(readability-identifier-naming, modernize-*): this is C.
 #include <math.h>
@@ -29,17 +31,19 @@
 extern "C" {
 #endif
 
-/// For an optional number that is not given. Test for it with `isnan`.
+/// A number, or `CAIRN_NONE` if it is not given. Test for that with `isnan`.
+typedef double cairn_optional;
 #define CAIRN_NONE ((double)NAN)
 
 typedef int32_t cairn_bool;
 
+/// Why a call failed.
 typedef int32_t cairn_error;
 enum {
     CAIRN_OK,
-    CAIRN_ERROR_ARGUMENT,   ///< a null pointer, a wrong handle, a bad index, an unknown name or a number out of range
+    CAIRN_ERROR_ARGUMENT,   ///< an unknown name, a number out of range, a bad index, a null or a wrong handle
     CAIRN_ERROR_FILE,       ///< a file or bytes that cannot be read, understood or written
-    CAIRN_ERROR_MEMORY,     ///< there is not enough
+    CAIRN_ERROR_MEMORY,     ///< there is not enough memory
     CAIRN_ERROR_QUEUE_FULL, ///< too many requests are waiting
     CAIRN_ERROR_REFUSED     ///< anything else, such as exporting a level that has errors
 };
@@ -48,38 +52,94 @@ enum {
 typedef int32_t cairn_status;
 enum {
     CAIRN_STATUS_OK,
-    CAIRN_STATUS_UNREACHABLE,
-    CAIRN_STATUS_START_BLOCKED,
-    CAIRN_STATUS_GOAL_BLOCKED,
-    CAIRN_STATUS_PARTIAL,
-    CAIRN_STATUS_DETOUR, ///< of a line or a route
-    CAIRN_STATUS_BROKEN, ///< likewise
-    CAIRN_STATUS_BLOCKED ///< of sight, a surface, or a request that was not answered
+    CAIRN_STATUS_UNREACHABLE,   ///< no path leads there
+    CAIRN_STATUS_START_BLOCKED, ///< the agent cannot stand at the start
+    CAIRN_STATUS_GOAL_BLOCKED,  ///< the agent cannot stand at the goal
+    CAIRN_STATUS_PARTIAL,       ///< the path goes only as near as it can
+    CAIRN_STATUS_DETOUR,        ///< a line or route can be followed, but only by leaving it
+    CAIRN_STATUS_BROKEN,        ///< a line or route cannot be followed
+    CAIRN_STATUS_BLOCKED        ///< of sight, a surface, or a request that was not answered
 };
 
-// clang-format off
+/// How a point is reached from the one before: which animation to play.
 typedef int32_t cairn_move;
-enum { CAIRN_MOVE_WALK, CAIRN_MOVE_STEP, CAIRN_MOVE_JUMP, CAIRN_MOVE_DROP, CAIRN_MOVE_LINK, CAIRN_MOVE_CROSS,
-       CAIRN_MOVE_LEAP };
+enum {
+    CAIRN_MOVE_WALK,  ///< on level ground
+    CAIRN_MOVE_STEP,  ///< a small rise or fall
+    CAIRN_MOVE_JUMP,  ///< up a ledge
+    CAIRN_MOVE_DROP,  ///< down a ledge
+    CAIRN_MOVE_LINK,  ///< by a link, such as a ladder
+    CAIRN_MOVE_CROSS, ///< through a barrier
+    CAIRN_MOVE_LEAP   ///< over a gap
+};
 
+/// The shape of a level's cells, and their neighbours.
 typedef int32_t cairn_shape;
-enum { CAIRN_SQUARE_4, CAIRN_SQUARE_8, CAIRN_HEX_ODD_R, CAIRN_HEX_EVEN_R, CAIRN_HEX_ODD_Q, CAIRN_HEX_EVEN_Q };
+enum {
+    CAIRN_SQUARE_4,   ///< squares, with no diagonal moves
+    CAIRN_SQUARE_8,   ///< squares, with diagonal moves
+    CAIRN_HEX_ODD_R,  ///< hexes in rows, the odd ones shifted
+    CAIRN_HEX_EVEN_R, ///< hexes in rows, the even ones shifted
+    CAIRN_HEX_ODD_Q,  ///< hexes in columns, the odd ones shifted
+    CAIRN_HEX_EVEN_Q  ///< hexes in columns, the even ones shifted
+};
 
-/// What has a name and properties.
+/// What has a name and properties. The level itself needs no name.
 typedef int32_t cairn_holder;
 enum { CAIRN_LEVEL, CAIRN_LAYER, CAIRN_AGENT, CAIRN_ROUTE, CAIRN_MARKER, CAIRN_LINK, CAIRN_CHECK, CAIRN_AREA };
 
+/// How a location is given: as a cell, a cell and a height in steps, or a position in the game.
+typedef int32_t cairn_location_kind;
 enum { CAIRN_AT_CELL, CAIRN_AT_PLACE, CAIRN_AT_WORLD };
+
+/// What a property holds.
+typedef int32_t cairn_property_type;
 enum { CAIRN_TYPE_STRING, CAIRN_TYPE_INT, CAIRN_TYPE_FLOAT, CAIRN_TYPE_BOOL };
+
+/// From worst to mildest. An error stops an export that is not forced.
+typedef int32_t cairn_severity;
 enum { CAIRN_SEVERITY_ERROR, CAIRN_SEVERITY_WARNING, CAIRN_SEVERITY_INFO };
+
+/// How many of the two ways round a corner a diagonal needs: both, one or none.
+typedef int32_t cairn_corners;
 enum { CAIRN_CORNERS_STRICT, CAIRN_CORNERS_ONE, CAIRN_CORNERS_ANY };
+
+/// Whose penalty a move pays: half of each end's, or all of that of the cell entered.
+typedef int32_t cairn_costs;
 enum { CAIRN_COSTS_MEAN, CAIRN_COSTS_ENTER };
-enum { CAIRN_AXES_CAIRN, CAIRN_AXES_GODOT, CAIRN_AXES_UNITY, CAIRN_AXES_UNREAL, CAIRN_AXES_SOURCE, CAIRN_AXES_GODOT_2D,
-       CAIRN_AXES_UNITY_2D };
-enum { CAIRN_OUTCOME_DONE, CAIRN_OUTCOME_SUPERSEDED, CAIRN_OUTCOME_CANCELLED, CAIRN_OUTCOME_SHUT_DOWN,
-       CAIRN_OUTCOME_FAILED };
-enum { CAIRN_ASKED_NOTHING, CAIRN_ASKED_PATH, CAIRN_ASKED_LINE, CAIRN_ASKED_RANGE, CAIRN_ASKED_FIELD, CAIRN_ASKED_SEEN };
-// clang-format on
+
+/// Where the map's right, its down and the sky point in the game.
+typedef int32_t cairn_axes;
+enum {
+    CAIRN_AXES_CAIRN,    ///< +X, +Y, +Z
+    CAIRN_AXES_GODOT,    ///< +X, +Z, +Y
+    CAIRN_AXES_UNITY,    ///< +X, -Z, +Y
+    CAIRN_AXES_UNREAL,   ///< +X, +Y, +Z, in centimetres
+    CAIRN_AXES_SOURCE,   ///< the pixels of the map that the level was imported from
+    CAIRN_AXES_GODOT_2D, ///< the same, or for a level with no pixels its cell size
+    CAIRN_AXES_UNITY_2D  ///< +X, -Y, -Z, with 100 pixels to the unit
+};
+
+/// How a ticket ended.
+typedef int32_t cairn_outcome;
+enum {
+    CAIRN_OUTCOME_DONE,       ///< it was answered, if only with no
+    CAIRN_OUTCOME_SUPERSEDED, ///< its owner asked again
+    CAIRN_OUTCOME_CANCELLED,
+    CAIRN_OUTCOME_SHUT_DOWN, ///< the manager stopped
+    CAIRN_OUTCOME_FAILED     ///< there was not enough memory
+};
+
+/// What a request asked for.
+typedef int32_t cairn_asked;
+enum {
+    CAIRN_ASKED_NOTHING, ///< it is not done
+    CAIRN_ASKED_PATH,
+    CAIRN_ASKED_LINE,
+    CAIRN_ASKED_RANGE,
+    CAIRN_ASKED_FIELD, ///< a new or updated field
+    CAIRN_ASKED_SEEN
+};
 
 typedef struct cairn_navigation cairn_navigation; ///< a baked level; it never changes
 typedef struct cairn_navigator cairn_navigator;   ///< one agent on it
@@ -98,7 +158,7 @@ typedef struct cairn_vector {
 /// Where a query starts or ends. Make one with the three functions below.
 typedef struct cairn_location {
     double x, y, z; ///< whole numbers, except in the world
-    int32_t kind;   ///< a `CAIRN_AT_`
+    cairn_location_kind kind;
 } cairn_location;
 
 /// The highest surface of a cell.
@@ -131,12 +191,12 @@ typedef struct cairn_property {
     const char* text; ///< of a string
     int64_t integer;  ///< of an int, or 0 or 1 for a bool
     double number;    ///< of a float; the library gives an int's here too
-    int32_t type;     ///< a `CAIRN_TYPE_`
+    cairn_property_type type;
 } cairn_property;
 
 typedef struct cairn_stop {
     double wait;            ///< seconds
-    double facing;          ///< degrees clockwise from the map's +x, or `CAIRN_NONE`
+    cairn_optional facing;  ///< degrees clockwise from the map's +x
     cairn_vector direction; ///< the same in the world, of length 1
     const cairn_property* properties;
     int32_t property_count;
@@ -161,13 +221,13 @@ typedef struct cairn_span {
 
 typedef struct cairn_problem {
     const char *kind, *message, *agent, *subject;
-    int32_t severity; ///< a `CAIRN_SEVERITY_`
+    cairn_severity severity;
     int32_t x, y, z;
 } cairn_problem;
 
 /// An agent's own penalty for a layer.
 typedef struct cairn_penalty {
-    double penalty; ///< `CAIRN_NONE` for "blocked"
+    cairn_optional penalty; ///< `CAIRN_NONE` for "blocked"
     const char* layer;
 } cairn_penalty;
 
@@ -180,10 +240,10 @@ typedef struct cairn_result {
     uint64_t ticket, owner; ///< of a request's answer
     cairn_point obstacle;   ///< what `reason` is about
     cairn_bool has_obstacle;
-    int32_t goal;    ///< which of several a path leads to
-    int32_t outcome; ///< of a request: a `CAIRN_OUTCOME_`
-    int32_t asked;   ///< what a request that is done asked for: a `CAIRN_ASKED_`
-    int32_t count;   ///< of `points`, or of the other list that the call names
+    int32_t goal;          ///< which of several a path leads to
+    cairn_outcome outcome; ///< of a request
+    cairn_asked asked;
+    int32_t count; ///< of `points`, or of the other list that the call names
     int32_t layer_count;
     const char* reason; ///< for people, such as "fence at (4, 7) blocks cart"
     const cairn_point* points;
@@ -199,7 +259,7 @@ typedef struct cairn_result {
 /// apply are 0 or empty.
 typedef struct cairn_object {
     double cost;            ///< route, link
-    double facing;          ///< marker: degrees, or `CAIRN_NONE`
+    cairn_optional facing;  ///< marker: degrees
     cairn_vector direction; ///< the same in the world, of length 1
     const char *name, *id;
     const char* kind;  ///< marker, area
@@ -230,8 +290,8 @@ typedef struct cairn_options {
     cairn_bool partial;                 ///< paths: go as near as possible to a goal that cannot be reached
     cairn_bool loop;                    ///< lines: go on to the first point again
     int32_t priority;                   ///< requests: the higher goes first
-    double within;                      ///< paths: may end this many cells from a goal
-    double max_cost;                    ///< paths: what costs more is unreachable
+    cairn_optional within;              ///< paths: may end this many cells from a goal
+    cairn_optional max_cost;            ///< paths: what costs more is unreachable
     double tolerance;                   ///< lines: how far the path may stray, in cells
     double height_tolerance;            ///< the same up and down, in steps
 } cairn_options;
@@ -255,8 +315,8 @@ typedef struct cairn_mobility {
 
 typedef struct cairn_grid_settings {
     uint32_t struct_size;
-    int32_t corners; ///< a `CAIRN_CORNERS_`
-    int32_t costs;   ///< a `CAIRN_COSTS_`
+    cairn_corners corners;
+    cairn_costs costs;
     double diagonal_cost, cell_size, height_unit;
 } cairn_grid_settings;
 
@@ -279,7 +339,7 @@ typedef struct cairn_object_settings {
     const char* kind;                   ///< marker, area
     double tolerance, height_tolerance; ///< route
     double cost;                        ///< link
-    double max_cost;                    ///< check
+    cairn_optional max_cost;            ///< check
 } cairn_object_settings;
 
 // clang-format off
@@ -460,8 +520,7 @@ CAIRN_API cairn_error cairn_level_copy(const cairn_level* level, cairn_level** o
 CAIRN_API cairn_error cairn_level_grid(const cairn_level* level, cairn_shape* shape, int32_t* width, int32_t* height);
 
 CAIRN_API cairn_error cairn_level_set_grid(cairn_level* level, const cairn_grid_settings* settings);
-/// `axes` is a `CAIRN_AXES_`.
-CAIRN_API cairn_error cairn_level_set_world(cairn_level* level, int32_t axes, double scale, cairn_vector origin);
+CAIRN_API cairn_error cairn_level_set_world(cairn_level* level, cairn_axes axes, double scale, cairn_vector origin);
 CAIRN_API cairn_error cairn_level_set_blur(cairn_level* level, int32_t radius, double edge);
 CAIRN_API cairn_error cairn_level_set_layer(cairn_level* level, const char* name, const cairn_layer_settings* settings);
 CAIRN_API cairn_error cairn_level_set_agent(cairn_level* level, const char* name, const cairn_mobility* mobility,
@@ -487,8 +546,8 @@ CAIRN_API cairn_error cairn_level_remove_object(cairn_level* level, cairn_holder
 /// Reads the stop's `point`, `wait`, `facing` and properties.
 CAIRN_API cairn_error cairn_level_set_stop(cairn_level* level, const char* route, const cairn_stop* stop);
 CAIRN_API cairn_error cairn_level_remove_stop(cairn_level* level, const char* route, int32_t point, cairn_bool* out);
-/// In degrees, or `CAIRN_NONE`.
-CAIRN_API cairn_error cairn_level_set_facing(cairn_level* level, const char* marker, double facing);
+/// In degrees.
+CAIRN_API cairn_error cairn_level_set_facing(cairn_level* level, const char* marker, cairn_optional facing);
 /// Makes the marker the key to a layer, or with NULL no key.
 CAIRN_API cairn_error cairn_level_set_opens(cairn_level* level, const char* marker, const char* layer);
 CAIRN_API cairn_error cairn_level_set_closed(cairn_level* level, const char* check, const char* const* layers,

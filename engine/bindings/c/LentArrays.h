@@ -19,7 +19,7 @@ std::int32_t countOf(const Items& items) {
 }
 
 /// Owns the arrays that C reads through pointers. Their texts point into what they were made from.
-class Keeper {
+class LentArrays {
 public:
     template <class Value>
     const Value& hold(Value value) {

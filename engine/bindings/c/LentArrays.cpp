@@ -1,16 +1,16 @@
-#include "engine/bindings/c/Keeper.h"
+#include "engine/bindings/c/LentArrays.h"
 
 namespace cairn::c {
 
-const char* const* Keeper::names(const std::vector<std::string>& texts) {
+const char* const* LentArrays::names(const std::vector<std::string>& texts) {
     return array(texts, [](const std::string& text) { return text.c_str(); });
 }
 
-const cairn_point* Keeper::points(std::span<const Waypoint> waypoints) {
+const cairn_point* LentArrays::points(std::span<const Waypoint> waypoints) {
     return array(waypoints, [](const Waypoint& at) { return pointOf(at); });
 }
 
-const cairn_property* Keeper::properties(const Properties& values) {
+const cairn_property* LentArrays::properties(const Properties& values) {
     return array(values, [](const Properties::value_type& entry) -> cairn_property {
         const char* name = entry.first.c_str();
         if (const auto* text = std::get_if<std::string>(&entry.second))
