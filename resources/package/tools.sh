@@ -55,6 +55,13 @@ use_node_tools() {
     PATH=$tools/node/node_modules/.bin:$PATH
 }
 
+# generate_bindings csharp|javascript FILE
+generate_bindings() {
+    # Debian's Python, since another on the PATH does not see Debian's packages.
+    /usr/bin/python3 -c 'import pycparser' 2>/dev/null || "$root/run" install python3-pycparser
+    /usr/bin/python3 -B "$root/engine/bindings/generate/$1.py" >"$2"
+}
+
 # add_notices FOLDER [DEBIAN PACKAGE...]
 # Cairn's licence, and the notices of the libraries that are compiled into the engine and of these too.
 add_notices() {

@@ -14,8 +14,6 @@ target_link_libraries(cairn_hot PRIVATE Boost::headers)
 foreach(target cairn_runtime cairn_authoring)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources EXCLUDE REGEX "^(runtime/(graph|grid|queries|search|smoothing|tables)|authoring/bake)/")
-    # Only the editor and the command line call these.
-    list(FILTER sources EXCLUDE REGEX "^authoring/(crowd|merge|project)/")
     set_target_properties(${target} PROPERTIES SOURCES "${sources}")
 endforeach()
 foreach(target cairn_hot cairn_runtime cairn_authoring cairn_c)
@@ -39,23 +37,11 @@ list(SORT exports)
 list(JOIN exports , exports)
 
 # A bare module: emscripten's own loader finds its file in ways that bundlers break.
-function(cairn_module name exports)
-    add_executable(${name} ${ARGN})
-    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-    target_link_options(${name} PRIVATE --no-entry -sEXPORTED_FUNCTIONS=${exports} -sFILESYSTEM=0
-        -sAUTO_NATIVE_LIBRARIES=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -Wno-version-check)
-endfunction()
-
-cairn_module(cairn_web ${exports} Extras.cpp FixedDigits.cpp)
-# The fast copy of a function that both have must come first.
-target_link_libraries(cairn_web PRIVATE cairn_hot cairn_c)
+add_executable(cairn_web HeapUsed.cpp)
+set_target_properties(cairn_web PROPERTIES SUFFIX .wasm)
+target_link_options(cairn_web PRIVATE --no-entry -sEXPORTED_FUNCTIONS=${exports} -sFILESYSTEM=0
+    -sAUTO_NATIVE_LIBRARIES=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -Wno-version-check)
 # With the stack below the data, an overflow traps instead of writing over them.
 target_link_options(cairn_web PRIVATE -sSTACK_SIZE=2MB -Wl,--stack-first)
-set(fixed_digits _ZNSt3__220__d2fixed_buffered_nEPcS0_dj)
-target_compile_definitions(cairn_web PRIVATE CAIRN_FIXED_DIGITS="__wrap_${fixed_digits}")
-target_link_options(cairn_web PRIVATE -Wl,--wrap=${fixed_digits})
-
-cairn_module(cairn_unpack _take,_unpack Unpack.cpp)
-find_path(LZMA_SDK_DIR LzmaDec.c PATHS /usr/include/lzma NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-target_include_directories(cairn_unpack SYSTEM PRIVATE ${LZMA_SDK_DIR})
-target_link_options(cairn_unpack PRIVATE -sINITIAL_HEAP=4MB)
+# The fast copy of a function that both have must come first.
+target_link_libraries(cairn_web PRIVATE cairn_hot cairn_c)

@@ -3,23 +3,6 @@ using System;
 
 namespace Cairn
 {
-    /// <summary>Why a call failed.</summary>
-    public enum CairnError
-    {
-        /// <summary>It did not.</summary>
-        None,
-        /// <summary>An unknown name or a number out of range. Thrown as an <see cref="ArgumentException"/>.</summary>
-        Argument,
-        /// <summary>A file or bytes that cannot be read, understood or written.</summary>
-        File,
-        /// <summary>There is not enough memory.</summary>
-        Memory,
-        /// <summary>Too many requests are waiting.</summary>
-        QueueFull,
-        /// <summary>Anything else, such as exporting a level that has errors.</summary>
-        Refused,
-    }
-
     /// <summary>A call failed, and changed nothing. A path that does not exist is an answer, and never this.</summary>
     public sealed class CairnException : Exception
     {

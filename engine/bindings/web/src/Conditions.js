@@ -1,5 +1,5 @@
-import { Navigation } from "./Navigation.js";
 import { Resource } from "./Resource.js";
+import { Bake } from "./wasm/Bake.js";
 import { pointer, run, value } from "./wasm/calls.js";
 import * as check from "./wasm/checks.js";
 import { Handle } from "./wasm/Handle.js";
@@ -7,9 +7,19 @@ import { wasm } from "./wasm/instance.js";
 import { bool, double, struct } from "./wasm/layout.js";
 import { putLocation } from "./wasm/locations.js";
 
-/** @import { Location } from "./types.js" */
+/**
+ * @import { Navigation } from "./Navigation.js"
+ * @import { Location } from "./types.js"
+ */
 
 const state = struct({ closed: bool, halt: bool, extra: double });
+
+/** @param {Navigation} navigation */
+function bakeOf(navigation) {
+    const bake = navigation?.current;
+    if (!(bake instanceof Bake)) throw check.wrongType("the navigation", "a Navigation", navigation);
+    return bake;
+}
 
 /**
  * What changes every frame: other units, zones of control and danger. Keep one, change it in place, and pass it with
@@ -23,8 +33,8 @@ export class Conditions extends Resource {
     /** @param {Navigation} navigation */
     constructor(navigation) {
         super(() => this.#handle.free());
-        this.#navigation = check.instance(navigation, "the navigation", Navigation, "a Navigation");
-        const bake = (this.#bake = navigation.current);
+        this.#navigation = navigation;
+        const bake = (this.#bake = bakeOf(navigation));
         const address = pointer((out) => wasm.cairn_conditions_new(bake.address, out));
         this.#handle = new Handle("the set of conditions", address);
     }
@@ -72,20 +82,15 @@ export class Conditions extends Resource {
      * @param {Navigation} navigation
      */
     follow(navigation) {
-        this.#follow(check.instance(navigation, "the navigation", Navigation, "a Navigation"));
+        const bake = bakeOf(navigation);
+        run(() => wasm.cairn_conditions_follow(this.#handle.address, bake.address));
+        [this.#navigation, this.#bake] = [navigation, bake];
     }
 
     /** @internal */
     get address() {
-        if (this.#navigation.current !== this.#bake) this.#follow(this.#navigation);
+        if (this.#navigation.current !== this.#bake) this.follow(this.#navigation);
         return this.#handle.address;
-    }
-
-    /** @param {Navigation} navigation */
-    #follow(navigation) {
-        const bake = navigation.current;
-        run(() => wasm.cairn_conditions_follow(this.#handle.address, bake.address));
-        [this.#navigation, this.#bake] = [navigation, bake];
     }
 
     /** @param {Location} at */

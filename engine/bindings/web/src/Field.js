@@ -1,4 +1,3 @@
-import { Navigator } from "./Navigator.js";
 import { SITUATION, putOptions } from "./queryOptions.js";
 import { Resource } from "./Resource.js";
 import { isOk, readSteps, readWay } from "./wasm/answers.js";
@@ -8,7 +7,10 @@ import { Handle } from "./wasm/Handle.js";
 import { wasm } from "./wasm/instance.js";
 import { result } from "./wasm/structs.js";
 
-/** @import * as Cairn from "./types.js" */
+/**
+ * @import * as Cairn from "./types.js"
+ * @import { Navigator } from "./Navigator.js"
+ */
 
 /** @param {number} answer */
 const readCost = (answer) => (isOk(answer) ? result.get(answer, "cost") : null);
@@ -95,7 +97,7 @@ export class Field extends Resource {
         const { navigator: agent, situation: old } = this.#question;
         const { navigator = agent, closed = old.closed, conditions = old.conditions } = changes;
         return {
-            navigator: check.instance(navigator, "changes.navigator", Navigator, "a Navigator"),
+            navigator: check.instance(navigator, "changes.navigator", agent.constructor, "a Navigator"),
             situation: { closed, conditions },
         };
     }

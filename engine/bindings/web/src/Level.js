@@ -49,7 +49,7 @@ export class Level extends Resource {
      */
     static async create(shape, width, height, agent = "agent") {
         await start();
-        return new Level((out) => wasm.cairn_level_new(check.choice(shape, "the shape", c.SHAPES),
+        return new Level((out) => wasm.cairn_level_new(check.choice(shape, "the shape", c.SHAPE_WORDS),
             check.whole(width, "the width"), check.whole(height, "the height"), putText(agent, "the agent"), out));
     }
 
@@ -119,9 +119,9 @@ export class Level extends Resource {
 
     /** @param {Cairn.GridSettings} settings what is left out gets its default */
     setGrid(settings) {
-        check.record(settings, "settings", Object.keys(c.gridSettings.offsets).slice(1));
+        check.record(settings, "settings", c.gridSettings.settingKeys);
         this.#edit((level) => wasm.cairn_level_set_grid(
-            level, c.gridSettings.over(wasm.cairn_default_grid_settings(), settings, "settings")));
+            level, c.gridSettings.overDefaults(settings, "settings")));
     }
 
     /** @param {Cairn.WorldSettings} settings what is left out gets its default */
@@ -129,7 +129,7 @@ export class Level extends Resource {
         check.record(settings, "settings", ["axes", "scale", "origin"]);
         const { axes = "cairn", scale = 1, origin = {} } = settings;
         check.record(origin, "settings.origin", ["x", "y", "z"]);
-        this.#edit((level) => wasm.cairn_level_set_world(level, check.choice(axes, "settings.axes", c.AXES),
+        this.#edit((level) => wasm.cairn_level_set_world(level, check.choice(axes, "settings.axes", c.AXES_WORDS),
             check.number(scale, "settings.scale"), put(c.vector, origin, "settings.origin")));
     }
 
@@ -141,9 +141,9 @@ export class Level extends Resource {
 
     /** @param {string} name @param {Cairn.LayerSettings} [settings] */
     setLayer(name, settings = {}) {
-        check.record(settings, "settings", Object.keys(c.layerSettings.offsets).slice(1));
+        check.record(settings, "settings", c.layerSettings.settingKeys);
         this.#edit((level) => wasm.cairn_level_set_layer(
-            level, named(name), c.layerSettings.over(wasm.cairn_default_layer_settings(), settings, "settings")));
+            level, named(name), c.layerSettings.overDefaults(settings, "settings")));
     }
 
     /** @param {string} name @param {Cairn.AgentSettings} [settings] */
@@ -303,7 +303,7 @@ export class Level extends Resource {
         check.record(settings, "settings", OBJECT_KEYS[holder]);
         this.#edit((level) => wasm.cairn_level_set_object(
             level, ...held(holder, name), ...putLocations(places, "places", null),
-            c.objectSettings.over(wasm.cairn_default_object_settings(), settings, "settings")));
+            c.objectSettings.overDefaults(settings, "settings")));
     }
 
     /**
@@ -330,4 +330,4 @@ const named = (name) => putText(name, "the name");
 const place = (at) => putLocation(at, "the place", null);
 
 /** @param {unknown} holder @param {unknown} name */
-const held = (holder, name) => [check.choice(holder, "the holder", c.HOLDERS), named(name)];
+const held = (holder, name) => [check.choice(holder, "the holder", c.HOLDER_WORDS), named(name)];

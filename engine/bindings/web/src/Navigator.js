@@ -34,7 +34,7 @@ export class Navigator {
     /** @returns {Cairn.Mobility} */
     get mobility() {
         return scoped(() => {
-            const out = mobility.over(wasm.cairn_default_mobility(), {}, "");
+            const out = mobility.overDefaults({}, "");
             run(() => wasm.cairn_navigator_mobility(this.address, out));
             const { structSize, ...body } = mobility.read(out);
             return body;

@@ -179,7 +179,7 @@ export class Requests extends Resource {
 
     get #address() {
         if (this.#idle || !this.#handle) {
-            const settings = () => requestOptions.over(wasm.cairn_default_request_options(), this.#settings, "options");
+            const settings = () => requestOptions.overDefaults(this.#settings, "options");
             const address = pointer((out) => wasm.cairn_requests_new(settings(), out));
             this.#handle = new Handle("the request manager", address);
         }

@@ -1,6 +1,5 @@
 import { Conditions } from "./Conditions.js";
 import * as check from "./wasm/checks.js";
-import { wasm } from "./wasm/instance.js";
 import { options } from "./wasm/structs.js";
 
 // The keys that each kind of query takes.
@@ -12,7 +11,7 @@ export const LINE = [...SITUATION, "loop", "tolerance", "heightTolerance"];
 export function putOptions(given, keys) {
     if (given === undefined) return 0;
     const { conditions } = check.record(given, "options", keys);
-    const address = options.over(wasm.cairn_default_options(), given, "options");
+    const address = options.overDefaults(given, "options");
     if (conditions !== undefined && conditions !== null) {
         const held = check.instance(conditions, "options.conditions", Conditions, "a Conditions");
         options.set(address, "conditionsHandle", held.address, "options.conditions");

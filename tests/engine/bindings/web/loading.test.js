@@ -19,6 +19,7 @@ test("a file may come in any container", async () => {
 test("a level may come as text, and is baked", async () => {
     const text = bytesOf("resources/samples/dungeon.cairn").toString();
     assert.equal((await Navigation.load(`\uFEFF${text}`)).hash, (await sample("dungeon")).hash);
+    assert.equal((await Navigation.load(Buffer.from(`\uFEFF${text}`, "utf16le"))).hash, (await sample("dungeon")).hash);
 });
 
 test("what is not a file is named", async () => {

@@ -2,17 +2,6 @@
 
 namespace Cairn
 {
-    /// <summary>From worst to mildest.</summary>
-    public enum ProblemSeverity
-    {
-        /// <summary>Stops an export that is not forced.</summary>
-        Error,
-        /// <summary>Is probably a mistake.</summary>
-        Warning,
-        /// <summary>May be meant.</summary>
-        Info,
-    }
-
     /// <summary>A line of the editor's Problems panel.</summary>
     public sealed class LevelProblem
     {

@@ -13,9 +13,9 @@ namespace Cairn
         /// <summary>Whether it also gets a curve.</summary>
         public bool Rounded { get; set; }
         /// <summary>How far the path may stray, in cells.</summary>
-        public double Tolerance { get; set; } = 1.5;
+        public double Tolerance { get; set; } = Native.cairn_object_settings.Defaults.tolerance;
         /// <summary>The same up and down, in steps.</summary>
-        public double HeightTolerance { get; set; } = 2;
+        public double HeightTolerance { get; set; } = Native.cairn_object_settings.Defaults.height_tolerance;
 
         internal unsafe Native.cairn_object_settings ToNative(Call call)
         {
@@ -50,7 +50,7 @@ namespace Cairn
         /// <summary>Whom it is about; null for the first agent.</summary>
         public string? Agent { get; set; }
         /// <summary>Whether there must be a way, or none.</summary>
-        public bool Reachable { get; set; } = true;
+        public bool Reachable { get; set; } = Native.cairn_object_settings.Defaults.reachable != 0;
         /// <summary>The most that the way may cost.</summary>
         public double? MaxCost { get; set; }
 

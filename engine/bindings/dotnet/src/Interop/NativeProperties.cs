@@ -25,9 +25,9 @@ namespace Cairn
 
         private static object Read(Native.cairn_property property) => property.type switch
         {
-            Native.PropertyType.Int => property.integer,
-            Native.PropertyType.Float => property.number,
-            Native.PropertyType.Bool => property.integer != 0,
+            Native.cairn_property_type.Int => property.integer,
+            Native.cairn_property_type.Float => property.number,
+            Native.cairn_property_type.Bool => property.integer != 0,
             _ => Utf8.Decode(property.text),
         };
 
@@ -37,19 +37,19 @@ namespace Cairn
             switch (value)
             {
                 case string text:
-                    property.type = Native.PropertyType.String;
+                    property.type = Native.cairn_property_type.String;
                     property.text = call.Text(text);
                     break;
                 case bool flag:
-                    property.type = Native.PropertyType.Bool;
+                    property.type = Native.cairn_property_type.Bool;
                     property.integer = Native.Flag(flag);
                     break;
                 case long or int or uint or short or ushort or sbyte or byte:
-                    property.type = Native.PropertyType.Int;
+                    property.type = Native.cairn_property_type.Int;
                     property.integer = Convert.ToInt64(value, CultureInfo.InvariantCulture);
                     break;
                 case double or float:
-                    property.type = Native.PropertyType.Float;
+                    property.type = Native.cairn_property_type.Float;
                     property.number = Convert.ToDouble(value, CultureInfo.InvariantCulture);
                     break;
                 default:

@@ -17,7 +17,7 @@ namespace Cairn
         public Mobility GetMobility()
         {
             using var call = Call.Begin();
-            Native.cairn_mobility body = new Mobility().ToNative();
+            var body = Native.cairn_mobility.Defaults;
             Check(Native.cairn_navigator_mobility(call.Read(this), ref body));
             return Mobility.From(body);
         }

@@ -11,7 +11,7 @@ namespace Cairn
         /// <summary>Other units, zones of control and danger.</summary>
         public QueryConditions? Conditions { get; set; }
         /// <summary>Paths: straight segments, or else a point for every cell.</summary>
-        public bool Smooth { get; set; } = true;
+        public bool Smooth { get; set; } = Native.cairn_options.Defaults.smooth != 0;
         /// <summary>Paths: go as near as possible to a goal that cannot be reached.</summary>
         public bool Partial { get; set; }
         /// <summary>Paths: may end this many cells from a goal.</summary>
@@ -21,15 +21,14 @@ namespace Cairn
         /// <summary>Lines: go on to the first point again.</summary>
         public bool Loop { get; set; }
         /// <summary>Lines: how far the path may stray, in cells.</summary>
-        public double Tolerance { get; set; } = 1.5;
+        public double Tolerance { get; set; } = Native.cairn_options.Defaults.tolerance;
         /// <summary>Lines: the same up and down, in steps.</summary>
-        public double HeightTolerance { get; set; } = 2;
+        public double HeightTolerance { get; set; } = Native.cairn_options.Defaults.height_tolerance;
         /// <summary>Requests: the higher goes first.</summary>
         public int Priority { get; set; }
 
-        internal unsafe Native.cairn_options ToNative(Call call) => new Native.cairn_options
+        internal unsafe Native.cairn_options ToNative(Call call) => new(Native.cairn_options.Defaults)
         {
-            struct_size = sizeof(Native.cairn_options),
             closed = call.Texts(Closed, out int count),
             closed_count = count,
             conditions = Conditions is QueryConditions conditions ? call.Read(conditions) : default,

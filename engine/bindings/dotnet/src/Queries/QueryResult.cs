@@ -5,27 +5,6 @@ using System.Text;
 
 namespace Cairn
 {
-    /// <summary>The answer to a question.</summary>
-    public enum QueryStatus
-    {
-        /// <summary>Yes.</summary>
-        Ok,
-        /// <summary>No path leads there.</summary>
-        Unreachable,
-        /// <summary>The agent cannot stand at the start.</summary>
-        StartBlocked,
-        /// <summary>The agent cannot stand at the goal.</summary>
-        GoalBlocked,
-        /// <summary>The path goes only as near as it can.</summary>
-        Partial,
-        /// <summary>A line or route can be followed, but only by leaving it.</summary>
-        Detour,
-        /// <summary>A line or route cannot be followed.</summary>
-        Broken,
-        /// <summary>Of sight, a surface, or a request that was not answered.</summary>
-        Blocked,
-    }
-
     /// <summary>
     /// What a query gave, in managed memory. Pass one as a query's <c>into</c> to use it again: all that it held is
     /// replaced, and nothing is allocated once it has held as many points.

@@ -4,38 +4,6 @@ using static Cairn.CairnException;
 
 namespace Cairn
 {
-    /// <summary>How a ticket ended.</summary>
-    public enum RequestOutcome
-    {
-        /// <summary>It was answered, if only with no.</summary>
-        Done,
-        /// <summary>Its owner asked again.</summary>
-        Superseded,
-        /// <summary>It was cancelled.</summary>
-        Cancelled,
-        /// <summary>The manager stopped.</summary>
-        ShutDown,
-        /// <summary>There was not enough memory.</summary>
-        Failed,
-    }
-
-    /// <summary>What a request that is done asked for.</summary>
-    public enum RequestKind
-    {
-        /// <summary>It is not done.</summary>
-        Nothing,
-        /// <summary>A path to one goal or the nearest.</summary>
-        Path,
-        /// <summary>The verdict on a line.</summary>
-        Line,
-        /// <summary>A range.</summary>
-        Range,
-        /// <summary>A new or updated field.</summary>
-        Field,
-        /// <summary>The surfaces that are seen.</summary>
-        Seen,
-    }
-
     /// <summary>
     /// How a ticket ended, with what the query itself would give. The next drain into its list uses it again, so copy
     /// the points that you keep.

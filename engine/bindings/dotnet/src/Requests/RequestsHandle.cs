@@ -18,9 +18,8 @@ namespace Cairn
         {
             try
             {
-                var settings = new Native.cairn_request_options
+                var settings = new Native.cairn_request_options(Native.cairn_request_options.Defaults)
                 {
-                    struct_size = sizeof(Native.cairn_request_options),
                     threads = options.Threads,
                     on_answers = options.OnAnswers == null ? default : Marshal.GetFunctionPointerForDelegate(Entry),
                     user = GCHandle.ToIntPtr(target),

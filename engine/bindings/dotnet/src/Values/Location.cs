@@ -1,35 +1,13 @@
 #nullable enable
 using System;
-using System.Runtime.InteropServices;
 using static System.FormattableString;
 
 namespace Cairn
 {
-    /// <summary>How a <see cref="Location"/> is given.</summary>
-    public enum LocationKind
-    {
-        /// <summary>A cell.</summary>
-        Cell,
-        /// <summary>A cell and a height in steps.</summary>
-        Place,
-        /// <summary>A position in the game's axes and units.</summary>
-        World,
-    }
-
     /// <summary>Where a query starts or ends. A waypoint or a world vector serves as one too.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Location : IEquatable<Location>
+    public readonly partial struct Location : IEquatable<Location>
     {
         private Location(double x, double y, double z, LocationKind kind) => (X, Y, Z, Kind) = (x, y, z, kind);
-
-        /// <summary>A whole number, except in the world.</summary>
-        public double X { get; }
-        /// <summary>Likewise.</summary>
-        public double Y { get; }
-        /// <summary>Likewise, and 0 for a cell.</summary>
-        public double Z { get; }
-        /// <summary>What the numbers mean.</summary>
-        public LocationKind Kind { get; }
 
         /// <summary>The highest surface of a cell.</summary>
         public static Location Cell(int x, int y) => new Location(x, y, 0, LocationKind.Cell);

@@ -6,27 +6,27 @@ namespace Cairn
     public sealed class Mobility
     {
         /// <summary>The headroom that it needs, at least 1.</summary>
-        public int Height { get; set; } = 2;
+        public int Height { get; set; } = Native.cairn_mobility.Defaults.height;
         /// <summary>The highest step, 0 to <see cref="Height"/>.</summary>
-        public int Step { get; set; } = 1;
+        public int Step { get; set; } = Native.cairn_mobility.Defaults.step;
         /// <summary>The highest jump.</summary>
-        public int Jump { get; set; } = 2;
+        public int Jump { get; set; } = Native.cairn_mobility.Defaults.jump;
         /// <summary>The deepest drop.</summary>
-        public int Drop { get; set; } = 3;
+        public int Drop { get; set; } = Native.cairn_mobility.Defaults.drop;
         /// <summary>Cells kept clear of walls.</summary>
         public int Radius { get; set; }
         /// <summary>On squares it covers this many cells each way, 1 to 8. Its place is the top left one.</summary>
-        public int Size { get; set; } = 1;
+        public int Size { get; set; } = Native.cairn_mobility.Defaults.size;
         /// <summary>The widest gap that it leaps, 0 to 16 cells; only with a size of 1 and no radius.</summary>
         public int Leap { get; set; }
         /// <summary>Is added to each step.</summary>
         public double StepCost { get; set; }
         /// <summary>Is added to each jump.</summary>
-        public double JumpCost { get; set; } = 20;
+        public double JumpCost { get; set; } = Native.cairn_mobility.Defaults.jump_cost;
         /// <summary>Is added to each drop.</summary>
-        public double DropCost { get; set; } = 5;
+        public double DropCost { get; set; } = Native.cairn_mobility.Defaults.drop_cost;
         /// <summary>Is added to each leap.</summary>
-        public double LeapCost { get; set; } = 20;
+        public double LeapCost { get; set; } = Native.cairn_mobility.Defaults.leap_cost;
         /// <summary>For each 90 degrees between two moves.</summary>
         public double TurnCost { get; set; }
 
@@ -46,9 +46,8 @@ namespace Cairn
             TurnCost = body.turn_cost,
         };
 
-        internal unsafe Native.cairn_mobility ToNative() => new Native.cairn_mobility
+        internal Native.cairn_mobility ToNative() => new(Native.cairn_mobility.Defaults)
         {
-            struct_size = sizeof(Native.cairn_mobility),
             height = Height,
             step = Step,
             jump = Jump,

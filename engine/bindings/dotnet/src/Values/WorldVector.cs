@@ -1,23 +1,14 @@
 #nullable enable
 using System;
-using System.Runtime.InteropServices;
 using static System.FormattableString;
 
 namespace Cairn
 {
     /// <summary>A position or direction in the axes and units that the level was exported with.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct WorldVector : IEquatable<WorldVector>
+    public readonly partial struct WorldVector : IEquatable<WorldVector>
     {
         /// <summary>A 2D game leaves out <paramref name="z"/>.</summary>
         public WorldVector(double x, double y, double z = 0) => (X, Y, Z) = (x, y, z);
-
-        /// <summary>Along the game's X.</summary>
-        public double X { get; }
-        /// <summary>Along the game's Y.</summary>
-        public double Y { get; }
-        /// <summary>Along the game's Z.</summary>
-        public double Z { get; }
 
         /// <summary>Whether they are exactly the same.</summary>
         public static bool operator ==(WorldVector left, WorldVector right) => left.Equals(right);

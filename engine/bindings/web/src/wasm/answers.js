@@ -1,6 +1,6 @@
 // A `cairn_result`, as plain data.
 import { doubleAt, intAt } from "./layout.js";
-import { MOVES, point, result, vector } from "./structs.js";
+import { MOVE_WORDS, point, result, vector } from "./structs.js";
 
 /** @import * as Cairn from "../types.js" */
 
@@ -17,7 +17,7 @@ const positionAt = (address) => ({
 });
 
 /** @param {number} address */
-const moveAt = (address) => MOVES[intAt(address + MOVE)];
+const moveAt = (address) => MOVE_WORDS[intAt(address + MOVE)];
 
 /** @param {number} address */
 const costAt = (address) => doubleAt(address + COST);

@@ -1,4 +1,2 @@
-// Packaging writes binary.js, which holds two WebAssembly modules in Base64.
-export const engineSize: number;
-export const packedEngine: string;
-export const unpacker: string;
+// Packaging writes binary.js, which holds the WebAssembly module in Base64.
+export const engine: string;

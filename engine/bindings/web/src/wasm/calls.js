@@ -3,21 +3,18 @@ import { CairnError } from "../CairnError.js";
 import { wasm } from "./instance.js";
 import { borrow, scoped, textAt } from "./memory.js";
 import { unsigned } from "./layout.js";
+import { ERROR_WORDS } from "./structs.js";
 
 /** @import { Type } from "./layout.js" */
-
-const ARGUMENT_ERROR = 1;
-/** @type {Record<number, CairnError["code"]>} */
-const ERROR_CODES = { 2: "file", 3: "memory", 4: "queue-full" };
 
 let sharedResult = 0;
 
 /** @param {() => number} call */
 export function run(call) {
-    const error = scoped(call);
-    if (error === 0) return;
+    const error = ERROR_WORDS[scoped(call)];
+    if (error === "ok") return;
     const message = textAt(wasm.cairn_error_message() >>> 0);
-    throw error === ARGUMENT_ERROR ? new RangeError(message) : new CairnError(ERROR_CODES[error] ?? "refused", message);
+    throw error === "argument" ? new RangeError(message) : new CairnError(error, message);
 }
 
 /** @type {<T>(type: Type<T>, call: (out: number) => number) => T} */

@@ -1,5 +1,5 @@
 // The one WebAssembly instance of this thread.
-import { unpackEngine } from "./unpack.js";
+import { engine } from "./binary.js";
 
 /**
  * The functions of cairn.h. The build exports those that these scripts name, so always spell a call out in full.
@@ -29,8 +29,15 @@ function readClock(_clock, _precision, out) {
     return 0;
 }
 
+function engineBytes() {
+    const characters = atob(engine);
+    const bytes = new Uint8Array(characters.length);
+    for (let index = 0; index < bytes.length; ++index) bytes[index] = characters.charCodeAt(index);
+    return bytes;
+}
+
 async function instantiate() {
-    const { instance: { exports } } = await WebAssembly.instantiate(await unpackEngine(), {
+    const { instance: { exports } } = await WebAssembly.instantiate(engineBytes(), {
         env: { emscripten_notify_memory_growth: renewViews },
         wasi_snapshot_preview1: { clock_time_get: readClock },
     });

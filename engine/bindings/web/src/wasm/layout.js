@@ -94,8 +94,9 @@ export const list = (type, counter) => ({
  * A struct, from its fields in their order. Writing one sets only the fields that are given.
  * @template {Record<string, Type<unknown>>} Fields
  * @param {Fields} fields
+ * @param {{[Name in keyof Fields]?: unknown}} [defaults] of settings, which start with their size
  */
-export function struct(fields) {
+export function struct(fields, defaults) {
     /** @typedef {{[Name in keyof Fields]: ReturnType<Fields[Name]["read"]>}} Values */
     const offsets = /** @type {Record<keyof Fields, number>} */ ({});
     const names = /** @type {(keyof Fields & string)[]} */ (Object.keys(fields));
@@ -125,12 +126,18 @@ export function struct(fields) {
     };
     /** @param {number} address */
     const read = (address) => /** @type {Values} */ (Object.fromEntries(names.map((key) => [key, get(address, key)])));
-    /** @type {(defaults: number, values: unknown, what: string) => number} */
-    const over = (defaults, values, what) => {
+    /** @type {Uint8Array | undefined} */
+    let initial;
+    /** @type {(values: unknown, what: string) => number} */
+    const overDefaults = (values, what) => {
         const address = borrow(size);
-        heap.copyWithin(address, defaults, defaults + size);
+        if (!initial) {
+            write(address, { ...defaults, structSize: size }, what);
+            initial = heap.slice(address, address + size);
+        }
+        heap.set(initial, address);
         write(address, values, what);
         return address;
     };
-    return { size, align, offsets, get, set, read, write, over };
+    return { size, align, offsets, settingKeys: names.slice(1), get, set, read, write, overDefaults };
 }

@@ -4,14 +4,15 @@ import * as check from "./checks.js";
 import { wasm } from "./instance.js";
 import { setDouble, setInt } from "./layout.js";
 import { borrow } from "./memory.js";
-import { MOVES, location, point } from "./structs.js";
+import { LOCATION_KIND_WORDS, MOVE_WORDS, location, point } from "./structs.js";
 
 /**
  * @import { Bake } from "./Bake.js"
  * @typedef {{current: Bake}} World what positions lie in; asking for its bake may bake a level's edits
  */
 
-const [CELL, PLACE, WORLD] = [0, 1, 2];
+const [CELL, PLACE, WORLD] = /** @type {const} */ (["cell", "place", "world"]).map((kind) =>
+    LOCATION_KIND_WORDS.indexOf(kind));
 
 /** @type {(address: number, kind: number, x: number, y: number, z: number) => number} */
 function fill(address, kind, x, y, z) {
@@ -92,7 +93,7 @@ export function putPoints(places, moves, what, world) {
         const exact = Array.isArray(item) && item.length === 3;
         point.write(address, exact ? { x: item[0], y: item[1], z: item[2] } : locate(item, name, world), name);
         if (kinds && index > 0)
-            setInt(address + point.offsets.move, check.choice(kinds[index - 1], `moves[${index - 1}]`, MOVES));
+            setInt(address + point.offsets.move, check.choice(kinds[index - 1], `moves[${index - 1}]`, MOVE_WORDS));
     }
     return [first, count];
 }

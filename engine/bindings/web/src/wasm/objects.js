@@ -4,7 +4,7 @@ import { pointer, value } from "./calls.js";
 import { wasm } from "./instance.js";
 import { int, putText } from "./layout.js";
 import { propertiesOf } from "./properties.js";
-import { HOLDERS, object, point } from "./structs.js";
+import { HOLDER_WORDS, object, point } from "./structs.js";
 
 /**
  * @import * as Cairn from "../types.js"
@@ -62,7 +62,7 @@ const readers = {
 /** @type {<Holder extends Cairn.Holder>(bake: Bake, holder: Holder) => Held[Holder][]} */
 export const allOf = (bake, holder) =>
     bake.remember(holder, () => {
-        const kind = HOLDERS.indexOf(holder);
+        const kind = HOLDER_WORDS.indexOf(holder);
         const length = value(int, (out) => wasm.cairn_object_count(bake.address, kind, out));
         return Array.from({ length }, (_, index) =>
             readers[holder](object.read(pointer((out) => wasm.cairn_object_at(bake.address, kind, index, out)))));
@@ -70,7 +70,7 @@ export const allOf = (bake, holder) =>
 
 /** @type {<Holder extends Cairn.Holder>(bake: Bake, holder: Holder, name: string) => Held[Holder]} */
 export function oneOf(bake, holder, name) {
-    const kind = HOLDERS.indexOf(holder);
+    const kind = HOLDER_WORDS.indexOf(holder);
     const address = pointer((out) => wasm.cairn_object_named(bake.address, kind, putText(name, "the name"), out));
     return readers[holder](object.read(address));
 }

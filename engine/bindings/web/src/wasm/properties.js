@@ -6,10 +6,10 @@ import * as check from "./checks.js";
  */
 
 /** @param {Property} property */
-function valueOf({ type, string, int, float }) {
-    if (type === "string") return string;
-    if (type === "bool") return int !== 0n;
-    return type === "int" && !Number.isSafeInteger(float) ? int : float;
+function valueOf({ type, text, integer, number }) {
+    if (type === "string") return text;
+    if (type === "bool") return integer !== 0n;
+    return type === "int" && !Number.isSafeInteger(number) ? integer : number;
 }
 
 /** @type {(listed: Property[]) => Properties} */
@@ -22,11 +22,11 @@ export const propertiesOf = (listed) => Object.fromEntries(listed.map((item) => 
 export const listProperties = (properties, before = []) =>
     Object.entries(check.record(properties, "properties")).map(([name, value]) => {
         const what = `the property ${JSON.stringify(name)}`;
-        if (typeof value === "string") return { name, type: "string", string: check.text(value, what) };
-        if (typeof value === "boolean") return { name, type: "bool", int: BigInt(value) };
-        if (typeof value === "bigint") return { name, type: "int", int: value };
+        if (typeof value === "string") return { name, type: "string", text: check.text(value, what) };
+        if (typeof value === "boolean") return { name, type: "bool", integer: BigInt(value) };
+        if (typeof value === "bigint") return { name, type: "int", integer: value };
         if (typeof value !== "number") throw check.wrongType(what, "a string, a number or a boolean", value);
         if (Number.isSafeInteger(value) && !before.some((old) => old.name === name && old.type === "float"))
-            return { name, type: "int", int: BigInt(value) };
-        return { name, type: "float", float: check.finite(value, what) };
+            return { name, type: "int", integer: BigInt(value) };
+        return { name, type: "float", number: check.finite(value, what) };
     });

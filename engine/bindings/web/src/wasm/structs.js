@@ -1,85 +1,337 @@
-// The enums and structs of cairn.h, in its order. A field has the name that JavaScript's callers know it by.
-import { bool, double, int, list, long, optional, struct, text, unsigned, word } from "./layout.js";
+// Generated from cairn.h.
+import * as c from "./layout.js";
 
-/** @type {<const Words extends string[]>(...words: Words) => Words} */
-const names = (...words) => words;
+export const ERROR_WORDS = /** @type {const} */ ([
+    "ok",
+    "argument",
+    "file",
+    "memory",
+    "queue-full",
+    "refused",
+]);
 
-export const STATUSES = names("ok", "unreachable", "start-blocked", "goal-blocked", "partial", "detour", "broken",
-    "blocked");
-export const MOVES = names("walk", "step", "jump", "drop", "link", "cross", "leap");
-export const SHAPES = names("square-4", "square-8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q");
-export const HOLDERS = names("level", "layer", "agent", "route", "marker", "link", "check", "area");
-export const AXES = names("cairn", "godot", "unity", "unreal", "source", "godot-2d", "unity-2d");
+export const STATUS_WORDS = /** @type {const} */ ([
+    "ok",
+    "unreachable",
+    "start-blocked",
+    "goal-blocked",
+    "partial",
+    "detour",
+    "broken",
+    "blocked",
+]);
 
-export const vector = struct({ x: double, y: double, z: double });
-export const location = struct({ x: double, y: double, z: double, kind: word(names("cell", "place", "world")) });
-export const point = struct({ x: int, y: int, z: int, move: word(MOVES), position: vector, cost: double });
+export const MOVE_WORDS = /** @type {const} */ ([
+    "walk",
+    "step",
+    "jump",
+    "drop",
+    "link",
+    "cross",
+    "leap",
+]);
 
-export const property = struct({
-    name: text, string: text, int: long, float: double, type: word(names("string", "int", "float", "bool")),
+export const SHAPE_WORDS = /** @type {const} */ ([
+    "square-4",
+    "square-8",
+    "hex-odd-r",
+    "hex-even-r",
+    "hex-odd-q",
+    "hex-even-q",
+]);
+
+export const HOLDER_WORDS = /** @type {const} */ ([
+    "level",
+    "layer",
+    "agent",
+    "route",
+    "marker",
+    "link",
+    "check",
+    "area",
+]);
+
+export const LOCATION_KIND_WORDS = /** @type {const} */ ([
+    "cell",
+    "place",
+    "world",
+]);
+
+export const PROPERTY_TYPE_WORDS = /** @type {const} */ ([
+    "string",
+    "int",
+    "float",
+    "bool",
+]);
+
+export const SEVERITY_WORDS = /** @type {const} */ ([
+    "error",
+    "warning",
+    "info",
+]);
+
+export const CORNERS_WORDS = /** @type {const} */ ([
+    "strict",
+    "one",
+    "any",
+]);
+
+export const COSTS_WORDS = /** @type {const} */ ([
+    "mean",
+    "enter",
+]);
+
+export const AXES_WORDS = /** @type {const} */ ([
+    "cairn",
+    "godot",
+    "unity",
+    "unreal",
+    "source",
+    "godot-2d",
+    "unity-2d",
+]);
+
+export const OUTCOME_WORDS = /** @type {const} */ ([
+    "done",
+    "superseded",
+    "cancelled",
+    "shut-down",
+    "failed",
+]);
+
+export const ASKED_WORDS = /** @type {const} */ ([
+    "nothing",
+    "path",
+    "line",
+    "range",
+    "field",
+    "seen",
+]);
+
+export const vector = c.struct({
+    x: c.double,
+    y: c.double,
+    z: c.double,
 });
 
-export const stop = struct({
-    wait: double, facing: optional, direction: vector, properties: list(property, "propertyCount"),
-    propertyCount: int, point: int, curvePoint: int,
+export const location = c.struct({
+    x: c.double,
+    y: c.double,
+    z: c.double,
+    kind: c.word(LOCATION_KIND_WORDS),
 });
 
-export const barrier = struct({ layer: text, towardsX: int, towardsY: int, oneWay: bool });
-
-export const span = struct({
-    layers: list(text, "layerCount"), barriers: list(barrier, "barrierCount"), layerCount: int, barrierCount: int,
-    hasBottom: bool, bottom: int, top: int,
+export const point = c.struct({
+    x: c.int,
+    y: c.int,
+    z: c.int,
+    move: c.word(MOVE_WORDS),
+    position: vector,
+    cost: c.double,
 });
 
-export const problem = struct({
-    kind: text, message: text, agent: text, subject: text, severity: word(names("error", "warning", "info")),
-    x: int, y: int, z: int,
+export const property = c.struct({
+    name: c.text,
+    text: c.text,
+    integer: c.long,
+    number: c.double,
+    type: c.word(PROPERTY_TYPE_WORDS),
 });
 
-export const penalty = struct({ penalty: optional, layer: text });
-
-export const result = struct({
-    tag: unsigned, status: word(STATUSES), cost: double, ticket: long, owner: long, obstacle: point, hasObstacle: bool,
-    goal: int, outcome: word(names("done", "superseded", "cancelled", "shut-down", "failed")), asked: int,
-    count: int, layerCount: int, reason: text, points: unsigned, layers: list(text, "layerCount"),
-    indices: list(int, "count"), properties: list(property, "count"), spans: list(span, "count"),
-    problems: list(problem, "count"), text,
+export const stop = c.struct({
+    wait: c.double,
+    facing: c.optional,
+    direction: vector,
+    properties: c.list(property, "propertyCount"),
+    propertyCount: c.int,
+    point: c.int,
+    curvePoint: c.int,
 });
 
-export const object = struct({
-    cost: double, facing: optional, direction: vector, name: text, id: text, kind: text, agent: text, opens: text,
-    properties: list(property, "propertyCount"), points: unsigned, curve: unsigned, stops: list(stop, "stopCount"),
-    agents: list(text, "agentCount"), closed: list(text, "closedCount"),
-    propertyCount: int, pointCount: int, curveCount: int, stopCount: int, agentCount: int, closedCount: int,
-    surfaceCount: int, status: word(STATUSES), loop: bool, oneWay: bool,
+export const barrier = c.struct({
+    layer: c.text,
+    towardsX: c.int,
+    towardsY: c.int,
+    oneWay: c.bool,
 });
 
-export const options = struct({
-    structSize: unsigned, closedCount: int, closed: list(text, "closedCount"), conditionsHandle: unsigned,
-    smooth: bool, partial: bool, loop: bool, priority: int,
-    within: optional, maxCost: optional, tolerance: double, heightTolerance: double,
+export const span = c.struct({
+    layers: c.list(c.text, "layerCount"),
+    barriers: c.list(barrier, "barrierCount"),
+    layerCount: c.int,
+    barrierCount: c.int,
+    hasBottom: c.bool,
+    bottom: c.int,
+    top: c.int,
 });
 
-export const requestOptions = struct({
-    structSize: unsigned, threads: int, onAnswers: unsigned, user: unsigned, queueLimit: unsigned, cacheBytes: unsigned,
+export const problem = c.struct({
+    kind: c.text,
+    message: c.text,
+    agent: c.text,
+    subject: c.text,
+    severity: c.word(SEVERITY_WORDS),
+    x: c.int,
+    y: c.int,
+    z: c.int,
 });
 
-export const mobility = struct({
-    structSize: unsigned, height: int, step: int, jump: int, drop: int, radius: int, size: int, leap: int,
-    stepCost: double, jumpCost: double, dropCost: double, leapCost: double, turnCost: double,
+export const penalty = c.struct({
+    penalty: c.optional,
+    layer: c.text,
 });
 
-export const gridSettings = struct({
-    structSize: unsigned, corners: word(names("strict", "one", "any")), costs: word(names("mean", "enter")),
-    diagonalCost: double, cellSize: double, heightUnit: double,
+export const result = c.struct({
+    tag: c.unsigned,
+    status: c.word(STATUS_WORDS),
+    cost: c.double,
+    ticket: c.long,
+    owner: c.long,
+    obstacle: point,
+    hasObstacle: c.bool,
+    goal: c.int,
+    outcome: c.word(OUTCOME_WORDS),
+    asked: c.word(ASKED_WORDS),
+    count: c.int,
+    layerCount: c.int,
+    reason: c.text,
+    points: c.unsigned,
+    layers: c.list(c.text, "layerCount"),
+    indices: c.list(c.int, "count"),
+    properties: c.list(property, "count"),
+    spans: c.list(span, "count"),
+    problems: c.list(problem, "count"),
+    text: c.text,
 });
 
-export const layerSettings = struct({
-    structSize: unsigned, blocked: bool, blur: bool, low: bool, penalty: double, color: text,
+export const object = c.struct({
+    cost: c.double,
+    facing: c.optional,
+    direction: vector,
+    name: c.text,
+    id: c.text,
+    kind: c.text,
+    agent: c.text,
+    opens: c.text,
+    properties: c.list(property, "propertyCount"),
+    points: c.unsigned,
+    curve: c.unsigned,
+    stops: c.list(stop, "stopCount"),
+    agents: c.list(c.text, "agentCount"),
+    closed: c.list(c.text, "closedCount"),
+    propertyCount: c.int,
+    pointCount: c.int,
+    curveCount: c.int,
+    stopCount: c.int,
+    agentCount: c.int,
+    closedCount: c.int,
+    surfaceCount: c.int,
+    status: c.word(STATUS_WORDS),
+    loop: c.bool,
+    oneWay: c.bool,
 });
 
-export const objectSettings = struct({
-    structSize: unsigned, loop: bool, rounded: bool, oneWay: bool, reachable: bool, agentCount: int,
-    agents: list(text, "agentCount"), agent: text, kind: text,
-    tolerance: double, heightTolerance: double, cost: double, maxCost: optional,
+export const options = c.struct({
+    structSize: c.unsigned,
+    closedCount: c.int,
+    closed: c.list(c.text, "closedCount"),
+    conditionsHandle: c.unsigned,
+    smooth: c.bool,
+    partial: c.bool,
+    loop: c.bool,
+    priority: c.int,
+    within: c.optional,
+    maxCost: c.optional,
+    tolerance: c.double,
+    heightTolerance: c.double,
+}, {
+    smooth: true,
+    within: null,
+    maxCost: null,
+    tolerance: 1.5,
+    heightTolerance: 2,
+});
+
+export const requestOptions = c.struct({
+    structSize: c.unsigned,
+    threads: c.int,
+    onAnswers: c.unsigned,
+    user: c.unsigned,
+    queueLimit: c.unsigned,
+    cacheBytes: c.unsigned,
+}, {
+    threads: 1,
+    queueLimit: 1 << 20,
+    cacheBytes: 16 << 20,
+});
+
+export const mobility = c.struct({
+    structSize: c.unsigned,
+    height: c.int,
+    step: c.int,
+    jump: c.int,
+    drop: c.int,
+    radius: c.int,
+    size: c.int,
+    leap: c.int,
+    stepCost: c.double,
+    jumpCost: c.double,
+    dropCost: c.double,
+    leapCost: c.double,
+    turnCost: c.double,
+}, {
+    height: 2,
+    step: 1,
+    jump: 2,
+    drop: 3,
+    size: 1,
+    jumpCost: 20,
+    dropCost: 5,
+    leapCost: 20,
+});
+
+export const gridSettings = c.struct({
+    structSize: c.unsigned,
+    corners: c.word(CORNERS_WORDS),
+    costs: c.word(COSTS_WORDS),
+    diagonalCost: c.double,
+    cellSize: c.double,
+    heightUnit: c.double,
+}, {
+    diagonalCost: 14.142135623730951,
+    cellSize: 1,
+    heightUnit: 0.5,
+});
+
+export const layerSettings = c.struct({
+    structSize: c.unsigned,
+    blocked: c.bool,
+    blur: c.bool,
+    low: c.bool,
+    penalty: c.double,
+    color: c.text,
+}, {
+    blur: true,
+});
+
+export const objectSettings = c.struct({
+    structSize: c.unsigned,
+    loop: c.bool,
+    rounded: c.bool,
+    oneWay: c.bool,
+    reachable: c.bool,
+    agentCount: c.int,
+    agents: c.list(c.text, "agentCount"),
+    agent: c.text,
+    kind: c.text,
+    tolerance: c.double,
+    heightTolerance: c.double,
+    cost: c.double,
+    maxCost: c.optional,
+}, {
+    reachable: true,
+    tolerance: 1.5,
+    heightTolerance: 2,
+    cost: 10,
+    maxCost: null,
 });

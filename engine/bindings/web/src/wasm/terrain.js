@@ -1,13 +1,12 @@
 // A level's spans, barriers and agents, between plain data and the fields of their structs.
 import * as check from "./checks.js";
-import { wasm } from "./instance.js";
 import { putAll } from "./layout.js";
 import { cellOf } from "./locations.js";
 import { mobility, penalty, span } from "./structs.js";
 
 /** @import { Span } from "../types.js" */
 
-const AGENT_KEYS = [...Object.keys(mobility.offsets).slice(1), "penalties"];
+const AGENT_KEYS = [...mobility.settingKeys, "penalties"];
 
 /** @type {(barrier: unknown, what: string) => object} */
 export function barrierFields(barrier, what) {
@@ -47,6 +46,6 @@ export function putAgent(settings) {
         layer,
         penalty: given === "blocked" ? null : check.number(given, `the penalty for ${JSON.stringify(layer)}`),
     }));
-    const body = mobility.over(wasm.cairn_default_mobility(), settings, "settings");
+    const body = mobility.overDefaults(settings, "settings");
     return [body, ...putAll(penalty, listed, "penalties")];
 }
