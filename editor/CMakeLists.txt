@@ -33,4 +33,4 @@ qt_add_resources(cairn_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/res
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(cairn_widgets manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
-    FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE)
+    FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE)

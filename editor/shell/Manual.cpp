@@ -22,7 +22,6 @@ public:
         setObjectName("manual.text");
         document()->setDocumentMargin(16);
         connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::tidy);
-        setSource(QUrl("qrc:/manual/README.md"));
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -90,7 +89,7 @@ QDialog* makeManual(QWidget& parent) {
     auto* column = new QVBoxLayout(dialog);
     column->addLayout(buttons);
     column->addWidget(browser);
-    const auto showContents = [browser] { browser->setSource(QUrl("qrc:/manual/README.md#documentation")); };
+    const auto showContents = [browser] { browser->setSource(QUrl("qrc:/manual/docs/README.md")); };
     back->setEnabled(false);
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);

@@ -21,7 +21,7 @@ install(FILES ${PROJECT_BINARY_DIR}/cairn.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}
 install(DIRECTORY resources/samples resources/loaders DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn)
 install(DIRECTORY resources/examples/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn/games PATTERN browser EXCLUDE)
 install(FILES engine/runtime/navfile/binary/cairnnav.fbs DESTINATION ${CMAKE_INSTALL_DATADIR}/cairn)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 file(READ LICENSE license)
