@@ -43,7 +43,7 @@ cairn_test_suite(cairn_thread_tests FOLDERS threads)
 
 cairn_test_suite(cairn_headless_tests FOLDERS editor/headless LIBRARIES cairn_headless)
 
-# Runs mono, node and godot3-server.
+# Runs mono and godot3-server.
 cairn_test_suite(cairn_loader_tests FOLDERS resources/loaders)
 
 cairn_test_suite(cairn_app_tests FOLDERS app LIBRARIES Qt6::Gui)

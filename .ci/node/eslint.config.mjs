@@ -5,7 +5,6 @@ import globals from "globals";
 export default [
     js.configs.recommended,
     {
-        // No globals are declared, so the loader can use nothing that only browsers or only Node.js have.
         languageOptions: { ecmaVersion: 2022 },
         rules: {
             eqeqeq: "error",

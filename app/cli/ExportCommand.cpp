@@ -232,7 +232,11 @@ Action exportCommand(CLI::App& command) {
             "--tables", [flags] { flags->tables = true; }, "Put search tables into a .cairnnav")
         ->excludes(command.add_flag_callback(
             "--no-tables", [flags] { flags->tables = false; }, "Leave them out"));
-    command.add_option("--loader", flags->loader, "Copy a loader beside a .json")->check(CLI::IsMember(languages));
+    command.add_option("--loader", flags->loader, "Copy a loader beside a .json")
+        ->check([](const std::string& language) -> std::string {
+            return language == "javascript" ? "JavaScript has no loader; use the npm package cairn-nav" : "";
+        })
+        ->check(CLI::IsMember(languages));
     command.add_flag("--check", flags->check, "Write nothing; exit with 1 if the file is stale or missing");
     command.add_flag("--force", flags->force, "Export even with a broken route or a failed check");
     command.add_flag("--json", flags->json, "Print JSON");

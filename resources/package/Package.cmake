@@ -7,8 +7,8 @@ set(CPACK_PACKAGE_DESCRIPTION "\
 Paint terrain, heights, bridges and caves on a square or hex grid, draw routes,
 and see where and why they break. Cairn exports a graph for a game to load.
 
-This package holds the editor, the command line, samples, loaders for C#,
-JavaScript and GDScript, and the C and C++ libraries with their CMake package.")
+This package holds the editor, the command line, samples, loaders for C#
+and GDScript, and the C and C++ libraries with their CMake package.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -97,8 +97,7 @@ private slots:
         const auto copy = [&](const QString& language) {
             return cairn.run("export mine.cairn -o nav.json --json --loader " + language).json()["loader"].toString();
         };
-        for (const auto& [language, name] :
-             {std::pair("csharp", "CairnNav.cs"), {"javascript", "cairn-nav.mjs"}, {"gdscript", "cairn_nav.gd"}}) {
+        for (const auto& [language, name] : {std::pair("csharp", "CairnNav.cs"), {"gdscript", "cairn_nav.gd"}}) {
             QCOMPARE(copy(language), "copied");
             QCOMPARE(cairn.read(name), readBytes(sourceFile("resources/loaders") / name));
             QCOMPARE(copy(language), "current");

@@ -19,7 +19,6 @@ struct Loader {
 };
 
 inline constexpr std::array loaders{Loader{"csharp", "C#, for Unity and Godot .NET", "CairnNav.cs"},
-                                    Loader{"javascript", "JavaScript, as an ES module", "cairn-nav.mjs"},
                                     Loader{"gdscript", "GDScript, for Godot 3 and 4", "cairn_nav.gd"}};
 
 enum class LoaderCopy : std::uint8_t {

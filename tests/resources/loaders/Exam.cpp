@@ -33,6 +33,13 @@ QString differences(const QStringList& answer, const QStringList& expected, doub
     return same ? QString() : "expected " + expected.join(" | ");
 }
 
+Judge startingWith(const QString& first, const QString& phrase) {
+    return [=](const QStringList& answer) {
+        const bool right = answer.first() == first && answer.join('\t').contains(phrase);
+        return right ? QString() : "expected " + first + " and " + phrase;
+    };
+}
+
 void Exam::ask(const Words& question, Judge judge) {
     questions_.emplace_back(question.join('\t'), std::move(judge));
 }

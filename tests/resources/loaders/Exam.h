@@ -40,12 +40,14 @@ struct Words : QStringList {
 /// Empty if the two agree. Positions may differ by `tolerance`, and by the rounding of a 32-bit float.
 QString differences(const QStringList& answer, const QStringList& expected, double tolerance);
 
+/// Says what is wrong with an answer, or nothing.
+using Judge = std::function<QString(const QStringList& answer)>;
+/// Takes any answer with this first word that holds the phrase.
+Judge startingWith(const QString& first, const QString& phrase = {});
+
 /// Questions for a loader, each with a judge of its answer, and the files that they name.
 class Exam {
 public:
-    /// Says what is wrong with an answer, or nothing.
-    using Judge = std::function<QString(const QStringList& answer)>;
-
     void ask(const Words& question, Judge judge);
     void ask(const Words& question, const Words& expected, double tolerance = 0);
     /// Writes a file, and gives the question that loads it.

@@ -9,8 +9,6 @@ namespace cairn::test {
 Language::Language(QString name) : name_(std::move(name)) {
     if (name_ == "csharp") {
         copyIn("resources/loaders/CairnNav.cs");
-    } else if (name_ == "js") {
-        copyIn("resources/loaders/cairn-nav.mjs");
     } else {
         copyIn("resources/loaders/cairn_nav.gd");
         // Godot's editor notes each class_name: version 3 in the project's file, and 4 in a cache.
@@ -24,13 +22,13 @@ Language::Language(QString name) : name_(std::move(name)) {
 }
 
 QString Language::runDriver(const QString& script) const {
-    const QString file = name_ == "csharp" ? "Driver.cs" : name_ == "js" ? "driver.mjs" : "driver.gd";
+    const QString file = name_ == "csharp" ? "Driver.cs" : "driver.gd";
     copyIn("tests/resources/loaders/drivers/" + file.toStdString());
     return runProgram(file, script);
 }
 
 QString Language::runExample(const QString& source) const {
-    const QString file = name_ == "csharp" ? "Example.cs" : name_ == "js" ? "example.mjs" : "example.gd";
+    const QString file = name_ == "csharp" ? "Example.cs" : "example.gd";
     folder_.write(file.toStdString(), source.toStdString());
     if (name_ != "gdscript") return runProgram(file);
     folder_.write("scene.gd", "extends SceneTree\n"
@@ -46,7 +44,6 @@ void Language::copyIn(const std::string& projectFile) const {
 }
 
 QString Language::runProgram(const QString& file, const QString& script) const {
-    if (name_ == "js") return runTool("node", {file}, script);
     if (name_ == "gdscript")
         return runTool(qEnvironmentVariable("CAIRN_GODOT", "godot3-server"), {"--headless", "-s", file}, script);
     runTool("mcs", {"-warn:4", "-warnaserror", "-out:program.exe", "CairnNav.cs", file});

@@ -9,7 +9,7 @@ namespace cairn::test {
 /// Runs programs that use one of the loaders, in a folder that holds a copy of it.
 class Language {
 public:
-    /// "csharp", "js" or "gdscript", as the docs mark their examples.
+    /// "csharp" or "gdscript", as the docs mark their examples.
     explicit Language(QString name);
 
     const Scratch& folder() const { return folder_; }

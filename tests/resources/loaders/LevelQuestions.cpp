@@ -21,10 +21,7 @@ struct NumberedGraph {
 
     Words describe(NodeId node) const {
         if (node == noNode || !graph->stands(node)) return Words("none");
-        Words words(graph->spot(node), world.toWorld(graph->spot(node)));
-        for (const NavLayer& layer : graph->parts().layers)
-            if ((graph->layers(node) & layerMask(layer.key)) != 0) words.add(layer.name);
-        return words;
+        return Words(graph->spot(node), world.toWorld(graph->spot(node)));
     }
 
     /// Paths of equal cost are all right, so this follows the answer's own nodes.

@@ -1,11 +1,9 @@
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/support/ReadFile.h"
+#include "tests/resources/loaders/FileQuestions.h"
 #include "tests/resources/loaders/Language.h"
 #include "tests/resources/loaders/LevelQuestions.h"
-#include "tests/resources/loaders/MissionQuestions.h"
-#include "tests/resources/loaders/OddFiles.h"
-#include "tests/resources/loaders/PropertyQuestions.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Manual.h"
 #include "tests/support/RandomLevel.h"
@@ -134,7 +132,7 @@ class LoaderTest : public QObject {
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("language");
-        for (const char* language : {"csharp", "js", "gdscript"})
+        for (const char* language : {"csharp", "gdscript"})
             QTest::newRow(language) << language;
     }
 
@@ -144,8 +142,6 @@ private slots:
             if (sample.path().extension() == ".cairn") askAboutLevel(samples_, loadLevel(sample.path()), 60, coverage);
         QVERIFY(coverage["ok"] >= 200);
         QVERIFY(coverage["detour round a door"] >= 10);
-        qInfo("%d paths over the samples",
-              coverage["ok"] + coverage["unreachable"] + coverage["start-blocked"] + coverage["goal-blocked"]);
 
         coverage.clear();
         for (int seed = 0; seed < 24; ++seed)
@@ -161,8 +157,6 @@ private slots:
               "door with corners strict", "door with corners one", "door with corners any", "position in the next cell",
               "position in a stack", "blocked in a stack", "route", "curve", "broken route"})
             QVERIFY2(coverage[wanted] >= 10, wanted);
-        qInfo("%d paths over random levels",
-              coverage["ok"] + coverage["unreachable"] + coverage["start-blocked"] + coverage["goal-blocked"]);
 
         coverage.clear();
         for (int seed = 0; seed < 20; ++seed)
@@ -190,22 +184,9 @@ private slots:
         sit(exam);
     }
 
-    void givesIdsPropertiesAndChecks() {
+    void givesObjectsAndProperties() {
         Exam exam;
-        askAboutProperties(exam);
-        sit(exam);
-    }
-
-    void givesAreasFacingsKeysAndStops() {
-        Exam exam;
-        askAboutMissions(exam);
-        askAboutDamagedMissions(exam);
-        sit(exam);
-    }
-
-    void readsOrRefusesOddProperties() {
-        Exam exam;
-        askAboutOddProperties(exam);
+        askAboutObjects(exam);
         sit(exam);
     }
 

@@ -35,10 +35,10 @@ private slots:
     }
 
     void holdsWhatIsPromised() {
-        for (const char* file : {"bin/cairn", "share/cairn/samples/river-crossing.cairn", "share/cairn/cairnnav.fbs",
-                                 "share/cairn/loaders/CairnNav.cs", "share/cairn/loaders/cairn-nav.mjs",
-                                 "share/cairn/loaders/cairn_nav.gd", "share/doc/cairn/README.md",
-                                 "share/doc/cairn/docs/install.md", "share/doc/cairn/copyright"})
+        for (const char* file :
+             {"bin/cairn", "share/cairn/samples/river-crossing.cairn", "share/cairn/cairnnav.fbs",
+              "share/cairn/loaders/CairnNav.cs", "share/cairn/loaders/cairn_nav.gd", "share/doc/cairn/README.md",
+              "share/doc/cairn/docs/install.md", "share/doc/cairn/copyright"})
             QVERIFY2(exists(prefix_ / file), file);
         QCOMPARE(QDir(named(prefix_ / "include")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), {"cairn"});
     }

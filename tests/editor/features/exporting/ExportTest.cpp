@@ -148,7 +148,7 @@ private slots:
         QStringList said;
         designer.onDialog([&](QWidget& /*dialog*/) {
             said << notice();
-            stepDown(designer, "export.loader", 3);
+            stepDown(designer, "export.loader", 2);
             said << notice();
             stepDown(designer, "export.axes", 1);
             said << notice();

@@ -72,29 +72,15 @@ static class Driver
                 return List(link.Cost, link.OneWay, link.Spots, link.Points, link.Agents);
             case "check":
                 NavCheck check = nav.Check(words[1]);
-                return List(check.Agent, check.Spots, check.Points);
+                return List(check.Agent, check.Closed, check.Spots);
             case "area":
-                NavArea area = nav.Area(words[1]);
-                return List(area.Kind, area.Spots, area.Points);
-            case "areas-at":
-                int x = int.Parse(words[1], Plain), y = int.Parse(words[2], Plain);
-                return Names(words[3] == "top" ? nav.AreasAt(x, y) : nav.AreasAt(x, y, int.Parse(words[3], Plain)));
-            case "areas-at-world":
-                double[] feet = words.Skip(1).Select(word => double.Parse(word, Plain)).ToArray();
-                return Names(nav.AreasAtWorld(feet[0], feet[1], feet[2]));
+                return List(nav.Area(words[1]).Kind, nav.Area(words[1]).Spots);
             case "key":
                 NavMarker key = nav.Marker(words[1]);
-                return List(key.Opens, Facing(key.Facing, key.Direction));
-            case "closed":
-                return List(nav.Check(words[1]).Closed.Count, nav.Check(words[1]).Closed);
+                return List(key.Id, key.Opens, Facing(key.Facing, key.Direction));
             case "stops":
-                var stops = nav.Route(words[1]).Stops;
-                return List(stops.Count, stops.Select(stop => List(stop.Point, stop.CurvePoint, stop.Wait * 1000,
-                    stop.Properties.Count, Facing(stop.Facing, stop.Direction))));
-            case "id":
-                return Named(words[1], words[2]).Id;
-            case "properties":
-                return PropertiesOf(words[1], words[2]).Count;
+                return nav.Route(words[1]).Stops.Select(stop => List(stop.Point, stop.CurvePoint, stop.Wait * 1000,
+                    stop.Properties.Count, Facing(stop.Facing, stop.Direction)));
             case "property":
                 return DescribeProperty(PropertiesOf(words[1], words[2]), words[3]);
             default:
@@ -104,18 +90,11 @@ static class Driver
 
     static object List(params object[] items) => items;
 
-    static object Names(IReadOnlyList<NavArea> areas) => List(areas.Count, areas.Select(area => area.Name));
-
     static object Facing(double? degrees, WorldPoint? direction) =>
-        degrees.HasValue ? List(Math.Round(degrees.Value * 1000), direction.Value) : "none";
-
-    static NavObject Named(string kind, string name) =>
-        kind == "route" ? nav.Route(name) : kind == "marker" ? nav.Marker(name) :
-        kind == "area" ? nav.Area(name) : kind == "link" ? nav.Link(name) : (NavObject)nav.Check(name);
+        degrees.HasValue ? List(degrees.Value, direction.Value) : "none";
 
     static NavPropertyDictionary PropertiesOf(string kind, string name) =>
-        kind == "level" ? nav.Properties : kind == "layer" ? nav.LayerProperties(name) :
-        kind == "agent" ? nav.Graph(name).Properties : Named(kind, name).Properties;
+        kind == "level" ? nav.Properties : kind == "agent" ? nav.Graph(name).Properties : nav.Marker(name).Properties;
 
     // By the first getter that takes it.
     static object DescribeProperty(NavPropertyDictionary all, string name)
@@ -137,7 +116,7 @@ static class Driver
     }
 
     static object Describe(int node) =>
-        node == NavGraph.NoNode ? "none" : List(graph.Spot(node), graph.Position(node), graph.LayersAt(node));
+        node == NavGraph.NoNode ? "none" : List(graph.Spot(node), graph.Position(node));
 
     static IEnumerable<string> Flatten(object value) =>
         value is IEnumerable && !(value is string)

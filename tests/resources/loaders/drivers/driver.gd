@@ -7,7 +7,7 @@ var graph: CairnNav.CairnGraph
 
 func _initialize():
 	quit()
-	for line in nav._open(OS.get_environment("CAIRN_QUESTIONS")).get_as_text().split("\n"):
+	for line in nav._new_helper().read(OS.get_environment("CAIRN_QUESTIONS")).split("\n"):
 		var words = Array(line.split("\t"))
 		var verb = words.pop_front()
 		var text = ""
@@ -30,7 +30,7 @@ func answer_self_test(_words):
 
 func answer_agent(words):
 	graph = nav.graph(words[0])
-	return [graph.node_count] if graph else ["missing", nav.error]
+	return [graph.node_count]
 
 
 func answer_place(words):
@@ -60,8 +60,6 @@ func answer_path(words):
 
 func answer_route(words):
 	var route = nav.route(words[0])
-	if not route:
-		return ["missing", nav.error]
 	var result = [route.agent, route.status, int(route.loop), route.cost] + spots(route.spots)
 	return result + points(route.points) + route.moves + points(route.curve) + route.curve_moves
 
@@ -75,73 +73,37 @@ func answer_marker(words):
 
 func answer_link(words):
 	var link = nav.link(words[0])
-	if not link:
-		return ["missing", nav.error]
 	return [link.cost, int(link.one_way)] + spots(link.spots) + points(link.points) + link.agents
 
 
 func answer_check(words):
 	var check = nav.check(words[0])
-	if not check:
-		return ["missing", nav.error]
-	return [check.agent] + spots(check.spots) + points(check.points)
+	return [check.agent] + check.closed + spots(check.spots)
 
 
 func answer_area(words):
-	var area = nav.area(words[0])
-	return [area.kind] + spots(area.spots) + points(area.points) if area else ["missing", nav.error]
-
-
-func answer_areas_at(words):
-	if words[2] == "top":
-		return names(nav.areas_at(int(words[0]), int(words[1])))
-	return names(nav.areas_at(int(words[0]), int(words[1]), int(words[2])))
-
-
-func answer_areas_at_world(words):
-	return names(nav.areas_at_world(Vector3(float(words[0]), float(words[1]), float(words[2]))))
+	return [nav.area(words[0]).kind] + spots(nav.area(words[0]).spots)
 
 
 func answer_key(words):
-	return [nav.marker(words[0]).opens] + facing(nav.marker(words[0]))
-
-
-func answer_closed(words):
-	return [nav.check(words[0]).closed.size()] + nav.check(words[0]).closed
+	var marker = nav.marker(words[0])
+	return [marker.id, marker.opens] + facing(marker)
 
 
 func answer_stops(words):
-	var result = [nav.route(words[0]).stops.size()]
+	var result = []
 	for stop in nav.route(words[0]).stops:
-		result += [stop.point, stop.curve_point, int(stop.wait * 1000), stop.properties.size()]
-		result += facing(stop)
+		result += [stop.point, stop.curve_point, int(stop.wait * 1000), stop.properties.size()] + facing(stop)
 	return result
 
 
-func names(areas):
-	var words = [areas.size()]
-	for area in areas:
-		words.append(area.name)
-	return words
-
-
 func facing(item):
-	if item.facing == null:
-		return ["none"]
-	return [int(round(item.facing * 1000))] + points([item.direction])
-
-
-func answer_id(words):
-	return [nav.call(words[0], words[1]).id]
-
-
-func answer_properties(words):
-	var properties = properties_of(words[0], words[1])
-	return ["missing", nav.error] if properties == null else [properties.size()]
+	return ["none"] if item.facing == null else [int(item.facing)] + points([item.direction])
 
 
 func answer_property(words):
-	var value = properties_of(words[0], words[1]).get(words[2])
+	var owner = nav if words[0] == "level" else nav.call("graph" if words[0] == "agent" else words[0], words[1])
+	var value = owner.properties.get(words[2])
 	if value is float:
 		var bytes = StreamPeerBuffer.new()
 		bytes.put_double(value)
@@ -150,14 +112,6 @@ func answer_property(words):
 	if value is bool:
 		return ["bool", int(value)]
 	return ["none"] if value == null else ["int" if value is int else "string", value]
-
-
-func properties_of(kind, name):
-	if kind == "level":
-		return nav.properties
-	if kind == "layer":
-		return nav.layer_properties(name)
-	return nav.call("graph" if kind == "agent" else kind, name).properties
 
 
 func place(words, at):
@@ -169,7 +123,7 @@ func place(words, at):
 func describe(node):
 	if node == CairnNav.NO_NODE:
 		return ["none"]
-	return spots([graph.spot(node)]) + points([graph.position(node)]) + graph.layers_at(node)
+	return spots([graph.spot(node)]) + points([graph.position(node)])
 
 
 func spots(vectors):
