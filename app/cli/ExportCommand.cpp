@@ -207,7 +207,7 @@ ExitStatus runExport(const ExportFlags& flags) {
 Action exportCommand(CLI::App& command) {
     const auto flags = std::make_shared<ExportFlags>();
     std::string endings;
-    std::vector<std::string> formats;
+    std::vector<std::string> formats{"cairnnav.bytes"};
     for (const ExportFormat& format : exportFormats()) {
         endings += (endings.empty() ? "" : ", ") + std::string(format.ending);
         formats.emplace_back(format.ending.substr(1));

@@ -38,9 +38,23 @@ private slots:
         QCOMPARE(cairn.read("mine.cairn"), level);
     }
 
+    void aCairnnavMayBeNamedForUnity() {
+        const Program cairn;
+        setOptions(cairn, {.file = "nav.CairnNav.bytes", .searchTables = true});
+        QCOMPARE(cairn.run("export mine.cairn").status, 0);
+        QCOMPARE(cairn.run("export mine.cairn -o nav.cairnnav").status, 0);
+        QVERIFY(cairn.read("nav.CairnNav.bytes") == cairn.read("nav.cairnnav"));
+        QCOMPARE(cairn.run("export mine.cairn -o nav.bytes").status, 2);
+        cairn.write("other.cairnnav.bytes", "my own notes");
+        QVERIFY(cairn.run("info other.cairnnav.bytes").err.contains("this is not a .cairnnav file"));
+        cairn.write("game.cairnproj", R"({"format": "cairn-project", "version": 1, "levels": ["mine.cairn"]})");
+        QCOMPARE(cairn.run("export game.cairnproj -o Assets --format cairnnav.bytes").status, 0);
+        QVERIFY(cairn.read("Assets/mine.cairnnav.bytes") == cairn.read("nav.cairnnav"));
+    }
+
     void checkTellsCurrentFromStaleAndDamaged_data() {
         QTest::addColumn<QString>("file");
-        for (const char* file : {"nav.json", "nav.cairnnav", "mesh.obj"})
+        for (const char* file : {"nav.json", "nav.cairnnav", "nav.cairnnav.bytes", "mesh.obj"})
             QTest::newRow(file) << file;
     }
     void checkTellsCurrentFromStaleAndDamaged() {

@@ -68,7 +68,7 @@ private slots:
         };
         const std::string file = program.read("mine.cairnnav");
         const QJsonValue overview = decoded(file, "cairn.schema.Overview");
-        QCOMPARE(overview["version"].toInt(), 1);
+        QCOMPARE(overview["version"].toInt(), 2);
         QCOMPARE(overview["agents"][1]["name"].toString(), "imp");
         QCOMPARE(overview["links"][0]["end"]["z"].toInt(), 4);
 

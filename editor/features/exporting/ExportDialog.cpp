@@ -4,6 +4,7 @@
 #include "editor/features/exporting/WorldFrameForm.h"
 #include "editor/headless/export/ExportTarget.h"
 #include "engine/authoring/export/NavStamp.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -145,11 +146,14 @@ private:
     }
 
     void changeFormat(const ExportFormat& format) {
+        if (&format == format_) return;
         typed_[format_->kind] = file();
         format_ = &format;
-        const QFileInfo before(typed_[format.kind]);
-        showFile(before.filePath().isEmpty() ? suggestion()
-                                             : before.dir().filePath(before.completeBaseName() + endingOf(format)));
+        QString typed = typed_[format.kind];
+        if (typed.endsWith(QString::fromUtf8(unityNavEnding), Qt::CaseInsensitive))
+            typed.truncate(typed.lastIndexOf('.'));
+        const QFileInfo before(typed);
+        showFile(typed.isEmpty() ? suggestion() : before.dir().filePath(before.completeBaseName() + endingOf(format)));
     }
 
     void followEnding() {
@@ -159,8 +163,9 @@ private:
     }
 
     void askForFile() {
-        QFileDialog dialog(this, tr("Export To"), file(),
-                           QString("%1 (*%2)").arg(tr(format_->title), endingOf(*format_)));
+        QString patterns = '*' + endingOf(*format_);
+        if (format_->holdsSearchTables()) patterns += " *" + QString::fromUtf8(unityNavEnding);
+        QFileDialog dialog(this, tr("Export To"), file(), QString("%1 (%2)").arg(tr(format_->title), patterns));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setOption(QFileDialog::DontConfirmOverwrite); // that is asked on exporting, for typed names too
         dialog.setDefaultSuffix(endingOf(*format_).mid(1));

@@ -18,7 +18,7 @@ OpenedLevel openLevel(const std::filesystem::path& file, const Progress& progres
 OpenedLevel openLevelFrom(std::string bytes, const std::filesystem::path& file, const Progress& progress,
                           const Mapping& mapping) {
     const std::string name = pathText(file);
-    if (startsAsNavBinary(bytes) || lowerCase(pathText(file.extension())) == ".cairnnav")
+    if (startsAsNavBinary(bytes) || isNamedAsNavBinary(file))
         throw FileError(name, "", "this is an exported navigation file; open the level that it came from");
     try {
         const FileKind kind = kindOf(file, bytes);

@@ -3,9 +3,6 @@
 #include "engine/runtime/graph/Closers.h"
 #include "engine/runtime/graph/OpenGraph.h"
 
-#include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/strong_components.hpp>
-
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -50,13 +47,9 @@ private:
     void addCorner(Lock& lock, NodeId from, NodeId to) const {
         const int needed = waysNeeded(graph_.grid().corners);
         if (needed == 0) return;
-        const int across = cellOf(to).x > cellOf(from).x ? 0 : 2, down = cellOf(to).y > cellOf(from).y ? 1 : 3;
         std::vector<Lock> ways;
-        for (const auto& [first, second] : {std::pair(across, down), std::pair(down, across)}) {
-            const Edge* out = graph_.onFoot(from, first);
-            const Edge* onward = out ? graph_.onFoot(out->target(), second) : nullptr;
-            if (onward && onward->target() == to) ways.push_back(setsOf(out->target()));
-        }
+        for (const NodeId via : graph_.waysRound(from, to))
+            if (via != noNode) ways.push_back(setsOf(via));
         if (std::ssize(ways) <= needed) {
             for (const Lock& way : ways)
                 lock.insert(lock.end(), way.begin(), way.end());
@@ -85,34 +78,19 @@ private:
 };
 
 /// A patch is ground that walks and steps join, and that opens and shuts as one. Returns how many there are.
-ZoneId labelPatches(const NavGraph& graph, LockFinder& locks, NodeTable<ZoneId>& patches, const Progress& progress) {
-    ZoneId count = 0;
-    std::size_t done = 0;
-    std::vector<NodeId> pending;
-    graph.forEachNode([&](NodeId seed) {
-        if (patches[seed] != noZone) return;
-        const std::uint32_t lock = locks.ofNode(seed);
-        patches[seed] = count;
-        for (pending.push_back(seed); !pending.empty();) {
-            const NodeId node = pending.back();
-            pending.pop_back();
-            if (++done % 16384 == 0) report(progress, done, graph.nodeCount());
-            for (const Edge& edge : graph.edges(node)) {
-                const NodeId next = edge.target();
-                if (!isOnFoot(edge.kind()) || edge.diagonal() || patches[next] != noZone) continue;
-                const auto leadsBack = [&](const Edge& back) {
-                    return back.target() == node && locks.ofMove(next, back) == lock;
-                };
-                if (locks.ofNode(next) != lock || locks.ofMove(node, edge) != lock ||
-                    std::ranges::none_of(graph.edges(next), leadsBack))
-                    continue;
-                patches[next] = count;
-                pending.push_back(next);
-            }
-        }
-        ++count;
+PatchId labelLockedPatches(const NavGraph& graph, LockFinder& locks, NodeTable<PatchId>& patches,
+                           const Progress& progress) {
+    return labelPatches(graph, patches, progress, [&](NodeId seed, PatchId /*patch*/) {
+        return [&graph, &locks, &patches, lock = locks.ofNode(seed)](NodeId node, const Edge& edge) {
+            const NodeId next = edge.target();
+            const auto leadsBack = [&](const Edge& back) {
+                return back.target() == node && locks.ofMove(next, back) == lock;
+            };
+            return isOnFoot(edge.kind()) && !edge.diagonal() && patches[next] == noPatch &&
+                   locks.ofNode(next) == lock && locks.ofMove(node, edge) == lock &&
+                   std::ranges::any_of(graph.edges(next), leadsBack);
+        };
     });
-    return count;
 }
 
 void keepOneOfEach(std::vector<DoorZones::Passage>& passages) {
@@ -129,7 +107,7 @@ void keepOneOfEach(std::vector<DoorZones::Passage>& passages) {
 DoorZones::DoorZones(NavGraphPtr graph, LayerMask doors, const Progress& progress)
     : graph_(std::move(graph)), doors_(doors) {
     LockFinder locks(*graph_, doors);
-    const ZoneId patches = labelPatches(*graph_, locks, patches_, stage(progress, 0, 0.6));
+    const PatchId patches = labelLockedPatches(*graph_, locks, patches_, stage(progress, 0, 0.6));
     std::vector<Passage> passages;
     const Progress joining = stage(progress, 0.6, 1);
     for (int chunk = 0, chunks = graph_->grid().chunks().count(); chunk < chunks; ++chunk) {
@@ -147,20 +125,15 @@ DoorZones::DoorZones(NavGraphPtr graph, LayerMask doors, const Progress& progres
     std::vector<std::pair<ZoneId, ZoneId>> unlocked;
     for (const Passage& passage : passages)
         if (passage.lock == 0) unlocked.emplace_back(passage.from, passage.to);
-    using PatchGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
-                                                          boost::no_property, ZoneId, std::uint32_t>;
-    const PatchGraph patchGraph(boost::edges_are_sorted, unlocked.begin(), unlocked.end(), patches);
-    zoneOfPatch_.resize(patches);
-    const std::size_t zones = boost::strong_components(
-        patchGraph,
-        boost::make_iterator_property_map(zoneOfPatch_.begin(), boost::typed_identity_property_map<ZoneId>()));
+    const PatchGroups zones(patches, unlocked);
+    zoneOfPatch_ = zones.ofPatch;
     for (Passage& passage : passages) {
         passage.from = zoneOfPatch_[passage.from];
         passage.to = zoneOfPatch_[passage.to];
     }
     keepOneOfEach(passages);
-    exits_ = ByZone(passages, &Passage::from, zones);
-    entries_ = ByZone(std::move(passages), &Passage::to, zones);
+    exits_ = ByZone(passages, &Passage::from, zones.count);
+    entries_ = ByZone(std::move(passages), &Passage::to, zones.count);
 }
 
 DoorZones::ByZone::ByZone(std::vector<Passage> all, ZoneId Passage::*end, std::size_t zones)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/runtime/graph/NavGraph.h"
-#include "engine/runtime/graph/NodeTable.h"
-#include "engine/runtime/support/Progress.h"
+#include "engine/runtime/tables/Patches.h"
 
 #include <span>
 #include <vector>
@@ -53,7 +51,7 @@ private:
 
     NavGraphPtr graph_;
     LayerMask doors_;
-    NodeTable<ZoneId> patches_{noZone};
+    NodeTable<PatchId> patches_{noPatch};
     std::vector<ZoneId> zoneOfPatch_;
     std::vector<std::vector<LayerMask>> locks_; ///< each shuts while all of any one of its sets is closed
     ByZone exits_;

@@ -58,38 +58,39 @@ void Crowd::adapt(Walker& walker, const CrowdWorld& old) {
     standAt(walker, now.graph->grid(), footing.value_or(walker.spot));
 }
 
-std::vector<Crowd::Nursery> Crowd::nurseriesFor(const std::optional<Place>& around, const std::string& agent) const {
-    std::vector<Nursery> nurseries;
+std::vector<Crowd::SpawnGround> Crowd::spawnGroundsFor(const std::optional<Place>& around,
+                                                       const std::string& agent) const {
+    std::vector<SpawnGround> grounds;
     for (std::size_t type = 0; type < worlds_.size(); ++type) {
         const CrowdWorld& each = worlds_[type];
         if (each.graph->nodeCount() == 0 || (!agent.empty() && each.graph->agent() != agent)) continue;
-        Nursery nursery{type};
+        SpawnGround ground{type};
         for (const Place& place : around ? std::vector<Place>{*around} : each.spawns)
-            if (const auto footing = footingNear(each.view(), place)) nursery.centres.push_back(*footing);
-        if (!around || !nursery.centres.empty()) nurseries.push_back(std::move(nursery));
+            if (const auto footing = footingNear(each.view(), place)) ground.centres.push_back(*footing);
+        if (!around || !ground.centres.empty()) grounds.push_back(std::move(ground));
     }
-    return nurseries;
+    return grounds;
 }
 
 /// The first patrol of a route starts at its first point, and each later one at some other.
-bool Crowd::startOnARoute(Walker& walker, const std::vector<Nursery>& nurseries) {
+bool Crowd::startOnARoute(Walker& walker, const std::vector<SpawnGround>& grounds) {
     std::size_t routes = 0;
-    for (const Nursery& nursery : nurseries)
-        routes += worlds_[nursery.type].routes.size();
+    for (const SpawnGround& ground : grounds)
+        routes += worlds_[ground.type].routes.size();
     if (routes == 0) return false;
     const std::size_t turn = walker.route;
     std::size_t index = turn % routes;
-    auto nursery = nurseries.begin();
-    for (; index >= worlds_[nursery->type].routes.size(); ++nursery)
-        index -= worlds_[nursery->type].routes.size();
-    const CrowdWorld& own = worlds_[nursery->type];
+    auto ground = grounds.begin();
+    for (; index >= worlds_[ground->type].routes.size(); ++ground)
+        index -= worlds_[ground->type].routes.size();
+    const CrowdWorld& own = worlds_[ground->type];
     const std::vector<Place>& points = own.routes[index].points;
     const std::size_t first = turn < routes || points.empty() ? 0 : goals_.below(points.size());
     for (std::size_t tried = 0; tried < points.size(); ++tried) {
         const std::size_t point = (first + tried) % points.size();
         const NodeId node = own.view().nodeAt(points[point]);
         if (node == noNode) continue;
-        walker.type = nursery->type;
+        walker.type = ground->type;
         walker.route = index;
         walker.lap = point;
         walker.home = own.graph->spot(node);
@@ -116,8 +117,8 @@ void Crowd::joinNearestRoute(Walker& walker) const {
 
 std::size_t Crowd::spawn(std::size_t count, std::optional<Purpose> purpose, const std::optional<Place>& around,
                          const std::string& agent) {
-    const std::vector<Nursery> nurseries = nurseriesFor(around, agent);
-    if (nurseries.empty()) return 0;
+    const std::vector<SpawnGround> grounds = spawnGroundsFor(around, agent);
+    if (grounds.empty()) return 0;
     count = std::min(count, largestCrowd - walkers_.size());
     const auto spread = static_cast<std::size_t>(std::sqrt(count));
     for (std::size_t added = 0; added < count; ++added) {
@@ -129,13 +130,13 @@ std::size_t Crowd::spawn(std::size_t count, std::optional<Purpose> purpose, cons
         walker.route = spawned_[slot]++;
         const std::size_t turn = walker.route + (purpose ? 0 : slot);
         const bool patrols = walker.purpose == Purpose::Patrol;
-        const bool onRoute = patrols && !around && startOnARoute(walker, nurseries);
+        const bool onRoute = patrols && !around && startOnARoute(walker, grounds);
         if (!onRoute) {
-            const auto& [type, centres] = nurseries[turn % nurseries.size()];
+            const auto& [type, centres] = grounds[turn % grounds.size()];
             const OpenGraph view = worlds_[type].view();
             walker.type = type;
             walker.home = centres.empty() ? goals_.anywhere(view).value_or(Spot{})
-                                          : goals_.ramble(view, centres[turn / nurseries.size() % centres.size()],
+                                          : goals_.ramble(view, centres[turn / grounds.size() % centres.size()],
                                                           goals_.below(spread));
             if (patrols) joinNearestRoute(walker);
         }

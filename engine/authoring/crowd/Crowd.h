@@ -65,14 +65,14 @@ private:
     };
 
     /// Where walkers of one type can be added.
-    struct Nursery {
+    struct SpawnGround {
         std::size_t type = 0;
         std::vector<Spot> centres = {}; ///< none for anywhere
     };
 
     void adapt(Walker& walker, const CrowdWorld& old);
-    std::vector<Nursery> nurseriesFor(const std::optional<Place>& around, const std::string& agent) const;
-    bool startOnARoute(Walker& walker, const std::vector<Nursery>& nurseries);
+    std::vector<SpawnGround> spawnGroundsFor(const std::optional<Place>& around, const std::string& agent) const;
+    bool startOnARoute(Walker& walker, const std::vector<SpawnGround>& grounds);
     void joinNearestRoute(Walker& walker) const;
     std::size_t chooseFields();
     bool readsAField(const Walker& walker) const;

@@ -1,5 +1,7 @@
 #include "engine/authoring/crowd/Motion.h"
 
+#include "engine/runtime/queries/NearestNode.h"
+
 namespace cairn {
 namespace {
 
@@ -107,24 +109,10 @@ Stride followPath(Walker& walker, const NavGraph& graph, double seconds, Traffic
 }
 
 std::optional<Spot> footingNear(const OpenGraph& view, const Place& place) {
-    const NavGraph& graph = view.graph();
-    if (const NodeId node = view.nodeAt(place); node != noNode) return graph.spot(node);
-    const Grid& grid = graph.grid();
-    for (const int reach : {1, 3, 8}) {
-        std::optional<Spot> nearest;
-        double least = std::numeric_limits<double>::max();
-        CellRect::of(place.cell()).grown(reach).forEach([&](Cell cell) {
-            const NodeId node = view.nodeAt({cell.x, cell.y, place.z});
-            if (node == noNode) return;
-            const Spot spot = graph.spot(node);
-            const double away =
-                distance(grid.centre(cell), grid.centre(place.cell())) + std::abs(spot.z - place.z.value_or(spot.z));
-            if (away < least) nearest = spot;
-            least = std::min(least, away);
-        });
-        if (nearest) return nearest;
-    }
-    return std::nullopt;
+    constexpr double range = 12;
+    NodeId node = view.nodeAt(place);
+    if (node == noNode) node = nearestNode(view, view.graph().grid().centre(place.cell()), place.z, range);
+    return node == noNode ? std::nullopt : std::optional(view.graph().spot(node));
 }
 
 } // namespace cairn

@@ -1,6 +1,7 @@
 #include "engine/authoring/export/ExportFormat.h"
 
 #include "engine/authoring/export/CostMap.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
@@ -28,7 +29,7 @@ ExportFormats engineExportFormats() {
 }
 
 const ExportFormat* findExportFormat(const std::filesystem::path& file, ExportFormats formats) {
-    const std::string ending = lowerCase(pathText(file.extension()));
+    const std::string ending = isNamedAsNavBinary(file) ? ".cairnnav" : lowerCase(pathText(file.extension()));
     for (const ExportFormat& format : formats)
         if (format.ending == ending) return &format;
     return nullptr;

@@ -11,34 +11,33 @@ namespace cairn {
 
 namespace {
 
-NavObject navObjectOf(const Object& object) {
-    return {object.name, object.id, object.properties};
+template <class Placed>
+Placed& addExported(std::vector<Placed>& list, const Object& object) {
+    Placed& placed = list.emplace_back();
+    placed.name = object.name;
+    placed.id = object.id;
+    placed.properties = object.properties;
+    return placed;
 }
 
-template <class Item>
-NavObject withDefaultsOfKind(const Level& level, const Item& item, KindOf of) {
-    return {item.name, item.id, withKindDefaults(kindNamed(level.kinds, item.kind, of), item.properties)};
+template <class Placed, class Item>
+Placed& addExportedOfKind(std::vector<Placed>& list, const Level& level, const Item& item, KindOf of) {
+    Placed& placed = addExported(list, item);
+    placed.kind = item.kind;
+    placed.properties = withKindDefaults(kindNamed(level.kinds, item.kind, of), item.properties);
+    return placed;
 }
 
 /// Each surface that the places name, once.
-std::vector<SpotRun> surfacesNamed(const Level& level, const PlaceSet& places) {
+void addSurfacesNamed(NavArea& area, const Level& level, const PlaceSet& places) {
     std::vector<PlaceRun> named;
     places.forEach([&](const Place& place) {
         if (const ColumnView column = level.columns.at(place.cell()); !column.empty())
             extendRuns(named, {place.x, place.y, column[floorAt(column, place.z)].top});
     });
     const PlaceSet surfaces(std::move(named));
-    std::vector<SpotRun> runs;
     for (const auto& [first, count] : surfaces.runs())
-        runs.push_back({{first.x, first.y, first.z.value_or(0)}, count});
-    return runs;
-}
-
-/// A level file may hold an empty name, which means no layer.
-std::vector<std::string> closedLayers(const Check& check) {
-    std::vector<std::string> layers = check.closed;
-    std::erase(layers, std::string());
-    return layers;
+        area.addRun({{first.x, first.y, first.z.value_or(0)}, count});
 }
 
 /// A position on a border belongs to whichever cell the rounding favours, and LDtk's usual pivot is on one. So it moves
@@ -56,17 +55,65 @@ Point offsetOffBorders(const Level& level, const Marker& marker) {
 }
 
 /// A broken route has none.
-std::vector<NavStop> navStopsOf(const DrawnLine& line, const RouteResult& result) {
+std::vector<PlacedStop> placedStopsOf(const WorldMapping& world, const DrawnLine& line, const RouteResult& result) {
     std::vector<std::size_t> order(std::min(line.stops.size(), result.stopPoints.size()));
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t index) { return line.stops[index].point; });
-    std::vector<NavStop> stops;
+    std::vector<PlacedStop> stops;
     for (const std::size_t index : order) {
         const LineStop& stop = line.stops[index];
         stops.push_back({result.stopPoints[index], result.curve.empty() ? 0 : result.stopCurvePoints[index], stop.wait,
-                         stop.facing, stop.properties});
+                         facingIn(world, stop.facing), stop.properties});
     }
     return stops;
+}
+
+void addExportedObjects(NavSet& set, const Level& level, const LevelReport& report) {
+    const WorldMapping world(level.grid, set.world, set.pixels);
+    for (std::size_t i = 0; i < level.routes.size(); ++i) {
+        const Route& route = level.routes[i];
+        const Agent& agent = level.agents[level.agentIndex(route.agent)];
+        if (!agent.exported) continue;
+        const RouteResult& result = *report.routes[i];
+        NavRoute& placed = addExported(set.routes, route);
+        placed.agent = agent.name;
+        placed.status = result.status;
+        placed.loop = route.line.loop;
+        placed.cost = costValue(result.smooth.cost);
+        placed.setPath(world, level.grid, result.smooth.points, result.smooth.moves, result.curve);
+        placed.stops = placedStopsOf(world, route.line, result);
+    }
+    for (const Marker& marker : level.markers) {
+        NavMarker& placed = addExportedOfKind(set.markers, level, marker, KindOf::Marker);
+        placed.spot = level.spotOf(marker.place);
+        placed.offset = offsetOffBorders(level, marker);
+        placed.position = world.toWorld(placed.spot, placed.offset);
+        placed.facing = facingIn(world, marker.facing);
+        placed.opens = marker.opens;
+    }
+    for (const Area& area : level.areas)
+        addSurfacesNamed(addExportedOfKind(set.areas, level, area, KindOf::Area), level, area.cells);
+    for (const Link& link : level.links) {
+        PlacedLink& placed = addExported(set.links, link);
+        placed.from = waypointIn(world, level.spotOf(link.from));
+        placed.to = waypointIn(world, level.spotOf(link.to), MoveKind::Link);
+        placed.cost = costValue(toCost(link.cost));
+        placed.oneWay = link.oneWay;
+        for (const NavGraphPtr& graph : set.graphs)
+            if (link.admits(graph->agent()) && graph->nodeAt(link.from) != noNode && graph->nodeAt(link.to) != noNode)
+                placed.agents.push_back(graph->agent());
+    }
+    const ByIdentity markers(level.markers);
+    for (const Check& check : level.checks) {
+        const Agent& agent = level.agents[level.agentIndex(check.agent)];
+        if (!agent.exported) continue;
+        PlacedCheck& placed = addExported(set.checks, check);
+        placed.agent = agent.name;
+        placed.from = waypointIn(world, level.spotOf(placeOf(check.from, markers)));
+        placed.to = waypointIn(world, level.spotOf(placeOf(check.to, markers)));
+        placed.closed = check.closed;
+        std::erase(placed.closed, std::string()); // in a level file, an empty name means no layer
+    }
 }
 
 } // namespace
@@ -91,33 +138,7 @@ NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report) {
     }
     for (const Layer& layer : level.layers)
         set.terrain.push_back({layer.penalty, layer.blocked, layer.properties});
-    for (std::size_t i = 0; i < level.routes.size(); ++i) {
-        const Route& route = level.routes[i];
-        if (const Agent& agent = level.agents[level.agentIndex(route.agent)]; agent.exported)
-            set.routes.push_back({navObjectOf(route), agent.name, report.routes[i]->status, route.line.loop,
-                                  report.routes[i]->smooth, report.routes[i]->curve,
-                                  navStopsOf(route.line, *report.routes[i])});
-    }
-    for (const Marker& marker : level.markers)
-        set.markers.push_back({withDefaultsOfKind(level, marker, KindOf::Marker), marker.kind,
-                               level.spotOf(marker.place), offsetOffBorders(level, marker), marker.facing,
-                               marker.opens});
-    for (const Area& area : level.areas)
-        set.areas.push_back(
-            {withDefaultsOfKind(level, area, KindOf::Area), area.kind, surfacesNamed(level, area.cells)});
-    for (const Link& link : level.links) {
-        std::vector<std::string> agents;
-        for (const NavGraphPtr& graph : set.graphs)
-            if (link.admits(graph->agent()) && graph->nodeAt(link.from) != noNode && graph->nodeAt(link.to) != noNode)
-                agents.push_back(graph->agent());
-        set.links.push_back({navObjectOf(link), level.spotOf(link.from), level.spotOf(link.to), toCost(link.cost),
-                             link.oneWay, std::move(agents)});
-    }
-    const ByIdentity markers(level.markers);
-    for (const Check& check : level.checks)
-        if (const Agent& agent = level.agents[level.agentIndex(check.agent)]; agent.exported)
-            set.checks.push_back({navObjectOf(check), agent.name, level.spotOf(placeOf(check.from, markers)),
-                                  level.spotOf(placeOf(check.to, markers)), closedLayers(check)});
+    addExportedObjects(set, level, report);
     return set;
 }
 

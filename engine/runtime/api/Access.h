@@ -27,8 +27,6 @@ struct NavigationData {
     std::vector<std::string> layers;
     std::vector<PlacedRoute> routes;
     std::vector<PlacedMarker> markers;
-    std::vector<PlacedLink> links;
-    std::vector<PlacedCheck> checks;
     std::vector<PlacedArea> areas;
     AreaIndex areaIndex;
 

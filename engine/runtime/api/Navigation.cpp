@@ -1,47 +1,17 @@
 #include "engine/runtime/api/Access.h"
 #include "engine/runtime/api/Translator.h"
-#include "engine/runtime/grid/Facing.h"
 #include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
 
 detail::NavigationData::NavigationData(NavSet navSet)
-    : set(std::move(navSet)), world(set.mapping()), areaIndex(set.areas) {
-    const auto placed = [this](std::optional<double> facing) {
-        return facing ? std::optional(PlacedFacing{*facing, worldDirection(world, *facing)}) : std::nullopt;
-    };
+    : set(std::move(navSet)), world(set.mapping()), routes(set.routes.begin(), set.routes.end()),
+      markers(set.markers.begin(), set.markers.end()), areas(set.areas.begin(), set.areas.end()), areaIndex(set.areas) {
     for (const NavGraphPtr& graph : set.graphs)
         agents.push_back(graph->agent());
     for (const NavLayer& layer : set.layers())
         layers.push_back(layer.name);
-    for (const NavRoute& route : set.routes) {
-        std::vector<Waypoint> curve;
-        for (const CurvePoint& at : route.curve) {
-            const Cell cell = set.grid().cellAt(at.point);
-            curve.push_back({{cell.x, cell.y, at.z}, world.toWorld(at.point, at.z), at.arrival});
-        }
-        routes.push_back({route.name, route.agent, route.status, route.loop, costValue(route.smooth.cost),
-                          waypoints(route.smooth.points, route.smooth.moves), std::move(curve), route.id,
-                          route.properties});
-        for (const NavStop& stop : route.stops)
-            routes.back().stops.push_back(
-                {stop.point, stop.curvePoint, stop.wait, placed(stop.facing), stop.properties});
-    }
-    for (const NavMarker& marker : set.markers)
-        markers.push_back({marker.name, marker.kind, marker.spot, world.toWorld(marker.spot, marker.offset), marker.id,
-                           marker.properties, placed(marker.facing), marker.opens});
-    for (const NavNamedLink& link : set.links)
-        links.push_back({link.name, waypoint(link.from), waypoint(link.to, MoveKind::Link), costValue(link.cost),
-                         link.oneWay, link.agents, link.id, link.properties});
-    for (const NavCheck& check : set.checks)
-        checks.push_back({check.name, check.agent, waypoint(check.from), waypoint(check.to), check.id, check.properties,
-                          check.closed});
-    for (const NavArea& area : set.areas) {
-        areas.push_back({area.name, area.kind, 0, area.id, area.properties});
-        for (const SpotRun& run : area.runs)
-            areas.back().surfaceCount += run.count;
-    }
 }
 
 std::vector<Waypoint> detail::NavigationData::waypoints(std::span<const Spot> spots,
@@ -106,11 +76,11 @@ const std::vector<PlacedMarker>& Navigation::markers() const {
 }
 
 const std::vector<PlacedLink>& Navigation::links() const {
-    return data_->links;
+    return data_->set.links;
 }
 
 const std::vector<PlacedCheck>& Navigation::checks() const {
-    return data_->checks;
+    return data_->set.checks;
 }
 
 const std::vector<PlacedArea>& Navigation::areas() const {

@@ -1,5 +1,4 @@
 #include "engine/runtime/api/QueryTranslator.h"
-#include "engine/runtime/grid/LineWalk.h"
 #include "engine/runtime/queries/Connection.h"
 #include "engine/runtime/queries/NearestNode.h"
 #include "engine/runtime/queries/Sight.h"
@@ -8,31 +7,6 @@
 
 namespace cairn {
 namespace {
-
-/// For a line that can be walked.
-bool passesHalt(const OpenGraph& view, NodeId from, NodeId to, Lean lean) {
-    const NavGraph& graph = view.graph();
-    const auto onward = [&](NodeId node, int direction) {
-        const Edge* edge = node == noNode ? nullptr : graph.onFoot(node, direction);
-        return edge ? edge->target() : noNode;
-    };
-    NodeId node = from;
-    for (LineWalk walk(graph.grid(), cellOf(from), cellOf(to), lean); !walk.done();) {
-        if (node == noNode || view.halts(node)) return true;
-        const LineWalk::Crossing crossing = walk.next();
-        if (!crossing.corner) {
-            node = onward(node, crossing.side);
-        } else if (graph.grid().shape == Shape::Square8) {
-            node = onward(node, 4 + crossing.side);
-        } else {
-            const int other = (crossing.side + 1) % 4;
-            const NodeId beside = onward(node, crossing.side);
-            if (view.halts(beside) || view.halts(onward(node, other))) return true;
-            node = onward(beside, other);
-        }
-    }
-    return false;
-}
 
 /// Null unless they are current.
 std::shared_ptr<const Regions> regionsOfNavigator(const Navigator& navigator) {
@@ -79,9 +53,7 @@ bool canWalkStraight(const Navigator& navigator, const Location& from, const Loc
     const QueryTranslator translator(navigator, situation);
     const OpenGraph view = translator.view(translator.surface(from));
     const NodeId start = view.nodeAt(translator.place(from)), end = view.nodeAt(translator.place(to));
-    if (start == noNode || end == noNode || !straightLineCost(view, start, end)) return false;
-    return !view.conditions() ||
-           !(passesHalt(view, start, end, Lean::Left) || passesHalt(view, start, end, Lean::Right));
+    return start != noNode && end != noNode && straightLineCost(view, start, end);
 }
 
 std::vector<Neighbour> neighbours(const Navigator& navigator, const Location& from, const Situation& situation) {

@@ -47,13 +47,6 @@ bool ClosedSurfaces::bodyFits(NodeId body) const {
     return true;
 }
 
-bool ClosedSurfaces::cellMoves(NodeId from, NodeId to) const {
-    if (from == noNode || to == noNode) return false;
-    const BarriersMet met = barriersMet(graph, from, to);
-    return classifyMove(graph.mobility(), graph.surface(from).gap, graph.surface(to).gap).possible() &&
-           met.blocking == 0 && (met.acting & doors) == 0;
-}
-
 /// Out or in. A large body that cannot shift by one cell may still clear a ledge in a move of its own length.
 bool ClosedSurfaces::hasMoveAcross(NodeId body, int side) const {
     const Grid& grid = graph.grid();
@@ -69,8 +62,9 @@ bool ClosedSurfaces::hasMoveAcross(NodeId body, int side) const {
         for (int position = 0; position < size; ++position) {
             const NodeId near = alongSide(body, side, position),
                          far = alongSide(other, grid.oppositeSide(side), position);
-            out = out && cellMoves(near, far);
-            in = in && cellMoves(far, near);
+            const bool meet = near != noNode && far != noNode;
+            out = out && meet && canCross(graph, near, far, doors);
+            in = in && meet && canCross(graph, far, near, doors);
         }
         if (out || in) return true;
     }

@@ -25,7 +25,6 @@ private:
     NodeId cellOfBody(NodeId body, int right, int down) const;
     NodeId alongSide(NodeId body, int side, int position) const;
     bool bodyFits(NodeId body) const;
-    bool cellMoves(NodeId from, NodeId to) const;
     bool hasMoveAcross(NodeId body, int side) const;
     NodeId onFoot(NodeId body, int side) const;
 };

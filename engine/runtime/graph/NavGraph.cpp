@@ -54,18 +54,20 @@ const Edge* NavGraph::onFoot(NodeId node, int direction) const {
     return nullptr;
 }
 
+std::array<NodeId, 2> NavGraph::waysRound(NodeId from, NodeId to) const {
+    const int across = cellOf(to).x > cellOf(from).x ? 0 : 2, down = cellOf(to).y > cellOf(from).y ? 1 : 3;
+    const auto via = [&](int first, int second) {
+        const Edge* out = onFoot(from, first);
+        const Edge* onward = out ? onFoot(out->target(), second) : nullptr;
+        return onward && onward->target() == to ? out->target() : noNode;
+    };
+    return {via(across, down), via(down, across)};
+}
+
 Cost NavGraph::lengthOf(NodeId from, const Edge& edge) const {
     if (edge.diagonal()) return toCost(grid().diagonalCost);
     const Axial way = grid().axial(cellOf(edge.target())) - grid().axial(cellOf(from));
     return sideLength * std::max(std::abs(way.q), std::abs(way.r));
-}
-
-bool NavGraph::usesNewerRules() const {
-    const auto hasBarriers = [](const auto& chunk) {
-        return std::ranges::any_of(chunk->floors, [](const NavPage& holder) { return !holder.barriers.empty(); });
-    };
-    return grid().costs != Costs::Mean || mobility().size > 1 || mobility().leap > 0 || mobility().turnCost > 0 ||
-           std::ranges::any_of(parts_.chunks, hasBarriers);
 }
 
 const NavLayer* NavGraph::topLayer(LayerMask mask) const {

@@ -48,9 +48,6 @@ public:
     Penalty highestPenalty() const { return highestPenalty_; }
     const Shortcuts& shortcuts() const { return shortcuts_; }
 
-    /// Whether it depends on a rule that the first version of the navigation files lacks.
-    bool usesNewerRules() const;
-
     /// The number of surfaces in a column, whether or not the agent can stand on them; 0 off the map.
     int floorCount(Cell cell) const;
     /// The surface that a place names, or `noNode` off the map and in an empty column.
@@ -95,6 +92,8 @@ public:
 
     /// The one walk or step that leads in a direction, if any.
     const Edge* onFoot(NodeId node, int direction) const;
+    /// The two surfaces beside a diagonal of the square grid; `noNode` for one over which no two walks or steps lead.
+    std::array<NodeId, 2> waysRound(NodeId from, NodeId to) const;
 
     /// The layer in `mask` that comes last in the level's order, or null.
     const NavLayer* topLayer(LayerMask mask) const;

@@ -122,15 +122,17 @@ BarriersMet barriersMet(const NavGraph& graph, NodeId from, NodeId to) {
     return met;
 }
 
+bool canCross(const NavGraph& graph, NodeId from, NodeId to, LayerMask closed) {
+    if (!classifyMove(graph.mobility(), graph.surface(from).gap, graph.surface(to).gap).possible()) return false;
+    const BarriersMet met = barriersMet(graph, from, to);
+    return met.blocking == 0 && (met.acting & closed) == 0;
+}
+
 bool isWall(const NavGraph& graph, NodeId node, int side) {
     const Cell beside = graph.grid().neighbour(cellOf(node), side);
-    const auto leads = [&](NodeId from, NodeId to) {
-        return classifyMove(graph.mobility(), graph.surface(from).gap, graph.surface(to).gap).possible() &&
-               barriersMet(graph, from, to).blocking == 0;
-    };
     for (int floor = 0, count = graph.floorCount(beside); floor < count; ++floor)
         if (const NodeId other = nodeId(beside, floor);
-            graph.stands(other) && (leads(node, other) || leads(other, node)))
+            graph.stands(other) && (canCross(graph, node, other) || canCross(graph, other, node)))
             return false;
     return true;
 }

@@ -43,6 +43,9 @@ struct BarriersMet {
 };
 BarriersMet barriersMet(const NavGraph& graph, NodeId from, NodeId to);
 
+/// Whether the heights and the barriers let the agent move between two neighbouring surfaces, whatever their footing.
+bool canCross(const NavGraph& graph, NodeId from, NodeId to, LayerMask closed = 0);
+
 /// Whether a side of a node has no move, out or in.
 bool isWall(const NavGraph& graph, NodeId node, int side);
 

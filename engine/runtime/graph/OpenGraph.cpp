@@ -14,17 +14,6 @@ const Edge* OpenGraph::onFoot(NodeId node, int direction) const {
     return edge && allows(node, *edge) ? edge : nullptr;
 }
 
-int OpenGraph::waysRound(NodeId from, NodeId to) const {
-    const int across = cellOf(to).x > cellOf(from).x ? 0 : 2;
-    const int down = cellOf(to).y > cellOf(from).y ? 1 : 3;
-    const auto leads = [&](int first, int second) {
-        const Edge* out = graph_->onFoot(from, first);
-        const Edge* onward = out && isOpen(out->target()) ? graph_->onFoot(out->target(), second) : nullptr;
-        return onward && onward->target() == to && isOpen(to) ? 1 : 0;
-    };
-    return leads(across, down) + leads(down, across);
-}
-
 const Edge* OpenGraph::edgeBetween(NodeId from, NodeId to, std::optional<MoveKind> kind) const {
     const Edge* cheapest = nullptr;
     for (const Edge& edge : graph_->edges(from))
@@ -49,7 +38,8 @@ bool OpenGraph::staysOpen(NodeId from, const Edge& edge) const {
     const Mobility& agent = graph_->mobility();
     const CellRect corner = CellRect::of(cellOf(from)).united(CellRect::of(cellOf(to)));
     if (closed_ == 0 && agent.size == 1 && agent.radius == 0 && !conditions_->closesAnyIn(corner)) return true;
-    return waysRound(from, to) >= waysNeeded(graph_->grid().corners);
+    const auto isOpenWay = [&](NodeId via) { return via != noNode && isOpen(via); };
+    return std::ranges::count_if(graph_->waysRound(from, to), isOpenWay) >= waysNeeded(graph_->grid().corners);
 }
 
 } // namespace cairn

@@ -39,8 +39,6 @@ public:
     }
     /// The one walk or step that leads in a direction, if any.
     const Edge* onFoot(NodeId node, int direction) const;
-    /// Of the two ways round a corner of the square grid, the number that are two walks or steps.
-    int waysRound(NodeId from, NodeId to) const;
     /// The cheapest edge between two nodes, if any; with a kind, of that kind.
     const Edge* edgeBetween(NodeId from, NodeId to, std::optional<MoveKind> kind = {}) const;
 

@@ -1,7 +1,7 @@
 #include "engine/runtime/navfile/NavJson.h"
 
 #include "engine/runtime/graph/NodeTable.h"
-#include "engine/runtime/grid/Facing.h"
+#include "engine/runtime/navfile/ObjectFields.h"
 #include "engine/runtime/navfile/SampleQueries.h"
 #include "engine/runtime/search/Heuristic.h"
 #include "engine/runtime/support/PropertyText.h"
@@ -44,18 +44,6 @@ void writeProperties(JsonWriter& out, const Properties& properties) {
     });
 }
 
-JsonWriter& beginNavObject(JsonWriter& out, const NavObject& object) {
-    writeProperties(out.beginObject().member("name", object.name).member("id", object.id), object.properties);
-    return out;
-}
-
-void writeFacing(JsonWriter& out, const WorldMapping& world, std::optional<double> facing) {
-    if (!facing) return;
-    out.member("facing", *facing);
-    for (const auto& [name, axis] : worldAxes)
-        out.member(std::string("direction") + name, worldDirection(world, *facing).*axis);
-}
-
 /// The heights that belong to each of these surfaces which shares its column, as `NavGraph::surfaceHolding` deals them
 /// out. `key` lists their positions among the surfaces.
 void writeStacks(JsonWriter& out, const NavGraph& graph, std::string_view key, const std::vector<NodeId>& surfaces) {
@@ -74,13 +62,28 @@ void writeStacks(JsonWriter& out, const NavGraph& graph, std::string_view key, c
     array("stackedTo", [&](std::size_t index) { return graph.surface(surfaces[index]).gap.ceiling; });
 }
 
+/// Whether a loader of version 1 would find wrong paths on it.
+bool usesNewerRules(const NavGraphPtr& graph) {
+    const auto hasBarriers = [](const auto& chunk) {
+        return std::ranges::any_of(chunk->floors, [](const NavPage& page) { return !page.barriers.empty(); });
+    };
+    const Mobility& body = graph->mobility();
+    return graph->grid().costs != Costs::Mean || body.size > 1 || body.leap > 0 || body.turnCost > 0 ||
+           std::ranges::any_of(graph->parts().chunks, hasBarriers);
+}
+
+/// The oldest whose loaders, which games have copied, find the right paths and the right cell for a position.
+int jsonVersionOf(const NavSet& set, const WorldMapping& world) {
+    return world.isSkewed() || world.hexSlope() != 1 || std::ranges::any_of(set.graphs, usesNewerRules) ? 2 : 1;
+}
+
 /// The file's list of kinds: the first five, and the others where a graph has them.
 class KindList {
 public:
     explicit KindList(const NavSet& set) {
         unsigned used = (1U << static_cast<int>(MoveKind::Cross)) - 1;
         for (const NavGraphPtr& graph : set.graphs)
-            if (graph->usesNewerRules())
+            if (usesNewerRules(graph))
                 graph->forEachNode([&](NodeId node) {
                     for (const Edge& edge : graph->edges(node))
                         used |= 1U << static_cast<int>(edge.kind());
@@ -240,75 +243,82 @@ void writeWorld(JsonWriter& out, const WorldFrame& frame, const WorldMapping& wo
     out.end();
 }
 
-void writeCurve(JsonWriter& out, const WorldMapping& world, const KindList& kinds,
-                const std::vector<CurvePoint>& curve) {
-    writeWorldArrays(out, world, "curve", curve, [&](const CurvePoint& at) { return world.toWorld(at.point, at.z); });
-    out.list(
-        "curveMoves", std::span(curve).subspan(1), [&](const CurvePoint& at) { out.value(kinds.indexOf(at.arrival)); },
-        Layout::Packed);
-}
+/// Writes what the objects' descriptions list.
+struct JsonFields {
+    JsonWriter& out;
+    const WorldMapping& world;
+    const KindList& kinds;
+    const NavGraph& graph; ///< any, since each has all the surfaces
 
-void writeNavRoute(JsonWriter& out, const WorldMapping& world, const KindList& kinds, const NavRoute& route) {
-    beginNavObject(out, route).member("agent", route.agent);
-    out.member("status", nameIn(routeStatusNames, route.status)).member("loop", route.loop);
-    out.member("cost", route.smooth.cost);
-    writePositions(out, world, route.smooth.points, std::identity());
-    if (!route.curve.empty()) writeCurve(out, world, kinds, route.curve);
-    out.list(
-        "moves", route.smooth.moves, [&](MoveKind kind) { out.value(kinds.indexOf(kind)); }, Layout::Packed);
-    const auto writeStop = [&](const NavStop& stop) {
-        out.beginObject().member("point", stop.point);
-        if (!route.curve.empty()) out.member("curvePoint", stop.curvePoint);
-        writeFacing(out.member("wait", stop.wait), world, stop.facing);
-        writeProperties(out, stop.properties);
-        out.end();
-    };
-    if (!route.stops.empty()) out.list("stops", route.stops, writeStop);
-    out.end();
-}
+    void operator()(const ExportedField& field, const auto& value) { out.member(field.key, value); }
+    void operator()(const ExportedField& field, RouteStatus status) {
+        out.member(field.key, nameIn(routeStatusNames, status));
+    }
+    void operator()(const ExportedField& /*field*/, const Properties& properties) { writeProperties(out, properties); }
+    void operator()(const ExportedField& field, const std::string& text) {
+        if (!field.leavesOut(text)) out.member(field.key, text);
+    }
+    void operator()(const ExportedField& field, const std::vector<std::string>& names) {
+        if (!field.leavesOut(names)) out.list(field.key, names, [&](const std::string& name) { out.value(name); });
+    }
+    void operator()(const ExportedField& field, const std::optional<PlacedFacing>& facing) {
+        if (!facing) return;
+        out.member(field.key, facing->degrees);
+        for (const auto& [name, axis] : worldAxes)
+            out.member(std::string("direction") + name, facing->direction.*axis);
+    }
+    void cost(const ExportedField& field, double value) { out.member(field.key, toCost(value)); }
+    void index(const ExportedField& field, std::size_t value, std::size_t /*count*/) { out.member(field.key, value); }
 
-void writeNavArea(JsonWriter& out, const WorldMapping& world, const NavGraph& graph, const NavArea& area) {
-    const std::vector<Spot> spots = area.spots();
-    writePositions(beginNavObject(out, area).member("kind", area.kind), world, spots, std::identity());
-    std::vector<NodeId> surfaces;
-    surfaces.reserve(spots.size());
-    for (const Spot spot : spots)
-        surfaces.push_back(graph.surfaceAt(placeOf(spot)));
-    writeStacks(out, graph, "stackedSurface", surfaces);
-    out.end();
-}
+    void list(const ExportedField& field, const auto& items, auto describeItem, Layout layout = Layout::Spaced) {
+        const auto write = [&](const auto& item) {
+            out.beginObject();
+            describeItem(*this, item);
+            out.end();
+        };
+        if (!field.leavesOut(items)) out.list(field.key, items, write, layout);
+    }
 
-void writeNavLink(JsonWriter& out, const WorldMapping& world, const NavNamedLink& link) {
-    beginNavObject(out, link).member("cost", link.cost).member("oneWay", link.oneWay);
-    out.list("agents", link.agents, [&](const std::string& agent) { out.value(agent); });
-    writePositions(out, world, std::array{link.from, link.to}, std::identity());
-    out.end();
-}
+    void path(const NavRoute& route) {
+        const auto writeMoves = [&](std::string_view key, const std::vector<Waypoint>& points) {
+            const auto write = [&](const Waypoint& point) { out.value(kinds.indexOf(point.arrival)); };
+            out.list(key, std::span(points).subspan(points.empty() ? 0 : 1), write, Layout::Packed);
+        };
+        writePositions(out, world, route.points, [](const Waypoint& point) { return point.spot; });
+        if (!route.curve.empty()) {
+            writeWorldArrays(out, world, "curve", route.curve, [](const Waypoint& point) { return point.position; });
+            writeMoves("curveMoves", route.curve);
+        }
+        writeMoves("moves", route.points);
+    }
 
-void writeNavCheck(JsonWriter& out, const WorldMapping& world, const NavCheck& check) {
-    beginNavObject(out, check).member("agent", check.agent);
-    writePositions(out, world, std::array{check.from, check.to}, std::identity());
-    if (!check.closed.empty()) out.list("closed", check.closed, [&](const std::string& layer) { out.value(layer); });
-    out.end();
-}
+    void position(const NavMarker& marker) {
+        out.member("x", marker.spot.x).member("y", marker.spot.y).member("z", marker.spot.z);
+        for (const auto& [name, axis] : worldAxes)
+            out.key(std::string("world") + name).raw(numberText(marker.position.*axis, world.decimals()));
+    }
 
-void writeNavMarker(JsonWriter& out, const WorldMapping& world, const NavMarker& marker) {
-    beginNavObject(out, marker).member("kind", marker.kind);
-    out.member("x", marker.spot.x).member("y", marker.spot.y).member("z", marker.spot.z);
-    for (const auto& [name, axis] : worldAxes)
-        out.key(std::string("world") + name)
-            .raw(numberText(world.toWorld(marker.spot, marker.offset).*axis, world.decimals()));
-    writeFacing(out, world, marker.facing);
-    if (!marker.opens.empty()) out.member("opens", marker.opens);
-    out.end();
-}
+    void surfaces(const NavArea& area) {
+        const std::vector<Spot> spots = area.spots();
+        writePositions(out, world, spots, std::identity());
+        std::vector<NodeId> nodes;
+        nodes.reserve(spots.size());
+        for (const Spot spot : spots)
+            nodes.push_back(graph.surfaceAt(placeOf(spot)));
+        writeStacks(out, graph, "stackedSurface", nodes);
+    }
+
+    void ends(int /*fromSlot*/, int /*toSlot*/, const auto& object, MoveKind /*arrival*/) {
+        writePositions(out, world, std::array{object.from.spot, object.to.spot}, std::identity());
+    }
+};
 
 } // namespace
 
 void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress) {
     const WorldMapping world = set.mapping();
     JsonWriter out(sink);
-    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", set.jsonVersion());
+    out.beginObject(Layout::Lines).member("format", "cairn-nav").member("version", jsonVersionOf(set, world));
     out.member("levelHash", set.levelHash);
     writeNavGrid(out, set.grid());
     writeWorld(out, set.world, world);
@@ -331,16 +341,10 @@ void writeNavJson(const NavSet& set, const JsonWriter::Sink& sink, const Progres
         done += share;
     };
     out.list("graphs", set.graphs, writeGraph, Layout::Lines);
-    out.list(
-        "routes", set.routes, [&](const NavRoute& route) { writeNavRoute(out, world, kinds, route); }, Layout::Lines);
-    out.list(
-        "links", set.links, [&](const NavNamedLink& link) { writeNavLink(out, world, link); }, Layout::Lines);
-    out.list(
-        "markers", set.markers, [&](const NavMarker& marker) { writeNavMarker(out, world, marker); }, Layout::Lines);
-    out.list(
-        "checks", set.checks, [&](const NavCheck& check) { writeNavCheck(out, world, check); }, Layout::Lines);
-    const auto writeArea = [&](const NavArea& area) { writeNavArea(out, world, *set.graphs.front(), area); };
-    if (!set.areas.empty()) out.list("areas", set.areas, writeArea, Layout::Lines);
+    JsonFields fields{out, world, kinds, *set.graphs.front()};
+    forEachExportedList(set, [&](const ExportedField& field, const auto& objects) {
+        fields.list(field, objects, describeAnyExported, Layout::Lines);
+    });
     out.end();
 }
 

@@ -1,8 +1,25 @@
 #include "engine/runtime/navfile/NavSet.h"
 
+#include "engine/runtime/grid/Facing.h"
+
 #include <tuple>
 
 namespace cairn {
+
+std::optional<PlacedFacing> facingIn(const WorldMapping& world, std::optional<double> degrees) {
+    return degrees ? std::optional(PlacedFacing{*degrees, worldDirection(world, *degrees)}) : std::nullopt;
+}
+
+void NavRoute::setPath(const WorldMapping& world, const Grid& grid, std::span<const Spot> spots,
+                       std::span<const MoveKind> moves, std::vector<CurvePoint> rounded) {
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        points.push_back(waypointIn(world, spots[i], i == 0 ? MoveKind::Walk : moves[i - 1]));
+    curveOnGrid = std::move(rounded);
+    for (const CurvePoint& at : curveOnGrid) {
+        const Cell cell = grid.cellAt(at.point);
+        curve.push_back({{cell.x, cell.y, at.z}, world.toWorld(at.point, at.z), at.arrival});
+    }
+}
 
 std::vector<Spot> NavArea::spots() const {
     std::vector<Spot> all;
@@ -23,11 +40,6 @@ void NavSet::addSearchTables(std::size_t budget, const Progress& progress) {
             tables[i] = buildSearchTables(*graphs[i], shareOfBudget(*graphs[i], graphs, budget),
                                           stage(progress, done, done + share));
     }
-}
-
-int NavSet::jsonVersion() const {
-    const WorldMapping map = mapping();
-    return map.isSkewed() || map.hexSlope() != 1 || std::ranges::any_of(graphs, &NavGraph::usesNewerRules) ? 2 : 1;
 }
 
 } // namespace cairn

@@ -4,47 +4,22 @@
 #include "engine/runtime/smoothing/Smoothing.h"
 #include "engine/runtime/tables/SearchTables.h"
 
-#include <cairn/Properties.h>
+#include <cairn/Navigation.h>
 
 namespace cairn {
 
-/// What every exported object has.
-struct NavObject {
-    std::string name;
-    std::string id = {};
-    Properties properties = {};
+// The objects are those that games see. Three keep more beside them, from which their positions in the world come.
 
-    bool operator==(const NavObject&) const = default;
+struct NavRoute : PlacedRoute {
+    std::vector<CurvePoint> curveOnGrid = {};
+
+    /// Sets the points and both curves. There is one move fewer than there are spots.
+    void setPath(const WorldMapping& world, const Grid& grid, std::span<const Spot> spots,
+                 std::span<const MoveKind> moves, std::vector<CurvePoint> rounded);
 };
 
-/// A point of a route where the agent halts.
-struct NavStop {
-    std::size_t point = 0;      ///< an index into the smoothed points
-    std::size_t curvePoint = 0; ///< the same into the curve, if there is one
-    double wait = 0;            ///< seconds
-    std::optional<double> facing = {};
-    Properties properties = {};
-
-    bool operator==(const NavStop&) const = default;
-};
-
-struct NavRoute : NavObject {
-    std::string agent;
-    RouteStatus status = RouteStatus::Ok;
-    bool loop = false;
-    SmoothPath smooth;                  ///< empty if broken
-    std::vector<CurvePoint> curve = {}; ///< empty unless the route's corners are rounded
-    std::vector<NavStop> stops = {};    ///< in the order in which they are reached
-    bool operator==(const NavRoute&) const = default;
-};
-
-struct NavMarker : NavObject {
-    std::string kind;
-    Spot spot;
+struct NavMarker : PlacedMarker {
     Point offset = {}; ///< from the centre of its cell
-    std::optional<double> facing = {};
-    std::string opens = {};
-    bool operator==(const NavMarker&) const = default;
 };
 
 /// Surfaces of one height, from one cell rightwards.
@@ -56,33 +31,22 @@ struct SpotRun {
 
 inline constexpr std::size_t mostAreaSurfaces = std::size_t{1} << 24; ///< of all a file's areas together
 
-struct NavArea : NavObject {
-    std::string kind;
-    std::vector<SpotRun> runs; ///< on the map; by row, then by height, then from the left
+struct NavArea : PlacedArea {
+    std::vector<SpotRun> runs = {}; ///< on the map; by row, then by height, then from the left
 
+    void addRun(SpotRun run) {
+        runs.push_back(run);
+        surfaceCount += run.count;
+    }
     /// By y, then x, then z.
     std::vector<Spot> spots() const;
-    bool operator==(const NavArea&) const = default;
 };
 
-/// A link as the designer placed it. The graphs hold its edges.
-struct NavNamedLink : NavObject {
-    Spot from;
-    Spot to;
-    Cost cost = 0;
-    bool oneWay = false;
-    std::vector<std::string> agents; ///< those that it admits and that can stand on both ends
-    bool operator==(const NavNamedLink&) const = default;
-};
+inline Waypoint waypointIn(const WorldMapping& world, Spot spot, MoveKind arrival = MoveKind::Walk) {
+    return {spot, world.toWorld(spot), arrival};
+}
 
-struct NavCheck : NavObject {
-    std::string agent;
-    Spot from;
-    Spot to;
-    std::vector<std::string> closed = {};
-
-    bool operator==(const NavCheck&) const = default;
-};
+std::optional<PlacedFacing> facingIn(const WorldMapping& world, std::optional<double> degrees);
 
 /// A layer as the level has it. An agent may have a penalty of its own.
 struct NavTerrain {
@@ -97,13 +61,13 @@ struct NavSet {
     std::vector<NavGraphPtr> graphs;
     std::vector<NavRoute> routes;
     std::vector<NavMarker> markers;
-    std::vector<NavNamedLink> links = {};
+    std::vector<PlacedLink> links = {};       ///< as the designer placed them; the graphs hold their edges
     std::vector<NavTerrain> terrain = {};     ///< for each of the graphs' layers
     std::vector<SearchTablesPtr> tables = {}; ///< empty, or for each graph its tables or null
     WorldFrame world = {};
     std::string levelHash = {};
     std::size_t checkCount = 0; ///< of the level, with those of agents that are not exported
-    std::vector<NavCheck> checks = {};
+    std::vector<PlacedCheck> checks = {};
     Properties properties = {};
     std::vector<Properties> agentProperties = {}; ///< empty, or for each graph
     std::optional<PixelMap> pixels = {};          ///< only if the axes follow them
@@ -119,10 +83,6 @@ struct NavSet {
         return graph < agentProperties.size() ? agentProperties[graph] : none;
     }
     WorldMapping mapping() const { return {grid(), world, pixels}; }
-    /// 2 where a reader of 1 would find wrong paths, or the wrong cell for a position.
-    int jsonVersion() const;
-    /// The same. A `.cairnnav` names its axes, so its reader must know them too.
-    int binaryVersion() const { return followsPixels(world.axes) ? 2 : jsonVersion(); }
     const Grid& grid() const { return graphs.front()->grid(); }
     const std::vector<NavLayer>& layers() const { return graphs.front()->parts().layers; }
 };

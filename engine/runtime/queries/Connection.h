@@ -9,8 +9,7 @@ struct Connection {
     std::size_t visited = 0; ///< the surfaces that it took to tell
 };
 
-/// Whether any path leads from one surface to the other. It searches from both in turn, so a small pocket round either
-/// costs only its own size. Either may be `noNode`.
+/// Whether any path leads from one surface to the other. Either may be `noNode`.
 Connection connects(const OpenGraph& view, NodeId from, NodeId to);
 
 /// Whether there is a path now, and none once these surfaces are closed too. If a short way leads round them, it looks

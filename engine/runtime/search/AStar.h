@@ -12,6 +12,7 @@
 namespace cairn {
 
 class Landmarks;
+struct HierarchyScratch;
 
 /// A limit of 0 or more, however large.
 inline Cost toCostLimit(double value) {
@@ -57,6 +58,8 @@ public:
     Path pathTo(NodeId node) const;
     /// The paths to all of `settled()`.
     PathTree tree() const;
+    /// For the hierarchy, where that stands in for this search.
+    std::shared_ptr<HierarchyScratch>& hierarchyScratch() { return hierarchyScratch_; }
 
 private:
     class Run;
@@ -88,6 +91,7 @@ private:
     NodeTable<std::array<Record, Turning::headingCount>> headed_;
     OpenList open_;
     std::vector<NodeId> settled_;
+    std::shared_ptr<HierarchyScratch> hierarchyScratch_;
     std::uint32_t stamp_ = 0;
     std::size_t expanded_ = 0;
     NodeId last_ = noNode;

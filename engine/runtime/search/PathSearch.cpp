@@ -55,7 +55,7 @@ PathSearch::PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scr
 
 bool PathSearch::mayReach(NodeId node) {
     return (!tables_ || !tables_->regions || tables_->regions->connects(start_, node)) &&
-           (!pockets_ || !pockets_->isSealed(node));
+           (!ways_ || ways_->leadsTo(node, largestPocket_) != WaySearch::Answer::No);
 }
 
 /// Drops the ends that are known to be out of reach, and begins the search that suits the rest.
@@ -104,7 +104,8 @@ void PathSearch::searchWithTables() {
         std::optional<Path> best;
         NodeId bestEnd = noNode;
         for (const PathEnd& end : ends_) {
-            auto path = tables_->hierarchy->find(view_.graph(), start_, end.node, result_.expanded);
+            auto path =
+                tables_->hierarchy->find(view_.graph(), start_, end.node, result_.expanded, search_.hierarchyScratch());
             if (!path || (best && best->cost <= path->cost)) continue;
             best = std::move(path);
             bestEnd = end.node;
@@ -146,8 +147,8 @@ bool PathSearch::advance(std::size_t budget) {
 }
 
 void PathSearch::lookForPockets() {
-    if (!pockets_) pockets_.emplace(view_, start_);
-    pockets_->raiseLimit(patience_ / expansionsForPocketSurface);
+    if (!ways_) ways_.emplace(view_, start_);
+    largestPocket_ = static_cast<std::uint32_t>(patience_ / expansionsForPocketSurface);
     patience_ = patience_ < lastPatience ? 4 * patience_ : endlessPatience;
     if (ends_.empty() || std::ranges::any_of(ends_, [&](const PathEnd& end) { return mayReach(end.node); })) return;
     result_.expanded += search_.expanded();

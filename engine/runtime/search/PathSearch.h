@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/runtime/queries/WaySearch.h"
 #include "engine/runtime/search/AStar.h"
-#include "engine/runtime/search/Pockets.h"
 #include "engine/runtime/smoothing/Smoothing.h"
 #include "engine/runtime/tables/SearchTables.h"
 
@@ -64,8 +64,9 @@ private:
     std::vector<Place> goals_;
     PathEnds ends_;
     bool fallsShort_ = false; ///< no goal can be reached, and `ends_` are the surfaces nearest to one
-    std::optional<Pockets> pockets_;
-    std::size_t patience_; ///< after this many expansions, it asks whether the ends are sealed off
+    std::optional<WaySearch> ways_;
+    std::uint32_t largestPocket_ = 0; ///< in surfaces; larger ones go unnoticed
+    std::size_t patience_;            ///< after this many expansions, it asks whether the ends are sealed off
     bool tryingNearby_ = false;
     PathResult result_;
     bool done_ = false;

@@ -8,8 +8,8 @@
 
 namespace cairn {
 
-/// The costs between all positions of one front, for a repair. Unlike a build it records no makeups, which lets it work
-/// in blocks that stay in the processor's registers.
+/// The costs between all positions of one front, for a repair. Unlike a build it records no `ArcContent`, which lets it
+/// work in blocks that stay in the processor's registers.
 class FrontMatrix {
 public:
     explicit FrontMatrix(const Kernels& kernels) : kernels_(kernels) {}

@@ -3,7 +3,7 @@
 namespace cairn {
 
 std::size_t Hierarchy::Built::bytes() const {
-    return tree.bytes() + frontOf.bytes() + (symmetric ? 1 : 2) * weights[Up].bytes() + makeups.bytes();
+    return tree.bytes() + frontOf.bytes() + (symmetric ? 1 : 2) * weights[Up].bytes() + contents.bytes();
 }
 
 std::size_t Hierarchy::Patch::bytes() const {

@@ -8,6 +8,8 @@
 
 namespace cairn {
 
+struct HierarchyScratch;
+
 struct GraphChanges;
 
 /// A contraction hierarchy in nested-dissection order, kept as one dense matrix for each separator. A query climbs from
@@ -21,18 +23,20 @@ public:
     std::shared_ptr<const Hierarchy> repaired(const NavGraph& after, const GraphChanges& changes) const;
 
     /// The cheapest path; nothing if there is none, or if it costs `noWeight` or more. Adds the number of rows that it
-    /// read to `expanded`.
-    std::optional<Path> find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded) const;
+    /// read to `expanded`. It makes `scratch` if that is null; the caller keeps it for its next query, on any
+    /// hierarchy.
+    std::optional<Path> find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded,
+                             std::shared_ptr<HierarchyScratch>& scratch) const;
     std::size_t bytes() const { return built_->bytes() + patchBytes_; }
 
 #pragma pack(push, 2)
     /// What an arc stands for: one baked move, or an arc down to an earlier pivot and an arc up from it.
-    struct Makeup {
+    struct ArcContent {
         static constexpr std::uint32_t moveBit = 1U << 31;
         std::uint32_t first; ///< the arc down; or `moveBit`, the move's kind and its target
         std::int16_t second; ///< entries from the arc down to the arc up; or the target's height
 
-        static Makeup of(const NavGraph& graph, const Edge& move) {
+        static ArcContent of(const NavGraph& graph, const Edge& move) {
             return {moveBit | static_cast<std::uint32_t>(move.kind()) << nodeIdBits | move.target(),
                     graph.surface(move.target()).gap.top};
         }
@@ -49,17 +53,18 @@ public:
         std::span<const NodeId> pivots;
         std::span<const std::uint16_t> borderInParent;
         std::span<const Weight> weightsUp;
-        std::span<const Weight> weightsDown; ///< empty if they are the same
-        std::span<const Makeup> makeups;     ///< may be empty
-        std::vector<std::uint8_t> bare = {}; ///< for each front; empty if none is
+        std::span<const Weight> weightsDown;  ///< empty if they are the same
+        std::span<const ArcContent> contents; ///< may be empty
+        std::vector<std::uint8_t> bare = {};  ///< for each front; empty if none is
     };
     /// Only of a hierarchy that was never repaired.
     Stored stored() const;
-    /// Uses the weights and makeups where they lie, and `storage` keeps them alive. Throws `Damage`.
+    /// Uses the weights and contents where they lie, and `storage` keeps them alive. Throws `Damage`.
     static std::shared_ptr<const Hierarchy> restore(const NavGraph& graph, const Stored& stored,
                                                     const std::shared_ptr<const void>& storage);
 
 private:
+    friend struct HierarchyScratch;
     class Builder;
     class Query;
     class Repair;
@@ -75,7 +80,7 @@ private:
         Dissection tree;
         NodeTable<std::uint32_t> frontOf{noFront}; ///< in which a node is a pivot
         std::array<LargeArray<Weight>, 2> weights; ///< by way, then by entry
-        LargeArray<Makeup> makeups;                ///< by arc; left out where they do not fit, as they only save time
+        LargeArray<ArcContent> contents;           ///< by arc; left out where they do not fit, as they only save time
 
         std::size_t bytes() const;
     };
@@ -88,7 +93,7 @@ private:
         const NodeId* nodes = nullptr;         ///< the pivots
         const std::uint16_t* border = nullptr; ///< positions in the parent
         std::array<const Weight*, 2> weights = {};
-        std::optional<std::uint32_t> firstMakeup = {}; ///< as an entry; nothing once anything under it has changed
+        std::optional<std::uint32_t> firstContent = {}; ///< as an entry; nothing once anything under it has changed
         bool bare = false;
         bool sortedBorder = true;
 
@@ -136,7 +141,7 @@ private:
                 tree.pivots.data() + front.firstPivot,
                 tree.borderOf(front).data(),
                 {&built_->weights[Up][front.firstEntry], &built_->weights[Down][front.firstEntry]},
-                built_->makeups.bytes() > 0 ? std::optional(front.firstEntry) : std::nullopt,
+                built_->contents.bytes() > 0 ? std::optional(front.firstEntry) : std::nullopt,
                 front.bare};
     }
     /// Stops at the first child for which `visit` is true, and says whether there was one.
@@ -167,7 +172,7 @@ private:
     std::uint32_t addedFronts_ = 0;
     std::size_t patchBytes_ = 0;
     bool lostSymmetry_ = false;
-    bool staleHeights_ = false; ///< in the makeups
+    bool staleHeights_ = false; ///< in the arcs' contents
 };
 
 } // namespace cairn

@@ -35,17 +35,17 @@ private:
     struct Matrix {
         std::size_t side = 0;
         std::vector<Weight> weights;
-        std::vector<Makeup> makeups;
+        std::vector<ArcContent> contents;
 
         void reset(std::size_t newSide) {
             side = newSide;
             weights.assign(side * side + kernelPadding, noWeight);
-            makeups.resize(side * side);
+            contents.resize(side * side);
         }
-        void offer(std::size_t from, std::size_t to, Cost weight, Makeup makeup) {
+        void offer(std::size_t from, std::size_t to, Cost weight, ArcContent content) {
             if (weight >= weights[from * side + to]) return;
             weights[from * side + to] = static_cast<Weight>(weight);
-            makeups[from * side + to] = makeup;
+            contents[from * side + to] = content;
         }
     };
 
@@ -72,7 +72,7 @@ private:
             for (const Edge& edge : graph_.edges(nodes_[from])) {
                 const std::size_t to = positionOf_.get(edge.target());
                 if (to >= nodes_.size() || nodes_[to] != edge.target() || std::min(from, to) >= front.pivots) continue;
-                matrix_.offer(from, to, edge.cost(), Makeup::of(graph_, edge));
+                matrix_.offer(from, to, edge.cost(), ArcContent::of(graph_, edge));
             }
         }
     }
@@ -81,7 +81,7 @@ private:
         const auto border = tree_.borderOf(tree_.fronts[child.front]);
         for (std::size_t from = 0, at = 0; from < border.size(); ++from)
             for (std::size_t to = 0; to < border.size(); ++to, ++at)
-                matrix_.offer(border[from], border[to], child.matrix.weights[at], child.matrix.makeups[at]);
+                matrix_.offer(border[from], border[to], child.matrix.weights[at], child.matrix.contents[at]);
     }
 
     /// A row at a time, so that the row being lowered stays in the nearest cache.
@@ -98,7 +98,7 @@ private:
                                           side - pivot - 1);
             for (std::size_t to = 0; to < side; ++to)
                 if (marks_[to] != untouched)
-                    matrix_.makeups[from * side + to] = {
+                    matrix_.contents[from * side + to] = {
                         arcOf(front.entry(marks_[to], from), Down),
                         static_cast<std::int16_t>(static_cast<int>(to) - static_cast<int>(from))};
         }
@@ -112,8 +112,8 @@ private:
                 for (const auto& [way, at] : {std::pair{Up, pivot * side + later}, {Down, later * side + pivot}}) {
                     built_.weights[way][entry] = matrix_.weights[at];
                     // Where there is no arc, the matrix holds what an earlier front left behind.
-                    if (built_.makeups.bytes() > 0 && matrix_.weights[at] != noWeight)
-                        built_.makeups[arcOf(entry, way)] = matrix_.makeups[at];
+                    if (built_.contents.bytes() > 0 && matrix_.weights[at] != noWeight)
+                        built_.contents[arcOf(entry, way)] = matrix_.contents[at];
                 }
             }
         }
@@ -123,7 +123,7 @@ private:
         for (std::size_t row = 0; row < rest.side; ++row) {
             const std::size_t first = (front.pivots + row) * side + front.pivots;
             std::copy_n(&matrix_.weights[first], rest.side, &rest.weights[row * rest.side]);
-            std::copy_n(&matrix_.makeups[first], rest.side, &rest.makeups[row * rest.side]);
+            std::copy_n(&matrix_.contents[first], rest.side, &rest.contents[row * rest.side]);
         }
     }
 
@@ -165,8 +165,8 @@ std::shared_ptr<const Hierarchy> Hierarchy::build(const NavGraph& graph, std::si
     const std::size_t entries = built->tree.entries + kernelPadding;
     built->weights[Up] = LargeArray<Weight>(entries);
     built->weights[Down] = built->symmetric ? built->weights[Up] : LargeArray<Weight>(entries);
-    if (!cut && built->bytes() + std::uint64_t{2} * entries * sizeof(Makeup) <= budget)
-        built->makeups = LargeArray<Makeup>(2 * entries);
+    if (!cut && built->bytes() + std::uint64_t{2} * entries * sizeof(ArcContent) <= budget)
+        built->contents = LargeArray<ArcContent>(2 * entries);
     Builder(*built, graph).run(stage(progress, 0.6, 1));
     auto hierarchy = std::make_shared<Hierarchy>();
     hierarchy->built_ = built;

@@ -183,10 +183,13 @@ private:
     Unfolding unfolding_;
 };
 
-std::optional<Path> Hierarchy::find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded) const {
-    // A query never pauses, so each thread needs only one.
-    thread_local Query query;
-    return query.run(*this, graph, from, to, expanded);
+struct HierarchyScratch : Hierarchy::Query {};
+
+std::optional<Path> Hierarchy::find(const NavGraph& graph, NodeId from, NodeId to, std::size_t& expanded,
+                                    std::shared_ptr<HierarchyScratch>& scratch) const {
+    // Not a `thread_local`, whose storage MinGW frees before the destructor runs (GCC bug 80816).
+    if (!scratch) scratch = std::make_shared<HierarchyScratch>();
+    return scratch->run(*this, graph, from, to, expanded);
 }
 
 } // namespace cairn

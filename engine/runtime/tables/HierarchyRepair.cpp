@@ -57,7 +57,7 @@ private:
                 stale = true;
         Patch& own = patch(front);
         own.view.parent = draft.parent;
-        own.view.firstMakeup.reset();
+        own.view.firstContent.reset();
         own.children = draft.children;
         if (!stale) return false;
 

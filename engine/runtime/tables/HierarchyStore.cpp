@@ -14,7 +14,7 @@ Dissection restoreTree(const Hierarchy::Stored& stored) {
     tree.fronts.reserve(stored.fronts.size());
     tree.pivots.reserve(stored.pivots.size());
     tree.borderInParent.reserve(stored.borderInParent.size());
-    verify(stored.bare.empty() || (stored.bare.size() == stored.fronts.size() && stored.makeups.empty()),
+    verify(stored.bare.empty() || (stored.bare.size() == stored.fronts.size() && stored.contents.empty()),
            "the leaves do not match the separators");
     std::vector<std::uint16_t> depths;
     for (const auto& [parent, pivotCount, size] : stored.fronts) {
@@ -38,13 +38,13 @@ Dissection restoreTree(const Hierarchy::Stored& stored) {
     return tree;
 }
 
-void verifyMakeups(std::span<const Hierarchy::Makeup> makeups, const NodeCensus& nodes) {
-    for (const Hierarchy::Makeup& makeup : makeups) {
-        if (makeup.isMove())
-            verify(nodes.contains(makeup.target()) && makeup.kind() <= MoveKind::Leap,
+void verifyArcContents(std::span<const Hierarchy::ArcContent> contents, const NodeCensus& nodes) {
+    for (const Hierarchy::ArcContent& content : contents) {
+        if (content.isMove())
+            verify(nodes.contains(content.target()) && content.kind() <= MoveKind::Leap,
                    "a shortcut's move is out of range");
         else
-            verify(makeup.first < makeups.size() && makeup.arcUp() < makeups.size(),
+            verify(content.first < contents.size() && content.arcUp() < contents.size(),
                    "a shortcut's halves are out of range");
     }
 }
@@ -53,7 +53,7 @@ void verifyMakeups(std::span<const Hierarchy::Makeup> makeups, const NodeCensus&
 
 Hierarchy::Stored Hierarchy::stored() const {
     const Dissection& tree = built_->tree;
-    Stored stored{{}, tree.pivots, tree.borderInParent, built_->weights[Up].all(), {}, built_->makeups.all()};
+    Stored stored{{}, tree.pivots, tree.borderInParent, built_->weights[Up].all(), {}, built_->contents.all()};
     if (!built_->symmetric) stored.weightsDown = built_->weights[Down].all();
     for (const Front& front : tree.fronts) {
         stored.fronts.push_back({front.parent, front.pivots, front.size});
@@ -84,10 +84,10 @@ std::shared_ptr<const Hierarchy> Hierarchy::restore(const NavGraph& graph, const
                "a shortcut's cost is out of range");
         built->weights[way] = LargeArray<Weight>::viewing(weights, storage);
     }
-    if (!stored.makeups.empty()) {
-        verify(stored.makeups.size() == 2 * entries, "the shortcuts do not match their halves");
-        verifyMakeups(stored.makeups, nodes);
-        built->makeups = LargeArray<Makeup>::viewing(stored.makeups, storage);
+    if (!stored.contents.empty()) {
+        verify(stored.contents.size() == 2 * entries, "the shortcuts do not match their halves");
+        verifyArcContents(stored.contents, nodes);
+        built->contents = LargeArray<ArcContent>::viewing(stored.contents, storage);
     }
     auto hierarchy = std::make_shared<Hierarchy>();
     hierarchy->built_ = built;

@@ -12,7 +12,7 @@ void Hierarchy::Unfolding::begin(const Hierarchy& hierarchy, const NavGraph& gra
 bool Hierarchy::Unfolding::addArc(std::uint32_t index, const View& front, std::size_t pivot, std::size_t later,
                                   Way way) {
     const End low{pivot, front.nodes[pivot]},
-        high{later, front.firstMakeup ? noNode : hierarchy_->nodeAt(front, later)};
+        high{later, front.firstContent ? noNode : hierarchy_->nodeAt(front, later)};
     return way == Up ? addEntry(index, front, low, high) : addEntry(index, front, high, low);
 }
 
@@ -22,7 +22,7 @@ bool Hierarchy::Unfolding::addWay(NodeId from, NodeId to, Weight weight) {
 
 bool Hierarchy::Unfolding::addMoves(std::span<const Edge* const> way) {
     for (const Edge* move : way)
-        append(Makeup::of(*graph_, *move));
+        append(ArcContent::of(*graph_, *move));
     return !way.empty();
 }
 
@@ -31,19 +31,19 @@ bool Hierarchy::Unfolding::addEntry(std::uint32_t index, const View& front, End 
     if (pieces_.size() > graph_->nodeCount()) return false; // a forged file's shortcuts may double at every level
     const Way way = from.position < to.position ? Up : Down;
     const std::size_t entry = front.entry(std::min(from.position, to.position), std::max(from.position, to.position));
-    if (front.firstMakeup) {
-        const std::uint32_t arc = arcOf(*front.firstMakeup + entry, way);
-        prefetch(&hierarchy_->built_->makeups[arc]);
+    if (front.firstContent) {
+        const std::uint32_t arc = arcOf(*front.firstContent + entry, way);
+        prefetch(&hierarchy_->built_->contents[arc]);
         pending_.emplace_back(static_cast<std::uint32_t>(pieces_.size()), arc);
         append({});
         return true;
     }
     const Weight weight = front.weights[way][entry];
     // A way as cheap as open ground is found sooner by walking it than by reading the fronts under it.
-    if (hierarchy_->built_->makeups.bytes() == 0 && addMoves(shortWay_.walk(*graph_, from.node, to.node, weight)))
+    if (hierarchy_->built_->contents.bytes() == 0 && addMoves(shortWay_.walk(*graph_, from.node, to.node, weight)))
         return true;
     if (const Edge* edge = OpenGraph(*graph_).edgeBetween(from.node, to.node); edge && edge->cost() == weight) {
-        append(Makeup::of(*graph_, *edge));
+        append(ArcContent::of(*graph_, *edge));
         return true;
     }
     return lookUnder(index, front, from, to, weight);
@@ -67,18 +67,18 @@ bool Hierarchy::Unfolding::lookUnder(std::uint32_t index, const View& front, End
     });
 }
 
-/// Opens all makeups side by side and not one after another, so that their trips to memory overlap.
+/// Opens all arcs side by side and not one after another, so that their trips to memory overlap.
 std::optional<Path> Hierarchy::Unfolding::finish(NodeId start, Weight cost) {
-    const LargeArray<Makeup>& makeups = hierarchy_->built_->makeups;
+    const LargeArray<ArcContent>& contents = hierarchy_->built_->contents;
     for (std::size_t i = 0; i < pending_.size(); ++i) {
         const auto [piece, arc] = pending_[i];
-        const Makeup makeup = pieces_[piece].makeup = makeups[arc];
-        if (makeup.isMove()) continue;
+        const ArcContent content = pieces_[piece].content = contents[arc];
+        if (content.isMove()) continue;
         if (pieces_.size() > graph_->nodeCount()) return std::nullopt; // a forged file's shortcuts may go in circles
         const auto added = static_cast<std::uint32_t>(pieces_.size());
-        const std::uint32_t down = makeup.first, up = makeup.arcUp();
-        prefetch(&makeups[down]);
-        prefetch(&makeups[up]);
+        const std::uint32_t down = content.first, up = content.arcUp();
+        prefetch(&contents[down]);
+        prefetch(&contents[up]);
         pieces_.push_back({{}, std::exchange(pieces_[piece].next, added)});
         pending_.emplace_back(piece, down);
         pending_.emplace_back(added, up);
@@ -88,10 +88,10 @@ std::optional<Path> Hierarchy::Unfolding::finish(NodeId start, Weight cost) {
     path.cells.front() = graph_->spot(start);
     const bool stale = hierarchy_->staleHeights_;
     for (std::size_t move = 0, piece = 0; move < pieces_.size(); ++move, piece = pieces_[piece].next) {
-        const Makeup makeup = pieces_[piece].makeup;
-        const Cell cell = cellOf(makeup.first);
-        path.cells[move + 1] = {cell.x, cell.y, stale ? graph_->surface(makeup.target()).gap.top : makeup.second};
-        path.moves[move] = makeup.kind();
+        const ArcContent content = pieces_[piece].content;
+        const Cell cell = cellOf(content.first);
+        path.cells[move + 1] = {cell.x, cell.y, stale ? graph_->surface(content.target()).gap.top : content.second};
+        path.moves[move] = content.kind();
     }
     return path;
 }

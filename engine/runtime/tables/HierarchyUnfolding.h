@@ -21,11 +21,11 @@ private:
         NodeId node;
     };
     struct Piece {
-        Makeup makeup;
+        ArcContent content;
         std::uint32_t next;
     };
 
-    void append(Makeup makeup) { pieces_.push_back({makeup, static_cast<std::uint32_t>(pieces_.size() + 1)}); }
+    void append(ArcContent content) { pieces_.push_back({content, static_cast<std::uint32_t>(pieces_.size() + 1)}); }
     bool addMoves(std::span<const Edge* const> way);
     bool addEntry(std::uint32_t index, const View& front, End from, End to);
     bool lookUnder(std::uint32_t index, const View& front, End from, End to, Weight weight);

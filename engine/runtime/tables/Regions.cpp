@@ -2,9 +2,8 @@
 
 #include "engine/runtime/support/Damage.h"
 
-#include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/strong_components.hpp>
 #include <boost/pending/disjoint_sets.hpp>
+#include <boost/property_map/property_map.hpp>
 
 #include <numeric>
 #include <unordered_set>
@@ -25,21 +24,26 @@ void sortUnique(Items& items) {
 } // namespace
 
 Regions::Regions(const NavGraph& graph, const Progress& progress) {
-    // Walks and steps go both ways, so a flood joins most nodes and leaves Tarjan's algorithm a far smaller graph.
     Joins joins;
-    const RegionId patches = labelGroundOnFoot(graph, joins, stage(progress, 0, 0.8));
+    const PatchId patches = labelPatches(graph, labels_, stage(progress, 0, 0.8), [&](NodeId /*seed*/, PatchId patch) {
+        return [&joins, patch](NodeId /*node*/, const Edge& edge) {
+            if (!isOnFoot(edge.kind())) joins.emplace_back(patch, edge.target());
+            return isOnFoot(edge.kind());
+        };
+    });
+    // Only now does every target have a patch.
+    for (auto& join : joins)
+        join.second = labels_[join.second];
+    std::erase_if(joins, [](const auto& join) { return join.first == join.second; });
     sortUnique(joins);
-    using PatchGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
-                                                          boost::no_property, RegionId, std::uint32_t>;
-    const PatchGraph patchGraph(boost::edges_are_sorted, joins.begin(), joins.end(), patches);
-    std::vector<RegionId> regionOfPatch(patches);
-    regions_.resize(boost::strong_components(patchGraph, asMap(regionOfPatch)));
+    const PatchGroups groups(patches, joins);
+    regions_.resize(groups.count);
     report(progress, 9, 10);
 
-    graph.forEachNode([&](NodeId node) { label(node, regionOfPatch[labels_[node]]); });
+    graph.forEachNode([&](NodeId node) { label(node, groups.ofPatch[labels_[node]]); });
     for (auto& [from, to] : joins) {
-        from = regionOfPatch[from];
-        to = regionOfPatch[to];
+        from = groups.ofPatch[from];
+        to = groups.ofPatch[to];
     }
     linkRegions(std::move(joins));
 }
@@ -62,35 +66,6 @@ Regions::Regions(const NavGraph& graph, RegionId count, std::span<const RegionId
 void Regions::label(NodeId node, RegionId region) {
     labels_[node] = region;
     if (regions_[region].size++ == 0) regions_[region].firstNode = node;
-}
-
-RegionId Regions::labelGroundOnFoot(const NavGraph& graph, Joins& joins, const Progress& progress) {
-    RegionId patches = 0;
-    std::size_t done = 0;
-    std::vector<NodeId> pending;
-    graph.forEachNode([&](NodeId seed) {
-        if (labels_[seed] != noRegion) return;
-        labels_[seed] = patches;
-        for (pending.push_back(seed); !pending.empty();) {
-            const NodeId node = pending.back();
-            pending.pop_back();
-            if (++done % 16384 == 0) report(progress, done, graph.nodeCount());
-            for (const Edge& edge : graph.edges(node)) {
-                if (!isOnFoot(edge.kind())) {
-                    joins.emplace_back(patches, edge.target());
-                } else if (RegionId& patch = labels_[edge.target()]; patch == noRegion) {
-                    patch = patches;
-                    pending.push_back(edge.target());
-                }
-            }
-        }
-        ++patches;
-    });
-    // Only now does every target have a patch.
-    for (auto& join : joins)
-        join.second = labels_[join.second];
-    std::erase_if(joins, [](const auto& join) { return join.first == join.second; });
-    return patches;
 }
 
 void Regions::linkRegions(Joins joins) {

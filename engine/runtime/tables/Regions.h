@@ -1,13 +1,11 @@
 #pragma once
 
-#include "engine/runtime/graph/NavGraph.h"
-#include "engine/runtime/graph/NodeTable.h"
-#include "engine/runtime/support/Progress.h"
+#include "engine/runtime/tables/Patches.h"
 
 namespace cairn {
 
 using RegionId = std::uint32_t;
-inline constexpr RegionId noRegion = 0xFFFFFFFF;
+inline constexpr RegionId noRegion = noPatch;
 
 /// The two-way regions of a graph: within one, every node can reach every other. Moves between regions go one way only,
 /// and always to a lower id.
@@ -45,7 +43,6 @@ public:
 private:
     using Joins = std::vector<std::pair<RegionId, RegionId>>;
 
-    RegionId labelGroundOnFoot(const NavGraph& graph, Joins& joins, const Progress& progress);
     void label(NodeId node, RegionId region);
     void linkRegions(Joins joins);
     bool mayReach(RegionId from, RegionId to) const;

@@ -170,14 +170,19 @@ private:
     AStar scratch_;
 };
 
-Words describeRoute(const NavRoute& route, const WorldMapping& world) {
-    Words words(route.agent, nameIn(routeStatusNames, route.status), route.loop, route.smooth.cost,
-                route.smooth.points);
-    for (const Spot spot : route.smooth.points)
-        words.add(world.toWorld(spot));
-    words.add(route.smooth.moves);
-    for (const CurvePoint& at : route.curve)
-        words.add(world.toWorld(at.point, at.z));
+Words describeRoute(const NavRoute& route) {
+    std::vector<Spot> spots;
+    std::vector<MoveKind> moves;
+    for (const Waypoint& point : route.points) {
+        if (!spots.empty()) moves.push_back(point.arrival);
+        spots.push_back(point.spot);
+    }
+    Words words(route.agent, nameIn(routeStatusNames, route.status), route.loop, toCost(route.cost), spots);
+    for (const Waypoint& point : route.points)
+        words.add(point.position);
+    words.add(moves);
+    for (const Waypoint& point : route.curve)
+        words.add(point.position);
     for (std::size_t i = 1; i < route.curve.size(); ++i)
         words.add(route.curve[i].arrival);
     return words;
@@ -208,13 +213,13 @@ void askAboutLevel(Exam& exam, const Level& level, int pathCount, Coverage& cove
     exam.ask(Words("self-test"), Words(0));
     for (const NavRoute& route : set.routes) {
         ++coverage[route.status == RouteStatus::Broken ? "broken route" : route.curve.empty() ? "route" : "curve"];
-        exam.ask(Words("route", route.name), describeRoute(route, world), tolerance);
+        exam.ask(Words("route", route.name), describeRoute(route), tolerance);
     }
     for (const NavMarker& marker : set.markers)
         exam.ask(Words("marker", marker.name), Words(marker.kind, marker.spot, world.toWorld(marker.spot)), tolerance);
-    for (const NavNamedLink& link : set.links) {
-        const Words expected(link.cost, link.oneWay, link.from, link.to, world.toWorld(link.from),
-                             world.toWorld(link.to), link.agents);
+    for (const PlacedLink& link : set.links) {
+        const Words expected(toCost(link.cost), link.oneWay, link.from.spot, link.to.spot, link.from.position,
+                             link.to.position, link.agents);
         exam.ask(Words("link", link.name), expected, tolerance);
     }
     for (const NavGraphPtr& graph : set.graphs) {

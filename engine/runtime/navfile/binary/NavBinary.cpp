@@ -91,8 +91,13 @@ bool startsAsNavBinary(std::string_view bytes) {
     return startsWithPart(bytes);
 }
 
+bool isNamedAsNavBinary(const std::filesystem::path& file) {
+    const std::string name = lowerCase(pathText(file.filename()));
+    return name.ends_with(".cairnnav") || name.ends_with(unityNavEnding);
+}
+
 bool isNavBinary(const std::filesystem::path& file) {
-    if (lowerCase(pathText(file.extension())) == ".cairnnav") return true;
+    if (isNamedAsNavBinary(file)) return true;
     // A look into a pipe would take its first bytes away.
     if (std::error_code ignored; !is_regular_file(file, ignored)) return false;
     std::array<char, 12> start{};

@@ -8,6 +8,8 @@
 namespace cairn {
 
 inline constexpr int navBinaryVersion = 2; ///< the newest
+/// Stands for `.cairnnav`, since Unity loads a file as an asset only if its name ends in `.bytes`.
+inline constexpr std::string_view unityNavEnding = ".cairnnav.bytes";
 
 /// Writes a `.cairnnav`. Equal sets give equal bytes. Throws `std::length_error` if one agent needs more than 2 GiB.
 void writeNavBinary(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress = {});
@@ -19,6 +21,8 @@ NavSet loadNavBinary(const std::filesystem::path& file);
 
 /// Whether these are the first bytes of one. Twelve tell.
 bool startsAsNavBinary(std::string_view bytes);
+/// By either of its endings.
+bool isNamedAsNavBinary(const std::filesystem::path& file);
 /// By its ending or by how it starts, whether or not it is whole.
 bool isNavBinary(const std::filesystem::path& file);
 

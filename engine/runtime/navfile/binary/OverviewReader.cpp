@@ -1,4 +1,5 @@
 #include "engine/runtime/grid/Facing.h"
+#include "engine/runtime/navfile/ObjectFields.h"
 #include "engine/runtime/navfile/binary/OverviewPart.h"
 #include "engine/runtime/support/PropertyText.h"
 
@@ -7,6 +8,9 @@
 
 namespace cairn {
 namespace {
+
+template <class Stored>
+using ListOf = flatbuffers::Vector<flatbuffers::Offset<Stored>>;
 
 /// False for a NaN too.
 bool within(double value, double lowest, double highest) {
@@ -59,20 +63,6 @@ std::optional<PixelMap> readPixels(const schema::World& world) {
     return pixels;
 }
 
-Point readOffset(const schema::Marker& marker) {
-    const Point offset = marker.offset() ? readPoint(*marker.offset()) : Point{};
-    verify(within(offset.x, -farthestWorldOrigin, farthestWorldOrigin) &&
-               within(offset.y, -farthestWorldOrigin, farthestWorldOrigin),
-           "a marker's offset is out of range");
-    return offset;
-}
-
-std::optional<double> readFacing(flatbuffers::Optional<double> stored) {
-    if (!stored) return std::nullopt;
-    verify(within(*stored, -widestFacing, widestFacing), "a facing is out of range");
-    return *stored;
-}
-
 Mobility readMobility(const schema::Agent& stored) {
     const Mobility body{stored.height(), stored.step(),      stored.jump(),      stored.drop(),
                         stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost(),
@@ -97,31 +87,21 @@ public:
         set.levelHash = text(stored_.level_hash());
         set.world = readWorld(*stored_.world());
         set.pixels = readPixels(*stored_.world());
-        set.properties = propertiesOf(stored_);
+        set.properties = propertiesOf(stored_.properties());
         set.checkCount = stored_.check_count();
         const Grid grid = readGrid(*stored_.grid());
         overview.layers = readLayers(set.terrain);
         for (const schema::Agent* agent : *stored_.agents()) {
             overview.agents.push_back(
                 {{grid, text(agent->name()), readMobility(*agent), {}, {}, {}}, agent->has_search_tables()});
-            set.agentProperties.push_back(propertiesOf(*agent));
+            set.agentProperties.push_back(propertiesOf(agent->properties()));
             verify(agents_.insert(overview.agents.back().parts.agent).second, "two agents have one name");
         }
         verify(!agents_.empty(), "it has no agent");
-        for (const schema::Route* route : *stored_.routes())
-            set.routes.push_back(readRoute(*route, grid));
-        for (const schema::Marker* marker : *stored_.markers())
-            set.markers.push_back({objectOf(*marker), text(marker->kind()), readSpot(*marker->spot()),
-                                   readOffset(*marker), readFacing(marker->facing()),
-                                   marker->opens() ? layerName(marker->opens()) : ""});
-        for (const schema::Link* link : *stored_.links())
-            set.links.push_back(readLink(*link));
-        if (stored_.checks())
-            for (const schema::Check* check : *stored_.checks())
-                set.checks.push_back(readCheck(*check));
-        if (stored_.areas())
-            for (const schema::Area* area : *stored_.areas())
-                set.areas.push_back(readArea(*area, grid));
+        const WorldMapping world(grid, set.world, set.pixels);
+        const TableReader fields{*this, grid, world, *reinterpret_cast<const flatbuffers::Table*>(&stored_)};
+        forEachExportedList(
+            set, [&](const ExportedField& field, auto& objects) { fields.list(field, objects, describeAnyExported); });
         return overview;
     }
 
@@ -148,30 +128,22 @@ private:
         }
     }
 
-    template <class Table>
-    Properties propertiesOf(const Table& holder) {
+    Properties propertiesOf(const ListOf<schema::Property>* stored) {
         Properties properties;
-        if (!holder.properties()) return properties;
-        copying(holder.properties()->size());
-        for (const schema::Property* property : *holder.properties())
+        if (!stored) return properties;
+        copying(stored->size());
+        for (const schema::Property* property : *stored)
             properties[text(property->name())] = valueOf(*property);
         return properties;
     }
 
-    template <class Table>
-    NavObject objectOf(const Table& stored) {
-        return {text(stored.name()), text(stored.id()), propertiesOf(stored)};
-    }
-
-    std::string agentName(const flatbuffers::String* stored) {
+    std::string textOf(const ExportedField& field, const flatbuffers::String* stored) {
+        if (!stored) return {};
         std::string name = text(stored);
-        verify(agents_.contains(name), "an object names an agent that is not there");
-        return name;
-    }
-
-    std::string layerName(const flatbuffers::String* stored) {
-        std::string name = text(stored);
-        verify(layers_.contains(name), "an object names a layer that is not there");
+        verify(!field.is(ExportedField::NamesAgent) || agents_.contains(name),
+               "an object names an agent that is not there");
+        verify(!field.is(ExportedField::NamesLayer) || layers_.contains(name),
+               "an object names a layer that is not there");
         return name;
     }
 
@@ -185,79 +157,129 @@ private:
             used |= LayerMask{1} << layer->bit();
             layers.push_back({layerKey(layer->bit()), text(layer->name()), layer->blocked() && !layer->low()});
             layers_.insert(layers.back().name);
-            terrain.push_back({layer->penalty(), layer->blocked(), propertiesOf(*layer)});
+            terrain.push_back({layer->penalty(), layer->blocked(), propertiesOf(layer->properties())});
         }
         return layers;
     }
 
-    NavRoute readRoute(const schema::Route& stored, const Grid& grid) {
-        NavRoute route{objectOf(stored),
-                       agentName(stored.agent()),
-                       readEnum<RouteStatus>(stored.status(), routeStatusNames, "a route's status is unknown"),
-                       stored.loop(),
-                       {}};
-        const auto points = viewArray<Spot>(stored.points());
-        const auto curve = viewArray<schema::CurvePoint>(stored.curve());
-        copying(points.size_bytes() + curve.size_bytes());
-        verify(stored.moves()->size() + (points.empty() ? 0 : 1) == points.size(),
-               "a route's moves do not match its points");
-        verify(std::ranges::all_of(points, [&](Spot point) { return grid.contains(point.cell()); }),
-               "a route leaves the map");
-        route.smooth = {{points.begin(), points.end()}, {}, stored.cost()};
-        const auto moveOf = [](auto move) {
-            return readEnum<MoveKind>(move, moveKindNames, "a route's move is unknown");
-        };
-        for (const std::uint8_t move : viewArray<std::uint8_t>(stored.moves()))
-            route.smooth.moves.push_back(moveOf(move));
-        for (const schema::CurvePoint& at : curve) {
-            verify(within(at.x(), -1, grid.width + 1) && within(at.y(), -1, grid.height + 1),
-                   "a route's curve leaves the map");
-            route.curve.push_back({{at.x(), at.y()}, at.z(), moveOf(at.arrival())});
+    /// Reads what a description lists from one table, which the schema's verifier has passed.
+    struct TableReader {
+        using Slot = flatbuffers::voffset_t;
+
+        OverviewReader& file;
+        const Grid& grid;
+        const WorldMapping& world;
+        const flatbuffers::Table& table;
+
+        template <class Stored>
+        const Stored* pointer(Slot slot) const {
+            return table.GetPointer<const Stored*>(slot);
         }
-        if (stored.stops())
-            for (const schema::Stop* stop : *stored.stops())
-                route.stops.push_back(readStop(*stop, route));
-        return route;
-    }
-
-    NavStop readStop(const schema::Stop& stored, const NavRoute& route) {
-        copying(sizeof(flatbuffers::uoffset_t));
-        verify(stored.point() < route.smooth.points.size() &&
-                   stored.curve_point() < std::max<std::size_t>(route.curve.size(), 1),
-               "a stop is at a point that its route does not have");
-        verify(std::isfinite(stored.wait()) && stored.wait() >= 0, "a stop's wait is out of range");
-        return {stored.point(), stored.curve_point(), stored.wait(), readFacing(stored.facing()), propertiesOf(stored)};
-    }
-
-    NavCheck readCheck(const schema::Check& stored) {
-        NavCheck check{objectOf(stored), agentName(stored.agent()), readSpot(*stored.start()), readSpot(*stored.end())};
-        if (stored.closed())
-            for (const flatbuffers::String* layer : *stored.closed())
-                check.closed.push_back(layerName(layer));
-        return check;
-    }
-
-    NavArea readArea(const schema::Area& stored, const Grid& grid) {
-        const auto runs = viewArray<SpotRun>(stored.runs());
-        copying(runs.size_bytes());
-        std::tuple lastEnd(-1, 0, 0);
-        for (const auto& [first, count] : runs) {
-            verify(grid.contains(first.cell()) && count > 0 && count <= grid.width - first.x, "an area leaves the map");
-            verify(lastEnd <= std::tuple(first.y, first.z, first.x), "an area's runs are out of order");
-            lastEnd = {first.y, first.z, first.x + count};
-            areaSurfaces_ += count;
-            verify(areaSurfaces_ <= mostAreaSurfaces, "the areas are too large");
+        template <class Stored>
+        const Stored& typed() const {
+            return *reinterpret_cast<const Stored*>(&table);
         }
-        return {objectOf(stored), text(stored.kind()), {runs.begin(), runs.end()}};
-    }
 
-    NavNamedLink readLink(const schema::Link& stored) {
-        NavNamedLink link{objectOf(stored), readSpot(*stored.start()), readSpot(*stored.end()),
-                          stored.cost(),    stored.one_way(),          {}};
-        for (const flatbuffers::String* agent : *stored.agents())
-            link.agents.push_back(agentName(agent));
-        return link;
-    }
+        void operator()(const ExportedField& field, bool& flag) const {
+            flag = table.GetField<std::uint8_t>(field.slot, 0) != 0;
+        }
+        void operator()(const ExportedField& field, double& number) const {
+            number = table.GetField<double>(field.slot, 0);
+            verify(std::isfinite(number) && (number >= 0 || !field.is(ExportedField::NotNegative)),
+                   "an object's number is out of range");
+        }
+        void operator()(const ExportedField& field, RouteStatus& status) const {
+            status = readEnum<RouteStatus>(table.GetField<std::uint8_t>(field.slot, 0), routeStatusNames,
+                                           "a route's status is unknown");
+        }
+        void operator()(const ExportedField& field, Properties& properties) const {
+            properties = file.propertiesOf(pointer<ListOf<schema::Property>>(field.slot));
+        }
+        void operator()(const ExportedField& field, std::string& value) const {
+            value = file.textOf(field, pointer<flatbuffers::String>(field.slot));
+        }
+        void operator()(const ExportedField& field, std::vector<std::string>& names) const {
+            if (const auto* stored = pointer<ListOf<flatbuffers::String>>(field.slot))
+                for (const flatbuffers::String* name : *stored)
+                    names.push_back(file.textOf(field, name));
+        }
+        void operator()(const ExportedField& field, std::optional<PlacedFacing>& facing) const {
+            if (!table.CheckField(field.slot)) return;
+            const auto degrees = table.GetField<double>(field.slot, 0);
+            verify(within(degrees, -widestFacing, widestFacing), "a facing is out of range");
+            facing = facingIn(world, degrees);
+        }
+        void cost(const ExportedField& field, double& value) const {
+            value = costValue(table.GetField<Cost>(field.slot, 0));
+        }
+        void index(const ExportedField& field, std::size_t& value, std::size_t count) const {
+            value = table.GetField<std::uint32_t>(field.slot, 0);
+            verify(value < count, "an object refers to a point that it does not have");
+        }
+
+        void list(const ExportedField& field, auto& items, auto describeItem) const {
+            const auto* stored = pointer<ListOf<flatbuffers::Table>>(field.slot);
+            if (!stored) return;
+            file.copying(stored->size() * sizeof(flatbuffers::uoffset_t));
+            for (const flatbuffers::Table* item : *stored) {
+                const TableReader inner{file, grid, world, *item};
+                describeItem(inner, items.emplace_back());
+            }
+        }
+
+        void path(NavRoute& route) const {
+            const auto& stored = typed<schema::Route>();
+            const auto points = viewArray<Spot>(stored.points());
+            const auto curve = viewArray<schema::CurvePoint>(stored.curve());
+            file.copying(points.size_bytes() + curve.size_bytes());
+            verify(stored.moves()->size() + (points.empty() ? 0 : 1) == points.size(),
+                   "a route's moves do not match its points");
+            verify(std::ranges::all_of(points, [&](Spot point) { return grid.contains(point.cell()); }),
+                   "a route leaves the map");
+            const auto moveOf = [](auto move) {
+                return readEnum<MoveKind>(move, moveKindNames, "a route's move is unknown");
+            };
+            std::vector<MoveKind> moves;
+            for (const std::uint8_t move : viewArray<std::uint8_t>(stored.moves()))
+                moves.push_back(moveOf(move));
+            std::vector<CurvePoint> rounded;
+            for (const schema::CurvePoint& at : curve) {
+                verify(within(at.x(), -1, grid.width + 1) && within(at.y(), -1, grid.height + 1),
+                       "a route's curve leaves the map");
+                rounded.push_back({{at.x(), at.y()}, at.z(), moveOf(at.arrival())});
+            }
+            route.setPath(world, grid, points, moves, std::move(rounded));
+        }
+
+        void position(NavMarker& marker) const {
+            const auto& stored = typed<schema::Marker>();
+            marker.spot = readSpot(*stored.spot());
+            if (stored.offset()) marker.offset = readPoint(*stored.offset());
+            verify(std::abs(marker.offset.x) <= farthestWorldOrigin && std::abs(marker.offset.y) <= farthestWorldOrigin,
+                   "a marker's offset is out of range");
+            marker.position = world.toWorld(marker.spot, marker.offset);
+        }
+
+        void surfaces(NavArea& area) const {
+            const auto runs = viewArray<SpotRun>(typed<schema::Area>().runs());
+            file.copying(runs.size_bytes());
+            std::tuple lastEnd(-1, 0, 0);
+            for (const auto& [first, count] : runs) {
+                verify(grid.contains(first.cell()) && count > 0 && count <= grid.width - first.x,
+                       "an area leaves the map");
+                verify(lastEnd <= std::tuple(first.y, first.z, first.x), "an area's runs are out of order");
+                lastEnd = {first.y, first.z, first.x + count};
+                file.areaSurfaces_ += count;
+                verify(file.areaSurfaces_ <= mostAreaSurfaces, "the areas are too large");
+                area.addRun({first, count});
+            }
+        }
+
+        void ends(Slot fromSlot, Slot toSlot, auto& object, MoveKind arrival) const {
+            object.from = waypointIn(world, readSpot(*table.GetStruct<const schema::Spot*>(fromSlot)));
+            object.to = waypointIn(world, readSpot(*table.GetStruct<const schema::Spot*>(toSlot)), arrival);
+        }
+    };
 
     const schema::Overview& stored_;
     std::size_t allowance_;

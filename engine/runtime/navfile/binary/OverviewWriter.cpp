@@ -1,3 +1,5 @@
+#include "engine/runtime/navfile/ObjectFields.h"
+#include "engine/runtime/navfile/binary/NavBinary.h"
 #include "engine/runtime/navfile/binary/OverviewPart.h"
 
 namespace cairn {
@@ -13,17 +15,6 @@ auto storeEach(PartBuilder& builder, const Items& items, Store store) {
     for (const auto& item : items)
         offsets.push_back(store(item));
     return builder.CreateVector(offsets);
-}
-
-/// An empty list is left out, so that a level which does not use it gives the bytes that it always has.
-template <class Items, class Store>
-auto storeIfAny(PartBuilder& builder, const Items& items, Store store) {
-    return items.empty() ? decltype(storeEach(builder, items, store))() : storeEach(builder, items, store);
-}
-
-flatbuffers::Optional<double> storedFacing(std::optional<double> facing) {
-    if (!facing) return flatbuffers::nullopt;
-    return *facing;
 }
 
 schema::Spot storedSpot(Spot spot) {
@@ -58,16 +49,6 @@ StoredProperties storeProperties(PartBuilder& builder, const Properties& propert
     });
 }
 
-struct StoredObject {
-    StoredObject(PartBuilder& builder, const NavObject& object)
-        : name(builder.CreateString(object.name)), id(builder.CreateString(object.id)),
-          properties(storeProperties(builder, object.properties)) {}
-
-    flatbuffers::Offset<flatbuffers::String> name;
-    flatbuffers::Offset<flatbuffers::String> id;
-    StoredProperties properties;
-};
-
 auto storeAgent(PartBuilder& builder, const NavSet& set, std::size_t index) {
     const NavGraph& graph = *set.graphs[index];
     const StoredProperties properties = storeProperties(builder, set.propertiesOf(index));
@@ -78,71 +59,114 @@ auto storeAgent(PartBuilder& builder, const NavSet& set, std::size_t index) {
                                body.turnCost);
 }
 
-auto storeRoute(PartBuilder& builder, const NavRoute& route) {
-    std::vector<schema::CurvePoint> curvePoints;
-    curvePoints.reserve(route.curve.size());
-    for (const CurvePoint& at : route.curve)
-        curvePoints.emplace_back(at.point.x, at.point.y, at.z, static_cast<schema::Move>(at.arrival));
-    const StoredObject object(builder, route);
-    const auto agent = builder.CreateString(route.agent);
-    const auto points = storeArray<schema::Spot>(builder, route.smooth.points);
-    const auto moves = storeArray<schema::Move>(builder, route.smooth.moves);
-    const auto curve = storeArray<schema::CurvePoint>(builder, curvePoints);
-    const auto stops = storeIfAny(builder, route.stops, [&](const NavStop& stop) {
-        const StoredProperties properties = storeProperties(builder, stop.properties);
-        return schema::CreateStop(builder, static_cast<std::uint32_t>(stop.point),
-                                  static_cast<std::uint32_t>(stop.curvePoint), stop.wait, storedFacing(stop.facing),
-                                  properties);
-    });
-    return schema::CreateRoute(builder, object.name, agent, static_cast<schema::RouteStatus>(route.status), route.loop,
-                               route.smooth.cost, points, moves, curve, object.id, object.properties, stops);
-}
+/// Stores what a description lists as one table. The fields wait, since no string or array can be made within a table.
+class TableWriter {
+public:
+    using Slot = flatbuffers::voffset_t;
 
-auto storeMarker(PartBuilder& builder, const NavMarker& marker) {
-    const StoredObject object(builder, marker);
-    const auto kind = builder.CreateString(marker.kind);
-    const schema::Spot spot = storedSpot(marker.spot);
-    const schema::Point offset = storedPoint(marker.offset);
-    return schema::CreateMarker(builder, object.name, kind, &spot, object.id, object.properties,
-                                marker.offset == Point{} ? nullptr : &offset, storedFacing(marker.facing),
-                                marker.opens.empty() ? 0 : builder.CreateString(marker.opens));
-}
+    explicit TableWriter(PartBuilder& builder) : builder_(builder) {}
 
-auto storeArea(PartBuilder& builder, const NavArea& area) {
-    const StoredObject object(builder, area);
-    const auto kind = builder.CreateString(area.kind);
-    const auto runs = storeArray<schema::Run>(builder, area.runs);
-    return schema::CreateArea(builder, object.name, kind, runs, object.id, object.properties);
-}
+    template <class Number>
+    void scalar(Slot slot, Number value) {
+        later(sizeof value, slot, [this, slot, value] { builder_.AddElement(slot, value, Number{}); });
+    }
+    template <class Stored>
+    void offset(Slot slot, flatbuffers::Offset<Stored> stored) {
+        later(sizeof stored, slot, [this, slot, stored] { builder_.AddOffset(slot, stored); });
+    }
 
-auto storeLink(PartBuilder& builder, const NavNamedLink& link) {
-    const StoredObject object(builder, link);
-    const auto agents =
-        storeEach(builder, link.agents, [&](const std::string& agent) { return builder.CreateString(agent); });
-    const schema::Spot from = storedSpot(link.from), to = storedSpot(link.to);
-    return schema::CreateLink(builder, object.name, &from, &to, link.cost, link.oneWay, agents, object.id,
-                              object.properties);
-}
+    void operator()(const ExportedField& field, bool flag) { scalar<std::uint8_t>(field.slot, flag ? 1 : 0); }
+    void operator()(const ExportedField& field, double number) { scalar(field.slot, number); }
+    void operator()(const ExportedField& field, RouteStatus status) {
+        scalar(field.slot, static_cast<std::uint8_t>(status));
+    }
+    void operator()(const ExportedField& field, const Properties& properties) {
+        offset(field.slot, storeProperties(builder_, properties));
+    }
+    void operator()(const ExportedField& field, const std::string& text) {
+        if (!field.leavesOut(text)) offset(field.slot, builder_.CreateString(text));
+    }
+    void operator()(const ExportedField& field, const std::vector<std::string>& names) {
+        const auto store = [&](const std::string& name) { return builder_.CreateString(name); };
+        if (!field.leavesOut(names)) offset(field.slot, storeEach(builder_, names, store));
+    }
+    void operator()(const ExportedField& field, const std::optional<PlacedFacing>& facing) {
+        if (!facing) return;
+        later(sizeof(double), field.slot,
+              [this, slot = field.slot, degrees = facing->degrees] { builder_.AddElement(slot, degrees); });
+    }
+    void cost(const ExportedField& field, double value) { scalar(field.slot, toCost(value)); }
+    void index(const ExportedField& field, std::size_t value, std::size_t /*count*/) {
+        scalar(field.slot, static_cast<std::uint32_t>(value));
+    }
 
-auto storeCheck(PartBuilder& builder, const NavCheck& check) {
-    const StoredObject object(builder, check);
-    const schema::Spot from = storedSpot(check.from), to = storedSpot(check.to);
-    const auto closed =
-        storeIfAny(builder, check.closed, [&](const std::string& layer) { return builder.CreateString(layer); });
-    return schema::CreateCheck(builder, object.name, builder.CreateString(check.agent), &from, &to, object.id,
-                               object.properties, closed);
-}
+    void list(const ExportedField& field, const auto& items, auto describeItem) {
+        const auto store = [&](const auto& item) {
+            TableWriter table(builder_);
+            describeItem(table, item);
+            return table.finish();
+        };
+        if (!field.leavesOut(items)) offset(field.slot, storeEach(builder_, items, store));
+    }
+
+    void path(const NavRoute& route) {
+        std::vector<Spot> points;
+        std::vector<MoveKind> moves;
+        for (const Waypoint& point : route.points) {
+            if (!points.empty()) moves.push_back(point.arrival);
+            points.push_back(point.spot);
+        }
+        std::vector<schema::CurvePoint> curve;
+        curve.reserve(route.curveOnGrid.size());
+        for (const CurvePoint& at : route.curveOnGrid)
+            curve.emplace_back(at.point.x, at.point.y, at.z, static_cast<schema::Move>(at.arrival));
+        offset(schema::Route::VT_POINTS, storeArray<schema::Spot>(builder_, points));
+        offset(schema::Route::VT_MOVES, storeArray<schema::Move>(builder_, moves));
+        offset(schema::Route::VT_CURVE, storeArray<schema::CurvePoint>(builder_, curve));
+    }
+    void position(const NavMarker& marker) {
+        inlined(schema::Marker::VT_SPOT, storedSpot(marker.spot));
+        if (marker.offset != Point{}) inlined(schema::Marker::VT_OFFSET, storedPoint(marker.offset));
+    }
+    void surfaces(const NavArea& area) { offset(schema::Area::VT_RUNS, storeArray<schema::Run>(builder_, area.runs)); }
+    void ends(Slot fromSlot, Slot toSlot, const auto& object, MoveKind /*arrival*/) {
+        inlined(fromSlot, storedSpot(object.from.spot));
+        inlined(toSlot, storedSpot(object.to.spot));
+    }
+
+    /// The widest fields go first, which needs the least padding.
+    flatbuffers::Offset<flatbuffers::Table> finish() {
+        const flatbuffers::uoffset_t start = builder_.StartTable();
+        for (const auto& field : fields_)
+            field.second();
+        return builder_.EndTable(start);
+    }
+
+private:
+    void later(std::size_t width, Slot slot, std::function<void()> add) { fields_[{width, slot}] = std::move(add); }
+    void inlined(Slot slot, const auto& stored) {
+        later(sizeof(flatbuffers::uoffset_t), slot, [this, slot, stored] { builder_.AddStruct(slot, &stored); });
+    }
+
+    PartBuilder& builder_;
+    std::map<std::pair<std::size_t, Slot>, std::function<void()>, std::greater<>> fields_;
+};
 
 } // namespace
 
 void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
+    using Table = schema::Overview;
     PartBuilder builder;
-    const auto hash = builder.CreateString(set.levelHash);
+    TableWriter overview(builder);
+    overview.scalar<std::uint32_t>(Table::VT_VERSION, navBinaryVersion);
+    overview.scalar(Table::VT_CHECK_COUNT, static_cast<std::uint32_t>(set.checkCount));
+    overview.offset(Table::VT_LEVEL_HASH, builder.CreateString(set.levelHash));
     const Grid& cells = set.grid();
     const auto grid = schema::CreateGrid(builder, static_cast<schema::Shape>(cells.shape), cells.width, cells.height,
                                          static_cast<schema::Corners>(cells.corners), cells.diagonalCost,
                                          cells.cellSize, cells.heightUnit, static_cast<schema::Costs>(cells.costs));
-    const auto world = storeWorld(builder, set);
+    overview.offset(Table::VT_GRID, grid);
+    overview.offset(Table::VT_WORLD, storeWorld(builder, set));
     const auto layers = storeEach(builder, set.layers(), [&](const NavLayer& layer) {
         const NavTerrain& terrain = set.terrain.at(static_cast<std::size_t>(&layer - set.layers().data()));
         const StoredProperties properties = storeProperties(builder, terrain.properties);
@@ -153,20 +177,19 @@ void writeOverviewPart(const NavSet& set, const JsonWriter::Sink& sink) {
     const auto agents = storeEach(builder, set.graphs, [&](const NavGraphPtr& graph) {
         return storeAgent(builder, set, static_cast<std::size_t>(&graph - set.graphs.data()));
     });
-    const auto routes =
-        storeEach(builder, set.routes, [&](const NavRoute& route) { return storeRoute(builder, route); });
-    const auto markers =
-        storeEach(builder, set.markers, [&](const NavMarker& marker) { return storeMarker(builder, marker); });
-    const auto links =
-        storeEach(builder, set.links, [&](const NavNamedLink& link) { return storeLink(builder, link); });
-    const auto checks =
-        storeEach(builder, set.checks, [&](const NavCheck& check) { return storeCheck(builder, check); });
-    const StoredProperties properties = storeProperties(builder, set.properties);
-    const auto areas = storeIfAny(builder, set.areas, [&](const NavArea& area) { return storeArea(builder, area); });
-    writePart(builder,
-              schema::CreateOverview(builder, set.binaryVersion(), hash, grid, world, layers, agents, routes, markers,
-                                     links, static_cast<std::uint32_t>(set.checkCount), checks, properties, areas),
-              sink);
+    overview.offset(Table::VT_LAYERS, layers);
+    overview.offset(Table::VT_AGENTS, agents);
+    // In the schema's order, which is not the JSON's.
+    std::map<TableWriter::Slot, std::function<void()>> lists;
+    lists[Table::VT_PROPERTIES] = [&] {
+        overview.offset(Table::VT_PROPERTIES, storeProperties(builder, set.properties));
+    };
+    forEachExportedList(set, [&](const ExportedField& field, const auto& objects) {
+        lists[field.slot] = [&overview, &objects, field] { overview.list(field, objects, describeAnyExported); };
+    });
+    for (const auto& list : lists)
+        list.second();
+    writePart(builder, overview.finish(), sink);
 }
 
 } // namespace cairn

@@ -32,9 +32,9 @@ auto storeHierarchy(PartBuilder& builder, const Hierarchy::Stored& table) {
     const auto border = storeArray<std::uint16_t>(builder, table.borderInParent);
     const auto up = storeArray<std::uint32_t>(builder, table.weightsUp);
     const auto down = storeArray<std::uint32_t>(builder, table.weightsDown);
-    const auto makeups = storeArray<schema::Makeup>(builder, table.makeups);
+    const auto contents = storeArray<schema::ArcContent>(builder, table.contents);
     const auto bare = table.bare.empty() ? 0 : storeArray<std::uint8_t>(builder, table.bare);
-    return schema::CreateHierarchy(builder, fronts, pivots, border, up, down, makeups, bare);
+    return schema::CreateHierarchy(builder, fronts, pivots, border, up, down, contents, bare);
 }
 
 Hierarchy::Stored viewHierarchy(const schema::Hierarchy& stored) {
@@ -45,7 +45,7 @@ Hierarchy::Stored viewHierarchy(const schema::Hierarchy& stored) {
             viewArray<std::uint16_t>(stored.border_in_parent()),
             viewArray<Weight>(stored.weights_up()),
             viewArray<Weight>(stored.weights_down()),
-            viewArray<Hierarchy::Makeup>(stored.makeups()),
+            viewArray<Hierarchy::ArcContent>(stored.contents()),
             {bare.begin(), bare.end()}};
 }
 
@@ -56,11 +56,8 @@ void writeTablesPart(const NavGraph& graph, const SearchTables& tables, const Js
     PartBuilder builder(tables.bytes() + 1024);
     const auto regions = tables.regions ? storeRegions(builder, graph, *tables.regions) : 0;
     const auto landmarks = tables.landmarks ? storeLandmarks(builder, tables.landmarks->stored()) : 0;
-    const Hierarchy::Stored stored = tables.hierarchy ? tables.hierarchy->stored() : Hierarchy::Stored{};
-    const auto hierarchy = tables.hierarchy ? storeHierarchy(builder, stored) : 0;
-    const bool cut = !stored.bare.empty();
-    writePart(builder,
-              schema::CreateSearchTables(builder, regions, landmarks, cut ? 0 : hierarchy, cut ? hierarchy : 0), sink);
+    const auto hierarchy = tables.hierarchy ? storeHierarchy(builder, tables.hierarchy->stored()) : 0;
+    writePart(builder, schema::CreateSearchTables(builder, regions, landmarks, hierarchy), sink);
 }
 
 SearchTablesPtr readTablesPart(const PartReader& part, const NavGraph& graph,

@@ -103,6 +103,19 @@ private slots:
         QVERIFY((designer.level().exportOptions.world == WorldFrame{Axes::Unity, 1, {0.5, 0, -0.5}}));
     }
 
+    void aNameForUnityIsBinaryUntilAnotherFormatIsChosen() {
+        Designer designer(exportingOnSave("nav.cairnnav.bytes"));
+        designer.onDialog([&](QWidget& /*dialog*/) { designer.clickButton("export.accept"); });
+        designer.press("Ctrl+E");
+        QVERIFY(exportsEnd(designer) && isOfSavedLevel(designer, "nav.cairnnav.bytes"));
+        designer.onDialog([&](QWidget& dialog) {
+            QTest::keyClick(dialog.findChild<QWidget*>("export.format"), Qt::Key_Up);
+            designer.clickButton("export.accept");
+        });
+        designer.press("Ctrl+E");
+        QCOMPARE(designer.level().exportOptions.file, designer.pathOf("nav.json").toStdString());
+    }
+
     void aOneOffLeavesTheNavigationFileRemembered() {
         Level level = exportingOnSave("nav.json", 2);
         level.exportOptions.world.scale = 1.0 / 3;

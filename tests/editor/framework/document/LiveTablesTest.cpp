@@ -29,7 +29,8 @@ private slots:
         const SearchTablesPtr tables = keeper.of(*graph);
         QVERIFY(tables->hierarchy && tables->lateRegions);
         std::size_t rows = 0;
-        const auto path = tables->hierarchy->find(*graph, graph->nodeAt({0, 0}), graph->nodeAt({39, 0}), rows);
+        std::shared_ptr<HierarchyScratch> scratch;
+        const auto path = tables->hierarchy->find(*graph, graph->nodeAt({0, 0}), graph->nodeAt({39, 0}), rows, scratch);
         QCOMPARE(path.value_or(Path{}).moves.size(), 43U);
     }
 };

@@ -120,7 +120,9 @@ private slots:
             [](NavSet& set) { set.areas[0].runs.push_back(set.areas[0].runs.back()); },
             [](NavSet& set) { set.routes[0].stops.at(0).point = 99; },
             [](NavSet& set) { set.routes[0].stops.at(0).curvePoint = 999; },
-            [](NavSet& set) { set.markers[1].facing = NAN; },
+            [](NavSet& set) {
+                set.markers[1].facing = PlacedFacing{NAN, {}};
+            },
             [](NavSet& set) { set.markers[1].opens = "gate"; }};
         for (const auto& damage : damages) {
             NavSet set = whole;

@@ -1,5 +1,6 @@
 # Plain C99 against the shared library. .ci/windows builds the same files for Wine.
 enable_language(C)
+find_package(Threads REQUIRED)
 
 function(cairn_c_program name)
     add_executable(${name} ${ARGN})
@@ -13,4 +14,5 @@ endfunction()
 cairn_c_program(cairn_c_driver driver.c)
 file(GLOB parts CONFIGURE_DEPENDS interface/*.c)
 cairn_c_program(cairn_c_tests ${parts})
+target_link_libraries(cairn_c_tests PRIVATE Threads::Threads)
 add_test(NAME CInterfaceTest COMMAND cairn_c_tests ${PROJECT_SOURCE_DIR})

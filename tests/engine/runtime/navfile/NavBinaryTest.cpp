@@ -2,6 +2,7 @@
 
 #include "engine/authoring/export/Export.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/navfile/NavJson.h"
 #include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/tables/Hierarchy.h"
@@ -16,11 +17,14 @@ namespace cairn::test {
 class NavBinaryTest : public QObject {
     Q_OBJECT
 
+    static std::string jsonOf(const NavSet& set) {
+        std::string text;
+        writeNavJson(set, [&](std::string_view piece) { text += piece; });
+        return text;
+    }
+
     static void compareSets(const NavSet& loaded, const NavSet& written) {
-        QVERIFY(loaded.routes == written.routes);
-        QVERIFY(loaded.markers == written.markers);
-        QVERIFY(loaded.links == written.links);
-        QVERIFY(loaded.checks == written.checks && loaded.properties == written.properties);
+        QVERIFY(jsonOf(loaded) == jsonOf(written)); // which has all the objects
         QVERIFY(loaded.terrain == written.terrain);
         QVERIFY(loaded.world == written.world);
         QCOMPARE(loaded.levelHash, written.levelHash);
@@ -71,7 +75,7 @@ private slots:
         // That release wrote no ids and no checks, and hashed the level in another way.
         NavSet now = exportOf(level);
         const auto forgetIds = [](auto&... lists) {
-            (std::ranges::for_each(lists, &std::string::clear, &NavObject::id), ...);
+            (std::ranges::for_each(lists, [](auto& object) { object.id.clear(); }), ...);
         };
         forgetIds(now.routes, now.markers, now.links);
         now.checks.clear();
@@ -110,8 +114,9 @@ private slots:
         const NavSet loaded = readBack(bytesOf(set));
         QCOMPARE(loaded.tables[0]->hierarchy->stored().bare, set.tables[0]->hierarchy->stored().bare);
         std::size_t rows = 0;
+        std::shared_ptr<HierarchyScratch> scratch;
         const auto path =
-            loaded.tables[0]->hierarchy->find(*loaded.graphs[0], nodeId({1, 2}, 0), nodeId({60, 50}, 0), rows);
+            loaded.tables[0]->hierarchy->find(*loaded.graphs[0], nodeId({1, 2}, 0), nodeId({60, 50}, 0), rows, scratch);
         QVERIFY(path && path->cost == toCost(1070) && path->cells.size() == 108);
     }
 

@@ -54,7 +54,8 @@ class SearchTablesTest : public QObject {
                 const NodeId to = graph.nodeAt(randomPlace(random, graph.grid()));
                 if (to == noNode || to == from) continue;
                 std::size_t rows = 0;
-                const std::optional<Path> path = hierarchy.find(graph, from, to, rows);
+                std::shared_ptr<HierarchyScratch> scratch;
+                const std::optional<Path> path = hierarchy.find(graph, from, to, rows, scratch);
                 QCOMPARE(path ? path->cost : noCost, flood.costTo(to));
                 if (!path) continue;
                 std::vector<NodeId> nodes;

@@ -27,4 +27,5 @@ void testQueries(void);
 void testObjects(void);
 void testEditing(void);
 void testRequests(void);
+void testThreads(void);
 void testBadInput(void);
