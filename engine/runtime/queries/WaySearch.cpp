@@ -37,8 +37,10 @@ WaySearch::Answer WaySearch::leadsTo(NodeId goal, std::uint32_t limit) {
         if (!answer) answer = stepBackwards(limit);
     }
     if (answer == Answer::Yes) reach(goal, goal);
+    // Later goals pass over this ground, so that many of them cost little more than one, unless they must be answered.
+    const std::uint32_t undecided = limit == noLimit ? 0 : limit;
     for (const NodeId member : pocket_)
-        if (marks_[member] == leadsToGoal) marks_[member] = answer == Answer::No ? sealed : limit;
+        if (marks_[member] == leadsToGoal) marks_[member] = answer == Answer::No ? sealed : undecided;
     return answer.value_or(Answer::Unknown);
 }
 

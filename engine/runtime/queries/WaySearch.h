@@ -20,7 +20,7 @@ public:
     /// The view must be of the same graph.
     void restart(const OpenGraph& view, NodeId start);
 
-    /// It gives up after `limit` surfaces from each end, or on ground where it has given up at that limit before.
+    /// It gives up after `limit` surfaces from each end, or on ground that it has left undecided at that limit.
     Answer leadsTo(NodeId goal, std::uint32_t limit = noLimit);
     std::size_t visited() const { return visited_; }
 
@@ -37,7 +37,7 @@ private:
     OpenGraph view_;
     NodeId start_ = noNode;
     MovesInto movesInto_;
-    NodeTable<std::uint32_t> marks_; ///< one of the three above, or the limit at which a search gave up
+    NodeTable<std::uint32_t> marks_; ///< one of the three above, or the limit of a search that left it undecided
     Frontier forwards_;
     Frontier backwards_;
     std::vector<NodeId> pocket_; ///< all that is known to lead to the current goal

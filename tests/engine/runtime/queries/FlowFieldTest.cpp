@@ -2,6 +2,7 @@
 
 #include "engine/authoring/bake/Bake.h"
 #include "engine/runtime/queries/Connection.h"
+#include "engine/runtime/queries/WaySearch.h"
 #include "tests/engine/oracles/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
@@ -205,6 +206,31 @@ private slots:
             const bool after =
                 std::ranges::count(built, from) == 0 && floodReaches({*graph, view.closed(), &more, from}, from, to);
             QCOMPARE(wouldCut(view, from, to, built).yes, before && !after);
+        }
+    }
+
+    void whatAWaySearchKeepsHoldsForLaterGoals_data() { addSeeds(24); }
+    void whatAWaySearchKeepsHoldsForLaterGoals() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = randomLevelOfEitherKind(seed, 16, 10);
+        const NavGraphPtr graph = bake(level, level.agents.front());
+        const std::vector<NodeId> nodes = nodesOf(*graph);
+        for (int round = 0; round < 4 && !nodes.empty(); ++round) {
+            Conditions conditions;
+            changeConditions(random, nodes, conditions, 10);
+            const NodeId from = random.pick(nodes);
+            const OpenGraph view(*graph, 0, &conditions, from);
+            if (!view.isOpen(from)) continue;
+            WaySearch search(view, from);
+            for (const std::uint32_t limit : {2U, 8U, WaySearch::noLimit})
+                for (int goals = 0; goals < 10; ++goals) {
+                    const NodeId to = random.pick(nodes);
+                    if (!view.isOpen(to)) continue;
+                    const WaySearch::Answer answer = search.leadsTo(to, limit);
+                    if (answer == WaySearch::Answer::Unknown && limit != WaySearch::noLimit) continue;
+                    QCOMPARE(answer, floodReaches(view, from, to) ? WaySearch::Answer::Yes : WaySearch::Answer::No);
+                }
         }
     }
 
