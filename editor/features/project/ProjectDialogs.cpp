@@ -102,7 +102,8 @@ std::optional<ExportFolderChoice> askForExportFolder(QWidget* parent, const Proj
     form->addRow(QObject::tr("Folder"), row);
     auto* format = new QComboBox;
     format->setObjectName("project.format");
-    format->addItems({QObject::tr("JSON (.json)"), QObject::tr("Binary (.cairnnav)")});
+    format->addItems({QObject::tr("JSON (.json)"), QObject::tr("Binary (.cairnnav)"),
+                      QObject::tr("Binary for Unity (.cairnnav.bytes)")});
     format->setCurrentIndex(static_cast<int>(project.exportFormat));
     form->addRow(QObject::tr("F&ormat"), format);
     if (!execWithButtons(dialog, *form, QObject::tr("OK"))) return std::nullopt;

@@ -28,9 +28,9 @@ void describe(Of<SharedExportOptions> /*tag*/, auto&& field) {
     field(&SharedExportOptions::onSave, {"onSave", "export on save"});
 }
 
-enum class ProjectFormat : std::uint8_t { Json, Binary };
+enum class ProjectFormat : std::uint8_t { Json, Binary, BinaryForUnity };
 /// They are the files' endings.
-inline constexpr std::array<std::string_view, 2> projectFormatNames{"json", "cairnnav"};
+inline constexpr std::array<std::string_view, 3> projectFormatNames{"json", "cairnnav", "cairnnav.bytes"};
 
 struct Project {
     Project() : shared(Grid{Shape::Square8, 1, 1}) { shared.agents.clear(); }
