@@ -5,25 +5,22 @@
 #include "editor/headless/import/queries/QueryFile.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/api/Access.h"
-#include "engine/runtime/requests/RequestManager.h"
 #include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
+#include <cairn/PathRequests.h>
 
 #include <iostream>
 
 namespace cairn::cli {
 namespace {
 
-struct BenchFlags {
-    std::string level;
+struct BenchFlags : QueryFlags {
     std::string queries;
-    std::string agent;
     std::string edits;
     unsigned threads = 1;
     unsigned budgetMiB = 512;
     bool smooth = false;
-    bool json = false;
 };
 
 template <class Work>
@@ -37,14 +34,11 @@ class Benchmark {
 public:
     explicit Benchmark(const BenchFlags& flags)
         : flags_(flags), pairs_(loadQueries(pathFromUtf8(flags.queries))),
-          manager_({.threads = flags.threads, .queueLimit = pairs_.size(), .cacheBytes = 0}) {}
+          requests_({.threads = flags.threads, .queueLimit = pairs_.size(), .cacheBytes = 0}) {}
 
     void runStill() {
-        const SearchInput input(flags_.level, flags_.agent);
-        prepareMs_ = millisecondsOf([&] {
-            graph_ = input.graph();
-            tables_ = input.storedTables() ? input.storedTables() : buildSearchTables(*graph_, budget());
-        });
+        const SearchInput input(flags_);
+        prepareMs_ = millisecondsOf([&] { navigator_ = input.navigation().withSearchTables(budget()).navigator(); });
         first_ = ask();
     }
 
@@ -58,11 +52,7 @@ public:
         const auto rounds = loadEdits(flags_.edits, level);
         LevelBuilder builder = LevelBuilder::open(pathFromUtf8(flags_.level));
         builder.keepSearchTables(budget());
-        const auto bake = [&] {
-            const Navigator navigator = builder.bake().navigator(agent.name);
-            graph_ = detail::Access::graphOf(navigator);
-            tables_ = detail::Access::tablesOf(navigator);
-        };
+        const auto bake = [&] { navigator_ = builder.bake().navigator(agent.name); };
         prepareMs_ = millisecondsOf(bake);
         first_ = ask();
         for (const std::vector<ColumnEdit>& round : rounds) {
@@ -80,7 +70,7 @@ public:
         out.beginObject().member("queries", pairs_.size()).member("threads", flags_.threads);
         out.key("prepareMs").raw(numberText(prepareMs_, 3)).key("searchMs").raw(numberText(searchMs_, 4));
         out.member("totalCost", costValue(first_.cost)).member("found", first_.found);
-        out.member("tables", method()).member("tableBytes", tables_->bytes());
+        out.member("tables", method()).member("tableBytes", tables()->bytes());
         if (!roundCosts_.empty()) {
             out.key("updateMs").raw(numberText(updateMs_, 4)).key("roundCosts").beginArray();
             for (const Cost cost : roundCosts_)
@@ -92,7 +82,7 @@ public:
 
     void printText() const {
         std::cout << "prepared in " << numberText(prepareMs_, 1) << " ms; tables: " << method() << ", "
-                  << numberText(static_cast<double>(tables_->bytes()) / (1 << 20), 1) << " MiB\n"
+                  << numberText(static_cast<double>(tables()->bytes()) / (1 << 20), 1) << " MiB\n"
                   << "found " << first_.found << " of " << counted(pairs_.size(), "path") << " on "
                   << counted(flags_.threads, "thread") << " in " << numberText(first_.milliseconds, 2)
                   << " ms; total cost " << costText(first_.cost) << '\n';
@@ -110,35 +100,32 @@ private:
     };
 
     std::size_t budget() const { return std::size_t{flags_.budgetMiB} << 20; }
+    SearchTablesPtr tables() const { return detail::Access::tablesOf(*navigator_); }
     std::string_view method() const {
-        return tables_->hierarchy ? "hierarchy" : tables_->landmarks ? "landmarks" : "none";
+        return tables()->hierarchy ? "hierarchy" : tables()->landmarks ? "landmarks" : "none";
     }
 
     Round ask() {
         Round round;
+        const PathOptions options{.smooth = flags_.smooth, .detail = PathDetail::Cost};
         round.milliseconds = millisecondsOf([&] {
             for (std::size_t i = 0; i < pairs_.size(); ++i)
-                manager_.submit(
-                    {.owner = i,
-                     .graph = graph_,
-                     .query = PathQuery{.from = pairs_[i].from, .to = pairs_[i].to, .smooth = flags_.smooth},
-                     .tables = tables_});
-            manager_.waitUntilIdle();
+                requests_.findPath(i, *navigator_, pairs_[i].from, pairs_[i].to, options);
+            requests_.waitUntilIdle();
         });
         searchMs_ += round.milliseconds;
-        for (const Reply& reply : manager_.drain()) {
-            if (!reply.path) throw std::bad_alloc();
-            round.cost += reply.path->path.cost;
-            round.found += reply.path->hasPath() ? 1 : 0;
+        for (const Answer& answer : requests_.drain()) {
+            if (!answer.path) throw std::bad_alloc();
+            round.cost += toCost(answer.path->cost);
+            round.found += answer.path->hasPath() ? 1 : 0;
         }
         return round;
     }
 
     const BenchFlags& flags_;
     std::vector<PlacePair> pairs_;
-    RequestManager manager_;
-    NavGraphPtr graph_;
-    SearchTablesPtr tables_;
+    PathRequests requests_;
+    std::optional<Navigator> navigator_;
     Round first_;
     std::vector<Cost> roundCosts_;
     double prepareMs_ = 0;

@@ -10,6 +10,14 @@ namespace {
 
 constexpr std::array<std::size_t, 3> linesOfOneKind{SIZE_MAX, 10, 3}; ///< by severity
 
+void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smooth) {
+    const auto spot = [&](Spot cell) { writeSpot(out, cell); };
+    const auto move = [&](MoveKind kind) { out.value(nameIn(moveKindNames, kind)); };
+    out.list("cells", path.cells, spot).list("moves", path.moves, move);
+    out.key("smooth").beginObject().list("points", smooth.points, spot).list("moves", smooth.moves, move);
+    out.member("cost", costValue(smooth.cost)).end();
+}
+
 void writeRouteResult(JsonWriter& out, const Route& route, const RouteResult& result) {
     out.beginObject().member("name", route.name).member("status", nameIn(routeStatusNames, result.status));
     out.member("cost", costValue(result.path.cost));

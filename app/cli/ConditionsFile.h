@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/cli/Command.h"
-#include "engine/runtime/graph/Conditions.h"
+#include <cairn/Navigation.h>
 
 namespace cairn::cli {
 
-/// Declares `--conditions FILE`.
-void addConditionsFlag(CLI::App& command, std::string& file);
-/// Null for an empty name. Throws `FileError`.
-ConditionsPtr readConditions(const std::string& file, const NavGraph& graph);
+/// Empty for a cell on the map.
+std::string whyOffTheMap(const Navigation& navigation, Cell cell);
+/// Throws `FileError`.
+QueryConditions readConditions(const std::string& file, const Navigation& navigation);
 
 } // namespace cairn::cli

@@ -1,13 +1,10 @@
-#include "app/cli/ConditionsFile.h"
 #include "app/cli/Output.h"
-#include "app/cli/QueryFlags.h"
 #include "app/cli/SearchInput.h"
-#include "engine/runtime/graph/NodeTable.h"
-#include "engine/runtime/queries/FlowField.h"
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <map>
 
 namespace cairn::cli {
 namespace {
@@ -16,50 +13,60 @@ struct FieldFlags : QueryFlags {
     std::vector<std::string> goals;
 };
 
-void printFieldJson(const FlowField& field, const std::vector<NodeId>& nodes, const std::string& reason) {
-    NodeTable<int> indexOf(-1);
-    for (std::size_t index = 0; index < nodes.size(); ++index)
-        indexOf[nodes[index]] = static_cast<int>(index);
+struct FieldEntry {
+    Spot spot;
+    double cost = 0;
+};
+
+void printFieldJson(const GoalField& field, const std::vector<FieldEntry>& entries, const std::string& reason) {
+    std::map<Spot, std::size_t> indexOf;
+    for (const FieldEntry& entry : entries)
+        indexOf.emplace(entry.spot, indexOf.size());
     JsonWriter out = jsonOutput();
     out.beginObject().member("status",
-                             nameIn(pathStatusNames, nodes.empty() ? PathStatus::GoalBlocked : PathStatus::Ok));
-    out.list("cells", nodes, [&](NodeId node) { writeSpot(out, field.graph()->spot(node)); });
-    out.list("costs", nodes, [&](NodeId node) { out.raw(costText(field.costAt(node))); });
-    out.list("next", nodes, [&](NodeId node) { out.raw(std::to_string(indexOf.get(field.next(node)))); });
+                             nameIn(pathStatusNames, entries.empty() ? PathStatus::GoalBlocked : PathStatus::Ok));
+    out.list("cells", entries, [&](const FieldEntry& entry) { writeSpot(out, entry.spot); });
+    out.list("costs", entries, [&](const FieldEntry& entry) { out.value(entry.cost); });
+    out.list("next", entries, [&](const FieldEntry& entry) {
+        const auto next = field.nextFrom(placeOf(entry.spot));
+        out.raw(next ? std::to_string(indexOf.at(next->spot)) : "-1");
+    });
     out.member("reason", reason).end();
 }
 
-ExitStatus runField(const FieldFlags& flags) {
-    const SearchInput input(flags.level, flags.agent, flags.blocked);
-    const NavGraphPtr graph = input.graph();
-    FieldQuery query{{}, input.closed(), readConditions(flags.conditions, *graph)};
+GoalField fieldAskedFor(const FieldFlags& flags, const Navigation& navigation) {
+    const Situation situation = flags.situationIn(navigation);
+    std::vector<Location> goals;
+    goals.reserve(flags.goals.size());
     for (const std::string& goal : flags.goals)
-        query.goals.push_back(flags.placeOn(graph->grid(), "--to", goal));
+        goals.emplace_back(flags.placeOn(navigation, "--to", goal));
     try {
-        requireFreeTurning(*graph);
+        return {navigation.navigator(), goals, situation};
     } catch (const std::invalid_argument& error) {
         throw UsageError(flags.level + ": " + error.what());
     }
-    const FlowField field = flowField(graph, query);
+}
 
-    std::vector<NodeId> nodes;
-    graph->forEachNode([&](NodeId node) {
-        if (field.costAt(node) != noCost) nodes.push_back(node);
-    });
-    std::ranges::stable_sort(nodes, {}, [&](NodeId node) { return field.costAt(node); });
-    const std::string reason = nodes.empty() ? graph->agent() + " cannot stand on any goal" : "";
+ExitStatus runField(const FieldFlags& flags) {
+    const Navigation navigation = SearchInput(flags).navigation();
+    const GoalField field = fieldAskedFor(flags, navigation);
+    std::vector<FieldEntry> entries;
+    field.forEachSurface([&](Spot spot, double cost) { entries.push_back({spot, cost}); });
+    std::ranges::stable_sort(entries, {}, &FieldEntry::cost);
+    const std::string reason = entries.empty() ? navigation.agents().front() + " cannot stand on any goal" : "";
     if (flags.json) {
-        printFieldJson(field, nodes, reason);
-    } else if (nodes.empty()) {
+        printFieldJson(field, entries, reason);
+    } else if (entries.empty()) {
         std::cout << "goal-blocked: " << printable(reason) << '\n';
     } else {
-        std::cout << "ok: " << counted(nodes.size(), "surface") << " can reach a goal\n";
-        for (const NodeId node : nodes)
-            std::cout << "  " << spotText(graph->spot(node)) << ' ' << costText(field.costAt(node)) << ' '
-                      << (field.next(node) == noNode ? "goal" : "-> " + spotText(graph->spot(field.next(node))))
-                      << '\n';
+        std::cout << "ok: " << counted(entries.size(), "surface") << " can reach a goal\n";
+        for (const auto& [spot, cost] : entries) {
+            const auto next = field.nextFrom(placeOf(spot));
+            std::cout << "  " << spotText(spot) << ' ' << numberText(cost) << ' '
+                      << (next ? "-> " + spotText(next->spot) : "goal") << '\n';
+        }
     }
-    return nodes.empty() ? No : Yes;
+    return entries.empty() ? No : Yes;
 }
 
 } // namespace

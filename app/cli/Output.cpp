@@ -15,14 +15,6 @@ void writeSpot(JsonWriter& out, Spot spot) {
     out.beginArray().value(spot.x).value(spot.y).value(spot.z).end();
 }
 
-void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smooth) {
-    const auto spot = [&](Spot cell) { writeSpot(out, cell); };
-    const auto move = [&](MoveKind kind) { out.value(nameIn(moveKindNames, kind)); };
-    out.list("cells", path.cells, spot).list("moves", path.moves, move);
-    out.key("smooth").beginObject().list("points", smooth.points, spot).list("moves", smooth.moves, move);
-    out.member("cost", costValue(smooth.cost)).end();
-}
-
 std::string costText(Cost cost) {
     return numberText(costValue(cost));
 }

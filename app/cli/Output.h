@@ -11,8 +11,6 @@ namespace cairn::cli {
 JsonWriter jsonOutput();
 
 void writeSpot(JsonWriter& out, Spot spot);
-/// The members `cells`, `moves` and `smooth`.
-void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smooth);
 
 std::string costText(Cost cost);
 /// "4,7,0", as the flags take it.

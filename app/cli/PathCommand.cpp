@@ -1,12 +1,10 @@
-#include "app/cli/Command.h"
-#include "app/cli/ConditionsFile.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchInput.h"
 #include "editor/headless/import/queries/QueryFile.h"
-#include "engine/runtime/requests/RequestManager.h"
-#include "engine/runtime/support/Text.h"
+#include "engine/runtime/api/Access.h"
 
 #include <CLI/CLI.hpp>
+#include <cairn/PathRequests.h>
 
 #include <iostream>
 #include <thread>
@@ -14,93 +12,90 @@
 namespace cairn::cli {
 namespace {
 
-struct PathFlags {
-    std::string level;
+struct PathFlags : QueryFlags {
     std::string from;
     std::vector<std::string> to;
     std::optional<double> within;
     std::optional<double> maxCost;
-    std::string conditions;
     std::string queries;
-    std::string agent;
     std::string heuristic = "auto";
-    std::vector<std::string> blocked;
     FrameFlags frame;
     bool world = false;
     bool partial = false;
     bool brief = false;
-    bool json = false;
 };
 
 /// Two numbers lie on the ground, and mean the highest surface there.
-Place placeInWorld(const std::string& flag, const std::string& text, const WorldMapping& world, const NavGraph& graph) {
+Location locationInWorld(const std::string& flag, const std::string& text, const WorldMapping& world) {
     const std::vector<double> parts = coordinatesIn(text);
     if (parts.size() != 2 && parts.size() != 3)
         throw UsageError(flag + ": expected a position of two or three numbers, such as 40,12.5, but found " +
                          excerpt(text));
+    if (parts.size() == 3) return WorldPoint{parts[0], parts[1], parts[2]};
     const bool skyIsY = world.strides()[2].y != 0;
-    const WorldPoint position{parts[0], parts[1], parts.size() == 3 || skyIsY ? parts.back() : 0};
-    const Cell cell = world.cellAt(position);
-    const NodeId node = parts.size() == 3 ? graph.surfaceHolding(cell, world.heightAt(position)) : noNode;
-    return node != noNode ? placeOf(graph.spot(node)) : Place{cell.x, cell.y};
+    const Cell cell = world.cellAt({parts[0], parts[1], skyIsY ? parts[1] : 0});
+    return Place{cell.x, cell.y};
 }
 
 /// "X,Y,Z"
-std::string positionText(const WorldMapping& world, Spot spot) {
-    const WorldPoint at = world.toWorld(spot);
+std::string positionText(const WorldMapping& world, WorldPoint at) {
     const auto text = [&](double value) { return numberText(value, world.decimals()); };
     return text(at.x) + "," + text(at.y) + "," + text(at.z);
 }
 
-void printPathJson(const PathResult& result, bool brief, const std::optional<WorldMapping>& world) {
+void printPathJson(const FoundPath& path, bool brief, const WorldMapping* world) {
     JsonWriter out = jsonOutput();
-    out.beginObject().member("status", nameIn(pathStatusNames, result.status));
-    out.key("cost").raw(result.hasPath() ? costText(result.path.cost) : "null");
-    out.key("goal").raw(result.hasPath() ? std::to_string(result.goal) : "null");
-    if (!brief) writePathMembers(out, result.path, result.smooth);
+    const auto writeWay = [&](std::string_view key, std::span<const Waypoint> points) {
+        out.list(key, points, [&](const Waypoint& point) { writeSpot(out, point.spot); });
+        out.list("moves", points.subspan(points.empty() ? 0 : 1),
+                 [&](const Waypoint& point) { out.value(nameIn(moveKindNames, point.arrival)); });
+    };
+    out.beginObject().member("status", nameIn(pathStatusNames, path.status));
+    out.key("cost").raw(path.hasPath() ? numberText(path.cost) : "null");
+    out.key("goal").raw(path.hasPath() ? std::to_string(path.goal) : "null");
+    if (!brief) {
+        writeWay("cells", path.cells);
+        out.key("smooth").beginObject();
+        writeWay("points", path.points);
+        out.member("cost", path.smoothCost).end();
+    }
     if (!brief && world)
-        out.list("world", result.smooth.points, [&](Spot spot) { out.raw("[" + positionText(*world, spot) + "]"); });
-    out.member("optimal", result.optimal).member("expanded", result.expanded).member("reason", result.reason).end();
+        out.list("world", path.points,
+                 [&](const Waypoint& point) { out.raw("[" + positionText(*world, point.position) + "]"); });
+    out.member("optimal", path.optimal).member("expanded", path.expanded).member("reason", path.reason).end();
 }
 
-void printPath(const PathResult& result, const PathFlags& flags, const std::optional<WorldMapping>& world) {
-    std::cout << nameIn(pathStatusNames, result.status) << ": " << printable(result.reason);
-    if (result.hasPath())
-        std::cout << (result.reason.empty() ? "" : "; ") << "cost " << costText(result.path.cost) << " in "
-                  << counted(result.path.moves.size(), "move")
-                  << (flags.to.size() > 1 ? " towards " + printable(flags.to[result.goal]) : "")
-                  << (result.optimal ? "" : " (the heuristic may have missed a cheaper path)");
+void printPath(const FoundPath& path, const PathFlags& flags, const WorldMapping* world) {
+    std::cout << nameIn(pathStatusNames, path.status) << ": " << printable(path.reason);
+    if (path.hasPath())
+        std::cout << (path.reason.empty() ? "" : "; ") << "cost " << numberText(path.cost) << " in "
+                  << counted(path.cells.size() - 1, "move")
+                  << (flags.to.size() > 1 ? " towards " + printable(flags.to[path.goal]) : "")
+                  << (path.optimal ? "" : " (the heuristic may have missed a cheaper path)");
     std::cout << '\n';
-    if (flags.brief || !result.hasPath()) return;
-    const auto pointText = [&](Spot spot) { return world ? positionText(*world, spot) : spotText(spot); };
-    std::cout << "  smoothed, cost " << costText(result.smooth.cost) << ": " << pointText(result.smooth.points.front());
-    for (std::size_t i = 0; i < result.smooth.moves.size(); ++i)
-        std::cout << ' ' << nameIn(moveKindNames, result.smooth.moves[i]) << ' '
-                  << pointText(result.smooth.points[i + 1]);
+    if (flags.brief || !path.hasPath()) return;
+    std::cout << "  smoothed, cost " << numberText(path.smoothCost) << ':';
+    for (const Waypoint& point : path.points) {
+        if (&point != &path.points.front()) std::cout << ' ' << nameIn(moveKindNames, point.arrival);
+        std::cout << ' ' << (world ? positionText(*world, point.position) : spotText(point.spot));
+    }
     std::cout << '\n';
 }
 
 /// Answers on every core, a batch at a time so that memory stays bounded, and prints in order.
 template <class Print>
-void answerAll(const SearchInput& input, const NavGraphPtr& graph, PathQuery query, std::span<const PlacePair> pairs,
-               Print print) {
-    constexpr std::size_t batch = 512, worthTables = 400, worthRegions = 4;
-    SearchTablesPtr tables = input.storedTables();
-    if (!tables && query.heuristic == Heuristic::Auto && pairs.size() >= worthRegions)
-        tables = pairs.size() >= worthTables ? buildSearchTables(*graph) : buildRegionTables(*graph);
-    RequestManager manager({.threads = std::max(1U, std::thread::hardware_concurrency())});
+void answerAll(const Navigator& navigator, const PathOptions& options, std::span<const PlacePair> pairs, Print print) {
+    constexpr std::size_t batch = 256;
+    PathRequests requests({.threads = std::max(1U, std::thread::hardware_concurrency())});
     for (std::size_t first = 0; first < pairs.size(); first += batch) {
-        for (std::size_t i = first; i < std::min(first + batch, pairs.size()); ++i) {
-            query.from = pairs[i].from;
-            query.to = pairs[i].to;
-            manager.submit({.owner = i, .graph = graph, .query = query, .tables = tables});
-        }
-        manager.waitUntilIdle();
-        std::vector<Reply> replies = manager.drain();
-        std::ranges::sort(replies, {}, [](const Reply& reply) { return reply.ticket.id; });
-        for (const Reply& reply : replies) {
-            if (!reply.path) throw std::bad_alloc();
-            print(*reply.path);
+        for (std::size_t i = first; i < std::min(first + batch, pairs.size()); ++i)
+            requests.findPath(i, navigator, pairs[i].from, pairs[i].to, options);
+        requests.waitUntilIdle();
+        std::vector<Answer> answers = requests.drain();
+        std::ranges::sort(answers, {}, [](const Answer& answer) { return answer.ticket.id; });
+        for (const Answer& answer : answers) {
+            if (!answer.path) throw std::bad_alloc();
+            print(*answer.path);
         }
     }
 }
@@ -111,51 +106,51 @@ ExitStatus runPath(const PathFlags& flags) {
     const bool inWorld = flags.world || flags.frame.any();
     if (inWorld && !single)
         throw UsageError("--queries: its places are cells; give world positions with --from and --to");
-    std::vector<PlacePair> pairs;
-    if (!single) pairs = loadQueries(pathFromUtf8(flags.queries));
+    const auto pairs = single ? std::vector<PlacePair>() : loadQueries(pathFromUtf8(flags.queries));
     for (const auto& [flag, limit] : {std::pair("--within", flags.within), std::pair("--max-cost", flags.maxCost)})
         if (limit && (!std::isfinite(*limit) || *limit < 0))
             throw UsageError(std::string(flag) + ": expected a number that is 0 or more");
-    std::vector<Place> otherGoals;
-    const auto readPlaces = [&](const auto& read) {
-        pairs.push_back({read("--from", flags.from), read("--to", flags.to.front())});
-        for (std::size_t goal = 1; goal < flags.to.size(); ++goal)
-            otherGoals.push_back(read("--to", flags.to[goal]));
+    PathQuestion question;
+    const auto readEnds = [&](const auto& read) {
+        question.from = read("--from", flags.from);
+        for (const std::string& goal : flags.to)
+            question.goals.emplace_back(read("--to", goal));
     };
-    if (single && !inWorld) readPlaces(placeFromFlag);
-    const SearchInput input(flags.level, flags.agent, flags.blocked);
-    const auto world = inWorld ? std::optional(input.world(flags.frame)) : std::nullopt;
-    const NavGraphPtr graph = input.graph();
+    if (single && !inWorld) readEnds(placeFromFlag);
+    const auto heuristic =
+        static_cast<Heuristic>(std::ranges::find(heuristicNames, flags.heuristic) - heuristicNames.begin());
+    SearchInput input(flags);
+    if (inWorld) input.placeInWorld(flags.frame);
+    const Navigation navigation = input.navigation(heuristic == Heuristic::Auto ? pairs.size() : 0);
+    const Navigator navigator = navigation.navigator();
+    const WorldMapping* world = inWorld ? &detail::Access::dataOf(navigator).world : nullptr;
     if (world)
-        readPlaces(
-            [&](const std::string& flag, const std::string& text) { return placeInWorld(flag, text, *world, *graph); });
-    const PathQuery query{.from = {},
-                          .to = {},
-                          .heuristic = static_cast<Heuristic>(std::ranges::find(heuristicNames, flags.heuristic) -
-                                                              heuristicNames.begin()),
-                          .closed = input.closed(),
-                          .partial = flags.partial,
-                          .smooth = !flags.brief,
-                          .conditions = readConditions(flags.conditions, *graph),
-                          .otherGoals = otherGoals,
-                          .within = flags.within,
-                          .maxCost = flags.maxCost ? toCostLimit(*flags.maxCost) : noCost};
-    bool allOk = true;
-    answerAll(input, graph, query, pairs, [&](const PathResult& result) {
-        if (flags.json)
-            printPathJson(result, flags.brief, world);
-        else
-            printPath(result, flags, world);
-        allOk = allOk && result.status == PathStatus::Ok;
-    });
-    return allOk || !single ? Yes : No;
+        readEnds([&](const std::string& flag, const std::string& text) { return locationInWorld(flag, text, *world); });
+    const auto [closed, conditions] = flags.situationIn(navigation);
+    question.options = {.closed = closed,
+                        .smooth = !flags.brief,
+                        .partial = flags.partial,
+                        .conditions = conditions,
+                        .within = flags.within,
+                        .maxCost = flags.maxCost,
+                        .detail = flags.brief && flags.json ? PathDetail::Cost : PathDetail::Cells,
+                        .heuristic = heuristic};
+    const auto print = [&](const FoundPath& path) {
+        flags.json ? printPathJson(path, flags.brief, world) : printPath(path, flags, world);
+    };
+    if (!single) {
+        answerAll(navigator, question.options, pairs, print);
+        return Yes;
+    }
+    const FoundPath path = answerTo(navigator, question).path.value();
+    print(path);
+    return path.status == PathStatus::Ok ? Yes : No;
 }
 
 } // namespace
 
 Action pathCommand(CLI::App& command) {
     const auto flags = std::make_shared<PathFlags>();
-    command.add_option("LEVEL", flags->level, "The level, or a .cairnnav")->required();
     auto* from =
         command.add_option("--from", flags->from, "The start; without Z, the highest surface")->type_name("X,Y[,Z]");
     auto* to = command.add_option("--to", flags->to, "The goal; if repeated, the cheapest to reach")
@@ -168,18 +163,13 @@ Action pathCommand(CLI::App& command) {
         ->excludes(from);
     command.add_flag("--world", flags->world, "Take and print world positions; --axes, --scale and --origin imply it");
     flags->frame.addTo(command);
-    command.add_option("--agent", flags->agent, "Who moves; by default the first agent")->type_name("NAME");
     command.add_option("--heuristic", flags->heuristic, "How A* estimates; auto never overestimates")
         ->check(CLI::IsMember(std::vector<std::string>(heuristicNames.begin(), heuristicNames.end())));
-    command.add_option("--block", flags->blocked, "Close a layer, like a door; may be repeated")
-        ->type_name("LAYER")
-        ->allow_extra_args(false);
-    addConditionsFlag(command, flags->conditions);
     command.add_option("--within", flags->within, "Stop this many cells from a goal")->type_name("R");
     command.add_option("--max-cost", flags->maxCost, "The most that the path may cost")->type_name("N");
     command.add_flag("--partial", flags->partial, "If the goal cannot be reached, go as near as possible");
     command.add_flag("--brief", flags->brief, "Leave out the cells, the moves and the smoothed path");
-    command.add_flag("--json", flags->json, "Print JSON, one line for each query");
+    flags->declare(command);
     return [flags] { return runPath(*flags); };
 }
 

@@ -1,47 +1,74 @@
 #include "app/cli/SearchInput.h"
 
-#include "app/cli/Command.h"
+#include "app/cli/ConditionsFile.h"
 #include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/api/Access.h"
 #include "engine/runtime/navfile/binary/NavBinary.h"
-#include "engine/runtime/support/Text.h"
+
+#include <CLI/CLI.hpp>
 
 namespace cairn::cli {
 
-SearchInput::SearchInput(const std::string& file, const std::string& agent,
-                         const std::vector<std::string>& closedLayers)
-    : file_(file) {
+void QueryFlags::declare(CLI::App& command) {
+    command.add_option("LEVEL", level, "The level, or a .cairnnav")->required();
+    command.add_option("--agent", agent, "Who asks; by default the first agent")->type_name("NAME");
+    command.add_option("--block", blocked, "Close a layer, like a door; may be repeated")
+        ->type_name("LAYER")
+        ->allow_extra_args(false);
+    command.add_option("--conditions", conditions, "JSON with the closed places, halts and extra costs of this query")
+        ->type_name("FILE");
+    command.add_flag("--json", json, "Print JSON, one line for each query");
+}
+
+Place QueryFlags::placeOn(const Navigation& navigation, const std::string& flag, const std::string& text) const {
+    const Place place = placeFromFlag(flag, text);
+    if (const std::string why = whyOffTheMap(navigation, place.cell()); !why.empty())
+        throw UsageError(level + ": " + flag + ": " + why);
+    return place;
+}
+
+Situation QueryFlags::situationIn(const Navigation& navigation) const {
+    return {blocked, conditions.empty() ? std::nullopt : std::optional(readConditions(conditions, navigation))};
+}
+
+SearchInput::SearchInput(const QueryFlags& flags) : file_(flags.level) {
     const auto findNames = [&](const auto& agents, auto nameOf, const auto& layers) {
-        if (!agent.empty()) agent_ = indexNamed(agents, nameOf, "agent", agent, file);
-        for (const std::string& name : closedLayers)
-            closed_ |= layerMask(layers[indexNamed(
-                                            layers, [](const auto& layer) { return layer.name; }, "layer", name, file)]
-                                     .key);
+        if (!flags.agent.empty()) agent_ = indexNamed(agents, nameOf, "agent", flags.agent, file_);
+        const auto layerName = [](const auto& layer) { return layer.name; };
+        for (const std::string& name : flags.blocked)
+            indexNamed(layers, layerName, "layer", name, file_);
     };
-    if (isNavBinary(pathFromUtf8(file))) {
-        const NavSet set = loadNavBinary(pathFromUtf8(file));
+    if (isNavBinary(pathFromUtf8(file_))) {
+        const NavSet set = loadNavBinary(pathFromUtf8(file_));
         findNames(set.graphs, &NavGraph::agent, set.layers());
         graph_ = set.graphs[agent_];
-        storedWorld_ = set.mapping();
         tables_ = set.tablesOf(agent_);
+        world_ = set.world;
+        pixels_ = set.pixels;
     } else {
-        level_ = readLevel(file);
+        level_ = readLevel(file_);
         findNames(level_->agents, &Agent::name, level_->layers);
     }
 }
 
-NavGraphPtr SearchInput::graph() const {
-    return graph_ ? graph_ : bake(*level_, level_->agents[agent_]);
-}
-
-WorldMapping SearchInput::world(const FrameFlags& flags) const {
-    if (storedWorld_ && flags.any())
+void SearchInput::placeInWorld(const FrameFlags& flags) {
+    if (!level_ && flags.any())
         throw UsageError(file_ + ": a .cairnnav keeps the axes, scale and origin that it was exported with");
-    if (storedWorld_) return *storedWorld_;
+    if (!level_) return;
     Level level = *level_;
     flags.applyTo(level);
-    if (const std::string why = whyNotTheseAxes(level, level.exportOptions.world.axes); !why.empty())
-        throw UsageError(file_ + ": " + why);
-    return level.world();
+    world_ = level.exportOptions.world;
+    if (const std::string why = whyNotTheseAxes(level, world_.axes); !why.empty()) throw UsageError(file_ + ": " + why);
+    pixels_ = level.pixelsFor(world_.axes);
+}
+
+Navigation SearchInput::navigation(std::size_t paths) const {
+    constexpr std::size_t worthTables = 400, worthRegions = 4;
+    const NavGraphPtr graph = graph_ ? graph_ : bake(*level_, level_->agents[agent_]);
+    SearchTablesPtr tables = tables_;
+    if (!tables && paths >= worthRegions)
+        tables = paths >= worthTables ? buildSearchTables(*graph) : buildRegionTables(*graph);
+    return detail::Access::navigationOver(graph, tables, world_, pixels_);
 }
 
 } // namespace cairn::cli

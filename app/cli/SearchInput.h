@@ -1,32 +1,46 @@
 #pragma once
 
 #include "app/cli/FrameFlags.h"
-#include "engine/runtime/tables/SearchTables.h"
+#include "engine/runtime/navfile/NavSet.h"
+
+#include <cairn/Questions.h>
 
 namespace cairn::cli {
+
+/// The flags that `path`, `range`, `field` and `sight` share.
+struct QueryFlags {
+    std::string level;
+    std::string agent; ///< empty for the first
+    std::vector<std::string> blocked;
+    std::string conditions;
+    bool json = false;
+
+    void declare(CLI::App& command);
+    /// Throws `UsageError`, which names the flag, unless the text is a place on the map.
+    Place placeOn(const Navigation& navigation, const std::string& flag, const std::string& text) const;
+    /// Throws `FileError`.
+    Situation situationIn(const Navigation& navigation) const;
+};
 
 /// One agent of a level, a map or a `.cairnnav`, for the commands that search.
 class SearchInput {
 public:
-    /// An empty name is the first agent's. Throws `FileError`, or `UsageError` for an unknown name.
-    SearchInput(const std::string& file, const std::string& agent, const std::vector<std::string>& closedLayers = {});
+    /// Throws `FileError`, or `UsageError` for an unknown name.
+    explicit SearchInput(const QueryFlags& flags);
 
-    /// Bakes, unless the file held the graph.
-    NavGraphPtr graph() const;
-    /// Null unless the file held them.
-    const SearchTablesPtr& storedTables() const { return tables_; }
-    LayerMask closed() const { return closed_; }
-    /// How it lies in the game. Throws `UsageError` if the flags do not suit it.
-    WorldMapping world(const FrameFlags& flags) const;
+    /// Makes positions those of the game. Throws `UsageError` if the flags do not suit the file.
+    void placeInWorld(const FrameFlags& flags);
+    /// Bakes, unless the file held the graph, and builds what tables are worth it for this many paths.
+    Navigation navigation(std::size_t paths = 0) const;
 
 private:
     std::string file_;
     LevelPtr level_;
-    std::optional<WorldMapping> storedWorld_;
     std::size_t agent_ = 0;
     NavGraphPtr graph_;
     SearchTablesPtr tables_;
-    LayerMask closed_ = 0;
+    WorldFrame world_;
+    std::optional<PixelMap> pixels_;
 };
 
 } // namespace cairn::cli

@@ -1,8 +1,5 @@
-#include "app/cli/ConditionsFile.h"
 #include "app/cli/Output.h"
-#include "app/cli/QueryFlags.h"
 #include "app/cli/SearchInput.h"
-#include "engine/runtime/queries/Sight.h"
 
 #include <CLI/CLI.hpp>
 
@@ -17,16 +14,6 @@ struct SightFlags : QueryFlags {
     std::optional<double> range;
 };
 
-/// Empty if nothing is.
-std::string whatHides(const OpenGraph& view, const Place& from, const Place& to) {
-    const NavGraph& graph = view.graph();
-    for (const Place& end : {from, to})
-        if (graph.surfaceAt(end) == noNode) return whyNoSurface(graph.grid(), end.cell());
-    const Sight sight(view);
-    const auto stop = sight.stopBetween(graph.surfaceAt(from), graph.surfaceAt(to));
-    return stop ? sight.reasonFor(*stop) : "";
-}
-
 ExitStatus printSight(const std::string& reason, bool json) {
     if (json)
         jsonOutput().beginObject().member("visible", reason.empty()).member("reason", reason).end();
@@ -35,20 +22,17 @@ ExitStatus printSight(const std::string& reason, bool json) {
     return reason.empty() ? Yes : No;
 }
 
-ExitStatus printSeen(const OpenGraph& view, const Place& from, double range, bool json) {
-    const NavGraph& graph = view.graph();
-    const std::vector<NodeId> seen = seenFrom(view, graph.surfaceAt(from), range);
-    const std::string reason = whatHides(view, from, from);
+ExitStatus printSeen(const std::vector<Waypoint>& seen, const std::string& reason, bool json) {
     if (json) {
         JsonWriter out = jsonOutput();
         out.beginObject();
-        out.list("cells", seen, [&](NodeId node) { writeSpot(out, graph.spot(node)); });
+        out.list("cells", seen, [&](const Waypoint& point) { writeSpot(out, point.spot); });
         out.member("reason", reason).end();
     } else {
         std::cout << counted(seen.size(), "surface") << " seen" << (reason.empty() ? "" : ": " + printable(reason))
                   << '\n';
-        for (const NodeId node : seen)
-            std::cout << "  " << spotText(graph.spot(node)) << '\n';
+        for (const Waypoint& point : seen)
+            std::cout << "  " << spotText(point.spot) << '\n';
     }
     return seen.empty() ? No : Yes;
 }
@@ -57,13 +41,14 @@ ExitStatus runSight(const SightFlags& flags) {
     if (flags.to.has_value() == flags.range.has_value()) throw UsageError("expected either --to or --range");
     const double range = flags.range.value_or(0);
     if (std::isnan(range) || range < 0) throw UsageError("--range: expected a number that is 0 or more");
-    const SearchInput input(flags.level, flags.agent, flags.blocked);
-    const NavGraphPtr graph = input.graph();
-    const ConditionsPtr conditions = readConditions(flags.conditions, *graph);
-    const OpenGraph view(*graph, input.closed(), conditions.get());
-    const Place from = flags.placeOn(graph->grid(), "--from", flags.from);
-    if (!flags.to) return printSeen(view, from, range, flags.json);
-    return printSight(whatHides(view, from, flags.placeOn(graph->grid(), "--to", *flags.to)), flags.json);
+    const Navigation navigation = SearchInput(flags).navigation();
+    const Navigator navigator = navigation.navigator();
+    const Situation situation = flags.situationIn(navigation);
+    const Place from = flags.placeOn(navigation, "--from", flags.from);
+    const Place to = flags.to ? flags.placeOn(navigation, "--to", *flags.to) : from;
+    const std::string reason = sight(navigator, from, to, situation).reason;
+    if (flags.to) return printSight(reason, flags.json);
+    return printSeen(seenFrom(navigator, from, range, situation), reason, flags.json);
 }
 
 } // namespace

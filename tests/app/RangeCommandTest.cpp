@@ -27,6 +27,14 @@ private slots:
         QCOMPARE(program.run(range + "0,0 --max-cost nan").status, 2);
     }
 
+    void aRepeatedExtraCostReplacesTheFirstAsInAGame() {
+        const Program program;
+        saveLevel(levelFromRows({"2*0"}), program / "hall.cairn");
+        program.write("now.json", R"({"extra": [{"place": [1, 0], "cost": 5}, {"place": [1, 0, 0], "cost": 2}]})");
+        const Ran ran = program.run("range hall.cairn --from 0,0 --max-cost 99 --conditions now.json --json");
+        QCOMPARE(compact(ran.json()["costs"]), "[0,12]");
+    }
+
     void takesConditionsAsPathDoes() {
         const Program program;
         saveLevel(levelFromRows({"5*0"}), program / "hall.cairn");

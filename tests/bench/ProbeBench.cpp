@@ -11,9 +11,9 @@ namespace {
 void paintFlood(benchmark::State& state) {
     const Scene scene{std::make_shared<const Level>(generatedLevel(Landscape::HexTerrain, 1024)), {}, 0, {}};
     const NavGraphPtr graph = bake(*scene.level, scene.level->agents.front());
-    std::vector<NodeId> nodes;
-    graph->forEachNode([&](NodeId node) { nodes.push_back(node); });
-    const SearchedCells searched(*graph, nodes);
+    std::vector<Spot> spots;
+    graph->forEachNode([&](NodeId node) { spots.push_back(graph->spot(node)); });
+    const SearchedCells searched(spots);
     QImage image(1024, 668, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);

@@ -1,5 +1,6 @@
 #include "editor/features/objects/ObjectGrips.h"
 
+#include "editor/framework/tools/RoutePicker.h"
 #include "editor/headless/render/painters/ObjectPainter.h"
 #include "engine/authoring/edit/objects/ObjectMoves.h"
 
@@ -57,15 +58,15 @@ public:
             add({keyOf(item), nearest->second, level_.spotOf(ends[nearest->second])}, Part::End, nearest->first);
             return;
         }
-        std::optional<double> away;
+        const RoutePicker picker{choice_.workspace(), pointer_, 6 / pointer_.scale};
+        std::optional<LineHit> hit;
         if constexpr (std::same_as<Item, Route>) {
-            // One that is not selected shows only its smoothed path, which may run far from what was drawn.
-            away = nearLine(smoothedPathOf(item), false);
-            if (!away) away = nearLine(ends, item.line.loop);
+            hit = picker.onSmoothedPath(item);
+            if (!hit) hit = picker.onLine(ends, item.line.loop);
         } else {
-            away = nearLine(ends, false);
+            hit = picker.onLine(ends, false);
         }
-        if (away) add({keyOf(item)}, Part::Line, *away);
+        if (hit) add({keyOf(item)}, Part::Line, hit->away);
     }
 
     std::vector<ObjectGrip> ranked() {
@@ -83,27 +84,6 @@ private:
     using Found = std::pair<Rank, ObjectGrip>;
 
     bool isShown(Spot spot) const { return isOnShownStorey(level_, choice_.workspace().choices().view, spot); }
-
-    std::vector<Place> smoothedPathOf(const Route& route) const {
-        const auto verdict = choice_.workspace().analysis().verdict(route.name);
-        if (!verdict) return {};
-        std::vector<Place> points;
-        points.reserve(verdict->smooth.points.size());
-        for (const Spot& spot : verdict->smooth.points)
-            points.push_back(placeOf(spot));
-        return points;
-    }
-
-    /// How far the pointer is from a shown stretch of the line, if it is on one.
-    std::optional<double> nearLine(const std::vector<Place>& line, bool loops) const {
-        for (std::size_t end = loops ? 0 : 1; end < line.size(); ++end) {
-            const Place &from = line[(end + line.size() - 1) % line.size()], &to = line[end];
-            const double away =
-                distanceToSegment(pointer_.ground, level_.grid.centre(from.cell()), level_.grid.centre(to.cell()));
-            if (away * pointer_.scale <= 6 && (isShown(level_.spotOf(from)) || isShown(level_.spotOf(to)))) return away;
-        }
-        return std::nullopt;
-    }
 
     void add(const ObjectGrip& grip, Part part, double away) {
         found_.emplace_back(Rank(part, !choice_.keys().contains(grip.object), grip.object.noun != Marker::noun, away),

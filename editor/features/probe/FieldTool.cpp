@@ -1,18 +1,17 @@
 #include "editor/features/probe/ProbeTable.h"
-#include "editor/features/probe/TrialTool.h"
+#include "editor/features/probe/QueryTool.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/painters/Body.h"
 #include "editor/headless/render/painters/PathPainter.h"
-#include "engine/runtime/queries/FlowField.h"
 
 namespace cairn {
 namespace {
 
 /// Shows the flow field to a set of goals: each surface's first move, over the cost from there.
-class FieldTool final : public TrialTool {
+class FieldTool final : public QueryTool {
 public:
-    explicit FieldTool(Workspace& workspace) : TrialTool(workspace, {"field", tr("Field"), "field", "D"}) {}
+    explicit FieldTool(Workspace& workspace) : QueryTool(workspace, {"field", tr("Field"), "field", "D"}) {}
 
     void addOptions(QToolBar& bar) override { addBrushes(bar); }
 
@@ -28,27 +27,25 @@ private:
     static constexpr int bandCount = 12;
 
     struct Picture {
-        FlowField field;
-        Cost highest = 0;
+        GoalField field;
+        std::string agent;
+        double highest = 0;
         std::size_t count = 0;
         std::array<SearchedCells, bandCount> bands = {};
     };
 
-    static Picture pictureOf(FlowField field, const Progress& progress) {
-        Picture picture{std::move(field)};
-        const NavGraph& baked = *picture.field.graph();
-        std::vector<NodeId> reached;
-        baked.forEachNode([&](NodeId node) {
-            if (picture.field.costAt(node) == noCost) return;
-            reached.push_back(node);
-            picture.highest = std::max(picture.highest, picture.field.costAt(node));
+    static Picture pictureOf(const GoalField& field, const std::string& agent, const Progress& progress) {
+        Picture picture{field, agent};
+        field.forEachSurface([&](Spot /*spot*/, double cost) {
+            picture.highest = std::max(picture.highest, cost);
+            ++picture.count;
         });
-        std::array<std::vector<NodeId>, bandCount> bands;
-        for (const NodeId node : reached)
-            bands[picture.field.costAt(node) * bandCount / (picture.highest + 1)].push_back(node);
+        std::array<std::vector<Spot>, bandCount> bands;
+        field.forEachSurface([&](Spot spot, double cost) {
+            bands[toCost(cost) * bandCount / (toCost(picture.highest) + 1)].push_back(spot);
+        });
         for (int band = 0; band < bandCount; ++band)
-            picture.bands[band] = SearchedCells(baked, bands[band], progress);
-        picture.count = reached.size();
+            picture.bands[band] = SearchedCells(std::move(bands[band]), progress);
         return picture;
     }
 
@@ -57,9 +54,7 @@ private:
         if (const QString& failure = workspace().analysis().bakeFailure(); !failure.isEmpty()) return failure;
         if (work_.busy() || !picture_) return tr("Searching…");
         if (picture_->count == 0) return tr("The agent cannot stand there.");
-        const QString found =
-            tr("Surfaces that reach a goal: %L1. Shift+click adds a goal; Escape clears them.").arg(picture_->count);
-        return workspace().agent().mobility.turnCost > 0 ? found + tr(" A field ignores turn costs.") : found;
+        return tr("Surfaces that reach a goal: %L1. Shift+click adds a goal; Escape clears them.").arg(picture_->count);
     }
 
     void pick(const Pointer& pointer) override {
@@ -85,16 +80,15 @@ private:
     void ask() override {
         if (goals_.empty() || !isCurrent()) return;
         if (!workspace().analysis().bakeFailure().isEmpty()) emit changed();
-        const NavGraphPtr baked = graph();
-        if (!baked) return;
-        const FieldQuery query{goals_, closedLayers(), conditionsOn(*baked)};
-        if (asked_ == std::pair(baked, query)) return;
-        asked_.emplace(baked, query);
-        work_.start([this, baked, query, earlier = picture_](const Progress& progress) -> BackgroundWork::Delivery {
-            const bool repairs = earlier && earlier->field.query().goals == query.goals &&
-                                 earlier->field.graph()->agent() == baked->agent();
-            FlowField field = flowField(baked, query, repairs ? &earlier->field : nullptr, progress);
-            return [this, picture = std::make_shared<const Picture>(pictureOf(std::move(field), progress))] {
+        const Asker now = asker();
+        if (!now.graph || asked_ == std::pair(now, goals_)) return;
+        FieldQuestion question{{goals_.begin(), goals_.end()}, now.situation()};
+        if (picture_ && picture_->field.goals() == question.goals && picture_->agent == now.graph->agent())
+            question.earlier = picture_->field;
+        asked_.emplace(now, goals_);
+        work_.start([this, now, question](const Progress& progress) -> BackgroundWork::Delivery {
+            const GoalField field = now.answer(question, progress).field.value();
+            return [this, picture = std::make_shared<const Picture>(pictureOf(field, now.graph->agent(), progress))] {
                 picture_ = picture;
                 emit changed();
             };
@@ -112,22 +106,22 @@ private:
     /// Zoomed out, only every few cells has one, so that they stay readable and cost what the window costs.
     void paintArrows(QPainter& painter, const Projection& view) const {
         constexpr double leastSpacing = 14; // pixels
-        const FlowField& field = picture_->field;
-        const NavGraph& baked = *field.graph();
+        const GoalField& field = picture_->field;
         const int stride = static_cast<int>(std::ceil(leastSpacing / view.scale()));
         const double half = std::min(0.3 * stride * view.scale(), 16.0);
         const CellRect visible = view.visibleCells();
         std::array<QList<QLineF>, 2> arrows; // on pale ground, and on dark
         for (int y = visible.top / stride * stride; y < visible.bottom; y += stride)
             for (int x = visible.left / stride * stride; x < visible.right; x += stride)
-                for (int floor = baked.floorCount({x, y}); floor-- > 0;) {
-                    const NodeId node = nodeId({x, y}, floor), next = field.next(node);
-                    if (next == noNode || view.hidesSpot(baked.spot(node))) continue;
-                    const QLineF move(view.centreOf(baked.spot(node)), view.centreOf(baked.spot(next)));
+                for (const Span& span : view.level().columns.at({x, y})) {
+                    const Spot spot{x, y, span.top};
+                    const auto next = field.nextFrom(placeOf(spot));
+                    if (!next || view.hidesSpot(spot)) continue;
+                    const QLineF move(view.centreOf(spot), view.centreOf(next->spot));
                     if (move.length() == 0) continue;
                     const QPointF along = (move.p2() - move.p1()) * (half / move.length()), tip = move.p1() + along;
                     const QPointF wing = QPointF(-along.y(), along.x()) * 0.55, neck = tip - along * 0.8;
-                    arrows[field.costAt(node) * 2 > picture_->highest ? 1 : 0]
+                    arrows[field.costFrom(placeOf(spot)).value_or(0) * 2 > picture_->highest ? 1 : 0]
                         << QLineF(move.p1() - along, tip) << QLineF(neck + wing, tip) << QLineF(neck - wing, tip);
                 }
         for (const bool dark : {false, true}) {
@@ -137,18 +131,20 @@ private:
     }
 
     void paintWay(QPainter& painter, const Projection& view, const Place& from) const {
-        const FlowField& field = picture_->field;
-        const NodeId start = field.graph()->nodeAt(from);
-        if (start == noNode) return;
-        std::vector<Spot> way;
-        for (NodeId node = start; node != noNode; node = field.next(node))
-            way.push_back(field.graph()->spot(node));
+        const std::vector<Spot> way = spotsAlong(picture_->field.pathFrom(from));
+        const std::optional<double> cost = picture_->field.costFrom(from);
+        if (!cost) {
+            const NavGraphPtr graph = asker().graph;
+            if (graph && graph->nodeAt(from) != noNode)
+                view.labels().add(
+                    {tr("No way to a goal"), view.centreOf(view.level().spotOf(from)), goalColor, LabelRank::Tool});
+            return;
+        }
         paintLine(painter, view, way, roundPen(Qt::white, 5));
         paintLine(painter, view, way, roundPen(goalColor, 3));
-        const Cost cost = field.costAt(start);
-        if (cost == 0) return;
-        view.labels().add({cost == noCost ? tr("No way to a goal") : tr("Cost %1").arg(probeCostText(cost)),
-                           view.centreOf(way.front()), goalColor, LabelRank::Tool});
+        if (*cost > 0)
+            view.labels().add(
+                {tr("Cost %1").arg(probeCostText(*cost)), view.centreOf(way.front()), goalColor, LabelRank::Tool});
     }
 
     Legend answerLegend() const override {
@@ -157,7 +153,7 @@ private:
     }
 
     std::vector<Place> goals_;
-    std::optional<std::pair<NavGraphPtr, FieldQuery>> asked_;
+    std::optional<std::pair<Asker, std::vector<Place>>> asked_;
     std::shared_ptr<const Picture> picture_;
     BackgroundWork work_{[this](const QString& cause) {
         dropQuery();

@@ -1,12 +1,6 @@
 #include "editor/features/probe/Probe.h"
 
 namespace cairn {
-namespace {
-
-/// The owner of a row's request is the row's index.
-constexpr OwnerId probePictureOwner = heuristicNames.size();
-
-} // namespace
 
 std::vector<Heuristic> heuristicsFor(const Grid& grid) {
     using enum Heuristic;
@@ -18,30 +12,29 @@ std::vector<Heuristic> heuristicsFor(const Grid& grid) {
 Probe::Probe(QObject* parent)
     : QObject(parent), requests_({.onReplies = [this] { gui_.post([this] { collect(); }); }, .cacheBytes = 0}) {}
 
-void Probe::ask(const Question& question) {
-    if (question == question_) return;
+void Probe::ask(const Settings& settings) {
+    if (settings == settings_) return;
     for (const Ticket ticket : std::exchange(tickets_, {}))
         requests_.cancel(ticket);
-    question_ = question;
+    settings_ = settings;
     rows_.clear();
-    const auto submit = [&](OwnerId owner, Heuristic heuristic) {
-        const bool drawn = owner == probePictureOwner;
-        const PathQuery query{.from = question.from,
-                              .to = question.to,
-                              .heuristic = heuristic,
-                              .closed = question.closed,
-                              .partial = question.partial,
-                              .smooth = drawn,
-                              .recordSearched = drawn,
-                              .conditions = question.conditions,
-                              .otherGoals = question.otherGoals,
-                              .within = question.within};
-        if (const auto ticket = requests_.submit({owner, question.graph, query, 0, question.tables}))
-            tickets_.push_back(*ticket);
-    };
-    submit(probePictureOwner, question.shown);
-    for (const Heuristic heuristic : heuristicsFor(question.graph->grid())) {
-        submit(rows_.size(), heuristic);
+    const auto [closed, conditions] = settings.asker.situation();
+    PathQuestion question{settings.from,
+                          {settings.goals.begin(), settings.goals.end()},
+                          {.closed = closed,
+                           .partial = settings.partial,
+                           .conditions = conditions,
+                           .within = settings.within,
+                           .detail = PathDetail::Searched,
+                           .heuristic = settings.shown}};
+    draw(question);
+    question.options.smooth = false;
+    question.options.detail = PathDetail::Cost;
+    const Navigator navigator = settings.asker.navigator(settings.tables);
+    for (const Heuristic heuristic : heuristicsFor(settings.asker.graph->grid())) {
+        question.options.heuristic = heuristic;
+        // The owner is the row's index.
+        if (const auto ticket = requests_.ask(rows_.size(), navigator, question)) tickets_.push_back(*ticket);
         rows_.push_back({heuristic});
     }
     emit changed();
@@ -51,45 +44,48 @@ void Probe::clear() {
     for (const Ticket ticket : std::exchange(tickets_, {}))
         requests_.cancel(ticket);
     drawing_.cancel();
-    question_ = {};
+    settings_ = {};
     rows_.clear();
     picture_.reset();
     emit changed();
 }
 
 void Probe::giveUp(const QString& cause) {
-    const Question asked = question_;
+    const Settings asked = settings_;
     clear();
-    question_ = asked; // so that it is not asked again
+    settings_ = asked; // so that it is not asked again
     emit failed(tr("The path could not be searched for. %1").arg(cause));
 }
 
-Cost Probe::excessOf(const Row& row) const {
-    const auto& cheapest = rows_.front().result;
-    return row.result && cheapest ? row.result->path.cost - cheapest->path.cost : 0;
+double Probe::excessOf(const Row& row) const {
+    const auto& cheapest = rows_.front().path;
+    return row.path && cheapest ? row.path->cost - cheapest->cost : 0;
 }
 
 void Probe::collect() {
-    for (const Reply& reply : requests_.drain()) {
-        if (reply.outcome == Outcome::Failed) {
+    for (const Answer& answer : requests_.drain()) {
+        if (answer.outcome == Outcome::Failed) {
             giveUp(tr("There is not enough memory."));
             return;
         }
-        if (!reply.path) continue;
-        if (reply.ticket.owner == probePictureOwner) {
-            draw(reply.path);
-        } else {
-            rows_[reply.ticket.owner].result = reply.path;
-            rows_[reply.ticket.owner].time = reply.workTime;
-        }
+        if (!answer.path) continue;
+        rows_[answer.ticket.owner].path = answer.path;
+        rows_[answer.ticket.owner].time = answer.workTime;
     }
     emit changed();
 }
 
-void Probe::draw(const std::shared_ptr<const PathResult>& result) {
-    drawing_.start([this, result, question = question_](const Progress& progress) -> BackgroundWork::Delivery {
-        const auto picture =
-            std::make_shared<const Picture>(Picture{question, result, {*question.graph, result->searched, progress}});
+void Probe::draw(const PathQuestion& question) {
+    drawing_.start([this, question, settings = settings_](const Progress& progress) -> BackgroundWork::Delivery {
+        FoundPath path = settings.asker.answer(question, progress, settings.tables).path.value();
+        const auto picture = std::make_shared<Picture>();
+        picture->settings = settings;
+        picture->searched = SearchedCells(std::exchange(path.searched, {}), progress);
+        picture->cells = spotsAlong(path.cells);
+        picture->smooth.points = spotsAlong(path.points);
+        for (std::size_t i = 1; i < path.points.size(); ++i)
+            picture->smooth.moves.push_back(path.points[i].arrival);
+        picture->path = std::move(path);
         return [this, picture] {
             picture_ = picture;
             emit changed();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/features/probe/Asker.h"
 #include "editor/framework/document/BackgroundWork.h"
 #include "editor/headless/render/painters/SearchedCells.h"
-#include "engine/runtime/requests/RequestManager.h"
+
+#include <cairn/PathRequests.h>
 
 namespace cairn {
 
@@ -14,45 +16,44 @@ class Probe : public QObject {
     Q_OBJECT
 
 public:
-    struct Question {
-        NavGraphPtr graph;
+    struct Settings {
+        Asker asker;
         SearchTablesPtr tables;
         Place from;
-        Place to;
+        std::vector<Place> goals;
         Heuristic shown = Heuristic::Auto;
-        LayerMask closed = 0;
         bool partial = false;
-        ConditionsPtr conditions = {};
-        std::vector<Place> otherGoals = {};
         std::optional<double> within = {};
-        bool operator==(const Question&) const = default;
+        bool operator==(const Settings&) const = default;
     };
 
     struct Row {
         Heuristic heuristic = Heuristic::Auto;
-        std::shared_ptr<const PathResult> result = {}; ///< null until it is answered
+        std::optional<FoundPath> path = {}; ///< once it is answered
         std::chrono::nanoseconds time{};
     };
 
     struct Picture {
-        Question question; ///< an earlier one, while the present one is being answered
-        std::shared_ptr<const PathResult> result;
+        Settings settings; ///< earlier ones, while the present ones are being answered
+        FoundPath path;
         SearchedCells searched;
+        std::vector<Spot> cells;
+        SmoothPath smooth;
     };
 
     explicit Probe(QObject* parent);
 
-    void ask(const Question& question);
+    void ask(const Settings& settings);
     void clear();
 
     const std::vector<Row>& rows() const { return rows_; }
     /// How much more a row's path costs than the cheapest; 0 while that is not known.
-    Cost excessOf(const Row& row) const;
+    double excessOf(const Row& row) const;
     /// Null until there is one.
     const Picture* picture() const { return picture_.get(); }
-    bool pictureIsCurrent() const { return picture_ && picture_->question == question_; }
+    bool pictureIsCurrent() const { return picture_ && picture_->settings == settings_; }
     bool settled() const {
-        return pictureIsCurrent() && std::ranges::all_of(rows_, [](const Row& row) { return row.result != nullptr; });
+        return pictureIsCurrent() && std::ranges::all_of(rows_, [](const Row& row) { return row.path.has_value(); });
     }
 
 signals:
@@ -62,15 +63,15 @@ signals:
 private:
     void collect();
     void giveUp(const QString& cause);
-    void draw(const std::shared_ptr<const PathResult>& result);
+    void draw(const PathQuestion& question);
 
-    Question question_;
+    Settings settings_;
     std::vector<Row> rows_;
     std::shared_ptr<const Picture> picture_;
     std::vector<Ticket> tickets_;
     BackgroundWork drawing_{[this](const QString& cause) { giveUp(cause); }};
     GuiQueue gui_;
-    RequestManager requests_;
+    PathRequests requests_;
 };
 
 } // namespace cairn

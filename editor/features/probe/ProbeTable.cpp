@@ -14,8 +14,8 @@ QString heuristicLabel(Heuristic heuristic) {
     return labels[static_cast<std::size_t>(heuristic)];
 }
 
-QString probeCostText(Cost cost) {
-    return QLocale().toString(costValue(cost), 'f', 1);
+QString probeCostText(double cost) {
+    return QLocale().toString(cost, 'f', 1);
 }
 
 QList<QStringList> probeTable(const Probe& probe) {
@@ -23,17 +23,17 @@ QList<QStringList> probeTable(const Probe& probe) {
         {Probe::tr("Heuristic"), Probe::tr("Cost"), Probe::tr("Expanded"), Probe::tr("Time"), Probe::tr("Cheapest")}};
     for (const Probe::Row& row : probe.rows()) {
         lines.push_back({heuristicLabel(row.heuristic)});
-        if (!row.result) {
+        if (!row.path) {
             lines.back() << QStringLiteral("…");
             continue;
         }
         const double milliseconds = std::chrono::duration<double, std::milli>(row.time).count();
-        lines.back() << (row.result->hasPath() ? probeCostText(row.result->path.cost) : Probe::tr("no path"))
-                     << QLocale().toString(static_cast<qulonglong>(row.result->expanded))
+        lines.back() << (row.path->hasPath() ? probeCostText(row.path->cost) : Probe::tr("no path"))
+                     << QLocale().toString(static_cast<qulonglong>(row.path->expanded))
                      << Probe::tr("%1 ms").arg(QLocale().toString(milliseconds, 'f', milliseconds < 10 ? 3 : 0));
-        if (const Cost excess = probe.excessOf(row); excess > 0)
-            lines.back() << Probe::tr("no, +%1").arg(QLocale().toString(costValue(excess), 'f', excess < 100 ? 3 : 1));
-        else if (row.result->hasPath())
+        if (const double excess = probe.excessOf(row); excess > 0)
+            lines.back() << Probe::tr("no, +%1").arg(QLocale().toString(excess, 'f', excess < 0.1 ? 3 : 1));
+        else if (row.path->hasPath())
             lines.back() << Probe::tr("yes");
     }
     return lines;

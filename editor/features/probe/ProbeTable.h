@@ -11,6 +11,6 @@ QList<QStringList> probeTable(const Probe& probe);
 QRectF paintProbeTable(QPainter& painter, const Probe& probe, Heuristic shown, const QRectF& bounds, QPointF pointer);
 
 QString heuristicLabel(Heuristic heuristic);
-QString probeCostText(Cost cost);
+QString probeCostText(double cost);
 
 } // namespace cairn

@@ -1,5 +1,5 @@
 #include "editor/features/probe/ProbeTable.h"
-#include "editor/features/probe/TrialTool.h"
+#include "editor/features/probe/QueryTool.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
@@ -17,9 +17,9 @@ namespace cairn {
 namespace {
 
 /// Shows the path from a chosen start to the pointer, or to the cheapest of some pinned goals.
-class ProbeTool final : public TrialTool {
+class ProbeTool final : public QueryTool {
 public:
-    explicit ProbeTool(Workspace& workspace) : TrialTool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
+    explicit ProbeTool(Workspace& workspace) : QueryTool(workspace, {"probe", tr("Probe"), "probe", "Q"}) {
         connect(&probe_, &Probe::changed, this, &Tool::changed);
         connect(&probe_, &Probe::failed, &workspace, &Workspace::messageWanted);
         connect(&workspace, &Workspace::levelChanged, this, &ProbeTool::ask);
@@ -75,8 +75,8 @@ public:
         if (body.size() > 1) paintBodies(painter, body);
         if (body.size() == 1 || isPainting()) paintPointer(painter, view);
         if (picture) {
-            paintSmoothPath(painter, body, picture->result->smooth, isOutdated(*picture) ? Qt::gray : Qt::white, 2);
-            paintReach(painter, body, picture->question);
+            paintSmoothPath(painter, body, picture->smooth, isOutdated(*picture) ? Qt::gray : Qt::white, 2);
+            paintReach(painter, body, picture->settings);
         }
         paintGoalFlags(painter, view, pinned_, pathColor);
         if (start_) paintStartDot(painter, view, *start_, pathColor);
@@ -84,9 +84,9 @@ public:
             view.labels().keepClear(
                 paintProbeTable(painter, probe_, shown_, view.viewport(), hovered() ? hovered()->pixel : QPointF()));
         if (!picture) return;
-        const Place goal = goalsOf(picture->question)[picture->result->goal];
+        const Place goal = picture->settings.goals[picture->path.goal];
         view.labels().add({captionOf(*picture), body.centreOf(view.level().spotOf(goal)),
-                           picture->result->hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
+                           picture->path.hasPath() ? QColor(pathColor) : statusColor(RouteStatus::Broken),
                            LabelRank::Tool,
                            (pinned_.empty() ? 10 : 26) + (body.size() > 1 ? body.size() * view.scale() / 2 : 0)});
     }
@@ -94,12 +94,6 @@ public:
 private:
     static constexpr QRgb pathColor = 0xFF7A2FC4;
     static constexpr QRgb searchedColor = 0xFFD66BFF;
-
-    static std::vector<Place> goalsOf(const Probe::Question& question) {
-        std::vector<Place> goals{question.to};
-        goals.insert(goals.end(), question.otherGoals.begin(), question.otherGoals.end());
-        return goals;
-    }
 
     QString queryHint() const override {
         if (!start_) return tr("Click where the path is to start.");
@@ -129,31 +123,25 @@ private:
     }
 
     void ask() override {
-        const std::optional<Place> first = pinned_.empty() ? goal_ : pinned_.front();
-        if (!start_ || !first || !isCurrent()) return;
+        if (!start_ || (pinned_.empty() && !goal_) || !isCurrent()) return;
         const Analysis& analysis = workspace().analysis();
         if (!analysis.isBaked()) {
             probe_.clear();
             return;
         }
-        const NavGraphPtr baked = graph();
-        Probe::Question question{baked,    analysis.tables(baked->agent()),
-                                 *start_,  *first,
-                                 shown_,   closedLayers(),
-                                 partial_, conditionsOn(*baked)};
-        if (!pinned_.empty()) question.otherGoals.assign(pinned_.begin() + 1, pinned_.end());
-        if (within_ > 0) question.within = within_;
-        probe_.ask(question);
+        probe_.ask({asker(), analysis.tables(workspace().agent().name), *start_,
+                    pinned_.empty() ? std::vector{*goal_} : pinned_, shown_, partial_,
+                    within_ > 0 ? std::optional<double>(within_) : std::nullopt});
     }
 
     /// A ring round each goal, inside which the path may end.
-    static void paintReach(QPainter& painter, const Projection& view, const Probe::Question& question) {
-        if (!question.within) return;
-        const double radius = *question.within;
+    static void paintReach(QPainter& painter, const Projection& view, const Probe::Settings& settings) {
+        if (!settings.within) return;
+        const double radius = *settings.within;
         constexpr int corners = 72;
         painter.setPen(roundPen(pathColor, 2, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
-        for (const Place& goal : goalsOf(question)) {
+        for (const Place& goal : settings.goals) {
             QPolygonF ring;
             for (int corner = 0; corner < corners; ++corner) {
                 const double angle = 2 * std::numbers::pi * corner / corners;
@@ -167,17 +155,19 @@ private:
 
     /// A picture that only trails the pointer is still right about its own goal, and marking it would flicker.
     bool isOutdated(const Probe::Picture& picture) const {
-        return picture.question.shown != shown_ || picture.question.partial != partial_ ||
-               picture.question.closed != closedLayers() || picture.question.graph != graph();
+        const Probe::Settings& asked = picture.settings;
+        const Asker now = asker();
+        return asked.shown != shown_ || asked.partial != partial_ || asked.asker.closed != now.closed ||
+               asked.asker.graph != now.graph;
     }
 
     QString captionOf(const Probe::Picture& picture) const {
-        const PathResult& result = *picture.result;
+        const FoundPath& result = picture.path;
         if (isOutdated(picture)) return tr("Searching…");
         if (!result.hasPath()) return QString::fromStdString(result.reason);
         if (result.status == PathStatus::Partial)
-            return tr("As near as possible: cost %1").arg(probeCostText(result.path.cost));
-        return tr("Cost %1").arg(probeCostText(result.path.cost));
+            return tr("As near as possible: cost %1").arg(probeCostText(result.cost));
+        return tr("Cost %1").arg(probeCostText(result.cost));
     }
 
     void paintAnswer(QPainter& painter, const Projection& view) const override {
@@ -186,10 +176,9 @@ private:
         picture.searched.paint(painter, view, withAlpha(searchedColor, 110));
         const BodyProjection body(view);
         if (body.size() > 1)
-            paintCells(painter, view, cellsSwept(view, picture.result->path.cells, body.size()),
-                       withAlpha(pathColor, 150));
+            paintCells(painter, view, cellsSwept(view, picture.cells, body.size()), withAlpha(pathColor, 150));
         else
-            paintCells(painter, view, picture.result->path.cells, withAlpha(pathColor, 190));
+            paintCells(painter, view, picture.cells, withAlpha(pathColor, 190));
     }
 
     /// The surfaces in view that a large body covers on its way, each once.
@@ -205,10 +194,10 @@ private:
 
     /// At the start and at the goal, in red where it has no room.
     void paintBodies(QPainter& painter, const BodyProjection& body) const {
-        const NavGraphPtr baked = graph();
+        const Asker now = asker();
         for (const auto& place : {start_, hovered() || start_ ? goal_ : std::nullopt}) {
             if (!place) continue;
-            const bool fits = !baked || OpenGraph(*baked, closedLayers()).nodeAt(*place) != noNode;
+            const bool fits = !now.graph || connected(now.navigator(), *place, *place, {now.situation().closed});
             body.paintBody(painter, body.level().spotOf(*place),
                            fits ? QColor(pathColor) : statusColor(RouteStatus::Broken));
         }

@@ -1,12 +1,10 @@
-#include "editor/features/probe/TrialTool.h"
-#include "editor/features/probe/TurnRange.h"
+#include "editor/features/probe/QueryTool.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/painters/Body.h"
 #include "editor/headless/render/painters/PathPainter.h"
 #include "editor/headless/render/painters/SearchedCells.h"
-#include "engine/runtime/search/MovementRange.h"
 
 #include <QComboBox>
 #include <QToolBar>
@@ -15,9 +13,9 @@ namespace cairn {
 namespace {
 
 /// Shows every surface within reach of a chosen start, in bands, and the way to the one under the pointer.
-class RangeTool final : public TrialTool {
+class RangeTool final : public QueryTool {
 public:
-    explicit RangeTool(Workspace& workspace) : TrialTool(workspace, {"range", tr("Range"), "range", "Shift+Q"}) {}
+    explicit RangeTool(Workspace& workspace) : QueryTool(workspace, {"range", tr("Range"), "range", "Shift+Q"}) {}
 
     void addOptions(QToolBar& bar) override {
         auto* unit = new QComboBox;
@@ -62,12 +60,13 @@ public:
 private:
     enum class Unit : std::uint8_t { Cost, Cells, Turns };
 
-    struct Question {
-        NavGraphPtr graph;
-        RangeQuery query; ///< in turns, of each
+    struct Settings {
+        Asker asker;
+        Place from;
+        Cost budget = 0; ///< in turns, of each
         Unit unit = Unit::Cost;
         int turns = 1;
-        bool operator==(const Question&) const = default;
+        bool operator==(const Settings&) const = default;
     };
 
     struct Band {
@@ -76,53 +75,43 @@ private:
     };
 
     struct Picture {
-        Question question;
-        std::size_t count = 0;
+        Settings settings;
+        Range range;
         std::vector<Band> bands = {};
-        AStar search = {};
-        std::optional<TurnRange> turns = {};
     };
 
     static QString amountText(Unit unit, Cost cost) {
         return QString("%L1").arg(std::round(costValue(cost) * (unit == Unit::Cells ? 1 : 10)) / 10);
     }
 
-    static void fillByCost(Picture& picture, const Progress& progress) {
-        const Question& asked = picture.question;
-        const std::vector<Reached> range = movementRange(*asked.graph, asked.query, picture.search, progress);
-        const Cost step = asked.unit == Unit::Cells ? sideLength : 1, steps = asked.query.maxCost / step;
-        const Cost bandCount = std::clamp<Cost>(steps, 1, 4);
-        auto next = range.begin();
+    static Picture pictureOf(const Settings& asked, const Progress& progress) {
+        const bool byTurns = asked.unit == Unit::Turns;
+        const RangeQuestion question{asked.from, costValue(asked.budget), asked.asker.situation(),
+                                     byTurns ? std::optional(asked.turns) : std::nullopt};
+        Picture picture{asked, asked.asker.answer(question, progress).range.value()};
+        const std::vector<InRange>& surfaces = picture.range.surfaces();
+        const Cost step = asked.unit == Unit::Cells ? sideLength : 1, steps = asked.budget / step;
+        const Cost bandCount = byTurns ? asked.turns : std::clamp<Cost>(steps, 1, 4);
+        auto next = surfaces.begin();
         for (Cost band = 1; band <= bandCount; ++band) {
             const Cost limit = steps * band / bandCount * step;
-            std::vector<NodeId> nodes;
-            for (; next != range.end() && next->cost <= limit; ++next)
-                nodes.push_back(next->node);
+            std::vector<Spot> spots;
+            for (; next != surfaces.end() && (byTurns ? next->turn <= band : toCost(next->cost) <= limit); ++next)
+                spots.push_back(next->spot);
             picture.bands.push_back(
-                {tr("up to %1").arg(amountText(asked.unit, limit)), SearchedCells(*asked.graph, nodes, progress)});
+                {byTurns ? tr("Turn %1").arg(band) : tr("up to %1").arg(amountText(asked.unit, limit)),
+                 SearchedCells(std::move(spots), progress)});
         }
-        picture.count = range.size();
-    }
-
-    static void fillByTurns(Picture& picture, const Progress& progress) {
-        const Question& asked = picture.question;
-        const NodeId start = asked.graph->nodeAt(asked.query.from);
-        const OpenGraph view(*asked.graph, asked.query.closed, asked.query.conditions.get(), start);
-        if (view.nodeAt(asked.query.from) == noNode) return;
-        const TurnRange& range = picture.turns.emplace(view, start, asked.query.maxCost, asked.turns, progress);
-        for (const std::vector<NodeId>& nodes : range.byTurn()) {
-            picture.bands.push_back(
-                {tr("Turn %1").arg(picture.bands.size() + 1), SearchedCells(*asked.graph, nodes, progress)});
-            picture.count += nodes.size();
-        }
+        return picture;
     }
 
     QString queryHint() const override {
         if (!start_) return tr("Click where the move is to start.");
         if (const QString& failure = workspace().analysis().bakeFailure(); !failure.isEmpty()) return failure;
         if (work_.busy() || !picture_) return tr("Searching…");
-        if (picture_->count == 0) return tr("The agent cannot stand there.");
-        return tr("Surfaces in range: %L1. Click for a new start; Escape clears it.").arg(picture_->count);
+        if (picture_->range.surfaces().empty()) return tr("The agent cannot stand there.");
+        return tr("Surfaces in range: %L1. Click for a new start; Escape clears it.")
+            .arg(picture_->range.surfaces().size());
     }
 
     void pick(const Pointer& pointer) override {
@@ -145,16 +134,12 @@ private:
     void ask() override {
         if (!start_) return;
         if (!workspace().analysis().bakeFailure().isEmpty()) emit changed();
-        const NavGraphPtr baked = graph();
-        if (!baked) return;
-        const Cost budget = unit_ == Unit::Cost ? toCost(maxCost_) : cells_ * sideLength;
-        const Question question{baked, {*start_, budget, closedLayers(), conditionsOn(*baked)}, unit_, turns_};
-        if (question == asked_) return;
-        asked_ = question;
-        work_.start([this, question](const Progress& progress) -> BackgroundWork::Delivery {
-            const auto picture = std::make_shared<Picture>(Picture{question});
-            (question.unit == Unit::Turns ? fillByTurns : fillByCost)(*picture, progress);
-            return [this, picture] {
+        const Settings settings{asker(), *start_, unit_ == Unit::Cost ? toCost(maxCost_) : cells_ * sideLength, unit_,
+                                turns_};
+        if (!settings.asker.graph || settings == asked_) return;
+        asked_ = settings;
+        work_.start([this, settings](const Progress& progress) -> BackgroundWork::Delivery {
+            return [this, picture = std::make_shared<const Picture>(pictureOf(settings, progress))] {
                 picture_ = picture;
                 emit changed();
             };
@@ -172,10 +157,10 @@ private:
     }
 
     Legend answerLegend() const override {
-        if (!picture_ || picture_->count == 0) return {};
-        const Question& asked = picture_->question;
+        if (!picture_ || picture_->range.surfaces().empty()) return {};
+        const Settings& asked = picture_->settings;
         const std::array titles{tr("Cost to reach"), tr("Plain cells to reach"),
-                                tr("Cells a turn: %L1").arg(asked.query.maxCost / sideLength)};
+                                tr("Cells a turn: %L1").arg(asked.budget / sideLength)};
         Legend legend{titles[static_cast<std::size_t>(asked.unit)]};
         for (std::size_t band = 0; band < picture_->bands.size(); ++band)
             legend.entries.push_back(swatchEntry(picture_->bands[band].label, colorOf(band)));
@@ -183,22 +168,14 @@ private:
     }
 
     void paintWay(QPainter& painter, const Projection& view, const Place& to) const {
-        const Picture& picture = *picture_;
-        const NavGraph& baked = *picture.question.graph;
-        const NodeId node = baked.nodeAt(to);
-        if (node == noNode || picture.count == 0) return;
-        std::vector<Spot> way;
-        QString caption;
-        if (picture.turns) {
-            for (const NodeId each : picture.turns->wayTo(node))
-                way.push_back(baked.spot(each));
-            caption = tr("Turn %1").arg(picture.turns->turnOf(node));
-        } else if (const Cost cost = picture.search.costTo(node); cost <= picture.question.query.maxCost) {
-            way = picture.search.pathTo(node).cells;
-            caption = (picture.question.unit == Unit::Cells ? tr("Cells: %1") : tr("Cost %1"))
-                          .arg(amountText(picture.question.unit, cost));
-        }
+        const FoundPath path = picture_->range.pathTo(to, false);
+        const std::vector<Spot> way = spotsAlong(path.points);
         if (way.size() < 2) return;
+        const Unit unit = picture_->settings.unit;
+        const QString caption =
+            unit == Unit::Turns
+                ? tr("Turn %1").arg(std::ranges::find(picture_->range.surfaces(), way.back(), &InRange::spot)->turn)
+                : (unit == Unit::Cells ? tr("Cells: %1") : tr("Cost %1")).arg(amountText(unit, toCost(path.cost)));
         paintLine(painter, view, way, roundPen(inkColor, 4));
         paintLine(painter, view, way, roundPen(Qt::white, 2));
         view.labels().add({caption, view.centreOf(way.back()), Qt::white, LabelRank::Tool});
@@ -209,7 +186,7 @@ private:
     int maxCost_ = 80;
     int cells_ = 5;
     int turns_ = 3;
-    Question asked_;
+    Settings asked_;
     std::shared_ptr<const Picture> picture_;
     BackgroundWork work_{[this](const QString& cause) {
         dropQuery();

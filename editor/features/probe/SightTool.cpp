@@ -1,17 +1,16 @@
-#include "editor/features/probe/TrialTool.h"
+#include "editor/features/probe/QueryTool.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/painters/Body.h"
 #include "editor/headless/render/painters/PathPainter.h"
-#include "engine/runtime/queries/Sight.h"
 
 namespace cairn {
 namespace {
 
 /// Shows the line of sight from a chosen place to the pointer, and what stops it.
-class SightTool final : public TrialTool {
+class SightTool final : public QueryTool {
 public:
-    explicit SightTool(Workspace& workspace) : TrialTool(workspace, {"sight", tr("Sight"), "sight-line", "Shift+D"}) {}
+    explicit SightTool(Workspace& workspace) : QueryTool(workspace, {"sight", tr("Sight"), "sight-line", "Shift+D"}) {}
 
     void addOptions(QToolBar& bar) override { addBrushes(bar, {Brush::Blocker}); }
 
@@ -68,17 +67,14 @@ private:
     void ask() override {
         if (!eye_ || !isCurrent()) return;
         line_.reset();
-        const NavGraphPtr baked = graph();
-        const NodeId from = baked ? baked->surfaceAt(*eye_) : noNode, to = baked ? baked->surfaceAt(target_) : noNode;
-        if (from != noNode && to != noNode) {
-            const ConditionsPtr conditions = conditionsOn(*baked);
-            const Sight sight(OpenGraph(*baked, closedLayers(), conditions.get()));
-            Line line{baked->spot(from), baked->spot(to), {}, tr("In sight")};
-            if (const auto stop = sight.stopBetween(from, to)) {
-                line.stop = stop->cell;
-                line.verdict = tr("Hidden: %1").arg(QString::fromStdString(sight.reasonFor(*stop)));
-            }
-            line_ = line;
+        if (const Asker now = asker(); now.graph) {
+            const Navigator navigator = now.navigator();
+            const auto from = navigator.surfaceAt(*eye_), to = navigator.surfaceAt(target_);
+            const SightVerdict verdict = sight(navigator, *eye_, target_, now.situation());
+            if (from && to)
+                line_ = Line{from->spot, to->spot, verdict.obstacle,
+                             verdict.visible ? tr("In sight")
+                                             : tr("Hidden: %1").arg(QString::fromStdString(verdict.reason))};
         }
         emit changed();
     }

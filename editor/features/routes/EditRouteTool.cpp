@@ -1,5 +1,5 @@
 #include "editor/features/routes/StopPopup.h"
-#include "editor/framework/tools/Tool.h"
+#include "editor/framework/tools/RoutePicker.h"
 #include "editor/framework/tools/ToolOptions.h"
 #include "editor/headless/render/Colors.h"
 #include "engine/authoring/edit/objects/RouteEdits.h"
@@ -138,18 +138,7 @@ private:
     static double reachOf(const Pointer& pointer) { return std::max(0.6, 8 / pointer.scale); }
     bool isShown(Spot spot) const { return isOnShownStorey(level(), workspace().choices().view, spot); }
 
-    /// Calls `visit(segment, spot, distance)` where a line passes near the pointer on the shown storey.
-    template <class Visit>
-    void forEachSegmentAt(const Pointer& pointer, const std::vector<Place>& points, bool loop, Visit visit) const {
-        for (std::size_t segment = 0; segment + (loop ? 0 : 1) < points.size(); ++segment) {
-            const Place &first = points[segment], &second = points[(segment + 1) % points.size()];
-            const Point from = level().grid.centre(first.cell()), to = level().grid.centre(second.cell());
-            const double away = distanceToSegment(pointer.ground, from, to);
-            if (away > reachOf(pointer)) continue;
-            const Spot end = level().spotOf(nearestAlong(pointer.ground, from, to) > 0.5 ? second : first);
-            if (isShown(end)) visit(segment, level().spotOf({pointer.cell.x, pointer.cell.y, end.z}), away);
-        }
-    }
+    RoutePicker pickerAt(const Pointer& pointer) const { return {workspace(), pointer, reachOf(pointer)}; }
 
     /// Points come before lines, and the selected routes before the others.
     std::optional<Grip> gripAt(const Pointer& pointer) const {
@@ -172,28 +161,20 @@ private:
                 if (const double away = distance(level().grid.centre(points[point].cell()), pointer.ground);
                     away <= reachOf(pointer) && isShown(level().spotOf(points[point])))
                     offer({index, point, true, level().spotOf(points[point])}, away);
-            forEachSegmentAt(pointer, points, route.line.loop, [&](std::size_t segment, Spot spot, double away) {
-                offer({index, segment + 1, false, spot}, away);
-            });
+            if (const auto hit = pickerAt(pointer).onLine(points, route.line.loop))
+                offer({index, hit->segment + 1, false, hit->spot}, hit->away);
         }
         return best;
     }
 
-    /// A route that is not selected shows only its smoothed path, which may run far from what was drawn.
     const Route* routeWalkedAt(const Pointer& pointer) const {
         const Route* nearest = nullptr;
         double least = std::numeric_limits<double>::infinity();
         for (const Route& route : level().routes) {
-            const auto verdict = workspace().analysis().verdict(route.name);
-            if (!verdict) continue;
-            std::vector<Place> points;
-            points.reserve(verdict->smooth.points.size());
-            for (const Spot& spot : verdict->smooth.points)
-                points.push_back(placeOf(spot));
-            forEachSegmentAt(pointer, points, false, [&](std::size_t /*segment*/, Spot /*spot*/, double away) {
-                if (away < least) nearest = &route;
-                least = std::min(least, away);
-            });
+            const auto hit = pickerAt(pointer).onSmoothedPath(route);
+            if (!hit || hit->away >= least || isHiddenIn(workspace().choices().view, route)) continue;
+            nearest = &route;
+            least = hit->away;
         }
         return nearest;
     }

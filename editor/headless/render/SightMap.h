@@ -20,9 +20,6 @@ ObjectKeys watchersAmong(const ObjectKeys& objects);
 /// The surfaces that some markers see, or that some patrols see from anywhere on their routes.
 class SightMap {
 public:
-    /// In cells, for a watcher with no property `sightRange`.
-    static constexpr double usualRange = 16;
-
     /// Slow: call it off the GUI thread.
     SightMap(const BakedLevel& baked, SightQuestion question, const Progress& progress = {});
 
@@ -38,13 +35,7 @@ public:
     std::size_t seenCount() const { return seenCount_; }
 
 private:
-    struct Cone {
-        double facing = 0; ///< degrees
-        double width = 360;
-    };
-
-    double enrol(const Object& watcher);
-    void lookFrom(const NavGraph& graph, const Place& place, double range, Cone cone, const Progress& progress);
+    void enrol(const std::string& name, double range);
 
     SightQuestion question_;
     NavGraphPtr graph_;

@@ -202,12 +202,14 @@ void LevelBuilder::removeBarrier(const Place& place, Cell towards, const std::st
 
 void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings) {
     DrawnLine line{points, settings.loop, settings.tolerance, settings.heightTolerance, settings.rounded};
-    if (const Route* old = findNamed(state_->level.routes, name)) {
+    const Route* old = findNamed(state_->level.routes, name);
+    if (old) {
         DrawnLine redrawn = old->line;
         replacePoints(redrawn, points);
         line.stops = std::move(redrawn.stops);
     }
-    putChecked("setRoute", state_->level, state_->level.routes, Route{name, settings.agent, std::move(line)});
+    putChecked("setRoute", state_->level, state_->level.routes,
+               Route{name, settings.agent, std::move(line), old ? old->sightRange : usualSightRange});
 }
 
 void LevelBuilder::setMarker(const std::string& name, const Place& place, const std::string& kind) {
@@ -215,6 +217,8 @@ void LevelBuilder::setMarker(const std::string& name, const Place& place, const 
     if (const Marker* old = findNamed(state_->level.markers, name)) {
         marker.facing = old->facing;
         marker.opens = old->opens;
+        marker.sightRange = old->sightRange;
+        marker.sightAngle = old->sightAngle;
     }
     putChecked("setMarker", state_->level, state_->level.markers, std::move(marker));
 }

@@ -283,7 +283,8 @@ void Crowd::sendRequests(Line& line, std::size_t limit) {
             request.query = walker.path && keepsGoal
                                 ? PathQuery{placeOf(walker.spot), placeOf(walker.path->points.back())}
                                 : goals_.next(own, walkers_, index);
-            std::visit([&own](auto& query) { query.closed = own.closed; }, request.query);
+            if (auto* path = std::get_if<PathQuery>(&request.query)) path->closed = own.closed;
+            if (auto* route = std::get_if<RouteQuery>(&request.query)) route->closed = own.closed;
             if (readsAField(walker))
                 walker.ticket = fields_.submit(std::move(request));
             else

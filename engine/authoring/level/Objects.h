@@ -43,6 +43,13 @@ inline constexpr FieldInfo agentField{.key = "agent", .label = "agent", .tip = "
 
 inline constexpr FieldInfo facingField{"facing", "facing", -360, 360, "Degrees clockwise from east"};
 
+inline constexpr double usualSightRange = 16;
+inline constexpr FieldInfo sightRangeField{.key = "sightRange",
+                                           .label = "sight range",
+                                           .highest = 2 * maxGridSide,
+                                           .tip = "How many cells it sees, in the Sight overlay",
+                                           .editorOnly = true};
+
 void describe(Of<LineStop> /*tag*/, auto&& field) {
     field(&LineStop::point, {.key = "point", .label = "point", .highest = 1e9, .presence = Presence::Required});
     field(&LineStop::wait, {"wait", "wait", 0, 1e6, "How many seconds the agent stays"});
@@ -67,6 +74,7 @@ struct Route : Object {
 
     std::string agent;
     DrawnLine line;
+    double sightRange = usualSightRange;
 
     bool operator==(const Route&) const = default;
 };
@@ -75,6 +83,7 @@ void describe(Of<Route> /*tag*/, auto&& field) {
     describeObject(field, [&] {
         field(&Route::agent, agentField);
         describePart(&Route::line, field);
+        field(&Route::sightRange, sightRangeField);
     });
 }
 
@@ -116,6 +125,8 @@ struct Marker : Object {
     std::optional<CellOffset> imported = {};
     std::optional<double> facing = {};
     std::string opens = {}; ///< the layer that is locked until it is reached
+    double sightRange = usualSightRange;
+    double sightAngle = 360;
 
     /// From the centre of its cell.
     Point offset() const { return imported && imported->cell == place.cell() ? imported->by : Point{}; }
@@ -132,6 +143,12 @@ void describe(Of<Marker> /*tag*/, auto&& field) {
                                         .label = "opens",
                                         .tip = "Makes it a key: this layer is locked until the marker is reached",
                                         .role = Role::LayerName}));
+        field(&Marker::sightRange, sightRangeField);
+        field(&Marker::sightAngle, {.key = "sightAngle",
+                                    .label = "sight angle",
+                                    .highest = 360,
+                                    .tip = "The width of its view round its facing, in degrees",
+                                    .editorOnly = true});
         field(&Marker::imported, {.key = "offsetInCell", .label = "offset in its cell", .bookkeeping = true});
     });
 }

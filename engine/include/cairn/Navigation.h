@@ -45,6 +45,9 @@ struct Waypoint {
     bool operator==(const Waypoint&) const = default;
 };
 
+/// How much a `FoundPath` tells. Each has all of those before it.
+enum class PathDetail : std::uint8_t { Cost, Points, Cells, Searched };
+
 struct PathOptions {
     Doors closed = {};
     bool smooth = true;   ///< give straight segments; otherwise a point for every cell
@@ -54,6 +57,8 @@ struct PathOptions {
     /// within the agent's height of it. This and `maxCost` throw `std::invalid_argument` unless they are 0 or more.
     std::optional<double> within = {};
     std::optional<double> maxCost = {}; ///< what costs more counts as unreachable
+    PathDetail detail = PathDetail::Points;
+    Heuristic heuristic = Heuristic::Auto;
 };
 
 /// What is in the way for one query.
@@ -64,24 +69,32 @@ struct Situation {
 
 struct FoundPath {
     PathStatus status = PathStatus::Unreachable;
-    std::vector<Waypoint> points; ///< from start to goal; empty unless the status is `Ok` or `Partial`
-    double cost = 0;              ///< of the cheapest path from cell to cell, whether or not `points` is smoothed
-    std::string reason;           ///< for people; empty if the status is `Ok`
-    std::size_t goal = 0;         ///< which of several goals the path leads to
+    std::vector<Waypoint> points;     ///< from start to goal; empty unless the status is `Ok` or `Partial`
+    double cost = 0;                  ///< of the cheapest path from cell to cell, whether or not `points` is smoothed
+    std::string reason;               ///< for people; empty if the status is `Ok`
+    std::size_t goal = 0;             ///< which of several goals the path leads to
+    double smoothCost = 0;            ///< along the straight segments, if it was smoothed
+    bool optimal = true;              ///< false where the heuristic may have missed a cheaper path
+    std::size_t expanded = 0;         ///< the surfaces that the search took up
+    std::vector<Waypoint> cells = {}; ///< from `PathDetail::Cells`: every cell, even if `points` is smoothed
+    std::vector<Spot> searched = {};  ///< with `PathDetail::Searched`
+
+    bool hasPath() const { return status == PathStatus::Ok || status == PathStatus::Partial; }
 };
 
 struct InRange {
     Spot spot;
     WorldPoint position;
     double cost = 0;
+    int turn = 1; ///< the first that reaches it, in a range by turns
 };
 
 /// Where an agent can go within a cost, and how. It never changes, and copies are cheap.
 class Range {
 public:
-    /// The cheapest first. Empty if the agent cannot stand at the start.
+    /// The cheapest first; by turns, the earliest first. Empty if the agent cannot stand at the start.
     const std::vector<InRange>& surfaces() const;
-    /// The cheapest path to one of them, with no further search.
+    /// The cheapest path to one of them, with no further search. By turns it is the earliest, and is never smoothed.
     FoundPath pathTo(const Location& location, bool smooth = true) const;
 
 private:

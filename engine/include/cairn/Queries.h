@@ -5,10 +5,11 @@
 
 #include <cairn/Navigation.h>
 
+#include <functional>
+
 namespace cairn {
 
 class FlowField;
-class QueryTranslator;
 
 /// A flow field: the cheapest way from every surface to the nearest of some goals, for any number of units to share.
 /// It never changes, and copies are cheap.
@@ -24,6 +25,10 @@ public:
     [[nodiscard]] GoalField updated(const Navigator& navigator, std::span<const Location> goals,
                                     const Situation& situation) const;
 
+    std::vector<Location> goals() const;
+    /// Visits every open surface that can reach a goal, with what that costs.
+    void forEachSurface(const std::function<void(Spot, double cost)>& visit) const;
+
     // These also answer for a unit whose own surface the conditions close.
 
     /// Nothing if no goal can be reached.
@@ -34,7 +39,7 @@ public:
     std::vector<Waypoint> pathFrom(const Location& from) const;
 
 private:
-    friend class QueryTranslator;
+    friend struct detail::Access;
     GoalField(Navigator navigator, std::shared_ptr<const FlowField> field);
 
     Navigator navigator_;
@@ -64,6 +69,11 @@ std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const L
 /// Whether the straight line between two centres needs only walks and steps, and passes through no halt.
 bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to,
                      const Situation& situation = {});
+
+/// Thins the pointer's track to a line for `Navigator::validate`, as the editor does: it keeps corners, both ends of
+/// each jump or drop, and a point every few cells. It stays on the floor that it began on, so only the first height
+/// counts.
+std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke);
 
 struct Neighbour {
     Waypoint to;

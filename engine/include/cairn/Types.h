@@ -95,6 +95,11 @@ enum class PathStatus : std::uint8_t { Ok, Unreachable, StartBlocked, GoalBlocke
 inline constexpr std::array<std::string_view, 5> pathStatusNames{"ok", "unreachable", "start-blocked", "goal-blocked",
                                                                  "partial"};
 
+/// How a search estimates the way left. `Auto` is the fastest that finds the cheapest path; the rest are for comparing.
+enum class Heuristic : std::uint8_t { Auto, Manhattan, Diagonal, Hex, Euclidean, None };
+inline constexpr std::array<std::string_view, 6> heuristicNames{"auto", "manhattan", "diagonal",
+                                                                "hex",  "euclidean", "none"};
+
 /// From best to worst.
 enum class RouteStatus : std::uint8_t { Ok, Detour, Broken };
 inline constexpr std::array<std::string_view, 3> routeStatusNames{"ok", "detour", "broken"};

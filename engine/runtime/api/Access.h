@@ -5,7 +5,7 @@
 #include "engine/runtime/navfile/NavSet.h"
 #include "engine/runtime/search/AStar.h"
 
-#include <cairn/Navigation.h>
+#include <cairn/Queries.h>
 
 #include <mutex>
 
@@ -20,6 +20,8 @@ struct NavigationData {
     }
     /// `moves` has one fewer than `spots`.
     std::vector<Waypoint> waypoints(std::span<const Spot> spots, std::span<const MoveKind> moves) const;
+    /// Lends `work` a search that no other thread is using.
+    void withIdleSearch(const std::function<void(AStar&)>& work) const;
 
     NavSet set;
     WorldMapping world;
@@ -45,10 +47,19 @@ struct Access {
     static Navigation navigationOf(NavSet set) {
         return Navigation(std::make_shared<const NavigationData>(std::move(set)));
     }
+    /// Of one agent's graph, with none of the level's objects.
+    static Navigation navigationOver(NavGraphPtr graph, SearchTablesPtr tables = {}, const WorldFrame& world = {},
+                                     const std::optional<PixelMap>& pixels = {});
     static Navigator navigatorOf(std::shared_ptr<const NavigationData> data, std::size_t agent) {
         return {std::move(data), agent};
     }
     static Range rangeOf(std::shared_ptr<const RangeData> data) { return Range(std::move(data)); }
+    static GoalField goalFieldOf(Navigator navigator, std::shared_ptr<const FlowField> field) {
+        return {std::move(navigator), std::move(field)};
+    }
+    static const FlowField& flowFieldOf(const GoalField& field) { return *field.field_; }
+    /// The names of these layers.
+    static Doors doorsOf(const NavGraph& graph, LayerMask closed);
     static const NavigationData& dataOf(const Navigator& navigator) { return *navigator.data_; }
     static const std::shared_ptr<const NavigationData>& sharedDataOf(const Navigation& navigation) {
         return navigation.data_;

@@ -1,4 +1,7 @@
 #include "engine/runtime/api/QueryTranslator.h"
+#include "engine/runtime/queries/FlowField.h"
+
+#include <cairn/Questions.h>
 
 namespace cairn {
 namespace {
@@ -19,21 +22,25 @@ GoalField::GoalField(Navigator navigator, std::shared_ptr<const FlowField> field
     : navigator_(std::move(navigator)), field_(std::move(field)) {}
 
 GoalField::GoalField(const Navigator& navigator, std::span<const Location> goals, const Situation& situation)
-    : navigator_(navigator),
-      field_(std::make_shared<const FlowField>(
-          flowField(detail::Access::graphOf(navigator), QueryTranslator(navigator, situation).fieldQuery(goals)))) {}
+    : GoalField(answerTo(navigator, FieldQuestion{{goals.begin(), goals.end()}, situation}).field.value()) {}
 
 GoalField GoalField::updated(const Navigator& navigator, const Situation& situation) const {
-    FieldQuery query = QueryTranslator(navigator, situation).fieldQuery(*field_);
-    return QueryTranslator::wrap(navigator,
-                                 flowField(detail::Access::graphOf(navigator), std::move(query), field_.get()));
+    return updated(navigator, goals(), situation);
 }
 
 GoalField GoalField::updated(const Navigator& navigator, std::span<const Location> goals,
                              const Situation& situation) const {
-    FieldQuery query = QueryTranslator(navigator, situation).fieldQuery(goals);
-    return QueryTranslator::wrap(navigator,
-                                 flowField(detail::Access::graphOf(navigator), std::move(query), field_.get()));
+    return answerTo(navigator, FieldQuestion{{goals.begin(), goals.end()}, situation, *this}).field.value();
+}
+
+std::vector<Location> GoalField::goals() const {
+    return {field_->query().goals.begin(), field_->query().goals.end()};
+}
+
+void GoalField::forEachSurface(const std::function<void(Spot, double cost)>& visit) const {
+    field_->graph()->forEachNode([&](NodeId node) {
+        if (const Cost cost = field_->costAt(node); cost != noCost) visit(field_->graph()->spot(node), costValue(cost));
+    });
 }
 
 std::optional<double> GoalField::costFrom(const Location& from) const {

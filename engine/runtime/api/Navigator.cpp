@@ -1,23 +1,8 @@
-#include "engine/runtime/api/RangeData.h"
+#include "engine/runtime/api/Questions.h"
 #include "engine/runtime/search/KeptPath.h"
 
 namespace cairn {
 namespace {
-
-/// Lends `work` a search that no other thread is using.
-template <class Work>
-auto withIdleSearch(const detail::NavigationData& data, Work work) {
-    std::unique_ptr<AStar> search;
-    if (const std::scoped_lock lock(data.mutex); !data.idleSearches.empty()) {
-        search = std::move(data.idleSearches.back());
-        data.idleSearches.pop_back();
-    }
-    if (!search) search = std::make_unique<AStar>();
-    auto result = work(*search);
-    const std::scoped_lock lock(data.mutex);
-    data.idleSearches.push_back(std::move(search));
-    return result;
-}
 
 /// For one who stands on the first of the points. It refers to the conditions.
 OpenGraph viewAlong(const Translator& translator, std::span<const Waypoint> points, const Doors& closed,
@@ -60,16 +45,12 @@ std::optional<Surface> Navigator::surfaceAt(const Location& location) const {
 }
 
 FoundPath Navigator::findPath(const Location& from, const Location& to, const PathOptions& options) const {
-    return findNearest(from, {&to, 1}, options);
+    return answerTo(*this, PathQuestion{from, {to}, options}).path.value();
 }
 
 FoundPath Navigator::findNearest(const Location& from, std::span<const Location> goals,
                                  const PathOptions& options) const {
-    const Translator translator(*this);
-    const PathQuery query = translator.query(from, goals, options);
-    return translator.answer(withIdleSearch(*data_, [&](AStar& search) {
-        return cairn::findPath(translator.graph(), query, search, detail::Access::tablesOf(*this).get());
-    }));
+    return answerTo(*this, PathQuestion{from, {goals.begin(), goals.end()}, options}).path.value();
 }
 
 std::optional<std::size_t> Navigator::firstBlocked(std::span<const Waypoint> points, const Situation& situation) const {
@@ -100,24 +81,17 @@ std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint>
 std::vector<InRange> Navigator::range(const Location& from, double maxCost, const Doors& closed) const {
     const Translator translator(*this);
     const RangeQuery query = translator.query(from, maxCost, {closed});
-    return translator.answer(
-        withIdleSearch(*data_, [&](AStar& search) { return movementRange(translator.graph(), query, search); }));
+    std::vector<Reached> reached;
+    data_->withIdleSearch([&](AStar& search) { reached = movementRange(translator.graph(), query, search); });
+    return translator.answer(reached);
 }
 
 Range Navigator::findRange(const Location& from, double maxCost, const Situation& situation) const {
-    const Translator translator(*this);
-    const RangeQuery query = translator.query(from, maxCost, situation);
-    return detail::Access::rangeOf(withIdleSearch(*data_, [&](AStar& search) {
-        return std::make_shared<const detail::RangeData>(*this, query, movementRange(translator.graph(), query, search),
-                                                         search);
-    }));
+    return answerTo(*this, RangeQuestion{from, maxCost, situation}).range.value();
 }
 
 LineVerdict Navigator::validate(std::span<const Location> line, const LineOptions& options) const {
-    const Translator translator(*this);
-    RouteQuery query = translator.query(line, options);
-    return translator.answer(withIdleSearch(
-        *data_, [&](AStar& search) { return solveRoute(translator.graph(), std::move(query), search); }));
+    return answerTo(*this, LineQuestion{{line.begin(), line.end()}, options}).line.value();
 }
 
 } // namespace cairn

@@ -3,8 +3,11 @@
 #include "engine/runtime/queries/Connection.h"
 #include "engine/runtime/queries/NearestNode.h"
 #include "engine/runtime/queries/Sight.h"
+#include "engine/runtime/route/FloorStroke.h"
 #include "engine/runtime/smoothing/StraightLine.h"
 #include "engine/runtime/tables/Regions.h"
+
+#include <cairn/Questions.h>
 
 namespace cairn {
 namespace {
@@ -56,8 +59,7 @@ SightVerdict sight(const Navigator& navigator, const Location& from, const Locat
 
 std::vector<Waypoint> seenFrom(const Navigator& navigator, const Location& from, double range,
                                const Situation& situation) {
-    const QueryTranslator translator(navigator, situation);
-    return translator.waypoints(seenFrom(translator.view(), translator.surface(from), checkedRange(range)));
+    return answerTo(navigator, ViewQuestion{{{from, range}}, situation}).seen.value();
 }
 
 std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const Location& location, double range,
@@ -82,6 +84,26 @@ bool canWalkStraight(const Navigator& navigator, const Location& from, const Loc
     if (start == noNode || end == noNode || !straightLineCost(view, start, end)) return false;
     return !view.conditions() ||
            !(passesHalt(view, start, end, Lean::Left) || passesHalt(view, start, end, Lean::Right));
+}
+
+std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke) {
+    const Translator translator(navigator);
+    const NavGraph& graph = translator.graph();
+    const auto gapsIn = [&graph](Cell cell) {
+        std::vector<Gap> gaps(graph.floorCount(cell));
+        for (int floor = 0; floor < std::ssize(gaps); ++floor)
+            gaps[floor] = graph.surface(nodeId(cell, floor)).gap;
+        return gaps;
+    };
+    std::optional<FloorStroke> thinned;
+    for (const Location& location : stroke) {
+        const Place place = translator.place(location);
+        if (thinned && graph.grid().contains(place.cell())) thinned->dragTo(place.cell());
+        if (const NodeId node = graph.surfaceAt(place); !thinned && node != noNode)
+            thinned.emplace(graph.grid(), gapsIn, graph.mobility(), graph.spot(node));
+    }
+    const std::vector<Place> points = thinned ? thinned->points() : std::vector<Place>();
+    return {points.begin(), points.end()};
 }
 
 std::vector<Neighbour> neighbours(const Navigator& navigator, const Location& from, const Situation& situation) {

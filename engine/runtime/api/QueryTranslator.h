@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/runtime/api/Translator.h"
-#include "engine/runtime/queries/FlowField.h"
 
 #include <cairn/Queries.h>
 
@@ -31,24 +30,7 @@ public:
         return points;
     }
 
-    FieldQuery fieldQuery(std::span<const Location> goals) const {
-        std::vector<Place> places(goals.size());
-        std::ranges::transform(goals, places.begin(), [this](const Location& goal) { return place(goal); });
-        return fieldQueryTo(std::move(places));
-    }
-    FieldQuery fieldQuery(const FlowField& sameGoals) const { return fieldQueryTo(sameGoals.query().goals); }
-
-    static const std::shared_ptr<const FlowField>& fieldOf(const GoalField& field) { return field.field_; }
-    static GoalField wrap(const Navigator& navigator, FlowField field) {
-        return {navigator, std::make_shared<const FlowField>(std::move(field))};
-    }
-
 private:
-    FieldQuery fieldQueryTo(std::vector<Place> goals) const {
-        requireFreeTurning(graph());
-        return {std::move(goals), closed_, conditions_};
-    }
-
     Navigator navigator_;
     LayerMask closed_;
     ConditionsPtr conditions_;

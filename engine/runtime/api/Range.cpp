@@ -1,13 +1,8 @@
-#include "engine/runtime/api/RangeData.h"
+#include "engine/runtime/api/Questions.h"
 #include "engine/runtime/graph/Obstacle.h"
 #include "engine/runtime/search/Straighten.h"
 
 namespace cairn {
-
-detail::RangeData::RangeData(Navigator asked, RangeQuery rangeQuery, std::span<const Reached> reached,
-                             const AStar& search)
-    : navigator(std::move(asked)), query(std::move(rangeQuery)), surfaces(Translator(navigator).answer(reached)),
-      paths(reached.empty() ? PathTree() : search.tree()) {}
 
 Range::Range(std::shared_ptr<const detail::RangeData> data) : data_(std::move(data)) {}
 
@@ -26,8 +21,9 @@ FoundPath Range::pathTo(const Location& location, bool smooth) const {
     result.path = data_->paths.pathTo(view, view.nodeAt(place));
     if (!result.hasPath()) return {PathStatus::Unreachable, {}, 0, cellText(place.cell()) + " is out of range"};
     result.status = PathStatus::Ok;
-    straighten(view, result.path);
-    if (smooth) result.smooth = smoothPath(view, result.path);
+    // Either would move the cells on which the turns end.
+    if (!data_->byTurns) straighten(view, result.path);
+    if (!data_->byTurns && smooth) result.smooth = smoothPath(view, result.path);
     return translator.answer(result);
 }
 

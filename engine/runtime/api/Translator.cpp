@@ -40,9 +40,11 @@ PathQuery Translator::query(const Location& from, std::span<const Location> goal
             throw std::invalid_argument(std::string(name) + " must be 0 or more, but is " + numberText(*limit));
     PathQuery path{.from = place(from),
                    .to = place(goals.front()),
+                   .heuristic = options.heuristic,
                    .closed = mask(options.closed),
                    .partial = options.partial,
                    .smooth = options.smooth,
+                   .recordSearched = options.detail == PathDetail::Searched,
                    .conditions = detail::Access::conditionsOf(options.conditions),
                    .within = options.within,
                    .maxCost = options.maxCost ? toCostLimit(*options.maxCost) : noCost};
@@ -75,12 +77,22 @@ RouteQuery Translator::query(std::span<const Location> line, const LineOptions& 
     return route;
 }
 
-FoundPath Translator::answer(const PathResult& result) const {
-    const bool smoothed = !result.smooth.points.empty();
-    return {result.status,
-            smoothed ? data_.waypoints(result.smooth.points, result.smooth.moves)
-                     : data_.waypoints(result.path.cells, result.path.moves),
-            costValue(result.path.cost), result.reason, result.goal};
+FoundPath Translator::answer(const PathResult& result, PathDetail wanted) const {
+    FoundPath path{result.status,
+                   {},
+                   costValue(result.path.cost),
+                   result.reason,
+                   result.goal,
+                   costValue(result.smooth.cost),
+                   result.optimal,
+                   result.expanded};
+    if (wanted >= PathDetail::Points)
+        path.points = result.smooth.points.empty() ? data_.waypoints(result.path.cells, result.path.moves)
+                                                   : data_.waypoints(result.smooth.points, result.smooth.moves);
+    if (wanted >= PathDetail::Cells) path.cells = data_.waypoints(result.path.cells, result.path.moves);
+    for (const NodeId node : result.searched)
+        path.searched.push_back(graph_.spot(node));
+    return path;
 }
 
 std::vector<InRange> Translator::answer(std::span<const Reached> range) const {

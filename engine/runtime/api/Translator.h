@@ -23,7 +23,7 @@ public:
     RangeQuery query(const Location& from, double maxCost, const Situation& situation) const;
     RouteQuery query(std::span<const Location> line, const LineOptions& options) const;
 
-    FoundPath answer(const PathResult& result) const;
+    FoundPath answer(const PathResult& result, PathDetail wanted = PathDetail::Points) const;
     std::vector<InRange> answer(std::span<const Reached> range) const;
     LineVerdict answer(const RouteResult& result) const;
 

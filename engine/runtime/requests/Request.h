@@ -13,10 +13,9 @@ namespace cairn {
 /// Any other work on a graph, such as a flow field or a view.
 struct SlicedQuery {
     /// Each call does a few tens of microseconds of work, and gives null until it gives the result.
-    using Slices = std::function<std::shared_ptr<const void>()>;
-    /// Called on the worker. The graph and this function outlive what it returns.
-    std::function<Slices(const NavGraphPtr& graph, LayerMask closed)> begin;
-    LayerMask closed = 0;
+    using Slices = std::function<std::shared_ptr<void>()>;
+    /// Called on the worker, with its scratch. The request and the scratch outlive what it returns.
+    std::function<Slices(AStar& scratch)> begin;
 };
 
 struct Request {
@@ -44,7 +43,7 @@ struct Reply {
     std::chrono::nanoseconds workTime{};           ///< the part of that in which it was worked on
     bool cached = false;                           ///< the path came from the result cache
     std::shared_ptr<const void> attachment = {};   ///< the request's
-    std::shared_ptr<const void> result = {};       ///< set if a `SlicedQuery` is `Done`
+    std::shared_ptr<void> result = {};             ///< set if a `SlicedQuery` is `Done`
 };
 
 } // namespace cairn

@@ -6,7 +6,7 @@ RequestJob::RequestJob(const Request& request, AStar& scratch) {
     if (const auto* query = std::get_if<PathQuery>(&request.query))
         path_.emplace(*request.graph, *query, scratch, request.tables.get());
     else if (const auto* sliced = std::get_if<SlicedQuery>(&request.query))
-        slices_ = sliced->begin(request.graph, sliced->closed);
+        slices_ = sliced->begin(scratch);
     else
         route_.emplace(*request.graph, std::get<RouteQuery>(request.query), scratch);
 }

@@ -4,10 +4,6 @@
 
 namespace cairn {
 
-enum class Heuristic : std::uint8_t { Auto, Manhattan, Diagonal, Hex, Euclidean, None };
-inline constexpr std::array<std::string_view, 6> heuristicNames{"auto", "manhattan", "diagonal",
-                                                                "hex",  "euclidean", "none"};
-
 /// False where the heuristic may overestimate, so that a search may miss the cheapest path.
 bool isAdmissible(Heuristic heuristic, const Grid& grid);
 

@@ -43,11 +43,7 @@ void paintBlockRow(QPainter& painter, const Projection& view, std::span<const Sp
 
 } // namespace
 
-SearchedCells::SearchedCells(const NavGraph& graph, std::span<const NodeId> nodes, const Progress& progress) {
-    std::vector<Spot> blocks;
-    blocks.reserve(nodes.size());
-    for (const NodeId node : nodes)
-        blocks.push_back(graph.spot(node));
+SearchedCells::SearchedCells(std::vector<Spot> blocks, const Progress& progress) {
     for (int detail = 0; detail < searchedDetailCount; ++detail) {
         report(progress, detail, searchedDetailCount);
         std::ranges::stable_sort(blocks, {}, rowThenColumn);

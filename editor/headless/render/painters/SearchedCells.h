@@ -12,7 +12,7 @@ class SearchedCells {
 public:
     SearchedCells() = default;
     /// Slow for a large search: call it off the GUI thread.
-    SearchedCells(const NavGraph& graph, std::span<const NodeId> nodes, const Progress& progress = {});
+    explicit SearchedCells(std::vector<Spot> blocks, const Progress& progress = {});
 
     std::size_t count() const { return blocks_.empty() ? 0 : blocks_.front().size(); }
     void paint(QPainter& painter, const Projection& view, const QColor& color) const;

@@ -1,45 +1,26 @@
 #pragma once
 
-#include "engine/authoring/edit/terrain/ColumnEdits.h"
 #include "engine/authoring/level/Level.h"
+#include "engine/runtime/route/FloorStroke.h"
 
 namespace cairn {
 
-/// Turns the pointer's path into a route's points. It stays on the floor that it began on, under a bridge or over it.
-class RouteStroke {
+/// A stroke over a level's own columns, so that drawing waits for no bake.
+class RouteStroke : public FloorStroke {
 public:
-    /// `slice` is the view's: the stroke does not climb onto what is cut away while a lower floor will do.
-    RouteStroke(LevelPtr level, const Mobility& mobility, Spot start, std::optional<int> slice = {});
-
-    /// Goes on to a cell. Freehand, it keeps a point every few cells, and at corners and changes of height.
-    void dragTo(Cell cell);
-    /// Goes straight to a cell and keeps a point there. `seen` is the height of the surface under the pointer.
-    void clickAt(Cell cell, std::optional<int> seen = {});
-    /// Takes back the last point, unless it is the first.
-    void removeLastPoint();
-
-    std::vector<Place> points() const;
+    RouteStroke(const LevelPtr& level, const Mobility& mobility, Spot start, std::optional<int> slice = {})
+        : FloorStroke(level->grid, gapsOf(level), mobility, start, slice) {}
 
 private:
-    struct Trace {
-        Spot spot;
-        bool grounded = true; ///< false where it only grazes a pillar, a pit or the void
-        bool clicked = false;
-        bool freehand = false;
-        bool leapEnd = false;
-    };
-
-    void follow(Cell cell, bool freehand);
-    Gap gapAt(Spot spot) const;
-    Trace stepInto(Cell cell) const;
-    void grazePitBefore(Cell cell);
-    std::optional<Trace> leapInto(Cell cell);
-    void keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const;
-
-    LevelPtr level_;
-    Mobility mobility_;
-    std::optional<int> slice_;
-    std::vector<Trace> trace_; ///< every cell on the way
+    static GapsIn gapsOf(const LevelPtr& level) {
+        return [level](Cell cell) {
+            const ColumnView column = level->columns.at(cell);
+            std::vector<Gap> gaps(column.size());
+            for (std::size_t floor = 0; floor < gaps.size(); ++floor)
+                gaps[floor] = gapAbove(column, floor);
+            return gaps;
+        };
+    }
 };
 
 } // namespace cairn

@@ -89,11 +89,11 @@ private slots:
         designer.moveTo({6, 0});
         const Probe& probe = *designer.window.tools().current().findChild<Probe*>();
         QTRY_VERIFY(probe.settled());
-        QCOMPARE(probe.picture()->result->status, PathStatus::Unreachable);
+        QCOMPARE(probe.picture()->path.status, PathStatus::Unreachable);
         designer.clickButton("probe.partial");
         QTRY_VERIFY(probe.settled());
-        QCOMPARE(probe.picture()->result->status, PathStatus::Partial);
-        QCOMPARE(probe.picture()->result->path.cells.back().x, 2);
+        QCOMPARE(probe.picture()->path.status, PathStatus::Partial);
+        QCOMPARE(probe.picture()->cells.back().x, 2);
         QCOMPARE(designer.workspace().document().level(), before);
     }
 };

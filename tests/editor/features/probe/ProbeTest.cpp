@@ -27,14 +27,14 @@ private slots:
         const QColor ground = designer.colorAt({4, 17});
         const Probe& probe = probeFrom(designer, {2, 14}, {12, 14});
         QTRY_VERIFY(probe.settled());
-        QCOMPARE(probe.picture()->result->path.cost, 10 * sideLength);
+        QCOMPARE(probe.picture()->path.cost, 100.0);
         QCOMPARE(designer.colorAt({4, 17}), ground);
 
         designer.moveTo({9, 14});
         QTest::keyClick(&designer.widget<QComboBox>("probe.heuristic"), Qt::Key_End);
         QTRY_VERIFY(probe.settled());
-        QCOMPARE(probe.picture()->question.shown, Heuristic::None);
-        QCOMPARE(probe.picture()->result->path.cost, 7 * sideLength);
+        QCOMPARE(probe.picture()->settings.shown, Heuristic::None);
+        QCOMPARE(probe.picture()->path.cost, 70.0);
         QVERIFY(designer.colorAt({4, 17}) != ground);
 
         designer.press("Esc");
@@ -52,9 +52,9 @@ private slots:
         const QColor ground = designer.colorAt({2, 15});
         const Probe& probe = probeFrom(designer, {3, 14}, {11, 14});
         QTRY_VERIFY(probe.settled());
-        QCOMPARE(probe.picture()->question.from.cell(), (Cell{2, 13}));
-        QVERIFY(probe.picture()->result->reason.ends_with(
-            "covers 3 x 3 cells, and water at (12, 15) is blocked for agent"));
+        QCOMPARE(probe.picture()->settings.from.cell(), (Cell{2, 13}));
+        QVERIFY(
+            probe.picture()->path.reason.ends_with("covers 3 x 3 cells, and water at (12, 15) is blocked for agent"));
         QVERIFY(designer.colorAt({2, 15}) != ground && designer.colorAt({4, 13}) != ground);
         QCOMPARE(designer.colorAt({5, 15}), ground);
     }
@@ -69,9 +69,9 @@ private slots:
         QCOMPARE(probe.rows().size(), 5U);
         for (int index = 0; index < 5; ++index) {
             const Probe::Row& row = probe.rows()[index];
-            QCOMPARE(row.result->path.cost > cheapest, row.heuristic == Heuristic::Manhattan);
+            QCOMPARE(toCost(row.path->cost) > cheapest, row.heuristic == Heuristic::Manhattan);
             QCOMPARE(probeTable(probe)[index + 1].back().startsWith("no"), row.heuristic == Heuristic::Manhattan);
-            QVERIFY(row.result->expanded > 0 && row.time.count() > 0);
+            QVERIFY(row.path->expanded > 0 && row.time.count() > 0);
         }
     }
 
@@ -84,15 +84,14 @@ private slots:
         designer.workspace().document().preview(levelFromRows({"7*0"}, Shape::HexOddR));
         QVERIFY(!probe.settled());
         QTRY_VERIFY(probe.settled());
-        QCOMPARE(probe.picture()->result->path.cost, 6 * sideLength);
+        QCOMPARE(probe.picture()->path.cost, 60.0);
     }
 
     void aFloodIsPaintedAtEveryZoom() {
         const Scene scene{shared(flatLevel(128, 128)), {}, 0, {}};
-        const NavGraphPtr graph = bake(*scene.level, Agent{"agent"});
-        std::vector<NodeId> nodes;
-        CellRect{32, 64, 96, 128}.forEach([&](Cell cell) { nodes.push_back(nodeId(cell, 0)); });
-        const SearchedCells searched(*graph, nodes);
+        std::vector<Spot> spots;
+        CellRect{32, 64, 96, 128}.forEach([&](Cell cell) { spots.push_back({cell.x, cell.y}); });
+        const SearchedCells searched(spots);
         for (const double scale : {0.25, 1.0, 4.0}) {
             QImage image(static_cast<int>(128 * scale), static_cast<int>(128 * scale), QImage::Format_RGB32);
             image.fill(Qt::white);

@@ -50,7 +50,8 @@ private slots:
     void aMarkerKeepsToItsRangeAndAngle() {
         Level level = flatLevel(12, 12);
         level.markers = {withId(Marker{"guard", "", {5, 5}, {}, 90})};
-        level.markers[0].properties = {{"sightRange", 3}, {"sightAngle", 90.0}};
+        level.markers[0].sightRange = 3;
+        level.markers[0].sightAngle = 90;
         const BakedLevel baked = bakeAll(shared(level));
         const SightMap map(baked, {baked.level, 0, 0, {keyOf(level.markers[0])}});
         level.grid.bounds().forEach([&](Cell cell) {
@@ -65,7 +66,7 @@ private slots:
             Random random(seed);
             const Place start = randomPlace(random, level.grid);
             level.routes = {withId(Route{"round", "", {{start, randomPlace(random, level.grid)}}})};
-            level.routes[0].properties = {{"sightRange", 4}};
+            level.routes[0].sightRange = 4;
             const BakedLevel baked = bakeAll(shared(level));
             const NavGraph& graph = *baked.graphs[0];
             const RouteResult route = solveRoute(graph, {level.routes[0].line});

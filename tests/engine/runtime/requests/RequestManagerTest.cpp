@@ -185,7 +185,7 @@ private slots:
     void anUrgentRequestInterruptsAThread() {
         std::atomic<int> slices = 0;
         RequestManager manager({.threads = 1});
-        const auto endless = [&](const NavGraphPtr&, LayerMask) -> SlicedQuery::Slices {
+        const auto endless = [&](AStar&) -> SlicedQuery::Slices {
             return [&] {
                 ++slices;
                 return nullptr;

@@ -1,21 +1,14 @@
-#include "editor/features/probe/Trial.h"
-
+#include "editor/features/probe/PaintedConditions.h"
 #include "editor/features/probe/Probe.h"
-#include "editor/features/probe/TurnRange.h"
-#include "engine/authoring/bake/Bake.h"
-#include "engine/runtime/search/MovementRange.h"
 #include "tests/editor/designer/Designer.h"
 #include "tests/support/Levels.h"
-#include "tests/support/RandomLevel.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QComboBox>
 
-#include <set>
-
 namespace cairn::test {
 
-class TrialTest : public QObject {
+class QueryToolsTest : public QObject {
     Q_OBJECT
 
     static QString hintOf(Designer& designer) { return designer.window.tools().current().hint(); }
@@ -24,7 +17,7 @@ class TrialTest : public QObject {
     static Cost probedCost(Designer& designer) {
         const Probe& probe = *designer.window.tools().current().findChild<Probe*>();
         if (!probe.settled()) return -1;
-        return probe.picture()->result->hasPath() ? probe.picture()->result->path.cost : -2;
+        return probe.picture()->path.hasPath() ? toCost(probe.picture()->path.cost) : -2;
     }
 
     static void probeBetween(Designer& designer, Cell start, Cell goal) {
@@ -39,7 +32,7 @@ private slots:
         const LevelPtr before = designer.workspace().document().level();
         probeBetween(designer, {2, 8}, {9, 8});
         QTRY_COMPARE(probedCost(designer), 7 * sideLength);
-        designer.clickButton("trial.blocker");
+        designer.clickButton("conditions.blocker");
         designer.drag({{5, 6}, {5, 11}});
         QTRY_COMPARE(probedCost(designer), 13 * sideLength);
         designer.click({5, 9});
@@ -48,7 +41,7 @@ private slots:
         designer.press("Esc");
         designer.click({3, 8});
         QTRY_COMPARE(probedCost(designer), 8 * sideLength);
-        designer.clickButton("trial.clear-marks");
+        designer.clickButton("conditions.clear-marks");
         QTRY_COMPARE(probedCost(designer), 6 * sideLength);
         QCOMPARE(designer.workspace().document().level(), before);
     }
@@ -56,8 +49,8 @@ private slots:
     void dangerCostsExtraUntilItIsErased() {
         Designer designer(flatLevel(14, 1));
         probeBetween(designer, {0, 0}, {13, 0});
-        designer.clickButton("trial.danger");
-        designer.type("trial.extra", "33");
+        designer.clickButton("conditions.danger");
+        designer.type("conditions.extra", "33");
         designer.click({7, 0});
         QTRY_COMPARE(probedCost(designer), toCost(130 + 13 + 23 + 33 + 23 + 13));
         designer.click({9, 0}, Qt::ControlModifier);
@@ -79,7 +72,7 @@ private slots:
     void aZoneOfControlIsSharedAndEndsATurn() {
         Designer designer(flatLevel(20, 1));
         probeBetween(designer, {0, 0}, {9, 0});
-        designer.clickButton("trial.zone");
+        designer.clickButton("conditions.zone");
         designer.click({2, 0});
         QTRY_COMPARE(probedCost(designer), -2);
 
@@ -88,40 +81,25 @@ private slots:
         QTRY_VERIFY(hintOf(designer).contains("range: 3."));
         QTest::keyClick(&designer.widget<QComboBox>("range.unit"), Qt::Key_End);
         QTRY_VERIFY(hintOf(designer).contains("range: 13.")); // the start, and then 2, 5 and 5
-        designer.clickButton("trial.clear-marks");
+        designer.clickButton("conditions.clear-marks");
         QTRY_VERIFY(hintOf(designer).contains("range: 16."));
         QTest::keyClick(&designer.widget<QComboBox>("range.unit"), Qt::Key_Up);
         designer.type("range.cells", "7");
         QTRY_VERIFY(hintOf(designer).contains("range: 8."));
     }
 
-    void eachTurnIsARangeFromWhereTheLastEnded() {
-        for (int seed = 0; seed < 6; ++seed) {
-            const Level level = randomLevel(seed, 10, 9);
-            const NavGraphPtr graph = bake(level, level.agents[0]);
-            std::vector<NodeId> nodes;
-            graph->forEachNode([&](NodeId node) { nodes.push_back(node); });
-            if (nodes.empty()) continue;
-            Random random(seed);
-            const auto conditions = std::make_shared<Conditions>();
-            for (int mark = 0; mark < 8; ++mark) {
-                conditions->setHalt(random.pick(nodes));
-                conditions->setExtra(random.pick(nodes), toCost(7));
-            }
-            const NodeId start = random.pick(nodes);
-            const TurnRange range(OpenGraph(*graph, 0, conditions.get(), start), start, toCost(35), 3);
-            std::set<NodeId> expected{start}, found;
-            for (const std::vector<NodeId>& turn : range.byTurn()) {
-                for (const NodeId from : std::vector(expected.begin(), expected.end()))
-                    for (const Reached& to :
-                         movementRange(*graph, {placeOf(graph->spot(from)), toCost(35), 0, conditions}))
-                        expected.insert(to.node);
-                found.insert(turn.begin(), turn.end());
-                QVERIFY(found == expected);
-            }
-            for (const NodeId node : found)
-                QVERIFY(range.wayTo(node).front() == start && range.wayTo(node).back() == node);
-        }
+    void aFieldIsRefusedWhereAGameWouldGetNone() {
+        Level level = flatLevel(8, 8);
+        level.agents.front().mobility.turnCost = 5;
+        Designer designer(level);
+        QString told;
+        const QObject listener;
+        connect(&designer.workspace(), &Workspace::messageWanted, &listener,
+                [&](const QString& text) { told += text; });
+        designer.press("D");
+        designer.click({1, 1});
+        QTRY_VERIFY(told.contains("has a turnCost"));
+        QVERIFY(hintOf(designer).startsWith("Click the goal"));
     }
 
     void aFieldFollowsItsGoalsBlockersAndEdits() {
@@ -131,7 +109,7 @@ private slots:
         designer.press("D");
         designer.click({1, 1});
         QTRY_VERIFY(hintOf(designer).contains("goal: 144."));
-        designer.clickButton("trial.blocker");
+        designer.clickButton("conditions.blocker");
         designer.drag({{6, 0}, {6, 11}});
         designer.press("Esc");
         QTRY_VERIFY(hintOf(designer).contains("goal: 72."));
@@ -161,7 +139,7 @@ private slots:
         designer.click({1, 0});
         designer.click({7, 0}, Qt::ShiftModifier);
         QVERIFY(hintOf(designer).startsWith("In sight"));
-        designer.clickButton("trial.blocker");
+        designer.clickButton("conditions.blocker");
         designer.click({5, 0});
         designer.press("Esc");
         QVERIFY(hintOf(designer).startsWith("Hidden") && hintOf(designer).contains("(5, 0)"));
@@ -170,17 +148,17 @@ private slots:
     void anotherLevelStartsWithoutMarks() {
         Designer designer(flatLevel(8, 8));
         probeBetween(designer, {1, 6}, {6, 6});
-        designer.clickButton("trial.blocker");
+        designer.clickButton("conditions.blocker");
         designer.click({3, 6});
-        QCOMPARE(Trial::of(designer.workspace()).marks().size(), 1U);
+        QCOMPARE(PaintedConditions::of(designer.workspace()).marks().size(), 1U);
         designer.workspace().open(std::make_unique<Document>(flatLevel(8, 8)));
-        QVERIFY(Trial::of(designer.workspace()).marks().empty());
+        QVERIFY(PaintedConditions::of(designer.workspace()).marks().empty());
         QVERIFY(hintOf(designer).startsWith("Click where"));
     }
 };
 
-CAIRN_TEST(TrialTest);
+CAIRN_TEST(QueryToolsTest);
 
 } // namespace cairn::test
 
-#include "TrialTest.moc"
+#include "QueryToolsTest.moc"

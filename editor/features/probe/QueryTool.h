@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/features/probe/Trial.h"
+#include "editor/features/probe/Asker.h"
+#include "editor/features/probe/PaintedConditions.h"
 #include "editor/framework/tools/Tool.h"
 
 class QActionGroup;
@@ -8,12 +9,12 @@ class QActionGroup;
 namespace cairn {
 
 /// A tool that tries a query and never changes the level. While one of its brushes is on, the left button paints the
-/// `Trial` instead, and the answer follows.
-class TrialTool : public Tool {
+/// `PaintedConditions` instead, and the answer follows.
+class QueryTool : public Tool {
 public:
     enum class Brush : std::uint8_t { Blocker, Zone, Danger };
 
-    TrialTool(Workspace& workspace, Info info);
+    QueryTool(Workspace& workspace, Info info);
 
     QString hint() const final;
     void begin() final;
@@ -44,10 +45,8 @@ protected:
     void addBrushes(QToolBar& bar, std::initializer_list<Brush> brushes = {Brush::Blocker, Brush::Zone, Brush::Danger});
     bool isCurrent() const { return current_; }
     bool isPainting() const { return brush_.has_value(); }
-    /// The chosen agent's; null until it is baked.
-    NavGraphPtr graph() const { return workspace().analysis().graph(workspace().agent().name); }
-    LayerMask closedLayers() const { return workspace().choices().view.closed; }
-    ConditionsPtr conditionsOn(const NavGraph& baked) const { return trial_.conditionsOn(baked); }
+    /// The chosen agent, with the closed doors and what has been painted.
+    Asker asker() const;
     /// Outlines what a click would take: the brush, or the agent's body.
     void paintPointer(QPainter& painter, const Projection& view) const;
 
@@ -56,7 +55,7 @@ private:
     std::vector<Cell> cellsUnderBrush(Cell centre) const;
     void stroke(const Pointer& pointer);
 
-    Trial& trial_;
+    PaintedConditions& painted_;
     QActionGroup* buttons_ = nullptr;
     std::optional<Brush> brush_;
     std::optional<Cell> strokeAt_;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/framework/document/Workspace.h"
-#include "engine/runtime/graph/Conditions.h"
+
+#include <cairn/Conditions.h>
 
 #include <map>
 
@@ -9,7 +10,7 @@ namespace cairn {
 
 /// The blockers, zones of control and danger that the probe's tools share. They stand for what a game passes with a
 /// query, so they are no part of the level: nothing is baked, saved or undone.
-class Trial : public QObject {
+class PaintedConditions : public QObject {
     Q_OBJECT
 
 public:
@@ -22,7 +23,7 @@ public:
     using Marks = std::map<Spot, Mark>;
 
     /// Made on first use.
-    static Trial& of(Workspace& workspace);
+    static PaintedConditions& of(Workspace& workspace);
 
     const Marks& marks() const { return marks_; }
     Mark at(Spot spot) const;
@@ -31,18 +32,18 @@ public:
     void clear();
 
     /// Null without marks. It is the same pointer until the marks or the graph change.
-    ConditionsPtr conditionsOn(const NavGraph& graph) const;
+    std::shared_ptr<const QueryConditions> conditionsOn(const NavGraphPtr& graph) const;
 
 signals:
     void changed();
 
 private:
-    explicit Trial(Workspace& workspace);
+    explicit PaintedConditions(Workspace& workspace);
     void follow(const Level& level);
 
     Marks marks_;
     Grid grid_;
-    mutable ConditionsPtr conditions_;
+    mutable std::shared_ptr<const QueryConditions> conditions_;
     mutable std::uint64_t revision_ = 0; ///< of the graph that they were made for
 };
 

@@ -1,4 +1,4 @@
-#include "editor/features/probe/TrialTool.h"
+#include "editor/features/probe/QueryTool.h"
 
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/tools/CellOutline.h"
@@ -24,7 +24,7 @@ struct BrushButton {
     QString tip;
 };
 
-BrushButton buttonFor(TrialTool::Brush brush) {
+BrushButton buttonFor(QueryTool::Brush brush) {
     const std::array<BrushButton, 3> buttons{
         {{"blocker", Tool::tr("Blocker"), Tool::tr("Drop blockers, such as other units: nothing passes them")},
          {"zone", Tool::tr("Zone of control"), Tool::tr("Paint zones of control: a move that enters one ends there")},
@@ -46,7 +46,7 @@ void paintZoneOfControl(QPainter& painter, const QPolygonF& outline, double widt
     painter.drawPolygon(outline);
 }
 
-void paintTrialMark(QPainter& painter, const Projection& view, Spot spot, const Trial::Mark& mark) {
+void paintConditionMark(QPainter& painter, const Projection& view, Spot spot, const PaintedConditions::Mark& mark) {
     const double size = view.hidesSpot(spot) ? 0.4 : 1;
     if (mark.extra > 0) {
         const double strength = costValue(mark.extra) / (costValue(mark.extra) + 30);
@@ -60,25 +60,26 @@ void paintTrialMark(QPainter& painter, const Projection& view, Spot spot, const 
 
 } // namespace
 
-TrialTool::TrialTool(Workspace& workspace, Info info) : Tool(workspace, std::move(info)), trial_(Trial::of(workspace)) {
+QueryTool::QueryTool(Workspace& workspace, Info info)
+    : Tool(workspace, std::move(info)), painted_(PaintedConditions::of(workspace)) {
     for (const auto signal : {&Workspace::analysisChanged, &Workspace::choicesChanged})
-        connect(&workspace, signal, this, &TrialTool::ask);
-    connect(&workspace, &Workspace::aboutToSwitch, this, &TrialTool::dropQuery);
-    connect(&trial_, &Trial::changed, this, &TrialTool::ask);
-    connect(&trial_, &Trial::changed, this, &Tool::changed);
+        connect(&workspace, signal, this, &QueryTool::ask);
+    connect(&workspace, &Workspace::aboutToSwitch, this, &QueryTool::dropQuery);
+    connect(&painted_, &PaintedConditions::changed, this, &QueryTool::ask);
+    connect(&painted_, &PaintedConditions::changed, this, &Tool::changed);
 }
 
-QString TrialTool::hint() const {
+QString QueryTool::hint() const {
     if (!brush_) return queryHint();
     return tr("%1: drag to paint, Ctrl+drag to erase. It is not saved. Escape puts the brush away.")
         .arg(buttonFor(*brush_).name);
 }
 
-void TrialTool::addBrushes(QToolBar& bar, std::initializer_list<Brush> brushes) {
+void QueryTool::addBrushes(QToolBar& bar, std::initializer_list<Brush> brushes) {
     const auto addButton = [&](const char* id, const QString& name, const QString& tip) {
         QAction* action = bar.addAction(themedIcon(id), name);
         action->setToolTip(tip);
-        bar.widgetForAction(action)->setObjectName(QString("trial.") + id);
+        bar.widgetForAction(action)->setObjectName(QString("conditions.") + id);
         return action;
     };
     bar.addSeparator();
@@ -93,57 +94,63 @@ void TrialTool::addBrushes(QToolBar& bar, std::initializer_list<Brush> brushes) 
             emit changed();
         });
         if (brush != Brush::Danger) continue;
-        QSpinBox* cost = addNumberOption(bar, "trial.extra", tr("Extra"), danger_, 1, 9999);
+        QSpinBox* cost = addNumberOption(bar, "conditions.extra", tr("Extra"), danger_, 1, 9999);
         showNumberOption(cost, false);
         connect(action, &QAction::toggled, this, [cost](bool on) { showNumberOption(cost, on); });
     }
     QAction* clear = addButton("clear-marks", tr("Clear"), tr("Remove all blockers, zones of control and danger"));
     clear->setVisible(false);
-    connect(clear, &QAction::triggered, &trial_, &Trial::clear);
-    connect(&trial_, &Trial::changed, clear, [this, clear] { clear->setVisible(!trial_.marks().empty()); });
+    connect(clear, &QAction::triggered, &painted_, &PaintedConditions::clear);
+    connect(&painted_, &PaintedConditions::changed, clear,
+            [this, clear] { clear->setVisible(!painted_.marks().empty()); });
 }
 
-void TrialTool::putBrushAway() {
+Asker QueryTool::asker() const {
+    const NavGraphPtr graph = workspace().analysis().graph(workspace().agent().name);
+    return {graph, workspace().choices().view.closed, graph ? painted_.conditionsOn(graph) : nullptr};
+}
+
+void QueryTool::putBrushAway() {
     strokeAt_.reset();
     if (QAction* on = buttons_ ? buttons_->checkedAction() : nullptr) on->setChecked(false);
 }
 
-void TrialTool::begin() {
+void QueryTool::begin() {
     current_ = true;
     putBrushAway();
     ask();
 }
 
-void TrialTool::end() {
+void QueryTool::end() {
     current_ = false;
     leave();
 }
 
-void TrialTool::cancel() {
+void QueryTool::cancel() {
     if (brush_)
         putBrushAway();
     else
         dropQuery();
 }
 
-void TrialTool::press(const Pointer& pointer) {
+void QueryTool::press(const Pointer& pointer) {
     strokeAt_.reset();
     if (!brush_ || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
         if (pointer.surface) pick(pointer);
         return;
     }
-    const Trial::Mark under = pointer.surface ? trial_.at(*pointer.surface) : Trial::Mark{};
+    const PaintedConditions::Mark under = pointer.surface ? painted_.at(*pointer.surface) : PaintedConditions::Mark{};
     erasing_ = pointer.modifiers.testFlag(Qt::ControlModifier) || (brush_ == Brush::Blocker && under.closed) ||
                (brush_ == Brush::Zone && under.halts);
     stroke(pointer);
 }
 
-void TrialTool::drag(const Pointer& pointer) {
+void QueryTool::drag(const Pointer& pointer) {
     if (brush_ && strokeAt_) stroke(pointer);
     if (!brush_ && pointer.surface && !pointer.modifiers.testFlag(Qt::ShiftModifier)) slide(pointer);
 }
 
-std::vector<Cell> TrialTool::cellsUnderBrush(Cell centre) const {
+std::vector<Cell> QueryTool::cellsUnderBrush(Cell centre) const {
     const Grid& grid = level().grid;
     std::vector<Cell> cells;
     CellRect::of(centre).grown(brush_ == Brush::Danger ? 3 : 0).clipped(grid.bounds()).forEach([&](Cell cell) {
@@ -152,18 +159,18 @@ std::vector<Cell> TrialTool::cellsUnderBrush(Cell centre) const {
     return cells;
 }
 
-void TrialTool::stroke(const Pointer& pointer) {
+void QueryTool::stroke(const Pointer& pointer) {
     const Grid& grid = level().grid;
     // In 3D the pointer can be almost at the horizon.
     if (!grid.bounds().grown(64).contains(pointer.cell)) return;
-    Trial::Marks marks;
+    PaintedConditions::Marks marks;
     for (const Cell centre : cellsAlong(grid, strokeAt_.value_or(pointer.cell), pointer.cell))
         for (const Cell cell : cellsUnderBrush(centre)) {
             const ColumnView column = level().columns.at(cell);
             const int floor = pointer.floors.floorIn(column);
             if (floor < 0) continue;
             const Spot spot{cell.x, cell.y, column[floor].top};
-            Trial::Mark& mark = marks.try_emplace(spot, trial_.at(spot)).first->second;
+            PaintedConditions::Mark& mark = marks.try_emplace(spot, painted_.at(spot)).first->second;
             // Danger fades towards the brush's rim, as an influence map does round a threat.
             const double share = 1 - distance(grid.centre(cell), grid.centre(centre)) / (dangerBrushRadius + 1);
             if (brush_ == Brush::Blocker) mark.closed = !erasing_;
@@ -171,20 +178,20 @@ void TrialTool::stroke(const Pointer& pointer) {
             if (brush_ == Brush::Danger) mark.extra = erasing_ ? 0 : std::max(mark.extra, toCost(danger_ * share));
         }
     strokeAt_ = pointer.cell;
-    trial_.set(marks);
+    painted_.set(marks);
 }
 
-void TrialTool::paintTint(QPainter& painter, const Projection& view) const {
+void QueryTool::paintTint(QPainter& painter, const Projection& view) const {
     painter.save();
     paintAnswer(painter, view);
     const CellRect visible = view.visibleCells();
-    for (const auto& [spot, mark] : trial_.marks())
+    for (const auto& [spot, mark] : painted_.marks())
         if (visible.contains(spot.cell()) && isOnShownStorey(view.level(), view.scene().options, spot))
-            paintTrialMark(painter, view, spot, mark);
+            paintConditionMark(painter, view, spot, mark);
     painter.restore();
 }
 
-void TrialTool::paintPointer(QPainter& painter, const Projection& view) const {
+void QueryTool::paintPointer(QPainter& painter, const Projection& view) const {
     const std::optional<Pointer>& pointer = hovered();
     if (!pointer || !view.grid().contains(pointer->cell)) return;
     const Place held = placeHeldBy(*pointer);
@@ -196,19 +203,19 @@ void TrialTool::paintPointer(QPainter& painter, const Projection& view) const {
     paintOutline(painter, view, cells, pointer->floors);
 }
 
-std::optional<Legend> TrialTool::legend() const {
+std::optional<Legend> QueryTool::legend() const {
     Legend legend = answerLegend();
     const auto any = [this](auto has) {
-        return std::ranges::any_of(trial_.marks(), [has](const auto& each) { return each.second.*has != 0; });
+        return std::ranges::any_of(painted_.marks(), [has](const auto& each) { return each.second.*has != 0; });
     };
-    if (any(&Trial::Mark::closed))
+    if (any(&PaintedConditions::Mark::closed))
         legend.entries.push_back({buttonFor(Brush::Blocker).name, [](QPainter& painter, const QRectF& box) {
                                       paintBlocker(painter, box.center(), box.height() / 2);
                                   }});
-    if (any(&Trial::Mark::halts))
+    if (any(&PaintedConditions::Mark::halts))
         legend.entries.push_back({buttonFor(Brush::Zone).name,
                                   [](QPainter& painter, const QRectF& box) { paintZoneOfControl(painter, box, 1); }});
-    if (any(&Trial::Mark::extra))
+    if (any(&PaintedConditions::Mark::extra))
         legend.entries.push_back(swatchEntry(buttonFor(Brush::Danger).name, withAlpha(dangerColor, 150)));
     if (legend.title.isEmpty() && legend.entries.empty()) return std::nullopt;
     if (legend.title.isEmpty()) legend.title = tr("Not saved");

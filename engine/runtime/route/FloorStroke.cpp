@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/objects/RouteStroke.h"
+#include "engine/runtime/route/FloorStroke.h"
 
 #include "engine/runtime/grid/LineWalk.h"
 
@@ -9,44 +9,51 @@ constexpr double anchorSpacing = 5;     // cells
 constexpr double cornerDepth = 0.9;     // cells off the straight line; less is a shaky hand
 constexpr std::size_t longestGraze = 3; // cells; beyond that, the stroke has really moved to other ground
 
-} // namespace
-
-RouteStroke::RouteStroke(LevelPtr level, const Mobility& mobility, Spot start, std::optional<int> slice)
-    : level_(std::move(level)), mobility_(mobility), slice_(slice), trace_{{start, true, true}} {}
-
-Gap RouteStroke::gapAt(Spot spot) const {
-    const ColumnView column = level_->columns.at(spot.cell());
-    return column.empty() ? Gap{clampedHeight(spot.z)} : gapAbove(column, floorAt(column, spot.z));
+/// The column must not be empty.
+Gap gapNearest(const std::vector<Gap>& column, int z) {
+    return column[floorNearest(static_cast<int>(column.size()), z, [&](int floor) { return column[floor].top; })];
 }
 
-RouteStroke::Trace RouteStroke::stepInto(Cell cell) const {
+} // namespace
+
+FloorStroke::FloorStroke(const Grid& grid, GapsIn gapsIn, const Mobility& mobility, Spot start,
+                         std::optional<int> slice)
+    : grid_(grid), gapsIn_(std::move(gapsIn)), mobility_(mobility), slice_(slice), trace_{{start, true, true}} {}
+
+Gap FloorStroke::gapAt(Spot spot) const {
+    const std::vector<Gap> column = gapsIn_(spot.cell());
+    return column.empty() ? Gap{static_cast<std::int16_t>(std::clamp(spot.z, -maxHeight, maxHeight))}
+                          : gapNearest(column, spot.z);
+}
+
+FloorStroke::Trace FloorStroke::stepInto(Cell cell) const {
     const auto footing = std::find_if(trace_.rbegin(), trace_.rend(), [](const Trace& t) { return t.grounded; });
     const Spot last = footing->spot;
-    const ColumnView column = level_->columns.at(cell);
+    const std::vector<Gap> column = gapsIn_(cell);
     const Gap here = gapAt(last);
 
     std::optional<std::pair<bool, int>> best;
     Trace next{{cell.x, cell.y, last.z}, false};
-    for (std::size_t floor = 0; floor < column.size(); ++floor) {
-        const MoveVerdict verdict = classifyMove(mobility_, here, gapAbove(column, floor));
-        const std::pair rank(!verdict.onFoot() && isCut(column[floor], slice_), std::abs(column[floor].top - last.z));
+    for (const Gap gap : column) {
+        const MoveVerdict verdict = classifyMove(mobility_, here, gap);
+        const std::pair rank(!verdict.onFoot() && isCut(gap), std::abs(gap.top - last.z));
         if (!verdict.possible() || (best && *best <= rank)) continue;
         best = rank;
-        next = {{cell.x, cell.y, column[floor].top}};
+        next = {{cell.x, cell.y, gap.top}};
     }
     if (!best && !column.empty() && static_cast<std::size_t>(footing - trace_.rbegin()) >= longestGraze)
-        return {level_->spotOf(placeOf(next.spot))};
+        return {{cell.x, cell.y, gapNearest(column, last.z).top}};
     return next;
 }
 
 /// If the stroke has just dropped off a floor that goes on in `cell`, it stays on that floor instead.
-void RouteStroke::grazePitBefore(Cell cell) {
-    const ColumnView column = level_->columns.at(cell);
+void FloorStroke::grazePitBefore(Cell cell) {
+    const std::vector<Gap> column = gapsIn_(cell);
     for (auto pit = trace_.end() - 1; !pit->clicked && trace_.end() - pit <= std::ptrdiff_t{longestGraze}; --pit) {
         const Trace& rim = *(pit - 1);
         if (!rim.grounded || rim.spot.z - pit->spot.z <= mobility_.step) continue;
-        const int floor = floorAt(column, rim.spot.z);
-        if (floor < 0 || !classifyMove(mobility_, gapAt(rim.spot), gapAbove(column, floor)).onFoot()) continue;
+        if (column.empty() || !classifyMove(mobility_, gapAt(rim.spot), gapNearest(column, rim.spot.z)).onFoot())
+            continue;
         for (Trace& grazed : std::span(pit, trace_.end())) {
             grazed.spot.z = rim.spot.z;
             grazed.grounded = false;
@@ -56,19 +63,20 @@ void RouteStroke::grazePitBefore(Cell cell) {
 }
 
 /// If the stroke has just crossed a gap that the agent can leap, it lands in `cell` instead of going through the gap.
-std::optional<RouteStroke::Trace> RouteStroke::leapInto(Cell cell) {
-    const ColumnView column = level_->columns.at(cell);
+std::optional<FloorStroke::Trace> FloorStroke::leapInto(Cell cell) {
+    const std::vector<Gap> column = gapsIn_(cell);
     if (column.empty() || mobility_.size > 1 || mobility_.radius > 0) return std::nullopt;
     for (auto gap = trace_.end() - 1; !gap->clicked && trace_.end() - gap <= mobility_.leap; --gap) {
         Trace& rim = *(gap - 1);
-        const int floor = floorAt(column, rim.spot.z), top = column[floor].top;
+        const Gap landing = gapNearest(column, rim.spot.z);
+        const int top = landing.top;
         const std::span between(gap, trace_.end());
         const auto isGap = [&](const Trace& over) {
-            const int z = over.grounded ? over.spot.z : level_->spotOf(placeOf(over.spot)).z;
-            return level_->columns.at(over.spot.cell()).empty() || z < std::min(top, rim.spot.z) - mobility_.step;
+            const int z = over.grounded ? over.spot.z : gapAt(over.spot).top;
+            return gapsIn_(over.spot.cell()).empty() || z < std::min(top, rim.spot.z) - mobility_.step;
         };
-        if (!rim.grounded || isCut(column[floor], slice_) || !std::ranges::all_of(between, isGap) ||
-            !classifyMove(mobility_, gapAt(rim.spot), gapAbove(column, floor)).possible())
+        if (!rim.grounded || isCut(landing) || !std::ranges::all_of(between, isGap) ||
+            !classifyMove(mobility_, gapAt(rim.spot), landing).possible())
             continue;
         for (Trace& over : between) {
             over.spot.z = rim.spot.z;
@@ -80,8 +88,8 @@ std::optional<RouteStroke::Trace> RouteStroke::leapInto(Cell cell) {
     return std::nullopt;
 }
 
-void RouteStroke::follow(Cell cell, bool freehand) {
-    for (LineWalk walk(level_->grid, trace_.back().spot.cell(), cell); !walk.done();) {
+void FloorStroke::follow(Cell cell, bool freehand) {
+    for (LineWalk walk(grid_, trace_.back().spot.cell(), cell); !walk.done();) {
         walk.next();
         const std::optional<Trace> landing = leapInto(walk.cell());
         if (!landing && !stepInto(walk.cell()).grounded) grazePitBefore(walk.cell());
@@ -90,11 +98,11 @@ void RouteStroke::follow(Cell cell, bool freehand) {
     }
 }
 
-void RouteStroke::dragTo(Cell cell) {
+void FloorStroke::dragTo(Cell cell) {
     follow(cell, true);
 }
 
-void RouteStroke::clickAt(Cell cell, std::optional<int> seen) {
+void FloorStroke::clickAt(Cell cell, std::optional<int> seen) {
     follow(cell, false);
     Trace& end = trace_.back();
     end.clicked = true;
@@ -105,7 +113,7 @@ void RouteStroke::clickAt(Cell cell, std::optional<int> seen) {
     }
 }
 
-void RouteStroke::removeLastPoint() {
+void FloorStroke::removeLastPoint() {
     const std::vector<Place> kept = points();
     if (kept.size() < 2) return;
     do {
@@ -113,8 +121,8 @@ void RouteStroke::removeLastPoint() {
     } while (trace_.size() > 1 && placeOf(trace_.back().spot) != kept[kept.size() - 2]);
 }
 
-void RouteStroke::keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const {
-    const auto centre = [&](std::size_t i) { return level_->grid.centre(trace_[i].spot.cell()); };
+void FloorStroke::keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const {
+    const auto centre = [&](std::size_t i) { return grid_.centre(trace_[i].spot.cell()); };
     std::size_t corner = first;
     double deepest = cornerDepth;
     for (std::size_t i = first + 1; i < last; ++i) {
@@ -134,7 +142,7 @@ void RouteStroke::keepCorners(std::size_t first, std::size_t last, std::vector<b
     keepCorners(corner, last, kept);
 }
 
-std::vector<Place> RouteStroke::points() const {
+std::vector<Place> FloorStroke::points() const {
     std::vector<bool> kept(trace_.size());
     kept.back() = true;
     for (std::size_t i = 0; i < trace_.size(); ++i) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/runtime/api/Translator.h"
+#include "engine/runtime/requests/Request.h"
+
+#include <cairn/Questions.h>
+
+namespace cairn {
+
+/// What the copies of one `Range` share.
+struct detail::RangeData {
+    Navigator navigator;
+    RangeQuery query;
+    std::vector<InRange> surfaces = {};
+    PathTree paths = {};
+    bool byTurns = false;
+};
+
+/// The work that answers a question. Throws `std::invalid_argument` if there can be none.
+Request requestFor(const Navigator& navigator, const Question& question);
+/// For a reply to such a request.
+Answer answerIn(const Reply& reply);
+
+} // namespace cairn
