@@ -107,7 +107,7 @@ private:
 
     Round ask() {
         Round round;
-        const PathOptions options{.smooth = flags_.smooth, .detail = PathDetail::Cost};
+        const PathOptions options{.smooth = flags_.smooth, .detail = PathDetail::CostOnly};
         round.milliseconds = millisecondsOf([&] {
             for (std::size_t i = 0; i < pairs_.size(); ++i)
                 requests_.findPath(i, *navigator_, pairs_[i].from, pairs_[i].to, options);

@@ -133,7 +133,7 @@ ExitStatus runPath(const PathFlags& flags) {
                         .conditions = conditions,
                         .within = flags.within,
                         .maxCost = flags.maxCost,
-                        .detail = flags.brief && flags.json ? PathDetail::Cost : PathDetail::Cells,
+                        .detail = flags.brief && flags.json ? PathDetail::CostOnly : PathDetail::Cells,
                         .heuristic = heuristic};
     const auto print = [&](const FoundPath& path) {
         flags.json ? printPathJson(path, flags.brief, world) : printPath(path, flags, world);

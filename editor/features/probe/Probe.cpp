@@ -29,7 +29,7 @@ void Probe::ask(const Settings& settings) {
                            .heuristic = settings.shown}};
     draw(question);
     question.options.smooth = false;
-    question.options.detail = PathDetail::Cost;
+    question.options.detail = PathDetail::CostOnly;
     const Navigator navigator = settings.asker.navigator(settings.tables);
     for (const Heuristic heuristic : heuristicsFor(settings.asker.graph->grid())) {
         question.options.heuristic = heuristic;

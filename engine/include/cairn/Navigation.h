@@ -46,7 +46,7 @@ struct Waypoint {
 };
 
 /// How much a `FoundPath` tells. Each has all of those before it.
-enum class PathDetail : std::uint8_t { Cost, Points, Cells, Searched };
+enum class PathDetail : std::uint8_t { CostOnly, Points, Cells, Searched };
 
 struct PathOptions {
     Doors closed = {};

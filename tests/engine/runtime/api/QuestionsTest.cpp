@@ -83,7 +83,7 @@ private slots:
 
     void aPathTellsAsMuchAsIsAskedFor() {
         const Navigator guard = loaded(flatLevel(6, 1)).navigator();
-        const FoundPath bare = guard.findPath(Place{0, 0}, Place{5, 0}, {.detail = PathDetail::Cost});
+        const FoundPath bare = guard.findPath(Place{0, 0}, Place{5, 0}, {.detail = PathDetail::CostOnly});
         QVERIFY(bare.hasPath() && bare.cost == 50 && bare.points.empty());
         const FoundPath full = guard.findPath(Place{0, 0}, Place{5, 0}, {.detail = PathDetail::Searched});
         QVERIFY(full.points.size() == 2 && full.cells.size() == 6 && full.searched.size() == 6);
