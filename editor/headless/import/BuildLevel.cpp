@@ -171,6 +171,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector
     level.areas = groundedAreas(source, level, notes);
     notes.insert(notes.end(), nameNotes.begin(), nameNotes.end());
     noteIdleRules(source, mapping, notes);
+    takeSightFromProperties(level);
     giveIds(level);
     return level;
 }

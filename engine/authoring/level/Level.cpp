@@ -49,6 +49,22 @@ std::optional<PixelMap> Level::pixelsFor(Axes axes) const {
     return pixels.isUsable() ? std::optional(pixels) : std::nullopt;
 }
 
+void takeSightFromProperties(Level& level) {
+    const auto take = [](const Object& object, const char* name, double& field, double highest) {
+        const auto found = object.properties.find(name);
+        if (found == object.properties.end()) return;
+        if (const auto* whole = std::get_if<std::int64_t>(&found->second)) field = static_cast<double>(*whole);
+        if (const auto* number = std::get_if<double>(&found->second)) field = *number;
+        field = std::clamp(field, 0.0, highest);
+    };
+    for (Route& route : level.routes)
+        take(route, sightRangeField.key, route.sightRange, sightRangeField.highest);
+    for (Marker& marker : level.markers) {
+        take(marker, sightRangeField.key, marker.sightRange, sightRangeField.highest);
+        take(marker, "sightAngle", marker.sightAngle, 360);
+    }
+}
+
 std::string whyNotTheseAxes(const Level& level, Axes axes) {
     if (axes != Axes::Source || level.pixelsFor(axes)) return {};
     return level.source ? "the level does not know its source's pixels; re-import it if it came from Tiled or LDtk, or "

@@ -95,6 +95,9 @@ void describe(Of<Level> /*tag*/, auto&& field) {
     field(&Level::unknown, unknownField);
 }
 
+/// A map from another program can say how far and wide its guards see only in properties, named as those fields are.
+void takeSightFromProperties(Level& level);
+
 /// Empty if the level can be placed with them.
 std::string whyNotTheseAxes(const Level& level, Axes axes);
 

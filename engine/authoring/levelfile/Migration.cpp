@@ -30,6 +30,7 @@ constexpr std::array laterKeys{
     LaterKeys{2, "markers", "opens", R"("")"},
     LaterKeys{2, "checks", "closed", R"([""])"},
     LaterKeys{3, "layers agents kinds fields prefabs", "id", R"("")"},
+    LaterKeys{3, "routes markers", "sightRange sightAngle", "0"},
     LaterKeys{3, ".", "resized earlierMasters synced", R"({"nothing has this key": null})"},
 };
 
@@ -123,7 +124,9 @@ void migrateDocument(nlohmann::json& document, int version) {
 }
 
 void migrateLevel(Level& level, int version) {
-    if (version < 3) migrateConflicts(level);
+    if (version >= 3) return;
+    migrateConflicts(level);
+    takeSightFromProperties(level);
 }
 
 } // namespace cairn

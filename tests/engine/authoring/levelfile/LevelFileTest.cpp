@@ -54,6 +54,14 @@ private slots:
         QCOMPARE(levelText(level), text);
     }
 
+    void anOlderFilesSightPropertiesBecomeFields() {
+        QString text = versionOne();
+        text.replace("\"name\": \"camp\"",
+                     "\"name\": \"camp\", \"properties\": {\"sightRange\": 5, \"sightAngle\": 90.5}");
+        const Marker marker = parseLevel(text.toStdString(), "mine.cairn").markers.at(0);
+        QVERIFY(marker.sightRange == 5 && marker.sightAngle == 90.5 && marker.properties.size() == 2);
+    }
+
     void anOlderFilesOwnUseOfANewerKeyIsKept() {
         QString text = versionOne();
         text.replace("\"format\"", "\"resized\": {\"by\": 2}, \"format\"");
