@@ -1,6 +1,7 @@
 #include "engine/runtime/queries/Sight.h"
 
 #include "engine/runtime/grid/LineWalk.h"
+#include "engine/runtime/queries/SightSweep.h"
 
 namespace cairn {
 
@@ -137,35 +138,11 @@ std::string whyNoSurface(const Grid& grid, Cell cell) {
     return grid.contains(cell) ? "there is no ground at " + cellText(cell) : cellText(cell) + " is off the map";
 }
 
-ViewSearch::ViewSearch(const OpenGraph& view, NodeId from, double range)
-    : graph_(&view.graph()), sight_(view), from_(from), range_(std::min(range, 2.0 * maxGridSide)) {
-    if (from == noNode || std::isnan(range) || range < 0) return;
-    const Grid& grid = graph_->grid();
-    const Point eye = grid.centre(cellOf(from)), reach{range_, range_};
-    box_ = grid.cellsIn(eye - reach, eye + reach).clipped(grid.bounds());
-}
-
-bool ViewSearch::advance(std::size_t cells) {
-    const Grid& grid = graph_->grid();
-    for (std::size_t work = 0; next_ < box_.area() && work < cells; ++next_, ++work) {
-        const int index = static_cast<int>(next_);
-        const Cell cell{box_.left + index % box_.width(), box_.top + index / box_.width()};
-        const double away = distance(grid.centre(cellOf(from_)), grid.centre(cell));
-        if (away > range_ + 1e-7) continue;
-        for (int floor = 0, floors = graph_->floorCount(cell); floor < floors; ++floor) {
-            work += static_cast<std::size_t>(away);
-            if (sight_.sees(from_, nodeId(cell, floor))) seen_.push_back(nodeId(cell, floor));
-        }
-    }
-    return next_ == box_.area();
-}
-
-std::vector<NodeId> seenFrom(const OpenGraph& view, NodeId from, double range, const Progress& progress) {
-    constexpr std::size_t slice = 65536;
-    ViewSearch search(view, from, range);
-    while (!search.advance(slice))
-        report(progress, search.done(), 1.0);
-    return search.takeResult();
+std::vector<NodeId> seenFrom(const OpenGraph& view, NodeId from, double range) {
+    SightSweep sweep(view, {{range >= 0 ? from : noNode, range}});
+    for (bool done = false; !done;)
+        done = sweep.advance(65536);
+    return sweep.takeResult();
 }
 
 } // namespace cairn

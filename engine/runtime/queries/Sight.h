@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/runtime/graph/OpenGraph.h"
-#include "engine/runtime/support/Progress.h"
 
 namespace cairn {
 
@@ -35,28 +34,7 @@ private:
 /// For a cell that is off the map or empty.
 std::string whyNoSurface(const Grid& grid, Cell cell);
 
-/// Finds what is seen from one surface, a slice at a time.
-class ViewSearch {
-public:
-    /// `range` is in cells, between centres and seen from above. It may be infinite.
-    ViewSearch(const OpenGraph& view, NodeId from, double range);
-
-    /// Follows lines through about this many cells. True once all are done.
-    bool advance(std::size_t cells);
-    double done() const { return box_.empty() ? 1 : static_cast<double>(next_) / static_cast<double>(box_.area()); }
-    /// By y, then x, then z.
-    std::vector<NodeId> takeResult() { return std::move(seen_); }
-
-private:
-    const NavGraph* graph_;
-    Sight sight_;
-    NodeId from_;
-    double range_;
-    CellRect box_;
-    std::size_t next_ = 0;
-    std::vector<NodeId> seen_;
-};
-
-std::vector<NodeId> seenFrom(const OpenGraph& view, NodeId from, double range, const Progress& progress = {});
+/// What one eye sees all round, by y, then x, then z.
+std::vector<NodeId> seenFrom(const OpenGraph& view, NodeId from, double range);
 
 } // namespace cairn
