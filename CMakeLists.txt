@@ -6,7 +6,7 @@ option(CAIRN_TESTS "Build the tests, which need Qt Test" ${CAIRN_EDITOR})
 option(CAIRN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CAIRN_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(CAIRN_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
-option(CAIRN_UNITY "Compile each folder as one unit, which makes a cold build several times faster" ON)
+option(CAIRN_UNITY "Compile each part of a library as one unit, which makes a cold build several times faster" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
