@@ -79,7 +79,8 @@ struct Mobility {
     int size = 1; ///< on squares it covers this many cells each way, 1 to 8; its place is the top left one
     int leap = 0; ///< the widest gap that it leaps, 0 to 16 cells; only with a `size` of 1 and no `radius`
     double leapCost = 20;
-    double turnCost = 0; ///< for each 90 degrees between two moves
+    double turnCost = 0;      ///< for each 90 degrees between two moves
+    double bodyRadius = 0.25; ///< 0 to 0.5 cells; smoothing keeps this far from walls, and no move depends on it
 
     double surcharge(MoveKind kind) const {
         return kind == MoveKind::Step   ? stepCost
