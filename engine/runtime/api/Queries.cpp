@@ -55,7 +55,7 @@ bool canWalkStraight(const Navigator& navigator, const Location& from, const Loc
     const QueryTranslator translator(navigator, situation);
     const OpenGraph view = translator.view(translator.surface(from));
     const NodeId start = view.nodeAt(translator.place(from)), end = view.nodeAt(translator.place(to));
-    return start != noNode && end != noNode && straightLineCost(view, start, end);
+    return start != noNode && end != noNode && straightWalkCost(view, start, end) != noWay;
 }
 
 std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke) {

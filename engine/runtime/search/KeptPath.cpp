@@ -8,7 +8,7 @@ std::optional<std::size_t> firstBlocked(const OpenGraph& view, std::span<const S
                                         std::span<const MoveKind> moves) {
     const auto leads = [&](NodeId from, NodeId to, MoveKind kind) {
         return !view.halts(from) &&
-               (view.edgeBetween(from, to, kind) || (isOnFoot(kind) && straightLineCost(view, from, to)));
+               (view.edgeBetween(from, to, kind) || (isOnFoot(kind) && straightWalkCost(view, from, to) != noWay));
     };
     NodeId before = noNode;
     for (std::size_t index = 0; index < points.size(); ++index) {

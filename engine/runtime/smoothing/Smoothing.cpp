@@ -101,8 +101,7 @@ private:
     double lineCost(std::size_t from, std::size_t to) {
         const NodeId start = nodes_[from], end = nodes_[to];
         TestedLine& line = tested_[(start * 0x9E3779B1U + end) * 0x85EBCA6BU >> 16 & (tested_.size() - 1)];
-        if (line.from != start || line.to != end)
-            line = {start, end, straightLineCostOrNoWay(view_, start, end, even_)};
+        if (line.from != start || line.to != end) line = {start, end, straightWalkCost(view_, start, end)};
         return line.cost;
     }
 

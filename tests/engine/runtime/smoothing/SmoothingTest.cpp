@@ -190,7 +190,6 @@ private slots:
         for (int i = 0; i < 600 && !nodes.empty(); ++i) {
             const OpenGraph view(*graph, random.chance(10) ? layerMask('d') : 0);
             const NodeId from = random.pick(nodes), to = random.pick(nodes);
-            QVERIFY(straightLineCost(view, from, to, &even) == straightLineCost(view, from, to));
             if (i % 100 != 0) continue;
             const PathResult result = findPath(
                 *graph, {placeOf(graph->spot(from)), placeOf(graph->spot(to)), Heuristic::Auto, view.closed()});
@@ -238,9 +237,9 @@ private slots:
             conditions.setExtra(node(x), toCost(7));
         conditions.setHalt(node(5));
         const OpenGraph view(*graph, 0, &conditions);
-        QCOMPARE(straightLineCost(view, node(0), node(5), &even).value_or(0), 64.0);
-        QCOMPARE(straightLineCost(view, node(5), node(8), &even).value_or(0), 30.0);
-        QVERIFY(!straightLineCost(view, node(0), node(8), &even));
+        QCOMPARE(straightWalkCost(view, node(0), node(5)), 64.0);
+        QCOMPARE(straightWalkCost(view, node(5), node(8)), 30.0);
+        QVERIFY(straightWalkCost(view, node(0), node(8)) == noWay);
     }
 
     void aPathStaysClearOfHaltsAndDanger_data() { addSeeds(2); }
