@@ -26,15 +26,18 @@ struct PathFlags : QueryFlags {
 };
 
 /// Two numbers lie on the ground, and mean the highest surface there.
-Location locationInWorld(const std::string& flag, const std::string& text, const WorldMapping& world) {
+Location locationInWorld(const std::string& flag, const std::string& text, const Navigator& navigator) {
     const std::vector<double> parts = coordinatesIn(text);
     if (parts.size() != 2 && parts.size() != 3)
         throw UsageError(flag + ": expected a position of two or three numbers, such as 40,12.5, but found " +
                          excerpt(text));
     if (parts.size() == 3) return WorldPoint{parts[0], parts[1], parts[2]};
+    const WorldMapping& world = detail::Access::dataOf(navigator).world;
     const bool skyIsY = world.strides()[2].y != 0;
     const Cell cell = world.cellAt({parts[0], parts[1], skyIsY ? parts[1] : 0});
-    return Place{cell.x, cell.y};
+    const std::optional<Surface> top = navigator.surfaceAt(Place{cell.x, cell.y});
+    if (!top) return Place{cell.x, cell.y};
+    return skyIsY ? WorldPoint{parts[0], top->position.y, parts[1]} : WorldPoint{parts[0], parts[1], top->position.z};
 }
 
 /// "X,Y,Z"
@@ -125,7 +128,7 @@ ExitStatus runPath(const PathFlags& flags) {
     const Navigator navigator = navigation.navigator();
     const WorldMapping* world = inWorld ? &detail::Access::dataOf(navigator).world : nullptr;
     if (world)
-        readEnds([&](const std::string& flag, const std::string& text) { return locationInWorld(flag, text, *world); });
+        readEnds([&](const std::string& flag, const std::string& text) { return locationInWorld(flag, text, navigator); });
     const auto [closed, conditions] = flags.situationIn(navigation);
     question.options = {.closed = closed,
                         .smooth = !flags.brief,

@@ -106,6 +106,7 @@ bool hasSameMoves(const Mobility& a, Mobility b) {
     for (const auto cost :
          {&Mobility::stepCost, &Mobility::jumpCost, &Mobility::dropCost, &Mobility::leapCost, &Mobility::turnCost})
         b.*cost = a.*cost;
+    b.bodyRadius = a.bodyRadius;
     return a == b;
 }
 

@@ -5,7 +5,7 @@
 namespace cairn {
 
 /// Raise it with any change that makes the same level bake, route or smooth differently, so that exports go stale.
-inline constexpr int bakeRulesVersion = 2;
+inline constexpr int bakeRulesVersion = 3;
 
 /// The most that `bakeAll` takes on: a level's surfaces, counted once for each agent with rules of its own. About 16
 /// GB.

@@ -29,6 +29,7 @@ constexpr std::array laterKeys{
     LaterKeys{2, "markers", "facing", "0"},
     LaterKeys{2, "markers", "opens", R"("")"},
     LaterKeys{2, "checks", "closed", R"([""])"},
+    LaterKeys{3, "agents", "bodyRadius", "0"},
     LaterKeys{3, "layers agents kinds fields prefabs", "id", R"("")"},
     LaterKeys{3, "routes markers", "sightRange sightAngle", "0"},
     LaterKeys{3, ".", "resized earlierMasters synced", R"({"nothing has this key": null})"},

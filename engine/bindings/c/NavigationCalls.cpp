@@ -74,9 +74,10 @@ cairn_error cairn_navigator_new(const cairn_navigation* navigation, const char* 
 }
 
 cairn_error cairn_navigator_mobility(const cairn_navigator* navigator, cairn_mobility* out) {
-    return giveValue(out, [&] {
+    return guarded([&] {
+        cairn_mobility& into = required(out);
         const Mobility& body = behind(navigator).mobility();
-        return cairn_mobility{settingsOf<cairn_mobility>(out, CAIRN_MOBILITY_INIT).struct_size,
+        const cairn_mobility whole{mobilityOf(out).struct_size,
                               body.height,
                               body.step,
                               body.jump,
@@ -88,7 +89,8 @@ cairn_error cairn_navigator_mobility(const cairn_navigator* navigator, cairn_mob
                               body.jumpCost,
                               body.dropCost,
                               body.leapCost,
-                              body.turnCost};
+                              body.turnCost, body.bodyRadius};
+        std::memcpy(&into, &whole, whole.struct_size); // an older caller's struct is shorter
     });
 }
 

@@ -56,6 +56,15 @@ cairn_error cairn_first_blocked(const cairn_navigator* navigator, const cairn_po
     });
 }
 
+cairn_error cairn_first_blocked_from(const cairn_navigator* navigator, cairn_location unit, const cairn_point* points,
+                                     int32_t count, const cairn_options* options, int32_t* out) {
+    return giveValue(out, [&] {
+        const auto index =
+            behind(navigator).firstBlocked(locationOf(unit), waypointsOf(points, count), situationOf(options));
+        return index ? static_cast<std::int32_t>(*index) : -1;
+    });
+}
+
 cairn_error cairn_surface_at(const cairn_navigator* navigator, cairn_location at, cairn_result* result) {
     return guarded([&] {
         Result& into = behind(result);

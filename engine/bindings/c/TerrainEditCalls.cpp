@@ -61,13 +61,13 @@ cairn_error cairn_level_set_layer(cairn_level* level, const char* name, const ca
 cairn_error cairn_level_set_agent(cairn_level* level, const char* name, const cairn_mobility* mobility,
                                   const cairn_penalty* penalties, int32_t count) {
     return guarded([&] {
-        const auto body = settingsOf<cairn_mobility>(mobility, CAIRN_MOBILITY_INIT);
+        const auto body = mobilityOf(mobility);
         const auto own = listOf("the list of penalties", penalties, count, [](const cairn_penalty& penalty) {
             return std::pair(textOf(penalty.layer, "a penalty's layer"), numberOrNone(penalty.penalty));
         });
         behind(level).setAgent(textOf(name),
                                {{body.height, body.step, body.jump, body.drop, body.radius, body.step_cost,
-                                 body.jump_cost, body.drop_cost, body.size, body.leap, body.leap_cost, body.turn_cost},
+                                 body.jump_cost, body.drop_cost, body.size, body.leap, body.leap_cost, body.turn_cost, body.body_radius},
                                 {own.begin(), own.end()}});
     });
 }

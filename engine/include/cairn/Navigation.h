@@ -203,7 +203,8 @@ public:
     /// Nothing off the map and over an empty column.
     std::optional<Surface> surfaceAt(const Location& location) const;
 
-    /// The cheapest path. It runs between the centres of the two surfaces.
+    /// The cheapest path. Smoothed, it starts and ends on world positions, seen from above, but that a goal too near a
+    /// wall moves clear of it. Any other end, as with `within` or of a partial path, is a surface's centre.
     FoundPath findPath(const Location& from, const Location& to, const PathOptions& options = {}) const;
 
     /// The path to the goal that is the cheapest to reach. Throws `std::invalid_argument` if there are no goals.
@@ -212,6 +213,9 @@ public:
     /// The index of the first point of a kept path, smoothed or not, that can no longer be reached from the one before;
     /// 0 if the agent cannot stand on the first. Nothing if the way is clear. The path may be from an earlier bake.
     std::optional<std::size_t> firstBlocked(std::span<const Waypoint> points, const Situation& situation = {}) const;
+    /// The same for a unit that is anywhere on its way to the first of the points `ahead`.
+    std::optional<std::size_t> firstBlocked(const Location& unit, std::span<const Waypoint> ahead,
+                                            const Situation& situation = {}) const;
 
     /// Straightens a stretch of an unsmoothed path, keeping both ends of every move but walks and steps. It reads only
     /// each point's `spot`. Nothing if some point is not one open move from the one before.

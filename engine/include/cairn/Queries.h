@@ -66,7 +66,8 @@ std::vector<Waypoint> seenFrom(const Navigator& navigator, const Location& from,
 std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const Location& location, double range,
                                              const Situation& situation = {});
 
-/// Whether the straight line between two centres needs only walks and steps, and passes through no halt.
+/// Whether the straight line needs only walks and steps, passes through no halt, and keeps the agent's `bodyRadius` from
+/// the walls, or as far as an end already is. World positions are exact; a place is its centre.
 bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to,
                      const Situation& situation = {});
 

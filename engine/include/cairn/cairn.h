@@ -311,6 +311,7 @@ typedef struct cairn_mobility {
     uint32_t struct_size;
     int32_t height, step, jump, drop, radius, size, leap;
     double step_cost, jump_cost, drop_cost, leap_cost, turn_cost;
+    double body_radius; ///< 0 to 0.5 cells, which smoothed paths keep from walls
 } cairn_mobility;
 
 typedef struct cairn_grid_settings {
@@ -345,7 +346,7 @@ typedef struct cairn_object_settings {
 // clang-format off
 #define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2}
 #define CAIRN_REQUEST_OPTIONS_INIT {sizeof(cairn_request_options), 1, NULL, NULL, 1 << 20, 16 << 20}
-#define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0}
+#define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0, 0.25}
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
 #define CAIRN_LAYER_SETTINGS_INIT {sizeof(cairn_layer_settings), 0, 1, 0, 0, NULL}
 #define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE}
@@ -426,6 +427,10 @@ CAIRN_API cairn_error cairn_smooth(const cairn_navigator* navigator, const cairn
 /// The index of the first point of a kept path that can no longer be reached, or -1 if the way is clear.
 CAIRN_API cairn_error cairn_first_blocked(const cairn_navigator* navigator, const cairn_point* points, int32_t count,
                                           const cairn_options* options, int32_t* out);
+/// The same for a unit that is anywhere on its way to the first of the points.
+CAIRN_API cairn_error cairn_first_blocked_from(const cairn_navigator* navigator, cairn_location unit,
+                                               const cairn_point* points, int32_t count, const cairn_options* options,
+                                               int32_t* out);
 /// Gives one point, its `layers`, and its penalty as the `cost`; or no point. Blocked unless the agent can stand there.
 CAIRN_API cairn_error cairn_surface_at(const cairn_navigator* navigator, cairn_location at, cairn_result* result);
 /// Ok or blocked, with a `reason` and an `obstacle`.

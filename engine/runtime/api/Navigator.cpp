@@ -12,6 +12,20 @@ OpenGraph viewAlong(const Translator& translator, std::span<const Waypoint> poin
             points.empty() ? noNode : graph.surfaceAt(placeOf(points.front().spot))};
 }
 
+/// A point whose position lies outside its cell, as when only its spot was filled in, is at the centre.
+std::vector<KeptPoint> keptPointsOf(const Navigator& navigator, std::span<const Waypoint> points) {
+    const WorldMapping& world = detail::Access::dataOf(navigator).world;
+    const Grid& grid = Translator(navigator).graph().grid();
+    std::vector<KeptPoint> kept;
+    kept.reserve(points.size());
+    for (const auto& [spot, position, arrival] : points) {
+        const Point centre = grid.contains(spot.cell()) ? grid.centre(spot.cell()) : Point{};
+        const Point point = world.pointAt(position);
+        kept.push_back({spot, distance(point, centre) < 0.75 ? point : centre, arrival});
+    }
+    return kept;
+}
+
 } // namespace
 
 Navigator::Navigator(std::shared_ptr<const detail::NavigationData> data, std::size_t agent)
@@ -54,14 +68,17 @@ FoundPath Navigator::findNearest(const Location& from, std::span<const Location>
 }
 
 std::optional<std::size_t> Navigator::firstBlocked(std::span<const Waypoint> points, const Situation& situation) const {
-    std::vector<Spot> spots;
-    std::vector<MoveKind> moves;
-    for (const Waypoint& point : points) {
-        if (!spots.empty()) moves.push_back(point.arrival);
-        spots.push_back(point.spot);
-    }
-    return cairn::firstBlocked(viewAlong(Translator(*this), points, situation.closed, situation.conditions), spots,
-                               moves);
+    return cairn::firstBlocked(viewAlong(Translator(*this), points, situation.closed, situation.conditions),
+                               keptPointsOf(*this, points));
+}
+
+std::optional<std::size_t> Navigator::firstBlocked(const Location& unit, std::span<const Waypoint> ahead,
+                                                   const Situation& situation) const {
+    const Translator translator(*this);
+    const Stance stance = translator.stance(unit);
+    const OpenGraph view(translator.graph(), translator.mask(situation.closed),
+                         detail::Access::conditionsOf(situation.conditions).get(), stance.node);
+    return cairn::firstBlocked(view, keptPointsOf(*this, ahead), stance);
 }
 
 std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint> cells, const Doors& closed,

@@ -53,9 +53,10 @@ std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const L
 
 bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to, const Situation& situation) {
     const QueryTranslator translator(navigator, situation);
-    const OpenGraph view = translator.view(translator.surface(from));
-    const NodeId start = view.nodeAt(translator.place(from)), end = view.nodeAt(translator.place(to));
-    return start != noNode && end != noNode && straightWalkCost(view, start, end) != noWay;
+    const Stance start = Translator(navigator).stance(from), end = Translator(navigator).stance(to);
+    const OpenGraph view = translator.view(start.node);
+    return view.nodeAt(translator.place(from)) != noNode && view.nodeAt(translator.place(to)) != noNode &&
+           straightWalkCost(view, start, end) != noWay;
 }
 
 std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke) {

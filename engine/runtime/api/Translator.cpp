@@ -23,6 +23,19 @@ Place Translator::place(const Location& location) const {
     return node != noNode ? placeOf(graph_.spot(node)) : Place{cell.x, cell.y, withinBounds(std::round(height))};
 }
 
+std::optional<Point> Translator::exactPoint(const Location& location) const {
+    const auto* position = std::get_if<WorldPoint>(&location);
+    if (!position || !std::isfinite(position->x + position->y + position->z) ||
+        !graph_.grid().contains(data_.world.cellAt(*position)))
+        return std::nullopt;
+    return data_.world.pointAt(*position);
+}
+
+Stance Translator::stance(const Location& location) const {
+    const Place at = place(location);
+    return {graph_.surfaceAt(at), exactPoint(location).value_or(graph_.grid().centre(at.cell()))};
+}
+
 LayerMask Translator::mask(const Doors& closed) const {
     LayerMask layers = 0;
     for (const std::string& name : closed) {
@@ -50,6 +63,10 @@ PathQuery Translator::query(const Location& from, std::span<const Location> goal
                    .maxCost = options.maxCost ? toCostLimit(*options.maxCost) : noCost};
     for (const Location& goal : goals.subspan(1))
         path.otherGoals.push_back(place(goal));
+    if (options.smooth) path.exact.start = exactPoint(from);
+    if (options.smooth && !options.within)
+        for (const Location& goal : goals)
+            path.exact.goals.push_back(exactPoint(goal));
     return path;
 }
 
@@ -89,6 +106,8 @@ FoundPath Translator::answer(const PathResult& result, PathDetail wanted) const 
     if (wanted >= PathDetail::Points)
         path.points = result.smooth.points.empty() ? data_.waypoints(result.path.cells, result.path.moves)
                                                    : data_.waypoints(result.smooth.points, result.smooth.moves);
+    for (std::size_t i = 0; i < std::min(path.points.size(), result.smooth.positions.size()); ++i)
+        path.points[i].position = data_.world.toWorld(result.smooth.positions[i], path.points[i].spot.z);
     if (wanted >= PathDetail::Cells) path.cells = data_.waypoints(result.path.cells, result.path.moves);
     for (const NodeId node : result.searched)
         path.searched.push_back(graph_.spot(node));

@@ -4,6 +4,7 @@
 #include "engine/runtime/route/RouteSolver.h"
 #include "engine/runtime/search/MovementRange.h"
 #include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/smoothing/Stance.h"
 
 namespace cairn {
 
@@ -18,6 +19,10 @@ public:
     const NavGraph& graph() const { return graph_; }
 
     Place place(const Location& location) const;
+    /// Where a world position lies, seen from above; nothing for a place, or off the map.
+    std::optional<Point> exactPoint(const Location& location) const;
+    /// Its node is `noNode` where there is no surface.
+    Stance stance(const Location& location) const;
     LayerMask mask(const Doors& closed) const;
     PathQuery query(const Location& from, std::span<const Location> goals, const PathOptions& options) const;
     RangeQuery query(const Location& from, double maxCost, const Situation& situation) const;

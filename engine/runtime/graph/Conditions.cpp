@@ -18,6 +18,12 @@ void Conditions::set(NodeId node, Bits Page::*bits, bool value, std::ptrdiff_t& 
     if (has(node, bits) == value) return;
     (pageToWrite(node).*bits)[indexInPage(node) / chunkSide] ^= 1U << node % chunkSide;
     count += value ? 1 : -1;
+    updateMark(node);
+}
+
+void Conditions::updateMark(NodeId node) {
+    if (has(node, &Page::marked) != (isClosed(node) || halts(node) || extra(node) > 0))
+        pageToWrite(node).marked[indexInPage(node) / chunkSide] ^= 1U << node % chunkSide;
 }
 
 void Conditions::setClosed(NodeId node, bool closed) {
@@ -33,15 +39,16 @@ void Conditions::setExtra(NodeId node, Cost cost) {
     if (after == before) return;
     pageToWrite(node).extra[indexInPage(node)] = static_cast<std::uint32_t>(after);
     extraCount_ += (after > 0 ? 1 : 0) - (before > 0 ? 1 : 0);
+    updateMark(node);
 }
 
-bool Conditions::closesAnyIn(CellRect cells) const {
+bool Conditions::hasAnyIn(CellRect cells, Bits Page::*bits) const {
     for (int floor = 0; floor < floors_; ++floor) {
         for (int y = cells.top; y < cells.bottom; ++y) {
             for (int x = cells.left, width = 0; x < cells.right; x += width) {
                 width = std::min(cells.right - x, chunkSide - x % chunkSide);
                 const Page* page = find(nodeId({x, y}, floor));
-                if (page && (page->closed[y % chunkSide] >> x % chunkSide & ~0U >> (chunkSide - width)) != 0)
+                if (page && ((page->*bits)[y % chunkSide] >> x % chunkSide & ~0U >> (chunkSide - width)) != 0)
                     return true;
             }
         }

@@ -31,7 +31,8 @@ public:
     bool empty() const { return closedCount_ + haltCount_ + extraCount_ == 0; }
     bool closesAny() const { return closedCount_ > 0; }
     /// On any floor. The cells must lie on the map.
-    bool closesAnyIn(CellRect cells) const;
+    bool closesAnyIn(CellRect cells) const { return hasAnyIn(cells, &Page::closed); }
+    bool marksAnyIn(CellRect cells) const { return hasAnyIn(cells, &Page::marked); }
     /// Covers every surface on which the two differ. It reads no page that they share.
     std::vector<CellRect> differences(const Conditions& other) const;
     /// Equal versions mean equal contents.
@@ -42,6 +43,7 @@ private:
     struct Page {
         Bits closed{};
         Bits halts{};
+        Bits marked{}; ///< closed, a halt, or dearer
         std::array<std::uint32_t, chunkCells> extra{};
     };
     static constexpr std::uint32_t pagesInRow = maxGridSide / chunkSide;
@@ -56,6 +58,8 @@ private:
         const Page* page = find(node);
         return page && ((page->*bits)[indexInPage(node) / chunkSide] >> node % chunkSide & 1) != 0;
     }
+    bool hasAnyIn(CellRect cells, Bits Page::*bits) const;
+    void updateMark(NodeId node);
     Page& pageToWrite(NodeId node);
     void set(NodeId node, Bits Page::*bits, bool value, std::ptrdiff_t& count);
 

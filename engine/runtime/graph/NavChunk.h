@@ -133,6 +133,7 @@ struct NavPage {
 };
 
 struct ChunkPatches;
+struct EvenGround;
 
 /// Immutable, and shared by every revision of a graph in which it is unchanged.
 struct NavChunk {
@@ -146,6 +147,9 @@ struct NavChunk {
     // Worked out by the first `ChunkFlood` that comes here.
     mutable std::once_flag patchesFound;
     mutable std::shared_ptr<const ChunkPatches> patches;
+    // Likewise by the first straight line.
+    mutable std::once_flag groundFound;
+    mutable std::shared_ptr<const EvenGround> ground;
 };
 
 /// A new number on every call, from any thread.

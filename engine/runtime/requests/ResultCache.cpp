@@ -7,7 +7,7 @@ namespace {
 
 std::size_t bytesOfResult(const PathResult& result) {
     const auto held = [](const auto&... items) { return ((items.capacity() * sizeof(items[0])) + ...); };
-    return sizeof(result) + held(result.path.cells, result.path.moves, result.smooth.points, result.smooth.moves,
+    return sizeof(result) + held(result.path.cells, result.path.moves, result.smooth.points, result.smooth.moves, result.smooth.positions,
                                  result.reason, result.searched);
 }
 
@@ -17,6 +17,9 @@ std::size_t ResultCache::KeyHash::operator()(const Key& key) const {
     std::size_t hash = key.revision;
     for (const Place& place : {key.query.from, key.query.to})
         boost::hash_combine(hash, (std::int64_t{place.z.value_or(0)} * 4096 + place.y) * 4096 + place.x);
+    const ExactEnds& exact = key.query.exact;
+    for (const std::optional<Point>& point : {exact.start, exact.goals.empty() ? std::nullopt : exact.goals.front()})
+        if (point) boost::hash_combine(hash, std::pair(point->x, point->y));
     boost::hash_combine(hash, key.query.closed);
     boost::hash_combine(hash, key.conditions);
     return hash;
@@ -52,7 +55,7 @@ void ResultCache::store(const Request& request, const std::shared_ptr<const Path
     if (!key) return;
     constexpr std::size_t nodeOverhead = 12 * sizeof(void*);
     const std::size_t size = bytesOfResult(*result) + sizeof(Entry) + sizeof(Key) + nodeOverhead +
-                             2 * key->query.otherGoals.size() * sizeof(Place);
+                             2 * key->query.otherGoals.size() * sizeof(Place) + 2 * key->query.exact.goals.size() * sizeof(std::optional<Point>);
     if (size > byteLimit_) return;
     const std::scoped_lock lock(mutex_);
     Entries fresh{{*key, &newestRevisions_[request.graph->agent()], result, size}};

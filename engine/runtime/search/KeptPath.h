@@ -1,12 +1,19 @@
 #pragma once
 
-#include "engine/runtime/graph/OpenGraph.h"
+#include "engine/runtime/smoothing/Stance.h"
 
 namespace cairn {
 
-/// The first point of a path, smoothed or not, that the agent cannot get to from the one before; 0 if it cannot stand
-/// on the first. The path may come from an earlier graph. `moves` has one fewer than `points`.
-std::optional<std::size_t> firstBlocked(const OpenGraph& view, std::span<const Spot> points,
-                                        std::span<const MoveKind> moves);
+/// A point of a path, smoothed or not, which may come from an earlier graph.
+struct KeptPoint {
+    Spot spot;
+    Point point;
+    MoveKind arrival = MoveKind::Walk;
+};
+
+/// The first point that the agent cannot get to from the one before; 0 if it cannot stand on the first, or get there
+/// from where the `unit` is, anywhere on its way to it. The unit's node may be `noNode`, as over a gap.
+std::optional<std::size_t> firstBlocked(const OpenGraph& view, std::span<const KeptPoint> points,
+                                        const std::optional<Stance>& unit = {});
 
 } // namespace cairn

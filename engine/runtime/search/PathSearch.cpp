@@ -179,13 +179,13 @@ void PathSearch::finish(PathStatus status, Path path) {
     done_ = true;
     result_.status = status;
     result_.path = std::move(path);
-    if (result_.optimal) straighten(view_, result_.path, {}, tables_ ? tables_->even.get() : nullptr);
+    if (result_.optimal) straighten(view_, result_.path);
     if (status != PathStatus::Ok && result_.reason.empty())
         result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
                          " to " + goalText(query_) + whileClosed(view_) +
                          (view_.conditions() ? " under these conditions" : "");
     if (query_.smooth)
-        result_.smooth = smoothPath(view_, result_.path, {}, nullptr, tables_ ? tables_->even.get() : nullptr);
+        result_.smooth = smoothPathBetween(view_, result_.path, query_.exact, status == PathStatus::Ok ? std::optional(result_.goal) : std::nullopt);
 }
 
 PathEnd PathSearch::nearestSettled() const {

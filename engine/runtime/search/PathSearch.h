@@ -19,6 +19,7 @@ struct PathQuery {
     std::vector<Place> otherGoals = {}; ///< the path goes to the cheapest of `to` and these
     std::optional<double> within = {};  ///< it may end this many cells from a goal, within the agent's height of it
     Cost maxCost = noCost;              ///< what costs more counts as unreachable
+    ExactEnds exact = {};               ///< for smoothing
     bool operator==(const PathQuery&) const = default;
 };
 

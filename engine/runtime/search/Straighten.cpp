@@ -1,7 +1,5 @@
 #include "engine/runtime/search/Straighten.h"
 
-#include "engine/runtime/tables/EvenGround.h"
-
 namespace cairn {
 namespace {
 
@@ -27,47 +25,20 @@ TwoDirections directionsFor(const Grid& grid, Axial way) {
 
 class Straightener {
 public:
-    Straightener(const OpenGraph& view, const Path& path, const std::function<bool(NodeId)>& accepts,
-                 const EvenGround* even)
-        : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts), even_(even),
-          readsTable_(even && !accepts && view.isPlain()), diagonal_(toCost(grid_.diagonalCost)) {}
+    Straightener(const OpenGraph& view, const Path& path, const std::function<bool(NodeId)>& accepts)
+        : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts), diagonal_(toCost(grid_.diagonalCost)) {}
 
     Path run() {
         result_.cells.reserve(path_.cells.size());
         result_.moves.reserve(path_.moves.size());
         result_.cells.push_back(path_.cells.front());
         result_.cost = path_.cost;
-        const std::size_t moves = path_.moves.size();
-        if (!even_)
-            straightenBetween(0, moves);
-        else if (moves < shortestWorthIt || !costsAsOpenGround() || !followLine(0, moves))
-            straightenWideOpenParts();
+        straightenBetween(0, path_.moves.size());
         return std::move(result_);
     }
 
 private:
     static constexpr std::size_t shortestWorthIt = 3; ///< moves; fewer cannot stray a whole cell
-
-    bool costsAsOpenGround() const {
-        const Penalty penalty = graph_.surface(nodeAt(0)).penalty;
-        const Cost straight = crossingCost(grid_.costs, lengthOf(wayBetween(0, path_.moves.size())), penalty, penalty);
-        return std::abs(path_.cost - straight) <= std::ssize(path_.moves); // each edge is rounded
-    }
-
-    void straightenWideOpenParts() {
-        constexpr std::size_t stride = EvenGround::blockSide;
-        const std::size_t moves = path_.moves.size();
-        std::size_t done = 0;
-        for (std::size_t at = 0; at < moves; at += stride) {
-            if (!even_->isWideOpen(path_.cells[at].cell())) continue;
-            const std::size_t from = at - std::min(at - done, stride);
-            while (at < moves && even_->isWideOpen(path_.cells[at].cell()))
-                at += stride;
-            keep(done, from - done);
-            straightenBetween(from, done = std::min(at, moves));
-        }
-        keep(done, moves - done);
-    }
 
     void straightenBetween(std::size_t from, std::size_t last) {
         while (from < last) {
@@ -110,22 +81,18 @@ private:
     }
 
     NodeId nodeAt(std::size_t index) const {
-        const Spot spot = path_.cells[index];
-        return even_ && !even_->isStacked(spot.cell()) ? nodeId(spot.cell(), 0) : graph_.surfaceAt(placeOf(spot));
+        return graph_.surfaceAt(placeOf(path_.cells[index]));
     }
 
     /// Moves `at` by one walk to ground of this penalty, if there is such.
     bool walk(Cell& at, int& floor, int direction, Penalty penalty) const {
-        if (readsTable_ && !even_->isStacked(at)) {
-            if (!even_->goesOn(at, floor, direction)) return false;
-        } else {
+        
             const Edge* edge = view_.onFoot(nodeId(at, floor), direction);
             if (!edge || edge->kind() != MoveKind::Walk || graph_.surface(edge->target()).penalty != penalty ||
                 view_.halts(edge->target()) || view_.extraAt(edge->target()) > 0 ||
                 (accepts_ && !accepts_(edge->target())))
                 return false;
             floor = floorOf(edge->target());
-        }
         at = grid_.neighbour(at, direction);
         return true;
     }
@@ -134,15 +101,11 @@ private:
     bool traceLine(NodeId start, const TwoDirections& way, Spot* out) const {
         const NavSurface& ground = graph_.surface(start);
         const int first = way.count[0], second = way.count[1], total = first + second, z = ground.gap.top;
-        const Grid grid = grid_; // a copy that no write to `out` can change
-        const std::array steps{grid.offset(way.direction[0]), grid.offset(way.direction[1])};
         const std::array drifts{second, -first};
         Cell at = cellOf(start);
         for (int floor = floorOf(start), off = 0, move = 0; move < total; ++move) {
             int choice = 2 * off + second > first ? 1 : 0;
-            if (readsTable_ && even_->goesOn(at, floor, way.direction[choice])) [[likely]] {
-                at = grid.cellOf(grid.axial(at) + steps[choice]);
-            } else if (!walk(at, floor, way.direction[choice], ground.penalty)) {
+            if (!walk(at, floor, way.direction[choice], ground.penalty)) {
                 choice = 1 - choice;
                 if (2 * std::abs(off + drifts[choice]) > total ||
                     !walk(at, floor, way.direction[choice], ground.penalty))
@@ -179,8 +142,6 @@ private:
     const Grid& grid_;
     const Path& path_;
     const std::function<bool(NodeId)>& accepts_;
-    const EvenGround* even_;
-    bool readsTable_;
     Cost diagonal_;
     std::vector<Spot> line_;
     Path result_;
@@ -188,10 +149,10 @@ private:
 
 } // namespace
 
-void straighten(const OpenGraph& view, Path& path, const std::function<bool(NodeId)>& accepts, const EvenGround* even) {
+void straighten(const OpenGraph& view, Path& path, const std::function<bool(NodeId)>& accepts) {
     // One who pays to turn is right to take each direction once.
     if (path.cells.empty() || view.graph().mobility().turnCost > 0) return;
-    path = Straightener(view, path, accepts, even).run();
+    path = Straightener(view, path, accepts).run();
 }
 
 } // namespace cairn

@@ -1,34 +1,22 @@
 #include "engine/runtime/smoothing/Smoothing.h"
 
 #include "engine/runtime/smoothing/StraightLine.h"
+#include "engine/runtime/smoothing/Trail.h"
 #include "engine/runtime/smoothing/WaypointCover.h"
-#include "engine/runtime/tables/EvenGround.h"
-
-#include <bit>
 
 namespace cairn {
 namespace {
 
 class Smoother {
 public:
-    Smoother(const OpenGraph& view, const Path& path, const Waypoints& waypoints, const EvenGround* even)
-        : view_(view), graph_(view.graph()), path_(path), waypoints_(waypoints), even_(even),
-          cheapestGround_(10 + penaltyValue(graph_.lowestPenalty())), nodes_(path.cells.size()),
-          costSoFar_(path.cells.size()), tested_(std::min(std::bit_ceil(path.cells.size()), mostRemembered)) {
-        // A loop of its own, in which the reads from memory overlap.
-        std::vector<Penalty> penalties(nodes_.size());
-        for (std::size_t i = 0; i < nodes_.size(); ++i) {
-            const Spot spot = path.cells[i];
-            nodes_[i] =
-                even && !even->isStacked(spot.cell()) ? nodeId(spot.cell(), 0) : graph_.surfaceAt(placeOf(spot));
-            penalties[i] = even ? even->at(spot.cell(), floorOf(nodes_[i])).penalty : graph_.surface(nodes_[i]).penalty;
-        }
-        for (std::size_t i = 0; i < path.moves.size(); ++i)
-            costSoFar_[i + 1] = costSoFar_[i] + moveCost(i, penalties[i] + penalties[i + 1]);
-    }
+    Smoother(const OpenGraph& view, const Trail& trail, const Waypoints& waypoints)
+        : view_(view), trail_(trail), waypoints_(waypoints) {}
 
     SmoothPath run(std::vector<std::size_t>* indices) {
-        pullStraight();
+        kept_.reserve(usualPoints);
+        kept_.emplace_back();
+        for (std::size_t index = 1; index < trail_.size(); ++index)
+            if (isFixed(index)) split(kept_.back().index, index, 0);
         dropPoints(false);
         for (std::size_t k = 1; k + 1 < kept_.size(); ++k)
             slide(k);
@@ -36,40 +24,44 @@ public:
         dropPoints(false);
         dropPoints(true);
 
-        SmoothPath smooth;
-        for (std::size_t k = 0; k < kept_.size(); ++k) {
-            smooth.points.push_back(path_.cells[kept_[k].index]);
-            if (indices) indices->push_back(kept_[k].index);
-            if (k == 0) continue;
-            const std::size_t lastMove = kept_[k].index - 1;
-            smooth.moves.push_back(isOwnSegment(lastMove) ? path_.moves[lastMove] : MoveKind::Walk);
+        SmoothPath smooth{.points = {}, .moves = {}, .cost = toCost(totalCost())};
+        smooth.points.reserve(kept_.size());
+        smooth.moves.reserve(kept_.size() - 1);
+        const auto isOffCentre = [&](const Kept& point) {
+            const Stance& stance = trail_[point.index].stance;
+            return stance != stanceAtCentre(view_.graph().grid(), stance.node);
+        };
+        const bool hasPositions = std::ranges::any_of(kept_, isOffCentre);
+        for (const Kept& point : kept_) {
+            const TrailPoint& at = trail_[point.index];
+            smooth.points.push_back(view_.graph().spot(at.stance.node));
+            if (point.index > 0) smooth.moves.push_back(isOnFoot(at.arrival) ? MoveKind::Walk : at.arrival);
+            if (hasPositions) smooth.positions.push_back(at.stance.point);
+            if (indices) indices->push_back(point.index);
         }
-        smooth.cost = toCost(totalCost());
         return smooth;
     }
 
 private:
+    struct Line {
+        std::size_t from = 0;
+        std::size_t to = 0;
+        double cost = noWay;
+    };
+
     struct Kept {
         std::size_t index = 0;
-        double cost = 0; ///< of the segment that ends here
+        double cost = 0;  ///< of the segment that ends here
+        Line bypass = {}; ///< the last that was tried in place of this point
     };
 
-    struct TestedLine {
-        NodeId from = noNode;
-        NodeId to = noNode;
-        double cost = 0;
-    };
-
-    static constexpr std::size_t mostRemembered = 1024;
+    static constexpr std::size_t usualPoints = 32;
 
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
-    bool isOwnSegment(std::size_t move) const { return move < path_.moves.size() && !isOnFoot(path_.moves[move]); }
+    Point at(std::size_t index) const { return trail_[index].stance.point; }
     bool isFixed(std::size_t index) const {
-        return isOwnSegment(index - 1) || isOwnSegment(index) || std::ranges::binary_search(waypoints_.fixed, index);
-    }
-    Point centre(std::size_t index) const { return graph_.grid().centre(path_.cells[index].cell()); }
-    bool passes(std::size_t waypoint, std::size_t from, std::size_t to) const {
-        return withinReach(centre(waypoint), centre(from), centre(to), waypoints_.tolerance);
+        return index + 1 == trail_.size() || !isOnFoot(trail_[index].arrival) || !isOnFoot(trail_[index + 1].arrival) ||
+               (!waypoints_.fixed.empty() && std::ranges::binary_search(waypoints_.fixed, index));
     }
 
     double totalCost() const {
@@ -79,94 +71,87 @@ private:
         return total;
     }
 
-    double moveCost(std::size_t move, Penalty atBothEnds) const {
-        const NodeId from = nodes_[move], to = nodes_[move + 1];
-        const double extra = view_.isPlain() ? 0 : costValue(view_.extraAt(to));
-        if (const Edge* edge = isOwnSegment(move) ? view_.edgeBetween(from, to, path_.moves[move]) : nullptr) {
-            if (edge->kind() == MoveKind::Link) return costValue(edge->cost()) + extra;
-            const Cost length = graph_.lengthOf(from, *edge);
-            return extra + costValue(edge->cost() - graph_.groundCost(graph_.grid().costs, from, to, length) +
-                                     graph_.groundCost(Costs::Mean, from, to, length));
-        }
-        return distance(centre(move), centre(move + 1)) * (10 + penaltyValue(atBothEnds) / 2) +
-               graph_.mobility().surcharge(path_.moves[move]) + extra;
+    double lineCost(std::size_t from, std::size_t to) const {
+        return straightWalkCost(view_, trail_[from].stance, trail_[to].stance);
     }
 
-    /// No segment between the two costs less.
-    double leastCost(std::size_t from, std::size_t to) const {
-        return distance(centre(from), centre(to)) * cheapestGround_;
-    }
-
-    /// `noWay` if it cannot be walked. The passes ask for many lines twice, so the latest are remembered.
-    double lineCost(std::size_t from, std::size_t to) {
-        const NodeId start = nodes_[from], end = nodes_[to];
-        TestedLine& line = tested_[(start * 0x9E3779B1U + end) * 0x85EBCA6BU >> 16 & (tested_.size() - 1)];
-        if (line.from != start || line.to != end) line = {start, end, straightWalkCost(view_, start, end)};
-        return line.cost;
-    }
-
-    /// The cost of replacing a stretch with one segment that passes the stretch's own waypoints, or `noWay`.
-    double shortcut(std::size_t from, std::size_t to) {
+    /// Whether one segment passes all the waypoints of the stretch that it would replace.
+    bool passesWaypoints(std::size_t from, std::size_t to) const {
         const auto& indices = waypoints_.indices;
         for (auto it = std::ranges::upper_bound(indices, from); it != indices.end() && *it < to; ++it)
-            if (!passes(*it, from, to)) return noWay;
-        return lineCost(from, to);
+            if (!withinReach(at(*it), at(from), at(to), waypoints_.tolerance)) return false;
+        return true;
     }
 
-    /// A far point that can be reached straight, found by doubling and then halving to keep long paths quick.
-    Kept farthestFrom(std::size_t from, std::size_t last) {
-        Kept best{from + 1, costSoFar_[from + 1] - costSoFar_[from]};
-        const auto reach = [&](std::size_t to) {
-            const double cost = shortcut(from, to);
-            if (!atMost(cost, costSoFar_[to] - costSoFar_[from])) return false;
-            best = {to, cost};
-            return true;
-        };
-        if (from == 0 && last > 1 && reach(last)) return best;
-        // Sight may come back beyond a hidden cell, so one miss does not end the look-out.
-        int misses = 0;
-        for (std::size_t span = 2; misses < 2 && from + span / 2 < last; span *= 2)
-            misses = reach(std::min(from + span, last)) ? 0 : misses + 1;
-        for (std::size_t miss = std::min(2 * best.index - from, last); best.index + 1 < miss;)
-            if (const std::size_t middle = (best.index + miss) / 2; !reach(middle)) miss = middle;
-        return best;
+    double shortcut(std::size_t from, std::size_t to) const {
+        return passesWaypoints(from, to) ? lineCost(from, to) : noWay;
     }
 
-    void pullStraight() {
-        kept_.push_back({});
-        for (std::size_t from = 0, last = 0; from < path_.moves.size(); from = kept_.back().index) {
-            last = std::max(last, from + 1);
-            while (last < path_.moves.size() && !isFixed(last))
-                ++last;
-            kept_.push_back(farthestFrom(from, last));
+    /// A cheapest path strays from a line only where it must, so this is most often the corner of what is in the way.
+    std::size_t farthestBetween(std::size_t from, std::size_t to) const {
+        const Point normal{at(from).y - at(to).y, at(to).x - at(from).x};
+        const double onTheLine = dot(at(from), normal);
+        std::size_t farthest = (from + to) / 2;
+        double most = 1e-6;
+        for (std::size_t index = from + 1; index < to; ++index) {
+            const double aside = std::abs(dot(at(index), normal) - onTheLine);
+            if (aside <= most) continue;
+            most = aside;
+            farthest = index;
         }
+        return farthest;
     }
 
-    /// Pulling overshoots corners. This moves a point along the path for as long as that is cheaper.
+    /// Replaces a stretch with one segment, or else each of its two parts.
+    void split(std::size_t from, std::size_t to, int depth) {
+        // Beyond this the parts are halves, or a path that winds to and fro would take quadratic time.
+        constexpr int deepest = 12;
+        const double asItIs = trail_[to].cost - trail_[from].cost;
+        const double cost = to == from + 1 ? asItIs : shortcut(from, to);
+        if (atMost(cost, asItIs)) {
+            kept_.push_back({to, cost});
+            return;
+        }
+        const std::size_t middle = depth < deepest ? farthestBetween(from, to) : (from + to) / 2;
+        split(from, middle, depth + 1);
+        if (waypoints_.indices.empty()) kept_.back().bypass = {from, to, cost};
+        split(middle, to, depth + 1);
+    }
+
+    /// Moves a point along the trail for as long as that is both shorter and cheaper, in strides that grow while they
+    /// succeed. Most points are already at their corners.
     void slide(std::size_t k) {
         if (isFixed(kept_[k].index)) return;
         const std::size_t before = kept_[k - 1].index, after = kept_[k + 1].index;
+        const auto lengthBy = [&](std::size_t index) {
+            return distance(at(before), at(index)) + distance(at(index), at(after));
+        };
         const auto moveTo = [&](std::size_t index) {
-            if (index <= before || index >= after) return false;
-            const double now = kept_[k].cost + kept_[k + 1].cost, leastOut = leastCost(index, after);
-            if (atMost(now, leastCost(before, index) + leastOut)) return false;
+            if (index <= before || index >= after || atMost(lengthBy(kept_[k].index), lengthBy(index))) return false;
             // The segment that grows is the likelier to be blocked.
-            if (index < kept_[k].index && shortcut(index, after) == noWay) return false;
-            const double in = shortcut(before, index);
-            if (atMost(now, in + leastOut)) return false;
-            const double out = shortcut(index, after);
-            if (atMost(now, in + out)) return false;
-            kept_[k] = {index, in};
-            kept_[k + 1].cost = out;
+            const bool back = index < kept_[k].index;
+            const double grown = back ? shortcut(index, after) : shortcut(before, index);
+            const double now = kept_[k].cost + kept_[k + 1].cost;
+            if (atMost(now, grown)) return false;
+            const double shrunk = back ? shortcut(before, index) : shortcut(index, after);
+            if (atMost(now, grown + shrunk)) return false;
+            kept_[k].index = index;
+            kept_[k].cost = back ? shrunk : grown;
+            kept_[k + 1].cost = back ? grown : shrunk;
             return true;
         };
-        for (std::size_t stride = std::bit_floor((after - before) / 4 + 1); stride > 0;)
-            if (!moveTo(kept_[k].index - stride) && !moveTo(kept_[k].index + stride)) stride /= 2;
-    }
-
-    /// Gives up the point between two others, if the line then still passes every waypoint with any of its segments.
-    bool releases(std::size_t before, std::size_t point, std::size_t after) {
-        return !cover_ || cover_->cutCorner(centre(before), centre(point), centre(after));
+        for (const bool back : {true, false}) {
+            const auto moveBy = [&](std::size_t stride) {
+                return moveTo(back ? kept_[k].index - stride : kept_[k].index + stride);
+            };
+            std::size_t stride = 1;
+            while (moveBy(stride))
+                stride *= 2;
+            if (stride == 1) continue;
+            while ((stride /= 2) > 0)
+                moveBy(stride);
+            return;
+        }
     }
 
     void coverWaypoints() {
@@ -174,10 +159,10 @@ private:
         std::vector<Point> points;
         points.reserve(waypoints_.indices.size());
         for (const std::size_t index : waypoints_.indices)
-            points.push_back(centre(index));
+            points.push_back(at(index));
         WaypointCover& cover = cover_.emplace(std::move(points), waypoints_.tolerance);
         for (std::size_t k = 1; k < kept_.size(); ++k)
-            cover.add(centre(kept_[k - 1].index), centre(kept_[k].index));
+            cover.add(at(kept_[k - 1].index), at(kept_[k].index));
     }
 
     /// `acrossTheWhole` lets one segment cost more, or hand a waypoint to another, while the whole keeps the rules.
@@ -185,14 +170,15 @@ private:
         if (kept_.size() < 3) return;
         if (acrossTheWhole) coverWaypoints();
         double total = totalCost();
-        const auto drops = [&](std::size_t before, const Kept& point, Kept& after) {
-            if (isFixed(point.index)) return false;
-            const double old = point.cost + after.cost;
-            const double cost = acrossTheWhole ? lineCost(before, after.index) : shortcut(before, after.index);
-            if (acrossTheWhole
-                    ? !atMost(total - old + cost, costSoFar_.back()) || !releases(before, point.index, after.index)
-                    : !atMost(cost, old))
+        const auto drops = [&](std::size_t before, Kept& point, Kept& after) {
+            if (isFixed(point.index) || (!acrossTheWhole && !passesWaypoints(before, after.index))) return false;
+            if (point.bypass.from != before || point.bypass.to != after.index)
+                point.bypass = {before, after.index, lineCost(before, after.index)};
+            const double old = point.cost + after.cost, cost = point.bypass.cost;
+            if (acrossTheWhole ? !atMost(total - old + cost, trail_.back().cost - trail_.front().cost)
+                               : !atMost(cost, old))
                 return false;
+            if (cover_ && !cover_->cutCorner(at(before), at(point.index), at(after.index))) return false;
             total += cost - old;
             after.cost = cost;
             return true;
@@ -209,14 +195,8 @@ private:
     }
 
     const OpenGraph& view_;
-    const NavGraph& graph_;
-    const Path& path_;
+    const Trail& trail_;
     const Waypoints& waypoints_;
-    const EvenGround* even_;
-    double cheapestGround_; ///< the cost of one cell's length
-    std::vector<NodeId> nodes_;
-    std::vector<double> costSoFar_; ///< along the path, with true lengths
-    std::vector<TestedLine> tested_;
     std::vector<Kept> kept_;
     std::optional<WaypointCover> cover_;
 };
@@ -224,8 +204,19 @@ private:
 } // namespace
 
 SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints,
-                      std::vector<std::size_t>* kept, const EvenGround* even) {
-    return path.cells.empty() ? SmoothPath{} : Smoother(view, path, waypoints, even).run(kept);
+                      std::vector<std::size_t>* kept) {
+    return path.cells.empty() ? SmoothPath{} : Smoother(view, trailAlong(view, path), waypoints).run(kept);
+}
+
+SmoothPath smoothPathBetween(const OpenGraph& view, const Path& path, const ExactEnds& ends,
+                             std::optional<std::size_t> goal) {
+    if (path.cells.empty()) return {};
+    Trail trail = trailAlong(view, path);
+    const Stance centre = trail.back().stance;
+    const std::optional<Point> end = goal && *goal < ends.goals.size() ? ends.goals[*goal] : std::nullopt;
+    if (ends.start) startAt(view, trail, *ends.start);
+    endAt(view, trail, end ? clearOfWalls(view, {centre.node, *end}) : centre.point);
+    return Smoother(view, trail, {}).run(nullptr);
 }
 
 } // namespace cairn

@@ -4,13 +4,12 @@
 
 namespace cairn {
 
-class EvenGround;
-
-/// Straight segments between cell centres.
+/// Straight segments between positions on surfaces.
 struct SmoothPath {
     std::vector<Spot> points;
     std::vector<MoveKind> moves; ///< one for each segment; `Walk` stands for any stretch of walks and steps
     Cost cost = 0;               ///< with true lengths
+    std::vector<Point> positions = {}; ///< one for each point; empty if all are their cells' centres
     bool operator==(const SmoothPath&) const = default;
 };
 
@@ -29,10 +28,22 @@ struct Waypoints {
     std::vector<std::size_t> fixed = {}; ///< likewise, of the cells that must stay points of it
 };
 
+/// Where in their cells a question's ends lie, for those that were given as positions.
+struct ExactEnds {
+    std::optional<Point> start = {};
+    std::vector<std::optional<Point>> goals = {}; ///< may stop short
+    bool operator==(const ExactEnds&) const = default;
+};
+
 /// Keeps both ends, and both ends of every move but walks and steps. The result can be walked, costs no more than the
 /// path at its true length, and holds no point that could be dropped without breaking one of these rules. `kept`, if
-/// given, gains each point's index in `Path::cells`. The graph's `even` table gives the same result sooner.
+/// given, gains each point's index in `Path::cells`.
 SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints = {},
-                      std::vector<std::size_t>* kept = nullptr, const EvenGround* even = nullptr);
+                      std::vector<std::size_t>* kept = nullptr);
+
+/// The same from the exact start, and to the exact goal of this index, moved clear of the walls. With no `goal` it ends
+/// on a centre.
+SmoothPath smoothPathBetween(const OpenGraph& view, const Path& path, const ExactEnds& ends,
+                             std::optional<std::size_t> goal);
 
 } // namespace cairn

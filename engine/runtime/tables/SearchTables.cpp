@@ -1,6 +1,5 @@
 #include "engine/runtime/tables/SearchTables.h"
 
-#include "engine/runtime/tables/EvenGround.h"
 #include "engine/runtime/tables/GraphChanges.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Landmarks.h"
@@ -22,7 +21,7 @@ const Regions* SearchTables::regionsOf(const NavGraph& graph) const {
 
 std::size_t SearchTables::bytes() const {
     return (regions ? regions->bytes() : 0) + (landmarks ? landmarks->bytes() : 0) +
-           (hierarchy ? hierarchy->bytes() : 0) + (even ? even->bytes() : 0);
+           (hierarchy ? hierarchy->bytes() : 0);
 }
 
 SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget, const Progress& progress) {
@@ -36,10 +35,8 @@ SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables,
     if (tables.regions) {
         // A hierarchy cannot count turns, but landmarks still bound a path that does.
         if (graph.mobility().turnCost == 0) {
-            auto even = std::make_shared<const EvenGround>(graph);
-            const std::size_t room = budget - std::min(budget, tables.bytes() + even->bytes());
+            const std::size_t room = budget - std::min(budget, tables.bytes());
             tables.hierarchy = Hierarchy::build(graph, room, stage(progress, 0, 0.8));
-            if (tables.hierarchy) tables.even = std::move(even);
         }
         // Beside a hierarchy they serve only the queries that a door diverts, so fewer will do.
         tables.landmarks = Landmarks::build(graph, *tables.regions, tables.hierarchy ? 6 : 24, budget - tables.bytes(),
@@ -58,12 +55,11 @@ SearchTablesPtr followEdit(const NavGraph& before, const SearchTablesPtr& tables
     if (!tables || tables->revision == after.revision()) return tables;
     if (before.grid() != after.grid() || before.mobility() != after.mobility()) return nullptr;
     const GraphChanges changes(before, after);
-    SearchTables next{after.revision(), {}, {}, {}, {}, std::make_shared<LateRegions>()};
+    SearchTables next{after.revision(), {}, {}, {}, std::make_shared<LateRegions>()};
     if (tables->landmarks && tables->landmarks->survives(changes)) next.landmarks = tables->landmarks;
     if (tables->hierarchy) {
         next.hierarchy = tables->hierarchy->repaired(after, changes);
         if (!next.hierarchy || next.bytes() > budget + budget / 4) return nullptr;
-        next.even = std::make_shared<const EvenGround>(after, *tables->even);
     }
     return std::make_shared<const SearchTables>(std::move(next));
 }

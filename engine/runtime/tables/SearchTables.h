@@ -5,7 +5,6 @@
 
 namespace cairn {
 
-class EvenGround;
 class Hierarchy;
 class Landmarks;
 class Regions;
@@ -19,7 +18,6 @@ struct SearchTables {
     std::shared_ptr<const Regions> regions;      ///< tell "unreachable" at once
     std::shared_ptr<const Landmarks> landmarks;  ///< guide A*, also with doors closed
     std::shared_ptr<const Hierarchy> hierarchy;  ///< stands in for A* on long paths
-    std::shared_ptr<const EvenGround> even = {}; ///< beside a hierarchy, straightens its paths as fast as it finds them
 
     /// After an edit, in place of `regions`: they take a pass over the map, so they wait until a query needs them.
     std::shared_ptr<LateRegions> lateRegions = {};

@@ -4,6 +4,8 @@
 #include "editor/headless/render/Glyphs.h"
 #include "engine/authoring/level/DrapedLine.h"
 
+#include <QPainterPath>
+
 namespace cairn {
 namespace {
 
@@ -121,6 +123,25 @@ void paintCurve(QPainter& painter, const Projection& view, std::span<const Curve
         for (std::size_t i = 1; i < curve.size(); ++i)
             paintSegment(painter, view, curve[i - 1], curve[i], pen, 2.4 * width);
     }
+}
+
+void paintSweptGround(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve, double width) {
+    constexpr double thinnest = 6; // pixels; any less lies under the line itself
+    if (width * view.scale() < thinnest) return;
+    QList<QLineF> seen, hidden;
+    for (std::size_t i = 1; i < curve.size(); ++i)
+        if (isOnFoot(curve[i].arrival)) splitBySight(view, curve[i - 1], curve[i], seen, hidden);
+    // One stroke, so that it is no denser where its pieces overlap.
+    QPainterPath swept;
+    for (const QLineF& line : seen) {
+        if (swept.isEmpty() || swept.currentPosition() != line.p1()) swept.moveTo(line.p1());
+        swept.lineTo(line.p2());
+    }
+    painter.strokePath(swept, roundPen(withAlpha(inkColor, 85), width * view.scale()));
+}
+
+void paintSweptGround(QPainter& painter, const Projection& view, const SmoothPath& path, double width) {
+    paintSweptGround(painter, view, throughCentres(view.grid(), path.points, path.moves), width);
 }
 
 void paintCross(QPainter& painter, const Projection& view, Spot spot, const QColor& color) {

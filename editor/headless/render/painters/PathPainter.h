@@ -21,6 +21,10 @@ void paintSmoothPath(QPainter& painter, const Projection& view, const SmoothPath
 void paintCurve(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve, const QColor& color,
                 double width);
 
+/// The ground that a body of this width, in cells, sweeps along the walks and steps of a path, as far as it is in sight.
+void paintSweptGround(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve, double width);
+void paintSweptGround(QPainter& painter, const Projection& view, const SmoothPath& path, double width);
+
 /// A cross on what cannot be entered.
 void paintCross(QPainter& painter, const Projection& view, Spot spot, const QColor& color);
 

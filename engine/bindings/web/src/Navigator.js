@@ -172,7 +172,7 @@ export class Navigator {
     }
 
     /**
-     * Whether the line between two centres needs only walks and steps, and passes no halt.
+     * Whether the straight line needs only walks and steps, keeps the body clear of walls, and passes no halt.
      * @param {Location} from @param {Location} to @param {Situation} [options]
      */
     canWalkStraight(from, to, options) {

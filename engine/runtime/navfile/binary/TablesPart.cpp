@@ -1,6 +1,5 @@
 #include "engine/runtime/navfile/binary/TablesPart.h"
 
-#include "engine/runtime/tables/EvenGround.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Landmarks.h"
 
@@ -73,7 +72,6 @@ SearchTablesPtr readTablesPart(const PartReader& part, const NavGraph& graph,
             graph, {landmarks->symmetric(), landmarks->lanes(), viewArray<std::int32_t>(landmarks->values())}, storage);
     if (const schema::Hierarchy* hierarchy = stored.hierarchy() ? stored.hierarchy() : stored.cut_hierarchy())
         tables.hierarchy = Hierarchy::restore(graph, viewHierarchy(*hierarchy), storage);
-    if (tables.hierarchy) tables.even = std::make_shared<const EvenGround>(graph);
     return std::make_shared<const SearchTables>(std::move(tables));
 }
 

@@ -50,7 +50,7 @@ namespace Cairn
             return QueryResult.From(call, into);
         }
 
-        /// <summary>Whether the line between two centres needs only walks and steps, and passes no halt.</summary>
+        /// <summary>Whether the line needs only walks and steps, clears the walls, and passes no halt.</summary>
         public bool CanWalkStraight(Location from, Location to, QueryOptions? options = null)
         {
             using var call = Call.Begin();

@@ -87,6 +87,17 @@ namespace Cairn
             return index < 0 ? null : start + index;
         }
 
+        /// <summary>The same for a unit that is anywhere on its way to the point <paramref name="next"/>.</summary>
+        public int? FirstBlocked(Location unit, IReadOnlyList<Waypoint> path, int next, QueryOptions? options = null)
+        {
+            using var call = Call.Begin();
+            int length = Stretch(path, next, null);
+            Waypoint* points = call.Copy(path, next, length);
+            Check(Native.cairn_first_blocked_from(
+                call.Read(this), unit, points, length, call.Options(options), out int index));
+            return index < 0 ? null : next + index;
+        }
+
         private static int Stretch(IReadOnlyList<Waypoint> points, int start, int? count)
         {
             int size = Call.Given(points, "a path").Count;

@@ -29,6 +29,8 @@ namespace Cairn
         public double LeapCost { get; set; } = Native.cairn_mobility.Defaults.leap_cost;
         /// <summary>For each 90 degrees between two moves.</summary>
         public double TurnCost { get; set; }
+        /// <summary>How far smoothed paths keep from walls, 0 to 0.5 cells.</summary>
+        public double BodyRadius { get; set; } = Native.cairn_mobility.Defaults.body_radius;
 
         internal static Mobility From(Native.cairn_mobility body) => new Mobility
         {
@@ -44,6 +46,7 @@ namespace Cairn
             DropCost = body.drop_cost,
             LeapCost = body.leap_cost,
             TurnCost = body.turn_cost,
+            BodyRadius = body.body_radius,
         };
 
         internal Native.cairn_mobility ToNative() => new(Native.cairn_mobility.Defaults)
@@ -60,6 +63,7 @@ namespace Cairn
             drop_cost = DropCost,
             leap_cost = LeapCost,
             turn_cost = TurnCost,
+            body_radius = BodyRadius,
         };
     }
 }

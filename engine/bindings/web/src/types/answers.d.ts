@@ -23,7 +23,7 @@ export interface Point {
 
 export interface Surfaces {
     points: Spot[];
-    /** The centre of each point. */
+    /** The centre of each point, but where a smoothed path leaves a position or arrives at one. */
     positions: Vector[];
 }
 

@@ -88,4 +88,6 @@ export interface Mobility {
     dropCost: number;
     leapCost: number;
     turnCost: number;
+    /** How far smoothed paths keep from walls, 0 to 0.5 cells. */
+    bodyRadius: number;
 }
