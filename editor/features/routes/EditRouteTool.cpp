@@ -72,8 +72,8 @@ public:
         Level draft = *document().history().current();
         DrawnLine& line = draft.routes[grip_->route].line;
         if (stroke_) {
-            stroke_->dragTo(pointer.cell);
-            redrawStretch(draft.grid, line, stroke_->points());
+            stroke_->dragTo(pointer.cell, pointer.ground);
+            redrawStretch(draft.grid, line, stroke_->points(line.smoothing));
         } else if (grip_->onPoint) {
             line.points[grip_->index] = placeUnder(pointer, line);
         } else {

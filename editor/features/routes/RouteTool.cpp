@@ -37,7 +37,7 @@ public:
 
     void drag(const Pointer& pointer) override {
         if (!stroke_) return;
-        stroke_->dragTo(onMap(pointer.cell));
+        stroke_->dragTo(onMap(pointer.cell), pointer.ground);
         show();
     }
 
@@ -54,7 +54,7 @@ public:
         if (route_.line.points.size() == 1) {
             cancel();
         } else {
-            stroke_->removeLastPoint();
+            stroke_->removeLastPoint(route_.line.smoothing);
             show();
         }
         return true;
@@ -111,7 +111,7 @@ private:
     }
 
     void show() {
-        route_.line.points = stroke_->points();
+        route_.line.points = stroke_->points(route_.line.smoothing);
         if (!level().routes.empty() && level().routes.back() == route_) return;
         Level draft = *document().history().current();
         draft.routes.push_back(route_);

@@ -202,6 +202,7 @@ void LevelBuilder::removeBarrier(const Place& place, Cell towards, const std::st
 
 void LevelBuilder::setRoute(const std::string& name, const std::vector<Place>& points, const RouteSettings& settings) {
     DrawnLine line{points, settings.loop, settings.tolerance, settings.heightTolerance, settings.rounded};
+    line.smoothing = settings.smoothing;
     const Route* old = findNamed(state_->level.routes, name);
     if (old) {
         DrawnLine redrawn = old->line;

@@ -63,6 +63,8 @@ void describe(Of<DrawnLine> /*tag*/, auto&& field) {
           {"tolerance", "tolerance", 0, 1e9, "How many cells the path may stray from the drawn line"});
     field(&DrawnLine::heightTolerance,
           {"heightTolerance", "up or down", 0, 1e9, "How far the path may stray above or below the drawn line"});
+    field(&DrawnLine::smoothing,
+          {"smoothing", "smoothing", 0, 1e9, "How many cells of wobble the drawn line loses, up to its tolerance"});
     field(&DrawnLine::loop, {"loop", "loop", 0, 0, "Goes on to its first point again"});
     field(&DrawnLine::rounded, {"rounded", "rounded", 0, 0, "Rounds each corner, wherever the curve can be walked"});
     field(&DrawnLine::points, placeField("points", "points"));

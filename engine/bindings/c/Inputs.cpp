@@ -93,7 +93,8 @@ Properties propertiesOf(const cairn_property* properties, std::int32_t count) {
 }
 
 cairn_options optionsOf(const cairn_options* options) {
-    return settingsOf<cairn_options>(options, CAIRN_OPTIONS_INIT);
+    return settingsOf<cairn_options>(options, CAIRN_OPTIONS_INIT,
+                                     offsetof(cairn_options, height_tolerance) + sizeof(double));
 }
 
 Situation situationOf(const cairn_options* options) {
@@ -112,8 +113,12 @@ PathOptions pathOptionsOf(const cairn_options* options) {
 LineOptions lineOptionsOf(const cairn_options* options) {
     const cairn_options given = optionsOf(options);
     Situation situation = situationOf(options);
-    return {std::move(situation.closed), given.loop != 0, given.tolerance, given.height_tolerance,
-            std::move(situation.conditions)};
+    return {std::move(situation.closed),
+            given.loop != 0,
+            given.tolerance,
+            given.height_tolerance,
+            std::move(situation.conditions),
+            numberOrNone(given.smoothing)};
 }
 
 } // namespace cairn::c

@@ -27,7 +27,8 @@ void setObject(LevelBuilder& builder, Holder holder, const std::string& name, co
     const std::string agent = textOrEmpty(given.agent), kind = textOrEmpty(given.kind);
     if (holder == Holder::Route) {
         builder.setRoute(name, places,
-                         {agent, given.loop != 0, given.tolerance, given.height_tolerance, given.rounded != 0});
+                         {agent, given.loop != 0, given.tolerance, given.height_tolerance, given.rounded != 0,
+                          numberOrNone(given.smoothing).value_or(RouteSettings().smoothing)});
     } else if (holder == Holder::Marker) {
         needs("a marker", 1);
         builder.setMarker(name, places[0], kind);
@@ -52,7 +53,8 @@ cairn_error cairn_level_set_object(cairn_level* level, cairn_holder holder, cons
     return guarded([&] {
         setObject(behind(level), objectHolderOf(holder), textOf(name),
                   listOf("the list of places", places, count, placeIn),
-                  settingsOf<cairn_object_settings>(settings, CAIRN_OBJECT_SETTINGS_INIT));
+                  settingsOf<cairn_object_settings>(settings, CAIRN_OBJECT_SETTINGS_INIT,
+                                                    offsetof(cairn_object_settings, smoothing)));
     });
 }
 

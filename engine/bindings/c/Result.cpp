@@ -31,6 +31,7 @@ void Result::set(const FoundPath& path) {
     static_assert(static_cast<int>(PathStatus::Partial) == CAIRN_STATUS_PARTIAL);
     set(path.points, static_cast<cairn_status>(path.status));
     cost = path.cost;
+    smooth_cost = path.smoothCost;
     goal = static_cast<std::int32_t>(path.goal);
     explain(path.reason);
 }
@@ -38,6 +39,7 @@ void Result::set(const FoundPath& path) {
 void Result::set(const LineVerdict& verdict) {
     set(verdict.points, statusOf(verdict.status));
     cost = verdict.cost;
+    smooth_cost = verdict.smoothCost;
     explain(verdict.reason,
             verdict.obstacle ? std::optional(pointOf({verdict.obstacleSpot, *verdict.obstacle})) : std::nullopt);
 }

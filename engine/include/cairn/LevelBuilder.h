@@ -51,6 +51,7 @@ struct RouteSettings {
     double tolerance = 1.5;     ///< how far the path may stray, in cells, seen from above
     double heightTolerance = 2; ///< the same up and down, in steps of z
     bool rounded = false;       ///< also gives `PlacedRoute::curve`
+    double smoothing = 0.5;     ///< how much wobble it loses, in cells, up to `tolerance`
 };
 
 struct StopSettings {

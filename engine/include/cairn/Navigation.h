@@ -110,15 +110,18 @@ struct LineOptions {
     double tolerance = 1.5;     ///< how far the path may stray, in cells, seen from above
     double heightTolerance = 2; ///< the same up and down, in steps of z
     std::optional<QueryConditions> conditions = {};
+    /// How much wobble the line loses, in cells, up to `tolerance`: 0.5, or 0.25 if all its points are in the world.
+    std::optional<double> smoothing = {};
 };
 
 struct LineVerdict {
     RouteStatus status = RouteStatus::Broken; ///< its worst leg's
-    std::vector<Waypoint> points;             ///< the smoothed path that follows the line; empty if broken
+    std::vector<Waypoint> points;             ///< the smoothed path; if broken, as far as it can be walked
     double cost = 0;                          ///< from cell to cell; 0 if broken
     std::string reason;                       ///< for people, such as "rise of 3 at (4, 7); guard jumps 2"
     std::optional<WorldPoint> obstacle;       ///< the cell that `reason` is about
     Spot obstacleSpot = {};                   ///< the same in cells and steps
+    double smoothCost = 0;                    ///< along `points`
 };
 
 /// The way that a marker or a waiting agent looks.

@@ -70,10 +70,10 @@ std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const L
 bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to,
                      const Situation& situation = {});
 
-/// Thins the pointer's track to a line for `Navigator::validate`, as the editor does: it keeps corners, both ends of
-/// each jump or drop, and a point every few cells. It stays on the floor that it began on, so only the first height
-/// counts.
-std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke);
+/// Thins the pointer's track to places for a route or for `Navigator::validate`, as the editor does: it loses
+/// `smoothing` cells of wobble, and keeps corners and both ends of each jump or drop. It stays on the floor that it
+/// began on, so only the first height counts. Throws `std::invalid_argument` unless `smoothing` is 0 or more.
+std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke, double smoothing = 0.5);
 
 struct Neighbour {
     Waypoint to;

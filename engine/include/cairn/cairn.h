@@ -253,6 +253,7 @@ typedef struct cairn_result {
     const cairn_span* spans;
     const cairn_problem* problems;
     const char* text;
+    double smooth_cost; ///< along the `points` of a line or of a smoothed path
 } cairn_result;
 
 /// The level, or one of its layers, agents or objects. It lasts as long as the handle that gave it. Fields that do not
@@ -294,6 +295,7 @@ typedef struct cairn_options {
     cairn_optional max_cost;            ///< paths: what costs more is unreachable
     double tolerance;                   ///< lines: how far the path may stray, in cells
     double height_tolerance;            ///< the same up and down, in steps
+    cairn_optional smoothing;           ///< lines: the wobble to lose, in cells; 0.5, or 0.25 for world positions
 } cairn_options;
 
 typedef struct cairn_request_options {
@@ -340,15 +342,16 @@ typedef struct cairn_object_settings {
     double tolerance, height_tolerance; ///< route
     double cost;                        ///< link
     cairn_optional max_cost;            ///< check
+    cairn_optional smoothing;           ///< route: the wobble to lose, in cells; 0.5 if not given
 } cairn_object_settings;
 
 // clang-format off
-#define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2}
+#define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2, CAIRN_NONE}
 #define CAIRN_REQUEST_OPTIONS_INIT {sizeof(cairn_request_options), 1, NULL, NULL, 1 << 20, 16 << 20}
 #define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0}
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
 #define CAIRN_LAYER_SETTINGS_INIT {sizeof(cairn_layer_settings), 0, 1, 0, 0, NULL}
-#define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE}
+#define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE, CAIRN_NONE}
 // clang-format on
 
 /// The usual budget for search tables.
@@ -409,6 +412,7 @@ CAIRN_API cairn_error cairn_find_nearest(const cairn_navigator* navigator, cairn
                                          const cairn_location* goals, int32_t count, const cairn_options* options,
                                          cairn_result* result);
 /// Judges and smooths a drawn line as the editor does: ok, detour or broken. Also gives the `obstacle`.
+/// The points of a broken line go as far as it can be walked.
 CAIRN_API cairn_error cairn_validate(const cairn_navigator* navigator, const cairn_location* line, int32_t count,
                                      const cairn_options* options, cairn_result* result);
 /// The way to one of the surfaces that `cairn_find_range` wrote into `range`, with no further search.

@@ -58,7 +58,8 @@ bool canWalkStraight(const Navigator& navigator, const Location& from, const Loc
     return start != noNode && end != noNode && straightWalkCost(view, start, end) != noWay;
 }
 
-std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke) {
+std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Location> stroke, double smoothing) {
+    checkSmoothing(smoothing);
     const Translator translator(navigator);
     const NavGraph& graph = translator.graph();
     const auto gapsIn = [&graph](Cell cell) {
@@ -70,11 +71,12 @@ std::vector<Location> thinStroke(const Navigator& navigator, std::span<const Loc
     std::optional<FloorStroke> thinned;
     for (const Location& location : stroke) {
         const Place place = translator.place(location);
-        if (thinned && graph.grid().contains(place.cell())) thinned->dragTo(place.cell());
         if (const NodeId node = graph.surfaceAt(place); !thinned && node != noNode)
             thinned.emplace(graph.grid(), gapsIn, graph.mobility(), graph.spot(node));
+        if (thinned && graph.grid().contains(place.cell()))
+            thinned->dragTo(place.cell(), translator.ink(location).point);
     }
-    const std::vector<Place> points = thinned ? thinned->points() : std::vector<Place>();
+    const std::vector<Place> points = thinned ? thinned->points(smoothing) : std::vector<Place>();
     return {points.begin(), points.end()};
 }
 

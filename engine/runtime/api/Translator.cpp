@@ -58,13 +58,35 @@ RangeQuery Translator::query(const Location& from, double maxCost, const Situati
             detail::Access::conditionsOf(situation.conditions)};
 }
 
+void checkSmoothing(double smoothing) {
+    if (std::isnan(smoothing) || smoothing < 0)
+        throw std::invalid_argument("smoothing must be 0 or more, but is " + numberText(smoothing));
+}
+
+InkPoint Translator::ink(const Location& location) const {
+    const Place at = place(location);
+    const NodeId node = graph_.surfaceAt(at);
+    const auto* position = std::get_if<WorldPoint>(&location);
+    InkPoint drawn{graph_.grid().centre(at.cell()),
+                   static_cast<double>(node == noNode ? at.z.value_or(0) : graph_.spot(node).z)};
+    if (!position || !at.z || std::max(std::abs(at.x), std::abs(at.y)) >= farthestPlace) return drawn;
+    return {data_.world.pointAt(*position), data_.world.heightAt(*position)};
+}
+
 RouteQuery Translator::query(std::span<const Location> line, const LineOptions& options) const {
     for (const double tolerance : {options.tolerance, options.heightTolerance})
         if (std::isnan(tolerance) || tolerance < 0)
             throw std::invalid_argument("a line's tolerances must be 0 or more");
     RouteQuery route{{{}, options.loop, options.tolerance, options.heightTolerance}, mask(options.closed)};
     route.conditions = detail::Access::conditionsOf(options.conditions);
+    route.partial = true;
+    const auto isExact = [](const Location& location) { return std::holds_alternative<WorldPoint>(location); };
+    const bool exact = std::ranges::any_of(line, isExact);
+    route.line.smoothing =
+        options.smoothing.value_or(std::ranges::all_of(line, isExact) ? usualExactSmoothing : usualSmoothing);
+    checkSmoothing(route.line.smoothing);
     for (const Location& location : line) {
+        if (exact) route.positions.push_back(ink(location));
         Place& point = route.line.points.emplace_back(place(location));
         const auto* position = std::get_if<WorldPoint>(&location);
         const bool inner = &location != &line.front() && (options.loop || &location != &line.back());
@@ -112,6 +134,9 @@ LineVerdict Translator::answer(const RouteResult& result) const {
                         result.status == RouteStatus::Broken ? 0 : costValue(result.path.cost),
                         {},
                         {}};
+    verdict.smoothCost = costValue(result.smooth.cost);
+    for (std::size_t i = 0; i < verdict.points.size(); ++i)
+        verdict.points[i].position = data_.world.toWorld(result.positions[i], verdict.points[i].spot.z);
     if (const Leg* worst = result.worstLeg(); worst && worst->obstacle) {
         verdict.reason = worst->obstacle->text;
         verdict.obstacle = data_.world.toWorld(worst->obstacle->spot);

@@ -7,6 +7,9 @@
 
 namespace cairn {
 
+/// Throws `std::invalid_argument` unless it is 0 or more.
+void checkSmoothing(double smoothing);
+
 /// Turns a game's questions into the engine's, and the answers back. It refers to the navigator's data.
 class Translator {
 public:
@@ -18,6 +21,8 @@ public:
     const NavGraph& graph() const { return graph_; }
 
     Place place(const Location& location) const;
+    /// Exactly where a location is. A place is at the centre of its surface.
+    InkPoint ink(const Location& location) const;
     LayerMask mask(const Doors& closed) const;
     PathQuery query(const Location& from, std::span<const Location> goals, const PathOptions& options) const;
     RangeQuery query(const Location& from, double maxCost, const Situation& situation) const;

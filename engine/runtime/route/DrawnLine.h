@@ -6,6 +6,10 @@
 
 namespace cairn {
 
+inline constexpr double usualSmoothing = 0.5;
+/// For exact positions, which have no stairs of cells to lose.
+inline constexpr double usualExactSmoothing = 0.25;
+
 /// A point of a line where the agent halts.
 struct LineStop {
     int point = 0;                     ///< an index into the line's points
@@ -24,6 +28,7 @@ struct DrawnLine {
     double heightTolerance = 2; ///< the same up and down, in steps of z
     bool rounded = false;       ///< also wants a curve, with corners rounded wherever that can be walked
     std::vector<LineStop> stops = {};
+    double smoothing = usualSmoothing; ///< how much wobble it loses, in cells; `tolerance` limits that
     bool operator==(const DrawnLine&) const = default;
 };
 

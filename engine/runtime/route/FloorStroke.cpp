@@ -5,8 +5,7 @@
 namespace cairn {
 namespace {
 
-constexpr double anchorSpacing = 5;     // cells
-constexpr double cornerDepth = 0.9;     // cells off the straight line; less is a shaky hand
+constexpr double bumpHeight = 1; // steps of z; what is higher or deeper gets a point, so that the route keeps its floor
 constexpr std::size_t longestGraze = 3; // cells; beyond that, the stroke has really moved to other ground
 
 /// The column must not be empty.
@@ -18,7 +17,8 @@ Gap gapNearest(const std::vector<Gap>& column, int z) {
 
 FloorStroke::FloorStroke(const Grid& grid, GapsIn gapsIn, const Mobility& mobility, Spot start,
                          std::optional<int> slice)
-    : grid_(grid), gapsIn_(std::move(gapsIn)), mobility_(mobility), slice_(slice), trace_{{start, true, true}} {}
+    : grid_(grid), gapsIn_(std::move(gapsIn)), mobility_(mobility), slice_(slice), trace_{{start, true, true}},
+      ink_{grid.centre(start.cell())} {}
 
 Gap FloorStroke::gapAt(Spot spot) const {
     const std::vector<Gap> column = gapsIn_(spot.cell());
@@ -88,22 +88,31 @@ std::optional<FloorStroke::Trace> FloorStroke::leapInto(Cell cell) {
     return std::nullopt;
 }
 
-void FloorStroke::follow(Cell cell, bool freehand) {
+void FloorStroke::follow(Cell cell, Point at, bool freehand) {
+    const Point from = ink_.back();
     for (LineWalk walk(grid_, trace_.back().spot.cell(), cell); !walk.done();) {
-        walk.next();
+        const double along = walk.next().at;
         const std::optional<Trace> landing = leapInto(walk.cell());
         if (!landing && !stepInto(walk.cell()).grounded) grazePitBefore(walk.cell());
         trace_.push_back(landing ? *landing : stepInto(walk.cell()));
         trace_.back().freehand = freehand;
+        trace_.back().firstInk = ink_.size();
+        ink_.push_back(walk.done() ? at : from + (at - from) * along);
     }
 }
 
-void FloorStroke::dragTo(Cell cell) {
-    follow(cell, true);
+void FloorStroke::dragTo(Cell cell, std::optional<Point> at) {
+    const Point point = at && grid_.cellAt(*at) == cell ? *at : grid_.centre(cell);
+    if (cell != trace_.back().spot.cell())
+        follow(cell, point, true);
+    else if (trace_.back().clicked)
+        ink_.back() = point; // a stroke sets out from the pointer, not from its cell's centre
+    else if (point != ink_.back())
+        ink_.push_back(point);
 }
 
 void FloorStroke::clickAt(Cell cell, std::optional<int> seen) {
-    follow(cell, false);
+    follow(cell, grid_.centre(cell), false);
     Trace& end = trace_.back();
     end.clicked = true;
     // A click is no graze: if the floor does not lead there, the designer still meant the surface that they saw.
@@ -113,52 +122,41 @@ void FloorStroke::clickAt(Cell cell, std::optional<int> seen) {
     }
 }
 
-void FloorStroke::removeLastPoint() {
-    const std::vector<Place> kept = points();
+void FloorStroke::removeLastPoint(double smoothing) {
+    const std::vector<std::size_t> kept = keptTraces(smoothing);
     if (kept.size() < 2) return;
-    do {
-        trace_.pop_back();
-    } while (trace_.size() > 1 && placeOf(trace_.back().spot) != kept[kept.size() - 2]);
+    const std::size_t count = kept[kept.size() - 2] + 1;
+    ink_.resize(trace_[count].firstInk);
+    trace_.resize(count);
 }
 
-void FloorStroke::keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const {
-    const auto centre = [&](std::size_t i) { return grid_.centre(trace_[i].spot.cell()); };
-    std::size_t corner = first;
-    double deepest = cornerDepth;
-    for (std::size_t i = first + 1; i < last; ++i) {
-        const double depth = distanceToSegment(centre(i), centre(first), centre(last));
-        if (depth <= deepest) continue;
-        deepest = depth;
-        corner = i;
-    }
-    if (corner == first) {
-        const auto pieces = static_cast<std::size_t>(std::ceil(distance(centre(first), centre(last)) / anchorSpacing));
-        for (std::size_t piece = 1; piece < pieces; ++piece)
-            kept[first + (last - first) * piece / pieces] = true;
-        return;
-    }
-    kept[corner] = true;
-    keepCorners(first, corner, kept);
-    keepCorners(corner, last, kept);
-}
-
-std::vector<Place> FloorStroke::points() const {
-    std::vector<bool> kept(trace_.size());
-    kept.back() = true;
+std::vector<std::size_t> FloorStroke::keptTraces(double smoothing) const {
+    const auto jumpsTo = [&](std::size_t i) {
+        return i > 0 && i < trace_.size() && trace_[i].freehand &&
+               std::abs(trace_[i].spot.z - trace_[i - 1].spot.z) > mobility_.step;
+    };
+    std::vector<InkPoint> line;
+    std::vector<std::size_t> traceOf, kept;
     for (std::size_t i = 0; i < trace_.size(); ++i) {
-        const bool climbs = i > 0 && trace_[i].freehand && trace_[i].spot.z != trace_[i - 1].spot.z;
-        if (trace_[i].clicked || climbs || (trace_[i].leapEnd && trace_[i].freehand)) kept[i] = true;
+        const Trace& trace = trace_[i];
+        if (!trace.freehand && !trace.clicked && i + 1 < trace_.size() && !trace_[i + 1].freehand) continue;
         // Both ends of a jump or drop are kept, so that the route makes it where it was drawn.
-        if (climbs && std::abs(trace_[i].spot.z - trace_[i - 1].spot.z) > mobility_.step) kept[i - 1] = true;
+        const bool fixed = trace.clicked || trace.leapEnd || jumpsTo(i) || jumpsTo(i + 1);
+        const std::size_t end = i + 1 < trace_.size() ? trace_[i + 1].firstInk : ink_.size();
+        for (std::size_t ink = trace.firstInk; ink < end; ++ink) {
+            line.push_back({ink_[ink], static_cast<double>(trace.spot.z), fixed && ink + 1 == end});
+            traceOf.push_back(i);
+        }
     }
-    for (std::size_t first = 0, last = 1; last < trace_.size(); ++last) {
-        if (!kept[last]) continue;
-        if (trace_[last].freehand) keepCorners(first, last, kept);
-        first = last;
-    }
+    for (const std::size_t index : thinLine(line, {smoothing, bumpHeight}))
+        if (kept.empty() || kept.back() != traceOf[index]) kept.push_back(traceOf[index]);
+    return kept;
+}
+
+std::vector<Place> FloorStroke::points(double smoothing) const {
     std::vector<Place> result;
-    for (std::size_t i = 0; i < trace_.size(); ++i)
-        if (kept[i]) result.push_back(placeOf(trace_[i].spot));
+    for (const std::size_t index : keptTraces(smoothing))
+        result.push_back(placeOf(trace_[index].spot));
     return result;
 }
 

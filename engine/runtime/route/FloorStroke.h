@@ -2,6 +2,7 @@
 
 #include "engine/runtime/graph/Moves.h"
 #include "engine/runtime/grid/Grid.h"
+#include "engine/runtime/route/ThinLine.h"
 
 #include <functional>
 #include <vector>
@@ -17,14 +18,15 @@ public:
     /// `slice` is the view's: the stroke does not climb onto what is cut away while a lower floor will do.
     FloorStroke(const Grid& grid, GapsIn gapsIn, const Mobility& mobility, Spot start, std::optional<int> slice = {});
 
-    /// Goes on to a cell. Freehand, it keeps a point every few cells, and at corners and changes of height.
-    void dragTo(Cell cell);
+    /// Goes on to a cell, freehand. `at` is where the pointer is in that cell, if that is known.
+    void dragTo(Cell cell, std::optional<Point> at = {});
     /// Goes straight to a cell and keeps a point there. `seen` is the height of the surface under the pointer.
     void clickAt(Cell cell, std::optional<int> seen = {});
     /// Takes back the last point, unless it is the first.
-    void removeLastPoint();
+    void removeLastPoint(double smoothing);
 
-    std::vector<Place> points() const;
+    /// The clicks, both ends of each jump, drop or leap, and the corners that are left without the wobble.
+    std::vector<Place> points(double smoothing) const;
 
 private:
     struct Trace {
@@ -33,21 +35,23 @@ private:
         bool clicked = false;
         bool freehand = false;
         bool leapEnd = false;
+        std::size_t firstInk = 0; ///< its points in `ink_` begin here
     };
 
-    void follow(Cell cell, bool freehand);
+    void follow(Cell cell, Point at, bool freehand);
     Gap gapAt(Spot spot) const;
     bool isCut(Gap gap) const { return slice_ && gap.top > *slice_; }
     Trace stepInto(Cell cell) const;
     void grazePitBefore(Cell cell);
     std::optional<Trace> leapInto(Cell cell);
-    void keepCorners(std::size_t first, std::size_t last, std::vector<bool>& kept) const;
+    std::vector<std::size_t> keptTraces(double smoothing) const;
 
     Grid grid_;
     GapsIn gapsIn_;
     Mobility mobility_;
     std::optional<int> slice_;
     std::vector<Trace> trace_; ///< every cell on the way
+    std::vector<Point> ink_;   ///< where the pointer went, with at least one point for each of those
 };
 
 } // namespace cairn

@@ -21,6 +21,7 @@ public:
         const std::vector<NodeId> start = floors_;
         const std::optional<Flight> flightAtStart = flight_;
         std::optional<Obstacle> farthest;
+        std::vector<NodeId> farthestFloors;
         double farthestAt = -1;
         for (const Lean lean : {Lean::Left, Lean::Right}) {
             floors_ = start;
@@ -36,7 +37,9 @@ public:
             if (crossing.at <= farthestAt) continue;
             farthest = obstacle;
             farthestAt = crossing.at;
+            farthestFloors = floors_;
         }
+        floors_ = std::move(farthestFloors);
         return farthest;
     }
 
@@ -149,6 +152,17 @@ Obstacle firstObstacleOnLeg(const OpenGraph& view, const DrawnLine& line, const 
     return {Obstacle::Kind::OffLine, end,
             "the line reaches " + cellText(end.cell()) + " at height " + std::to_string(graph.spot(follower.node()).z) +
                 ", but its point is on the floor at " + std::to_string(end.z)};
+}
+
+std::vector<Place> lineBeforeObstacle(const OpenGraph& view, const DrawnLine& line, const std::vector<Place>& leg) {
+    LineFollower follower(view, line, leg);
+    std::vector<Place> part{leg.front()};
+    for (std::size_t i = 1; i < leg.size(); ++i) {
+        if (follower.follow(leg[i - 1].cell(), leg[i].cell(), [](Cell) {})) break;
+        if (i + 1 < leg.size()) part.push_back(leg[i]);
+    }
+    part.push_back(placeOf(view.graph().spot(follower.node())));
+    return part;
 }
 
 } // namespace cairn

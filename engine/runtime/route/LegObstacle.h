@@ -12,4 +12,7 @@ namespace cairn {
 Obstacle firstObstacleOnLeg(const OpenGraph& view, const DrawnLine& line, const std::vector<Place>& leg,
                             const std::function<void(Cell)>& looksAt);
 
+/// The leg's points before that cell, and then the last surface that the agent gets to.
+std::vector<Place> lineBeforeObstacle(const OpenGraph& view, const DrawnLine& line, const std::vector<Place>& leg);
+
 } // namespace cairn

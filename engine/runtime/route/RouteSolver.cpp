@@ -7,8 +7,6 @@
 
 #include <boost/container_hash/hash.hpp>
 
-#include <map>
-
 namespace cairn {
 namespace {
 
@@ -39,20 +37,16 @@ std::optional<Obstacle> obstacleToStop(const OpenGraph& view, const DrawnLine& l
                         std::to_string(place.z.value_or(0)) + ", but the floor is at " + std::to_string(floor.z)};
 }
 
-/// For each stop, its index among the cells of the merged legs.
-std::vector<std::size_t> cellsOfStops(const RouteResult& route) {
-    std::map<int, std::size_t> cellOfPoint;
-    std::size_t point = 0, cell = 0;
-    for (const Leg& leg : route.legs) {
-        point += leg.line.size() - 1;
-        cell += leg.path.moves.size();
-        cellOfPoint[static_cast<int>(point)] = cell;
+/// For each stop, how many legs lead up to it.
+std::vector<std::size_t> legsBeforeStops(const RouteResult& route) {
+    std::vector<std::size_t> firstPoints{0}, counts;
+    for (const Leg& leg : route.legs)
+        firstPoints.push_back(firstPoints.back() + leg.line.size() - 1);
+    for (const LineStop& stop : route.line.stops) {
+        const auto found = std::ranges::lower_bound(firstPoints, static_cast<std::size_t>(stop.point));
+        counts.push_back(found == firstPoints.end() ? 0 : static_cast<std::size_t>(found - firstPoints.begin()));
     }
-    std::vector<std::size_t> cells;
-    cells.reserve(route.line.stops.size());
-    for (const LineStop& stop : route.line.stops)
-        cells.push_back(cellOfPoint[stop.point]);
-    return cells;
+    return counts;
 }
 
 } // namespace
@@ -66,35 +60,40 @@ RouteSolver::RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch
     : conditions_(std::move(query.conditions)),
       view_(graph, query.closed, conditions_.get(),
             query.line.points.empty() ? noNode : graph.surfaceAt(query.line.points.front())),
-      earlier_(std::move(query.earlier)), regions_(std::move(query.regions)), search_(scratch) {
+      earlier_(std::move(query.earlier)), regions_(std::move(query.regions)), search_(scratch),
+      positions_(std::move(query.positions)), partial_(query.partial) {
     result_.line = std::move(query.line);
+    if (!positions_.empty()) thinPositions(view_, result_.line, positions_);
     result_.closed = query.closed;
     result_.setting = GraphSetting::of(graph);
     if (earlier_ && earlier_->closed == result_.closed && earlier_->line.tolerance == result_.line.tolerance &&
         earlier_->line.heightTolerance == result_.line.heightTolerance && earlier_->setting == result_.setting)
         for (const Leg& leg : earlier_->legs)
             earlierLegs_.emplace(hashOfLeg(leg), &leg);
-    const std::vector<bool> stops = pointsWithStops(result_.line);
+    stops_ = pointsWithStops(result_.line);
     std::size_t first = 0;
     for (auto& points : splitIntoLegs(view_, result_.line)) {
         Leg& leg = result_.legs.emplace_back();
         const std::size_t last = (first + points.size() - 1) % result_.line.points.size();
         leg.line = std::move(points);
-        if (stops[last]) leg.obstacle = obstacleToStop(view_, result_.line, last);
-        if (!leg.obstacle && stops[first]) leg.obstacle = obstacleToStop(view_, result_.line, first);
+        if (stops_[last]) leg.obstacle = obstacleToStop(view_, result_.line, last);
+        if (!leg.obstacle && stops_[first]) leg.obstacle = obstacleToStop(view_, result_.line, first);
         first = last;
     }
 }
 
 bool RouteSolver::advance(std::size_t budget) {
     while (stage_ != Stage::Done && budget > 0) {
-        if (current_ == result_.legs.size()) {
+        const std::size_t legCount = result_.legs.size();
+        if (stage_ == Stage::Shaping) {
+            budget -= std::min(budget, shapeLeg());
+        } else if (current_ > legCount || (current_ == legCount && !walkablePart_ && !addWalkablePart())) {
             merge();
-        } else if (stage_ == Stage::BetweenLegs) {
-            beginLeg(result_.legs[current_]);
+        } else if (Leg& leg = current_ < legCount ? result_.legs[current_] : *walkablePart_;
+                   stage_ == Stage::BetweenLegs) {
+            beginLeg(leg);
             --budget;
         } else {
-            Leg& leg = result_.legs[current_];
             budget -= std::min(budget, flood_ ? flood(leg, *flood_) : search(leg, budget));
         }
     }
@@ -205,27 +204,66 @@ void RouteSolver::endLeg(Leg& leg, RouteStatus status) {
     ++current_;
 }
 
+bool RouteSolver::addWalkablePart() {
+    const auto broken = std::ranges::find(result_.legs, RouteStatus::Broken, &Leg::status);
+    if (!partial_ || broken == result_.legs.end() || view_.nodeAt(broken->line.front()) == noNode) return false;
+    walkablePart_ = Leg{.line = lineBeforeObstacle(view_, result_.line, broken->line)};
+    return true;
+}
+
 void RouteSolver::merge() {
     stage_ = Stage::Done;
+    if (result_.line.points.empty()) return;
+    const NodeId start = view_.nodeAt(result_.line.points.front());
     Path& path = result_.path;
-    Waypoints waypoints{{}, result_.line.tolerance};
-    if (result_.legs.empty() && !result_.line.points.empty())
-        path.cells.push_back(view_.graph().spot(view_.nodeAt(result_.line.points.front())));
+    if (result_.legs.empty()) path.cells.push_back(view_.graph().spot(start));
     for (const Leg& leg : result_.legs) {
         result_.status = std::max(result_.status, leg.status);
         path.append(leg.path);
-        waypoints.indices.push_back(path.moves.size());
     }
     if (result_.status == RouteStatus::Broken) path = {{}, {}, path.cost};
-    if (path.cells.empty()) return;
+    if (path.cells.empty() && !walkablePart_) return;
+    shape_.emplace(view_, Stance{start, positionOf(0)});
+    current_ = 0;
+    stage_ = Stage::Shaping;
+}
 
-    const std::vector<std::size_t> stopCells = cellsOfStops(result_);
-    waypoints.fixed = stopCells;
-    std::ranges::sort(waypoints.fixed);
-    std::vector<std::size_t> kept;
-    result_.smooth = smoothPath(view_, path, waypoints, &kept);
-    for (const std::size_t cell : stopCells)
-        result_.stopPoints.push_back(static_cast<std::size_t>(std::ranges::lower_bound(kept, cell) - kept.begin()));
+/// A loop's index goes on to its first point again.
+Point RouteSolver::positionOf(std::size_t point) const {
+    point %= result_.line.points.size();
+    return positions_.empty() ? view_.graph().grid().centre(result_.line.points[point].cell())
+                              : positions_[point].point;
+}
+
+std::size_t RouteSolver::shapeLeg() {
+    if (current_ == result_.legs.size() || result_.legs[current_].status == RouteStatus::Broken) {
+        finish();
+        return 0;
+    }
+    const Leg& leg = result_.legs[current_++];
+    shapedPoint_ += leg.line.size() - 1;
+    shape_->addLeg(leg.path, positionOf(shapedPoint_), stops_[shapedPoint_ % stops_.size()]);
+    return leg.path.cells.size();
+}
+
+void RouteSolver::finish() {
+    stage_ = Stage::Done;
+    if (walkablePart_ && !walkablePart_->path.moves.empty()) {
+        // It ends on the drawn segment, where that is exact and passes through its last cell.
+        const Grid& grid = view_.graph().grid();
+        const Cell cell = walkablePart_->line.back().cell();
+        const std::size_t point = shapedPoint_ + walkablePart_->line.size() - 2;
+        const Point from = positionOf(point), to = positionOf(point + 1);
+        const Point onLine = from + (to - from) * nearestAlong(grid.centre(cell), from, to);
+        shape_->addLeg(walkablePart_->path,
+                       !positions_.empty() && grid.cellAt(onLine) == cell ? onLine : grid.centre(cell), false);
+    }
+    RouteShape::Smoothed smoothed = shape_->smoothed(result_.line);
+    result_.smooth = std::move(smoothed.path);
+    result_.positions = std::move(smoothed.positions);
+    if (result_.status == RouteStatus::Broken) return;
+    for (const std::size_t legs : legsBeforeStops(result_))
+        result_.stopPoints.push_back(smoothed.legEnds[legs]);
     if (!result_.line.rounded) return;
     result_.stopCurvePoints = result_.stopPoints;
     result_.curve = roundCorners(view_, result_.smooth, result_.stopCurvePoints);

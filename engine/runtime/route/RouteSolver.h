@@ -4,8 +4,8 @@
 #include "engine/runtime/route/ChunkFlood.h"
 #include "engine/runtime/route/DrawnLine.h"
 #include "engine/runtime/route/Footprint.h"
+#include "engine/runtime/route/RouteShape.h"
 #include "engine/runtime/search/AStar.h"
-#include "engine/runtime/smoothing/Smoothing.h"
 
 #include <unordered_map>
 
@@ -29,7 +29,7 @@ struct RouteResult {
     RouteStatus status = RouteStatus::Ok; ///< its worst leg's
     std::vector<Leg> legs;
     Path path;                     ///< the legs merged; if one is broken, only the sum of the others' costs
-    SmoothPath smooth;             ///< empty if broken
+    SmoothPath smooth;             ///< empty if broken, unless the query is `partial`
     std::vector<CurvePoint> curve; ///< `smooth` with its corners rounded, if the line asks for that
     std::size_t legsSolved = 0;    ///< the others were taken over from `RouteQuery::earlier`
     /// For each of the line's stops, its index in `smooth.points` and in `curve`. Each is empty where those are.
@@ -37,6 +37,8 @@ struct RouteResult {
     std::vector<std::size_t> stopCurvePoints = {};
     GraphSetting setting = {}; ///< of the graph that it was solved on
     std::size_t expanded = 0;  ///< nodes and patches
+    /// Where each of `smooth.points` lies in its cell.
+    std::vector<Point> positions = {};
 
     /// The first leg with the route's own status, or null if all is well.
     const Leg* worstLeg() const;
@@ -48,6 +50,9 @@ struct RouteQuery {
     std::shared_ptr<const RouteResult> earlier = {}; ///< its legs are reused where nothing that they read has changed
     std::shared_ptr<const Regions> regions = {};     ///< the graph's, if known; they tell a broken leg at once
     ConditionsPtr conditions = {}; ///< footprints do not record them, so such a query neither takes nor gives `earlier`
+    /// Exactly where each point was drawn, if that is known. The result's line then has only those that shape it.
+    std::vector<InkPoint> positions = {};
+    bool partial = false; ///< a broken line is smoothed as far as it can be walked
 };
 
 /// Solves and judges each leg, in as many slices as the caller likes. No search table steers it, so a route's cells
@@ -61,7 +66,7 @@ public:
     RouteResult takeResult() { return std::move(result_); }
 
 private:
-    enum class Stage : std::uint8_t { BetweenLegs, InCorridor, Anywhere, Done };
+    enum class Stage : std::uint8_t { BetweenLegs, InCorridor, Anywhere, Shaping, Done };
 
     const Leg* reusable(const Leg& leg) const;
     void beginLeg(Leg& leg);
@@ -70,7 +75,11 @@ private:
     std::size_t flood(Leg& leg, ChunkFlood& patches);
     void endSearch(Leg& leg);
     void endLeg(Leg& leg, RouteStatus status);
+    bool addWalkablePart();
     void merge();
+    Point positionOf(std::size_t point) const;
+    std::size_t shapeLeg();
+    void finish();
 
     ConditionsPtr conditions_;
     OpenGraph view_;
@@ -81,6 +90,12 @@ private:
     std::optional<ChunkFlood> flood_; ///< while it is set, the search waits
     bool joined_ = false;             ///< the current leg is known to have a way, unless a door shuts it
     RouteResult result_;
+    std::vector<InkPoint> positions_;
+    std::vector<bool> stops_; ///< for each point
+    bool partial_;
+    std::optional<Leg> walkablePart_; ///< of the first broken leg; it is solved after the others
+    std::optional<RouteShape> shape_;
+    std::size_t shapedPoint_ = 0; ///< the point of the line that `shape_` has come to
     std::size_t current_ = 0;
     Stage stage_ = Stage::BetweenLegs;
 };

@@ -1,12 +1,24 @@
 #include "engine/runtime/smoothing/RoundCorners.h"
 
+#include "engine/runtime/smoothing/StraightLine.h"
+
 namespace cairn {
 namespace {
 
-/// Where a straight walk between any two positions ends, or `noNode` if something is in the way.
-NodeId walkBetween(const OpenGraph& view, NodeId node, Point from, Point to) {
+/// Where straight segments have led, and the dearest ground on their way.
+struct GroundTrail {
+    Stance at;
+    Penalty penalty = std::numeric_limits<Penalty>::lowest();
+    Cost extra = 0;
+};
+
+/// Its node is `noNode` once something has been in the way.
+void extendTrail(const OpenGraph& view, GroundTrail& trail, Point to) {
     const Grid& grid = view.graph().grid();
-    while (node != noNode) {
+    const Point from = std::exchange(trail.at.point, to);
+    for (NodeId& node = trail.at.node; node != noNode;) {
+        trail.penalty = std::max(trail.penalty, view.graph().surface(node).penalty);
+        trail.extra = std::max(trail.extra, view.extraAt(node));
         int exit = -1;
         double soonest = 1;
         for (int side = 0; side < grid.sideCount(); ++side) {
@@ -22,24 +34,33 @@ NodeId walkBetween(const OpenGraph& view, NodeId node, Point from, Point to) {
         const Edge* edge = view.onFoot(node, exit);
         node = edge ? edge->target() : noNode;
     }
-    return node;
 }
 
-/// Empty if it cannot be walked.
+/// Empty unless it can be walked, on ground no dearer than the corner's own, at no more cost.
 std::vector<CurvePoint> arcAround(const OpenGraph& view, NodeId cornerNode, Point start, Point corner, Point end) {
     constexpr int chords = 8;
-    std::vector<CurvePoint> arc;
-    NodeId node = cornerNode;
-    Point last = corner;
-    for (int chord = 0; chord <= chords; ++chord) {
+    const Stance sharp{cornerNode, corner};
+    GroundTrail in{sharp}, out{sharp};
+    extendTrail(view, in, start);
+    extendTrail(view, out, end);
+    if (in.at.node == noNode || out.at.node == noNode) return {};
+    double saved = straightWalkCost(view, in.at, sharp) + straightWalkCost(view, sharp, out.at);
+    if (saved == noWay) return {};
+
+    GroundTrail trail{in.at};
+    std::vector<CurvePoint> arc{{start, view.graph().spot(in.at.node).z}};
+    for (int chord = 1; chord <= chords; ++chord) {
         const double t = static_cast<double>(chord) / chords;
-        const Point next = start * ((1 - t) * (1 - t)) + corner * (2 * t * (1 - t)) + end * (t * t);
-        node = walkBetween(view, node, std::exchange(last, next), next);
-        if (node == noNode) return {};
-        arc.push_back({next, view.graph().spot(node).z});
+        const Stance last = trail.at;
+        extendTrail(view, trail, start * ((1 - t) * (1 - t)) + corner * (2 * t * (1 - t)) + end * (t * t));
+        if (trail.at.node == noNode) return {};
+        saved -= straightWalkCost(view, last, trail.at);
+        arc.push_back({trail.at.point, view.graph().spot(trail.at.node).z});
     }
-    if (node != walkBetween(view, cornerNode, corner, end)) return {}; // it has strayed onto another floor
-    return arc;
+    const bool dearer = saved < -1e-6 || trail.penalty > std::max(in.penalty, out.penalty) ||
+                        trail.extra > std::max(in.extra, out.extra);
+    // At another node, it has strayed onto another floor.
+    return dearer || trail.at.node != out.at.node ? std::vector<CurvePoint>() : arc;
 }
 
 } // namespace
@@ -60,7 +81,8 @@ std::vector<CurvePoint> roundCorners(const OpenGraph& view, const SmoothPath& pa
             isOnFoot(path.moves[i])) {
             const Point corner = centre(i);
             const double in = distance(centre(i - 1), corner), out = distance(corner, centre(i + 1));
-            double reach = std::min({widest, in / 2, out / 2});
+            // Just short of the middle, which is often on a border and so in either of two cells.
+            double reach = 0.999 * std::min({widest, in / 2, out / 2});
             for (int attempt = 0; attempt < tries && arc.empty() && reach > 0; ++attempt, reach *= 0.6)
                 arc = arcAround(view, view.graph().surfaceAt(placeOf(path.points[i])),
                                 corner + (centre(i - 1) - corner) * (reach / in), corner,

@@ -20,7 +20,7 @@ import { barrierFields, putAgent, putSpans, spanOf } from "./wasm/terrain.js";
  */
 
 const OBJECT_KEYS = {
-    route: ["agent", "loop", "rounded", "tolerance", "heightTolerance"],
+    route: ["agent", "loop", "rounded", "tolerance", "heightTolerance", "smoothing"],
     marker: ["kind"],
     link: ["cost", "oneWay", "agents"],
     check: ["agent", "reachable", "maxCost"],

@@ -5,7 +5,7 @@ import { options } from "./wasm/structs.js";
 // The keys that each kind of query takes.
 export const SITUATION = ["closed", "conditions"];
 export const PATH = [...SITUATION, "smooth", "partial", "within", "maxCost"];
-export const LINE = [...SITUATION, "loop", "tolerance", "heightTolerance"];
+export const LINE = [...SITUATION, "loop", "tolerance", "heightTolerance", "smoothing"];
 
 /** @type {(given: unknown, keys: readonly string[]) => number} */
 export function putOptions(given, keys) {

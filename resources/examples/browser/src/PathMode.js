@@ -61,7 +61,7 @@ export class PathMode {
     }
 
     release() {
-        if (this.drawing && this.verdict?.points.length) this.unit = new Walker(this.verdict);
+        if (this.drawing && this.verdict && this.verdict.status !== "broken") this.unit = new Walker(this.verdict);
         this.drawing = false;
     }
 

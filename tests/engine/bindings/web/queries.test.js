@@ -51,7 +51,10 @@ test("a drawn line gets a verdict and its cause", () => {
     assert.match(detour.reason, /wall at \(5, 6\)/);
     assert.deepEqual(detour.obstacle, { place: [5, 6, 0], position: { x: 5, y: 6, z: 0 } });
     const broken = guard.validate([WEST, [40, 3]]);
-    assert.deepEqual([broken.status, broken.cost, broken.points], ["broken", null, []]);
+    assert.deepEqual([broken.status, broken.cost, broken.points[0]], ["broken", null, [1, 3, 0]]);
+    assert.ok(broken.smoothCost > 0);
+    const bent = [[1, 3], [2, 2], [3, 3]];
+    assert.deepEqual([0.5, 1].map((smoothing) => guard.validate(bent, { smoothing }).points.length), [3, 2]);
 });
 
 test("a kept path is smoothed and checked", async () => {

@@ -127,7 +127,11 @@ private slots:
         QCOMPARE(strict.reason, "water at (2, 0) is blocked for agent");
         QVERIFY(strict.obstacle == (WorldPoint{2, 0, 0}));
         const LineVerdict shut = navigator.validate(alongTheTop, {.closed = {"door"}});
-        QVERIFY(shut.status == RouteStatus::Broken && shut.points.empty());
+        QVERIFY(shut.status == RouteStatus::Broken && shut.cost == 0);
+        QVERIFY(shut.points.size() == 2 && shut.points.back().spot.x == 1 && shut.smoothCost > 0);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, navigator.validate(alongTheTop, {.smoothing = -1}));
+        const std::array<Location, 2> exact{WorldPoint{0.125, 0.25, 1.5}, WorldPoint{1.125, 0.25, 1.5}};
+        QVERIFY(navigator.validate(exact).points.back().position == std::get<WorldPoint>(exact[1]));
         QCOMPARE(navigator.validate({}).status, RouteStatus::Broken);
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, navigator.validate(alongTheTop, {.tolerance = -1}));
     }

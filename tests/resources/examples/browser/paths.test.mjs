@@ -25,7 +25,9 @@ async function assertEditorAgrees(player, sample, agent, status) {
     const { line, verdict } = await player.look(({ mode }) => ({ line: mode.line, verdict: mode.verdict }));
     const editor = checkedLine(sample, agent, line);
     assert.equal(editor.status, status);
-    for (const key of Object.keys(editor)) assert.deepEqual(verdict[key], editor[key]);
+    // Only a game gets the part of a broken line that can be walked.
+    const keys = Object.keys(editor).filter((key) => key !== "points" || status !== "broken");
+    for (const key of keys) assert.deepEqual(verdict[key], editor[key]);
     assert.deepEqual(await player.read(), {
         verdict: status,
         cost: status === "broken" ? "" : `cost ${Math.round(editor.cost)}`,

@@ -16,6 +16,8 @@ namespace Cairn
         public double Tolerance { get; set; } = Native.cairn_object_settings.Defaults.tolerance;
         /// <summary>The same up and down, in steps.</summary>
         public double HeightTolerance { get; set; } = Native.cairn_object_settings.Defaults.height_tolerance;
+        /// <summary>The wobble to lose, in cells. Null is 0.5.</summary>
+        public double? Smoothing { get; set; }
 
         internal unsafe Native.cairn_object_settings ToNative(Call call)
         {
@@ -23,6 +25,7 @@ namespace Cairn
             settings.agent = call.TextOrNull(Agent);
             (settings.loop, settings.rounded) = (Native.Flag(Loop), Native.Flag(Rounded));
             (settings.tolerance, settings.height_tolerance) = (Tolerance, HeightTolerance);
+            settings.smoothing = Native.Optional(Smoothing, nameof(Smoothing));
             return settings;
         }
     }

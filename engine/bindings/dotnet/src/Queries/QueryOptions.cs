@@ -24,6 +24,8 @@ namespace Cairn
         public double Tolerance { get; set; } = Native.cairn_options.Defaults.tolerance;
         /// <summary>Lines: the same up and down, in steps.</summary>
         public double HeightTolerance { get; set; } = Native.cairn_options.Defaults.height_tolerance;
+        /// <summary>Lines: the wobble to lose, in cells. Null is 0.5, or 0.25 for world positions.</summary>
+        public double? Smoothing { get; set; }
         /// <summary>Requests: the higher goes first.</summary>
         public int Priority { get; set; }
 
@@ -40,6 +42,7 @@ namespace Cairn
             max_cost = Native.Optional(MaxCost, nameof(MaxCost)),
             tolerance = Tolerance,
             height_tolerance = HeightTolerance,
+            smoothing = Native.Optional(Smoothing, nameof(Smoothing)),
         };
     }
 }

@@ -20,6 +20,8 @@ namespace Cairn
         public QueryStatus Status { get; private set; } = QueryStatus.Unreachable;
         /// <summary>As in the editor: a plain cell costs 10.</summary>
         public double Cost { get; private set; }
+        /// <summary>Along the points of a line or of a smoothed path.</summary>
+        public double SmoothCost { get; private set; }
         /// <summary>A path from its start to its end, or the surfaces that were asked for.</summary>
         public List<Waypoint> Points { get; } = new List<Waypoint>();
         /// <summary>Which of several goals a path leads to.</summary>
@@ -49,6 +51,7 @@ namespace Cairn
         private protected unsafe void Fill(Native.cairn_result* result)
         {
             (Status, Cost, Goal) = (result->status, result->cost, result->goal);
+            SmoothCost = result->smooth_cost;
             Obstacle = result->has_obstacle != 0 ? result->obstacle : null;
             CopyPoints(result, Points);
 

@@ -42,10 +42,13 @@ export interface Path extends Way {
     reason: string;
 }
 
-/** The smoothed path that follows a drawn line. A broken line has no points, and no cost. */
+/** The smoothed path that follows a drawn line. A broken line goes as far as it can be walked, and has no `cost`. */
 export interface Verdict extends Way {
     status: LineStatus;
+    /** From cell to cell. */
     cost: number | null;
+    /** Along the points. */
+    smoothCost: number;
     /** For people, such as "fence at (4, 7) blocks cart". */
     reason: string;
     /** What the reason is about. */

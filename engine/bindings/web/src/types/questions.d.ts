@@ -37,6 +37,8 @@ export interface LineOptions extends Situation {
     tolerance?: number;
     /** The same up and down, in steps; 2 by default. */
     heightTolerance?: number;
+    /** The wobble to lose, in cells, up to the tolerance; 0.5 by default, or 0.25 for positions in the world. */
+    smoothing?: number | null;
 }
 
 export interface Priority {

@@ -63,7 +63,8 @@ export function readPath(answer) {
 export function readVerdict(answer) {
     const status = /** @type {Cairn.LineStatus} */ (result.get(answer, "status"));
     const cost = status === "broken" ? null : result.get(answer, "cost");
-    return { status, cost, ...readWay(answer), reason: result.get(answer, "reason"), obstacle: readObstacle(answer) };
+    const [smoothCost, reason] = [result.get(answer, "smoothCost"), result.get(answer, "reason")];
+    return { status, cost, smoothCost, ...readWay(answer), reason, obstacle: readObstacle(answer) };
 }
 
 /** @type {(answer: number) => Cairn.Surfaces} */

@@ -17,7 +17,7 @@ class RouteStrokeTest : public QObject {
         RouteStroke stroke(shared(level), {}, start);
         for (const Cell cell : cells)
             stroke.dragTo(cell);
-        return stroke.points();
+        return stroke.points(usualSmoothing);
     }
 
     static RouteResult solved(const Level& level, const Points& points) {
@@ -25,19 +25,21 @@ class RouteStrokeTest : public QObject {
     }
 
 private slots:
-    void keepsAnchorsEveryFewCellsAndAtCorners_data() { addSeeds(6); }
-    void keepsAnchorsEveryFewCellsAndAtCorners() {
+    void keepsItsCornersAndLosesItsWobble_data() { addSeeds(6); }
+    void keepsItsCornersAndLosesItsWobble() {
         QFETCH(int, seed);
         const Level level = flatLevel(30, 30, static_cast<Shape>(seed));
-        const Points points = dragged(level, {2, 2, 0}, {{22, 2}, {22, 22}});
-        QVERIFY((points.front() == Place{2, 2, 0} && points.back() == Place{22, 22, 0}));
-        QVERIFY(points.size() <= 12);
-        const auto centre = [&](const Place& place) { return level.grid.centre(place.cell()); };
-        QVERIFY(std::ranges::any_of(points, [&](const Place& p) {
-            return distance(centre(p), centre({22, 2})) < 1.1;
-        }));
-        for (std::size_t i = 1; i < points.size(); ++i)
-            QVERIFY(distance(centre(points[i - 1]), centre(points[i])) < 6.5);
+        QVERIFY((dragged(level, {2, 2, 0}, {{22, 2}, {22, 22}}) == Points{{2, 2, 0}, {22, 2, 0}, {22, 22, 0}}));
+
+        // Along the border between two rows, where the cells wobble more than the hand.
+        const Cell start = level.grid.cellAt({2, 2.5});
+        RouteStroke stroke(shared(level), {}, {start.x, start.y, 0});
+        for (int i = 0; i < 200; ++i) {
+            const Point at{2 + i / 10.0, 2.5 + 0.2 * std::sin(i / 7.0)};
+            stroke.dragTo(level.grid.cellAt(at), at);
+        }
+        QCOMPARE(stroke.points(usualSmoothing).size(), 2U);
+        QVERIFY(stroke.points(0.1).size() > 5);
     }
 
     void keepsBothEndsOfAJump() {
@@ -56,8 +58,8 @@ private slots:
             level.agents[0].mobility.leap = leap;
             RouteStroke stroke(shared(level), level.agents[0].mobility, {0, 0, 3});
             stroke.dragTo({5, 0});
-            QCOMPARE(stroke.points().back().z.value_or(-1), leap == 2 ? 3 : 0);
-            QCOMPARE(solved(level, stroke.points()).status, RouteStatus::Ok);
+            QCOMPARE(stroke.points(usualSmoothing).back().z.value_or(-1), leap == 2 ? 3 : 0);
+            QCOMPARE(solved(level, stroke.points(usualSmoothing)).status, RouteStatus::Ok);
         }
     }
 
@@ -73,7 +75,7 @@ private slots:
         for (const std::string obstacle : {"9", "-9", "-3", "_"}) {
             const Level level = levelFromRows({"11*0", "5*0 " + obstacle + " 5*0", "11*0"});
             const Points points = dragged(level, {0, 1, 0}, {{10, 1}});
-            QVERIFY((points == Points{{0, 1, 0}, {5, 1, 0}, {10, 1, 0}}));
+            QVERIFY((points == Points{{0, 1, 0}, {10, 1, 0}}));
             QCOMPARE(solved(level, points).status, RouteStatus::Ok);
         }
     }
@@ -93,10 +95,10 @@ private slots:
             expected.push_back({cell.x, cell.y, 0});
         }
         for (; !expected.empty(); expected.pop_back()) {
-            QVERIFY(stroke.points() == expected);
-            stroke.removeLastPoint();
+            QVERIFY(stroke.points(usualSmoothing) == expected);
+            stroke.removeLastPoint(usualSmoothing);
         }
-        QCOMPARE(stroke.points().size(), 1U);
+        QCOMPARE(stroke.points(usualSmoothing).size(), 1U);
     }
 };
 
