@@ -128,7 +128,8 @@ ExitStatus runPath(const PathFlags& flags) {
     const Navigator navigator = navigation.navigator();
     const WorldMapping* world = inWorld ? &detail::Access::dataOf(navigator).world : nullptr;
     if (world)
-        readEnds([&](const std::string& flag, const std::string& text) { return locationInWorld(flag, text, navigator); });
+        readEnds(
+            [&](const std::string& flag, const std::string& text) { return locationInWorld(flag, text, navigator); });
     const auto [closed, conditions] = flags.situationIn(navigation);
     question.options = {.closed = closed,
                         .smooth = !flags.brief,

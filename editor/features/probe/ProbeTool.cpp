@@ -75,6 +75,7 @@ public:
         if (body.size() > 1) paintBodies(painter, body);
         if (body.size() == 1 || isPainting()) paintPointer(painter, view);
         if (picture) {
+            paintSweptGround(painter, body, picture->smooth, view.level().agents[view.scene().agent].mobility);
             paintSmoothPath(painter, body, picture->smooth, isOutdated(*picture) ? Qt::gray : Qt::white, 2);
             paintReach(painter, body, picture->settings);
         }

@@ -78,18 +78,19 @@ cairn_error cairn_navigator_mobility(const cairn_navigator* navigator, cairn_mob
         cairn_mobility& into = required(out);
         const Mobility& body = behind(navigator).mobility();
         const cairn_mobility whole{mobilityOf(out).struct_size,
-                              body.height,
-                              body.step,
-                              body.jump,
-                              body.drop,
-                              body.radius,
-                              body.size,
-                              body.leap,
-                              body.stepCost,
-                              body.jumpCost,
-                              body.dropCost,
-                              body.leapCost,
-                              body.turnCost, body.bodyRadius};
+                                   body.height,
+                                   body.step,
+                                   body.jump,
+                                   body.drop,
+                                   body.radius,
+                                   body.size,
+                                   body.leap,
+                                   body.stepCost,
+                                   body.jumpCost,
+                                   body.dropCost,
+                                   body.leapCost,
+                                   body.turnCost,
+                                   body.bodyRadius};
         std::memcpy(&into, &whole, whole.struct_size); // an older caller's struct is shorter
     });
 }

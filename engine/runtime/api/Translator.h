@@ -8,6 +8,9 @@
 
 namespace cairn {
 
+/// Throws `std::invalid_argument` unless it is 0 or more.
+void checkSmoothing(double smoothing);
+
 /// Turns a game's questions into the engine's, and the answers back. It refers to the navigator's data.
 class Translator {
 public:
@@ -23,6 +26,8 @@ public:
     std::optional<Point> exactPoint(const Location& location) const;
     /// Its node is `noNode` where there is no surface.
     Stance stance(const Location& location) const;
+    /// Exactly where a location is. A place is at the centre of its surface.
+    InkPoint ink(const Location& location) const;
     LayerMask mask(const Doors& closed) const;
     PathQuery query(const Location& from, std::span<const Location> goals, const PathOptions& options) const;
     RangeQuery query(const Location& from, double maxCost, const Situation& situation) const;

@@ -7,8 +7,8 @@ namespace {
 
 std::size_t bytesOfResult(const PathResult& result) {
     const auto held = [](const auto&... items) { return ((items.capacity() * sizeof(items[0])) + ...); };
-    return sizeof(result) + held(result.path.cells, result.path.moves, result.smooth.points, result.smooth.moves, result.smooth.positions,
-                                 result.reason, result.searched);
+    return sizeof(result) + held(result.path.cells, result.path.moves, result.smooth.points, result.smooth.moves,
+                                 result.smooth.positions, result.reason, result.searched);
 }
 
 } // namespace
@@ -55,7 +55,8 @@ void ResultCache::store(const Request& request, const std::shared_ptr<const Path
     if (!key) return;
     constexpr std::size_t nodeOverhead = 12 * sizeof(void*);
     const std::size_t size = bytesOfResult(*result) + sizeof(Entry) + sizeof(Key) + nodeOverhead +
-                             2 * key->query.otherGoals.size() * sizeof(Place) + 2 * key->query.exact.goals.size() * sizeof(std::optional<Point>);
+                             2 * key->query.otherGoals.size() * sizeof(Place) +
+                             2 * key->query.exact.goals.size() * sizeof(std::optional<Point>);
     if (size > byteLimit_) return;
     const std::scoped_lock lock(mutex_);
     Entries fresh{{*key, &newestRevisions_[request.graph->agent()], result, size}};

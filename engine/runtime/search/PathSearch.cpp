@@ -185,7 +185,8 @@ void PathSearch::finish(PathStatus status, Path path) {
                          " to " + goalText(query_) + whileClosed(view_) +
                          (view_.conditions() ? " under these conditions" : "");
     if (query_.smooth)
-        result_.smooth = smoothPathBetween(view_, result_.path, query_.exact, status == PathStatus::Ok ? std::optional(result_.goal) : std::nullopt);
+        result_.smooth = smoothPathBetween(view_, result_.path, query_.exact,
+                                           status == PathStatus::Ok ? std::optional(result_.goal) : std::nullopt);
 }
 
 PathEnd PathSearch::nearestSettled() const {

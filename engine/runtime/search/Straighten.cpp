@@ -26,7 +26,8 @@ TwoDirections directionsFor(const Grid& grid, Axial way) {
 class Straightener {
 public:
     Straightener(const OpenGraph& view, const Path& path, const std::function<bool(NodeId)>& accepts)
-        : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts), diagonal_(toCost(grid_.diagonalCost)) {}
+        : view_(view), graph_(view.graph()), grid_(graph_.grid()), path_(path), accepts_(accepts),
+          diagonal_(toCost(grid_.diagonalCost)) {}
 
     Path run() {
         result_.cells.reserve(path_.cells.size());
@@ -80,19 +81,16 @@ private:
         return end;
     }
 
-    NodeId nodeAt(std::size_t index) const {
-        return graph_.surfaceAt(placeOf(path_.cells[index]));
-    }
+    NodeId nodeAt(std::size_t index) const { return graph_.surfaceAt(placeOf(path_.cells[index])); }
 
     /// Moves `at` by one walk to ground of this penalty, if there is such.
     bool walk(Cell& at, int& floor, int direction, Penalty penalty) const {
-        
-            const Edge* edge = view_.onFoot(nodeId(at, floor), direction);
-            if (!edge || edge->kind() != MoveKind::Walk || graph_.surface(edge->target()).penalty != penalty ||
-                view_.halts(edge->target()) || view_.extraAt(edge->target()) > 0 ||
-                (accepts_ && !accepts_(edge->target())))
-                return false;
-            floor = floorOf(edge->target());
+
+        const Edge* edge = view_.onFoot(nodeId(at, floor), direction);
+        if (!edge || edge->kind() != MoveKind::Walk || graph_.surface(edge->target()).penalty != penalty ||
+            view_.halts(edge->target()) || view_.extraAt(edge->target()) > 0 || (accepts_ && !accepts_(edge->target())))
+            return false;
+        floor = floorOf(edge->target());
         at = grid_.neighbour(at, direction);
         return true;
     }

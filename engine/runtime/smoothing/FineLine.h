@@ -39,7 +39,9 @@ struct FineLine {
     static constexpr int turned(int side, int by) { return static_cast<int>((side + by + Sides + 0U) % Sides); }
     static Axial offset(int side) { return Grid{isHex ? Shape::HexOddR : Shape::Square4}.offset(side); }
     /// Twice the dot product, in true lengths.
-    static std::int64_t along(Fine a, Axial b) { return 2 * (a.q * b.q + a.r * b.r) + (isHex ? a.q * b.r + a.r * b.q : 0); }
+    static std::int64_t along(Fine a, Axial b) {
+        return 2 * (a.q * b.q + a.r * b.r) + (isHex ? a.q * b.r + a.r * b.q : 0);
+    }
 
     /// How much farther to the right of the line such a move leads.
     std::int64_t asideOf(Axial move) const { return (way.q * move.r - way.r * move.q) * unit; }
@@ -53,7 +55,8 @@ struct FineLine {
     /// The share of the line that lies beyond a side of a cell.
     double shareBeyond(Axial cell, int side) const {
         const Fine centre{cell.q * unit - start.q, cell.r * unit - start.r};
-        return 1 - static_cast<double>(along(centre, offset(side)) + unit) / static_cast<double>(along(way, offset(side)));
+        return 1 -
+               static_cast<double>(along(centre, offset(side)) + unit) / static_cast<double>(along(way, offset(side)));
     }
 
     Axial origin;
@@ -77,7 +80,8 @@ private:
             reach = std::max(reach, dot(away, grid.towards(side)));
         const Point q = grid.towards(0), r = grid.towards(1);
         const double scale = inside / reach * unit / (q.x * r.y - q.y * r.x);
-        return {std::llround((away.x * r.y - away.y * r.x) * scale), std::llround((q.x * away.y - q.y * away.x) * scale)};
+        return {std::llround((away.x * r.y - away.y * r.x) * scale),
+                std::llround((q.x * away.y - q.y * away.x) * scale)};
     }
 };
 

@@ -2,17 +2,15 @@
 
 #include "engine/runtime/smoothing/StraightLine.h"
 #include "engine/runtime/smoothing/Trail.h"
-#include "engine/runtime/smoothing/WaypointCover.h"
 
 namespace cairn {
 namespace {
 
 class Smoother {
 public:
-    Smoother(const OpenGraph& view, const Trail& trail, const Waypoints& waypoints)
-        : view_(view), trail_(trail), waypoints_(waypoints) {}
+    Smoother(const OpenGraph& view, const Trail& trail) : view_(view), trail_(trail) {}
 
-    SmoothPath run(std::vector<std::size_t>* indices) {
+    SmoothPath run() {
         kept_.reserve(usualPoints);
         kept_.emplace_back();
         for (std::size_t index = 1; index < trail_.size(); ++index)
@@ -37,7 +35,6 @@ public:
             smooth.points.push_back(view_.graph().spot(at.stance.node));
             if (point.index > 0) smooth.moves.push_back(isOnFoot(at.arrival) ? MoveKind::Walk : at.arrival);
             if (hasPositions) smooth.positions.push_back(at.stance.point);
-            if (indices) indices->push_back(point.index);
         }
         return smooth;
     }
@@ -60,8 +57,7 @@ private:
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
     Point at(std::size_t index) const { return trail_[index].stance.point; }
     bool isFixed(std::size_t index) const {
-        return index + 1 == trail_.size() || !isOnFoot(trail_[index].arrival) || !isOnFoot(trail_[index + 1].arrival) ||
-               (!waypoints_.fixed.empty() && std::ranges::binary_search(waypoints_.fixed, index));
+        return index + 1 == trail_.size() || !isOnFoot(trail_[index].arrival) || !isOnFoot(trail_[index + 1].arrival);
     }
 
     double totalCost() const {
@@ -73,18 +69,6 @@ private:
 
     double lineCost(std::size_t from, std::size_t to) const {
         return straightWalkCost(view_, trail_[from].stance, trail_[to].stance);
-    }
-
-    /// Whether one segment passes all the waypoints of the stretch that it would replace.
-    bool passesWaypoints(std::size_t from, std::size_t to) const {
-        const auto& indices = waypoints_.indices;
-        for (auto it = std::ranges::upper_bound(indices, from); it != indices.end() && *it < to; ++it)
-            if (!withinReach(at(*it), at(from), at(to), waypoints_.tolerance)) return false;
-        return true;
-    }
-
-    double shortcut(std::size_t from, std::size_t to) const {
-        return passesWaypoints(from, to) ? lineCost(from, to) : noWay;
     }
 
     /// A cheapest path strays from a line only where it must, so this is most often the corner of what is in the way.
@@ -107,14 +91,14 @@ private:
         // Beyond this the parts are halves, or a path that winds to and fro would take quadratic time.
         constexpr int deepest = 12;
         const double asItIs = trail_[to].cost - trail_[from].cost;
-        const double cost = to == from + 1 ? asItIs : shortcut(from, to);
+        const double cost = to == from + 1 ? asItIs : lineCost(from, to);
         if (atMost(cost, asItIs)) {
             kept_.push_back({to, cost});
             return;
         }
         const std::size_t middle = depth < deepest ? farthestBetween(from, to) : (from + to) / 2;
         split(from, middle, depth + 1);
-        if (waypoints_.indices.empty()) kept_.back().bypass = {from, to, cost};
+        kept_.back().bypass = {from, to, cost};
         split(middle, to, depth + 1);
     }
 
@@ -130,10 +114,10 @@ private:
             if (index <= before || index >= after || atMost(lengthBy(kept_[k].index), lengthBy(index))) return false;
             // The segment that grows is the likelier to be blocked.
             const bool back = index < kept_[k].index;
-            const double grown = back ? shortcut(index, after) : shortcut(before, index);
+            const double grown = back ? lineCost(index, after) : lineCost(before, index);
             const double now = kept_[k].cost + kept_[k + 1].cost;
             if (atMost(now, grown)) return false;
-            const double shrunk = back ? shortcut(before, index) : shortcut(index, after);
+            const double shrunk = back ? lineCost(before, index) : lineCost(index, after);
             if (atMost(now, grown + shrunk)) return false;
             kept_[k].index = index;
             kept_[k].cost = back ? shrunk : grown;
@@ -154,31 +138,17 @@ private:
         }
     }
 
-    void coverWaypoints() {
-        if (waypoints_.indices.empty()) return;
-        std::vector<Point> points;
-        points.reserve(waypoints_.indices.size());
-        for (const std::size_t index : waypoints_.indices)
-            points.push_back(at(index));
-        WaypointCover& cover = cover_.emplace(std::move(points), waypoints_.tolerance);
-        for (std::size_t k = 1; k < kept_.size(); ++k)
-            cover.add(at(kept_[k - 1].index), at(kept_[k].index));
-    }
-
-    /// `acrossTheWhole` lets one segment cost more, or hand a waypoint to another, while the whole keeps the rules.
+    /// `acrossTheWhole` lets one segment cost more, while the whole costs no more than the trail.
     void dropPoints(bool acrossTheWhole) {
-        if (kept_.size() < 3) return;
-        if (acrossTheWhole) coverWaypoints();
         double total = totalCost();
         const auto drops = [&](std::size_t before, Kept& point, Kept& after) {
-            if (isFixed(point.index) || (!acrossTheWhole && !passesWaypoints(before, after.index))) return false;
+            if (isFixed(point.index)) return false;
             if (point.bypass.from != before || point.bypass.to != after.index)
                 point.bypass = {before, after.index, lineCost(before, after.index)};
             const double old = point.cost + after.cost, cost = point.bypass.cost;
             if (acrossTheWhole ? !atMost(total - old + cost, trail_.back().cost - trail_.front().cost)
                                : !atMost(cost, old))
                 return false;
-            if (cover_ && !cover_->cutCorner(at(before), at(point.index), at(after.index))) return false;
             total += cost - old;
             after.cost = cost;
             return true;
@@ -196,16 +166,13 @@ private:
 
     const OpenGraph& view_;
     const Trail& trail_;
-    const Waypoints& waypoints_;
     std::vector<Kept> kept_;
-    std::optional<WaypointCover> cover_;
 };
 
 } // namespace
 
-SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints,
-                      std::vector<std::size_t>* kept) {
-    return path.cells.empty() ? SmoothPath{} : Smoother(view, trailAlong(view, path), waypoints).run(kept);
+SmoothPath smoothPath(const OpenGraph& view, const Path& path) {
+    return path.cells.empty() ? SmoothPath{} : Smoother(view, trailAlong(view, path)).run();
 }
 
 SmoothPath smoothPathBetween(const OpenGraph& view, const Path& path, const ExactEnds& ends,
@@ -216,7 +183,7 @@ SmoothPath smoothPathBetween(const OpenGraph& view, const Path& path, const Exac
     const std::optional<Point> end = goal && *goal < ends.goals.size() ? ends.goals[*goal] : std::nullopt;
     if (ends.start) startAt(view, trail, *ends.start);
     endAt(view, trail, end ? clearOfWalls(view, {centre.node, *end}) : centre.point);
-    return Smoother(view, trail, {}).run(nullptr);
+    return Smoother(view, trail).run();
 }
 
 } // namespace cairn

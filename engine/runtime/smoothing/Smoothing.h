@@ -7,8 +7,8 @@ namespace cairn {
 /// Straight segments between positions on surfaces.
 struct SmoothPath {
     std::vector<Spot> points;
-    std::vector<MoveKind> moves; ///< one for each segment; `Walk` stands for any stretch of walks and steps
-    Cost cost = 0;               ///< with true lengths
+    std::vector<MoveKind> moves;       ///< one for each segment; `Walk` stands for any stretch of walks and steps
+    Cost cost = 0;                     ///< with true lengths
     std::vector<Point> positions = {}; ///< one for each point; empty if all are their cells' centres
     bool operator==(const SmoothPath&) const = default;
 };
@@ -21,13 +21,6 @@ struct CurvePoint {
     bool operator==(const CurvePoint&) const = default;
 };
 
-/// Cells of a path that its smoothed form must pass.
-struct Waypoints {
-    std::vector<std::size_t> indices;    ///< into `Path::cells`, rising
-    double tolerance = 0;                ///< how near it must come, in cells
-    std::vector<std::size_t> fixed = {}; ///< likewise, of the cells that must stay points of it
-};
-
 /// Where in their cells a question's ends lie, for those that were given as positions.
 struct ExactEnds {
     std::optional<Point> start = {};
@@ -36,10 +29,8 @@ struct ExactEnds {
 };
 
 /// Keeps both ends, and both ends of every move but walks and steps. The result can be walked, costs no more than the
-/// path at its true length, and holds no point that could be dropped without breaking one of these rules. `kept`, if
-/// given, gains each point's index in `Path::cells`.
-SmoothPath smoothPath(const OpenGraph& view, const Path& path, const Waypoints& waypoints = {},
-                      std::vector<std::size_t>* kept = nullptr);
+/// path at its true length, and holds no point that could be dropped without breaking one of these rules.
+SmoothPath smoothPath(const OpenGraph& view, const Path& path);
 
 /// The same from the exact start, and to the exact goal of this index, moved clear of the walls. With no `goal` it ends
 /// on a centre.

@@ -63,8 +63,8 @@ template <int Sides>
 class BodyWalk {
 public:
     BodyWalk(const OpenGraph& view, double radius, const Stance& from, const Stance& to)
-        : view_(view), grid_(view.graph().grid()), from_(from.node), to_(to.node),
-          line_(grid_, from, to), clearance_(view, radius, from, to), length_(distance(from.point, to.point)),
+        : view_(view), grid_(view.graph().grid()), from_(from.node), to_(to.node), line_(grid_, from, to),
+          clearance_(view, radius, from, to), length_(distance(from.point, to.point)),
           bodyAside_(static_cast<std::int64_t>((radius - Clearance::slack) * Line::asidePerCell(length_))),
           cornerAside_(isHex ? 0 : static_cast<std::int64_t>(throughCorner * Line::asidePerCell(length_))) {}
 
@@ -108,8 +108,9 @@ private:
         const CellRect room = CellRect::of(here).grown(reach - 1).clipped({1, 1, chunkSide - 1, chunkSide - 1});
         const Axial ahead = Line::offset(line_.ahead), across = Line::offset(line_.across);
         int rows = std::min(reach - 1 - zigzag, line_.rowsLeft(at.cell) - 1);
-        if (!isHex) rows = std::min(rows, ahead.q + ahead.r > 0 ? chunkSide - 2 - (ahead.q * here.x + ahead.r * here.y)
-                                                                : -1 - (ahead.q * here.x + ahead.r * here.y));
+        if (!isHex)
+            rows = std::min(rows, ahead.q + ahead.r > 0 ? chunkSide - 2 - (ahead.q * here.x + ahead.r * here.y)
+                                                        : -1 - (ahead.q * here.x + ahead.r * here.y));
         for (const std::int64_t width = line_.steps[line_.across]; rows >= 2; rows /= 2) {
             // In that row, the line crosses the cell whose centre is the nearest to it.
             const std::int64_t aside = at.aside + rows * line_.steps[line_.ahead];
@@ -237,8 +238,8 @@ double straightWalkCost(const OpenGraph& view, const Stance& from, const Stance&
         return from.node != to.node
                    ? noWay
                    : distance(from.point, to.point) * (10 + penaltyValue(graph.surface(to.node).penalty));
-    const double cost = graph.grid().isHex() ? BodyWalk<6>(view, radius, from, to).cost()
-                                             : BodyWalk<4>(view, radius, from, to).cost();
+    const double cost =
+        graph.grid().isHex() ? BodyWalk<6>(view, radius, from, to).cost() : BodyWalk<4>(view, radius, from, to).cost();
     return cost == noWay && dot(to.point - from.point, to.point - from.point) < 3 ? squeezedCost(view, from, to) : cost;
 }
 

@@ -44,9 +44,10 @@ Trail trailAlong(const OpenGraph& view, const Path& path) {
         const Stance &from = trail[i - 1].stance, &to = trail[i].stance;
         const MoveKind kind = trail[i].arrival = path.moves[i - 1];
         const Edge* edge = isOnFoot(kind) ? nullptr : view.edgeBetween(from.node, to.node, kind);
-        const double cost = edge ? trueCostOf(graph, from.node, *edge)
-                                 : distance(from.point, to.point) * (10 + (penalties[i - 1] + penalties[i]) * (0.5 / penaltyScale)) +
-                                       graph.mobility().surcharge(kind);
+        const double cost =
+            edge ? trueCostOf(graph, from.node, *edge)
+                 : distance(from.point, to.point) * (10 + (penalties[i - 1] + penalties[i]) * (0.5 / penaltyScale)) +
+                       graph.mobility().surcharge(kind);
         trail[i].cost = trail[i - 1].cost + (view.conditions() ? cost + costValue(view.extraAt(to.node)) : cost);
     }
     return trail;

@@ -125,9 +125,11 @@ void paintCurve(QPainter& painter, const Projection& view, std::span<const Curve
     }
 }
 
-void paintSweptGround(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve, double width) {
+void paintSweptGround(QPainter& painter, const Projection& view, std::span<const CurvePoint> curve,
+                      const Mobility& agent) {
     constexpr double thinnest = 6; // pixels; any less lies under the line itself
-    if (width * view.scale() < thinnest) return;
+    const double width = (agent.size - 1 + 2 * agent.bodyRadius) * view.scale();
+    if (width < thinnest) return;
     QList<QLineF> seen, hidden;
     for (std::size_t i = 1; i < curve.size(); ++i)
         if (isOnFoot(curve[i].arrival)) splitBySight(view, curve[i - 1], curve[i], seen, hidden);
@@ -137,11 +139,11 @@ void paintSweptGround(QPainter& painter, const Projection& view, std::span<const
         if (swept.isEmpty() || swept.currentPosition() != line.p1()) swept.moveTo(line.p1());
         swept.lineTo(line.p2());
     }
-    painter.strokePath(swept, roundPen(withAlpha(inkColor, 85), width * view.scale()));
+    painter.strokePath(swept, roundPen(withAlpha(inkColor, 85), width));
 }
 
-void paintSweptGround(QPainter& painter, const Projection& view, const SmoothPath& path, double width) {
-    paintSweptGround(painter, view, throughCentres(view.grid(), path.points, path.moves), width);
+void paintSweptGround(QPainter& painter, const Projection& view, const SmoothPath& path, const Mobility& agent) {
+    paintSweptGround(painter, view, throughCentres(view.grid(), path.points, path.moves), agent);
 }
 
 void paintCross(QPainter& painter, const Projection& view, Spot spot, const QColor& color) {

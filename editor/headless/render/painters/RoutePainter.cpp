@@ -2,6 +2,7 @@
 
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
+#include "editor/headless/render/painters/Body.h"
 #include "editor/headless/render/painters/PathPainter.h"
 
 #include <QObject>
@@ -55,14 +56,18 @@ void paintShownLine(QPainter& painter, const Projection& view, const std::vector
                         [&](std::span<const Spot> part) { paintLine(painter, view, part, pen); });
 }
 
-void paintWalkedLine(QPainter& painter, const Projection& view, const RouteResult& result, double width) {
+void paintWalkedLine(QPainter& painter, const Projection& view, const ShownRoute& shown, double width) {
+    const RouteResult& result = *shown.result;
     std::vector<CurvePoint> curve = result.curve;
     const SmoothPath& smooth = result.smooth;
     for (std::size_t i = 0; result.curve.empty() && i < smooth.points.size(); ++i)
         curve.push_back({view.grid().centre(smooth.points[i].cell()), smooth.points[i].z,
                          i > 0 ? smooth.moves[i - 1] : MoveKind::Walk});
-    forEachShownStretch(view, curve, showsPoint,
-                        [&](std::span<const CurvePoint> part) { paintCurve(painter, view, part, Qt::white, width); });
+    const Mobility& agent = view.level().agents[view.level().agentIndex(shown.route->agent)].mobility;
+    forEachShownStretch(view, curve, showsPoint, [&](std::span<const CurvePoint> part) {
+        if (shown.selected) paintSweptGround(painter, BodyProjection(view, agent.size), part, agent);
+        paintCurve(painter, view, part, Qt::white, width);
+    });
 }
 
 void paintAnchors(QPainter& painter, const Projection& view, const ShownRoute& shown, const QColor& color) {
@@ -134,7 +139,7 @@ void paintRoute(QPainter& painter, const Projection& view, const ShownRoute& sho
         return;
     }
     paintLegs(painter, view, shown, width);
-    paintWalkedLine(painter, view, *shown.result, width);
+    paintWalkedLine(painter, view, shown, width);
     paintAnchors(painter, view, shown, statusColor(shown.result->status));
     paintStops(painter, view, shown);
     for (const Leg& leg : shown.result->legs)

@@ -9,12 +9,13 @@ import { bool, int } from "./wasm/layout.js";
 import { putLocation, putLocations, putPoints } from "./wasm/locations.js";
 import { scoped } from "./wasm/memory.js";
 import { oneOf } from "./wasm/objects.js";
-import { mobility } from "./wasm/structs.js";
+import { mobility, point } from "./wasm/structs.js";
 
 /**
  * @import * as Cairn from "./types.js"
  * @import { Location, Situation } from "./types.js"
  * @import { Navigation } from "./Navigation.js"
+ * @typedef {{points: readonly Location[], moves: readonly Cairn.Move[], positions?: readonly Cairn.Vector[]}} KeptPath
  */
 
 /** Answers for one agent. A large one's places and positions are those of the top left cell that it covers. */
@@ -88,13 +89,32 @@ export class Navigator {
 
     /**
      * The index of the first point of a kept path that can no longer be reached, or -1 if the way is clear.
-     * @param {{points: readonly Location[], moves: readonly Cairn.Move[]}} path @param {Situation} [options]
+     * @param {KeptPath} path @param {Situation} [options]
      * @returns {number}
      */
     firstBlocked(path, options) {
-        const { points, moves = [] } = check.record(path, "the path");
-        return value(int, (out) => wasm.cairn_first_blocked(
-            this.address, ...putPoints(points, moves, "points", this.navigation), situation(options), out));
+        return value(int, (out) => wasm.cairn_first_blocked(this.address, ...this.#kept(path), situation(options), out));
+    }
+
+    /**
+     * The same for a unit that is anywhere on its way to the point with the index `next`.
+     * @param {Location} unit @param {KeptPath} path @param {number} next @param {Situation} [options]
+     * @returns {number}
+     */
+    firstBlockedFrom(unit, path, next, options) {
+        const index = value(int, (out) => {
+            const [first, count] = this.#kept(path);
+            check.whole(next, "next", 0, count);
+            return wasm.cairn_first_blocked_from(
+                this.address, this.put(unit, "unit"), first + next * point.size, count - next, situation(options), out);
+        });
+        return index < 0 ? -1 : next + index;
+    }
+
+    /** @param {KeptPath} path */
+    #kept(path) {
+        const { points, moves = [], positions } = check.record(path, "the path");
+        return putPoints(points, moves, "points", this.navigation, positions);
     }
 
     /**

@@ -14,7 +14,7 @@ namespace Cairn.Tests
         {
             using var yard = new Yard();
             var body = new Mobility { Height = 9, Step = 3, Jump = 4, Drop = 5, Leap = 2, StepCost = 6, JumpCost = 7 };
-            (body.DropCost, body.LeapCost, body.TurnCost) = (8, 10, 11);
+            (body.DropCost, body.LeapCost, body.TurnCost, body.BodyRadius) = (8, 10, 11, 0.4);
             yard.Builder.SetAgent("goat", body);
             yard.Builder.SetAgent("giant", new Mobility { Size = 3 });
             yard.Builder.SetAgent("cart", new Mobility { Radius = 2 });

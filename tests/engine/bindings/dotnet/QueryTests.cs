@@ -69,6 +69,8 @@ namespace Cairn.Tests
             Equal(8, yard.Guard.FirstBlocked(path.Points, GateClosed));
             Equal(8, yard.Guard.FirstBlocked(path.Points, GateClosed, start: 5));
             Equal(null, yard.Guard.FirstBlocked(path.Points, GateClosed, start: 9));
+            Equal(null, yard.Guard.FirstBlocked(path.Points[4].Position, path.Points, 5));
+            Equal(8, yard.Guard.FirstBlocked(path.Points[4].Position, path.Points, 5, GateClosed));
             Equal(2, yard.Guard.Smooth(path.Points, into: path).Points.Count);
         }
 

@@ -18,6 +18,14 @@ namespace cairn::test {
 class ConditionsTest : public QObject {
     Q_OBJECT
 
+    static bool isClear(const OpenGraph& view, std::span<const Spot> spots, std::span<const MoveKind> moves) {
+        std::vector<KeptPoint> points;
+        for (std::size_t i = 0; i < spots.size(); ++i)
+            points.push_back(
+                {spots[i], view.graph().grid().centre(spots[i].cell()), i > 0 ? moves[i - 1] : MoveKind::Walk});
+        return !firstBlocked(view, points);
+    }
+
     using SpotCosts = std::map<Spot, double>;
 
     /// Random conditions. The oracle knows only doors, so `painted` has the layer `z` on what they close.
@@ -83,8 +91,8 @@ class ConditionsTest : public QObject {
         QVERIFY(std::abs(costValue(result.path.cost) - best.second) < oracle::costSlack);
         QVERIFY(arrives ? ends(last, goals[result.goal])
                         : std::abs(away(model, last, goals[result.goal]) - best.first) < 1e-5);
-        QVERIFY(!firstBlocked(viewOf(graph, query), result.path.cells, result.path.moves));
-        QVERIFY(!firstBlocked(viewOf(graph, query), result.smooth.points, result.smooth.moves));
+        QVERIFY(isClear(viewOf(graph, query), result.path.cells, result.path.moves));
+        QVERIFY(isClear(viewOf(graph, query), result.smooth.points, result.smooth.moves));
     }
 
     /// A line that may stray any distance costs what a path does, and no line's path is ever blocked.
@@ -101,8 +109,8 @@ class ConditionsTest : public QObject {
             QVERIFY(std::abs(costValue(free.path.cost) - costs.at(*end)) < oracle::costSlack);
         const RouteResult drawn =
             solve({{from, randomPlace(random, graph.grid()), randomPlace(random, graph.grid()), to}});
-        QVERIFY(!firstBlocked(viewOf(graph, query), drawn.path.cells, drawn.path.moves));
-        QVERIFY(!firstBlocked(viewOf(graph, query), drawn.smooth.points, drawn.smooth.moves));
+        QVERIFY(isClear(viewOf(graph, query), drawn.path.cells, drawn.path.moves));
+        QVERIFY(isClear(viewOf(graph, query), drawn.smooth.points, drawn.smooth.moves));
     }
 
 private slots:

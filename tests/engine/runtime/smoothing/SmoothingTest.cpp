@@ -1,10 +1,6 @@
 #include "engine/authoring/bake/Bake.h"
-#include "engine/runtime/route/RouteSolver.h"
 #include "engine/runtime/search/PathSearch.h"
-#include "engine/runtime/search/Straighten.h"
 #include "engine/runtime/smoothing/StraightLine.h"
-#include "engine/runtime/smoothing/WaypointCover.h"
-#include "engine/runtime/tables/EvenGround.h"
 #include "tests/engine/oracles/Searches.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Seeds.h"
@@ -34,6 +30,33 @@ std::optional<int> strideInto(const oracle::Model& model, Spot& at, Cell cell) {
     return at.z != from.z ? 1 : 0;
 }
 
+/// Whether walks and steps join all the cells around a corner of this one, on one floor.
+bool isOpenCorner(const oracle::Model& model, Spot spot, Point corner) {
+    const Shape shape = model.grid().shape;
+    std::vector<Spot> around{spot};
+    for (std::size_t i = 0; i < around.size() && around.size() <= 4; ++i) {
+        for (const Cell cell : oracle::sidesOf(shape, around[i].cell())) {
+            if (distance(oracle::centreOf(shape, cell), corner) > 0.75) continue;
+            const auto next = model.onFoot(around[i], cell);
+            if (!next) return false;
+            if (std::ranges::count(around, *next) == 0) around.push_back(*next);
+        }
+    }
+    return around.size() == (model.grid().isHex() ? 3U : 4U);
+}
+
+bool bodyClears(const oracle::Model& model, Spot spot, Cell from, Cell to) {
+    const Grid& grid = model.grid();
+    for (int index = 0; index < grid.sideCount() && grid.directionTo(from, to) < 0; ++index) {
+        const Point corner = oracle::centreOf(grid.shape, spot.cell()) + grid.corner(index);
+        if (distanceToSegment(corner, oracle::centreOf(grid.shape, from), oracle::centreOf(grid.shape, to)) <
+                model.mobility().bodyRadius - 1e-4 &&
+            !isOpenCorner(model, spot, corner))
+            return false;
+    }
+    return true;
+}
+
 std::optional<double> walkedCost(const oracle::Model& model, Spot from, Spot to) {
     const Shape shape = model.grid().shape;
     const double length = distance(oracle::centreOf(shape, from.cell()), oracle::centreOf(shape, to.cell()));
@@ -45,7 +68,7 @@ std::optional<double> walkedCost(const oracle::Model& model, Spot from, Spot to)
         passed.emplace_back();
         for (const oracle::Crossed& part : oracle::cellsCrossed(shape, from.cell(), to.cell(), shift)) {
             const auto steps = part.cell == at.cell() ? 0 : strideInto(model, at, part.cell);
-            if (!steps) return std::nullopt;
+            if (!steps || !bodyClears(model, at, from.cell(), to.cell())) return std::nullopt;
             passed.back().push_back(at);
             total += (part.to - part.from) * length * (10 + model.penalty(at)) + *steps * model.mobility().stepCost;
         }
@@ -89,24 +112,6 @@ Level levelOfColumns(const std::vector<std::string>& columns, int side, Shape sh
 class SmoothingTest : public QObject {
     Q_OBJECT
 
-    struct Case {
-        const oracle::Model& model;
-        Path path;
-        SmoothPath smooth;
-        std::vector<Spot> kept = {};
-        double tolerance = 0;
-
-        bool passesKept(const std::vector<Spot>& points) const {
-            std::vector<Point> line;
-            line.reserve(points.size());
-            for (const Spot point : points)
-                line.push_back(oracle::centreOf(model.grid().shape, point.cell()));
-            return std::ranges::all_of(kept, [&](Spot spot) {
-                return withinReach(oracle::centreOf(model.grid().shape, spot.cell()), line, tolerance);
-            });
-        }
-    };
-
     template <class Line>
     static auto leapsOf(const std::vector<Spot>& points, const Line& line) {
         std::vector<std::tuple<Spot, Spot, MoveKind>> leaps;
@@ -115,13 +120,11 @@ class SmoothingTest : public QObject {
         return leaps;
     }
 
-    static void checkGuarantee(const Case& given) {
-        const auto& [model, path, smooth, kept, tolerance] = given;
+    static void checkGuarantee(const oracle::Model& model, const Path& path, const SmoothPath& smooth) {
         const std::vector<Spot>& points = smooth.points;
         QCOMPARE(points.size(), smooth.moves.size() + 1);
         QVERIFY(points.front() == path.cells.front() && points.back() == path.cells.back());
         QVERIFY(leapsOf(points, smooth) == leapsOf(path.cells, path));
-        QVERIFY(given.passesKept(points));
 
         const auto baked = oracle::moveCosts(model, path).value_or(std::vector<double>());
         QCOMPARE(baked.size(), path.moves.size());
@@ -144,10 +147,8 @@ class SmoothingTest : public QObject {
         for (std::size_t i = 1; i + 1 < points.size(); ++i) {
             if (!isOnFoot(smooth.moves[i - 1]) || !isOnFoot(smooth.moves[i])) continue;
             const auto shortcut = walkedCost(model, points[i - 1], points[i + 1]);
-            if (!shortcut || total - segments[i - 1] - segments[i] + *shortcut > budget - 1e-4) continue;
-            std::vector<Spot> fewer = points;
-            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-            QVERIFY2(!given.passesKept(fewer), "a point could be dropped");
+            QVERIFY2(!shortcut || total - segments[i - 1] - segments[i] + *shortcut > budget - 1e-4,
+                     "a point could be dropped");
         }
     }
 
@@ -159,22 +160,34 @@ private slots:
         Level level = randomLevelOfEitherKind(seed);
         // Smoothing judges by mean costs, and so must the model.
         level.grid.costs = Costs::Mean;
-        const Agent& agent = random.pick(level.agents);
+        Agent& agent = random.pick(level.agents);
+        agent.mobility.bodyRadius = random.between(0, 4) / 8.0;
         const LayerMask closed = random.chance(30) ? layerMask('d') : 0;
         const NavGraphPtr graph = bake(level, agent);
         const oracle::Model model(level, agent, closed);
         const auto place = [&] { return oracle::likelyPlace(random, model); };
         for (int i = 0; i < 6; ++i) {
             const PathResult result = findPath(*graph, {place(), place(), Heuristic::Auto, closed, true});
-            if (result.hasPath()) checkGuarantee({model, result.path, result.smooth});
+            if (result.hasPath()) checkGuarantee(model, result.path, result.smooth);
+        }
+    }
 
-            const DrawnLine line{{place(), place(), place(), place()}, random.chance(30), random.between(0, 6) / 2.0};
-            const RouteResult route = solveRoute(*graph, {line, closed});
-            if (route.status == RouteStatus::Broken) continue;
-            Case given{model, route.path, route.smooth, {}, line.tolerance};
-            for (const Leg& leg : route.legs)
-                given.kept.push_back(leg.path.cells.back());
-            checkGuarantee(given);
+    void aLineCostsWhatTheModelSays_data() { addSeeds(48); }
+    void aLineCostsWhatTheModelSays() {
+        QFETCH(int, seed);
+        Random random(seed);
+        Level level = seed < 12 ? levelOfColumns(openColumns(random, 44), 44, static_cast<Shape>(seed % 6))
+                                : randomLevelOfEitherKind(seed);
+        Agent& agent = random.pick(level.agents);
+        agent.mobility.bodyRadius = random.between(0, 4) / 8.0;
+        const NavGraphPtr graph = bake(level, agent);
+        const oracle::Model model(level, agent);
+        const std::vector<NodeId> nodes = nodesOf(*graph);
+        for (int i = 0; i < 150 && !nodes.empty(); ++i) {
+            const NodeId from = random.pick(nodes), to = random.pick(nodes);
+            const double cost = straightWalkCost(*graph, from, to);
+            const std::optional<double> wanted = walkedCost(model, graph->spot(from), graph->spot(to));
+            QVERIFY(wanted ? std::abs(cost - *wanted) < 0.002 : cost == noWay);
         }
     }
 
@@ -182,47 +195,56 @@ private slots:
     void theTableChangesNothing() {
         QFETCH(int, seed);
         Random random(seed);
-        const Level level = seed < 12 ? levelOfColumns(openColumns(random, 70), 70, static_cast<Shape>(seed % 3))
-                                      : randomLevelOfEitherKind(seed);
-        const NavGraphPtr graph = bake(level, random.pick(level.agents));
-        const EvenGround even(*graph);
+        Level level = seed < 24 ? levelOfColumns(openColumns(random, 70), 70, static_cast<Shape>(seed % 6))
+                                : randomLevelOfEitherKind(seed);
+        Agent& agent = random.pick(level.agents);
+        agent.mobility.bodyRadius = random.between(0, 4) / 8.0;
+        if (seed >= 12 && seed < 24)
+            (level.grid.isHex() || seed >= 18 ? agent.mobility.radius : agent.mobility.size) = 2;
+        const NavGraphPtr graph = bake(level, agent);
         const std::vector<NodeId> nodes = nodesOf(*graph);
-        for (int i = 0; i < 600 && !nodes.empty(); ++i) {
-            const OpenGraph view(*graph, random.chance(10) ? layerMask('d') : 0);
-            const NodeId from = random.pick(nodes), to = random.pick(nodes);
-            if (i % 100 != 0) continue;
-            const PathResult result = findPath(
-                *graph, {placeOf(graph->spot(from)), placeOf(graph->spot(to)), Heuristic::Auto, view.closed()});
-            QVERIFY(smoothPath(view, result.path, {}, nullptr, &even) == result.smooth);
+        Conditions some;
+        for (int i = 0; i < std::ssize(nodes) / 200; ++i) {
+            some.setClosed(random.pick(nodes));
+            some.setHalt(random.pick(nodes));
+            some.setExtra(random.pick(nodes), toCost(9));
+        }
+        // Halts in the air stop nobody, but keep every line from trusting the table.
+        Conditions all = some;
+        level.grid.bounds().forEach([&](Cell cell) { all.setHalt(nodeId(cell, maxFloors - 1)); });
+        const auto anywhere = [&] {
+            Stance stance = stanceAtCentre(level.grid, random.pick(nodes));
+            if (random.chance(50))
+                stance.point = stance.point + Point{1, 0} * (random.between(-35, 35) / 100.0) +
+                               Point{0, 1} * (random.between(-35, 35) / 100.0);
+            return stance;
+        };
+        for (int i = 0; i < 200 && !nodes.empty(); ++i) {
+            const LayerMask closed = random.chance(10) ? layerMask('d') : 0;
+            const Stance from = anywhere(), to = anywhere();
+            QVERIFY(straightWalkCost({*graph, closed, &some}, from, to) ==
+                    straightWalkCost({*graph, closed, &all}, from, to));
         }
     }
 
-    void theTableFollowsEdits_data() { addSeeds(6); }
-    void theTableFollowsEdits() {
+    void aWallInTheNextChunkCountsAfterAnEdit_data() { addSeeds(6); }
+    void aWallInTheNextChunkCountsAfterAnEdit() {
         QFETCH(int, seed);
         Random random(seed);
-        constexpr int side = 70;
-        std::vector<std::string> columns = openColumns(random, side);
+        constexpr int side = 40;
+        std::vector<std::string> columns(std::size_t{side} * side, "0");
         const Level before = levelOfColumns(columns, side, static_cast<Shape>(seed));
-        // On the rim of a chunk, where the next chunk's ground changes too.
-        columns[10 * side + 31] = "0m";
-        columns[20 * side + 32] = "_";
+        columns[10 * side + 32] = "0m";
+        columns[20 * side + 32] = columns[25 * side + 33] = "_";
         const Level level = levelOfColumns(columns, side, before.grid.shape);
-        const NavGraphPtr old = bake(before, before.agents[0]), graph = rebake(level, level.agents[0], before, old);
-        const EvenGround earlier(*old), updated(*graph, earlier), fresh(*graph);
-        int shared = 0;
-        for (const NodeId node : nodesOf(*graph)) {
-            const Cell cell = cellOf(node);
-            QVERIFY(updated.at(cell, 0) == fresh.at(cell, 0));
-            shared += &updated.at(cell, 0) == &earlier.at(cell, 0) ? 1 : 0;
-            for (int direction = 0; direction < level.grid.directionCount(); ++direction) {
-                const Edge* edge = graph->onFoot(node, direction);
-                QCOMPARE(updated.goesOn(cell, 0, direction),
-                         edge && edge->kind() == MoveKind::Walk &&
-                             graph->surface(edge->target()).penalty == graph->surface(node).penalty);
-            }
+        const NavGraphPtr old = bake(before, before.agents[0]), fresh = bake(level, level.agents[0]);
+        QVERIFY(straightWalkCost(*old, nodeId({2, 2}, 0), nodeId({37, 30}, 0)) != noWay);
+        const NavGraphPtr graph = rebake(level, level.agents[0], before, old);
+        for (int i = 0; i < 300; ++i) {
+            const NodeId from = nodeId({random.between(28, 35), 2}, 0),
+                         to = nodeId({random.between(28, 35), random.between(26, 38)}, 0);
+            QVERIFY(straightWalkCost(*graph, from, to) == straightWalkCost(*fresh, from, to));
         }
-        QVERIFY(shared > side * side / 3);
     }
 
     void aLinePaysExtrasAndPassesNoHalt_data() { addSeeds(4); }
@@ -230,7 +252,6 @@ private slots:
         QFETCH(int, seed);
         const Level level = flatLevel(9, 3, static_cast<Shape>(seed));
         const NavGraphPtr graph = bake(level, level.agents[0]);
-        const EvenGround even(*graph);
         const auto node = [](int x) { return nodeId({x, 1}, 0); };
         Conditions conditions;
         for (const int x : {0, 2, 5})
@@ -247,7 +268,6 @@ private slots:
         QFETCH(int, seed);
         const Level level = flatLevel(9, 5);
         const NavGraphPtr graph = bake(level, level.agents[0]);
-        const EvenGround even(*graph);
         Conditions conditions;
         if (seed == 0)
             conditions.setHalt(nodeId({4, 2}, 0));
@@ -257,33 +277,7 @@ private slots:
         std::vector<NodeId> nodes;
         for (int x = 0; x <= 8; ++x)
             nodes.push_back(nodeId({x, std::min(x, 4)}, 0));
-        Path path = Path::through(view, nodes);
-        straighten(view, path, {}, &even);
-        QCOMPARE(std::ranges::count(path.cells, Spot{4, 2, 0}), 0);
-        QCOMPARE(smoothPath(view, path, {}, nullptr, &even).points.size(), 3U);
-    }
-
-    void aCornerIsCutOnlyIfEveryWaypointIsStillPassed_data() { addSeeds(20); }
-    void aCornerIsCutOnlyIfEveryWaypointIsStillPassed() {
-        QFETCH(int, seed);
-        Random random(seed);
-        const double tolerance = random.between(0, 12) / 2.0;
-        std::vector<Point> line(80);
-        for (Point& point : line)
-            point = {random.between(0, 12) * 3.0, random.between(0, 12) * 3.0};
-        const std::vector<Point> waypoints = line;
-        WaypointCover cover(waypoints, tolerance);
-        for (std::size_t i = 1; i < line.size(); ++i)
-            cover.add(line[i - 1], line[i]);
-        for (int attempt = 0; attempt < 100 && line.size() > 2; ++attempt) {
-            const int corner = random.between(1, static_cast<int>(line.size()) - 2);
-            std::vector<Point> fewer = line;
-            fewer.erase(fewer.begin() + corner);
-            const bool passes =
-                std::ranges::all_of(waypoints, [&](Point p) { return withinReach(p, fewer, tolerance); });
-            QCOMPARE(cover.cutCorner(line[corner - 1], line[corner], line[corner + 1]), passes);
-            if (passes) line = fewer;
-        }
+        QCOMPARE(smoothPath(view, Path::through(view, nodes)).points.size(), 3U);
     }
 
     void crossesOpenGroundInOneSegment_data() { addSeeds(6); }

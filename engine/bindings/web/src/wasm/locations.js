@@ -51,7 +51,8 @@ function write(address, at, what, world) {
     const part = (axis) => (onGround && axis === missing ? 0 : check.finite(given[axis], `${what}.${axis}`));
     if (!onGround) return fill(address, WORLD, part("x"), part("y"), part("z"));
     const { x, y } = locateAs(world.current, WORLD, part("x"), part("y"), part("z"));
-    return fill(address, CELL, x, y, 0);
+    const top = locateAs(world.current, CELL, x, y, 0).position;
+    return fill(address, WORLD, part("x"), missing === "y" ? top.y : part("y"), missing === "z" ? top.z : part("z"));
 }
 
 /** @type {(at: unknown, what: string, world: World | null) => number} */
@@ -79,19 +80,23 @@ export function cellOf(cell, what) {
 
 /**
  * The points of a path. One that has a z is taken as it is, since that surface may have gone.
- * @type {(places: unknown, moves: unknown, what: string, world: World) => [address: number, count: number]}
+ * @type {(places: unknown, moves: unknown, what: string, world: World, positions?: unknown) =>
+ *     [address: number, count: number]}
  */
-export function putPoints(places, moves, what, world) {
+export function putPoints(places, moves, what, world, positions = []) {
     const items = check.array(places, what);
     const count = items.length;
     const kinds = moves === null ? null : check.array(moves, "the path's moves");
     if (kinds && kinds.length !== Math.max(count - 1, 0))
         throw new RangeError(`a path of ${count} points must have a move between each two, but has ${kinds.length}`);
+    const exactly = check.array(positions, "the path's positions");
     const first = borrow(count * point.size);
     for (let index = 0; index < count; ++index) {
         const [address, item, name] = [first + index * point.size, items[index], `${what}[${index}]`];
         const exact = Array.isArray(item) && item.length === 3;
         point.write(address, exact ? { x: item[0], y: item[1], z: item[2] } : locate(item, name, world), name);
+        if (exactly[index] === undefined) setDouble(address + point.offsets.position, NaN); // the centre
+        else point.set(address, "position", exactly[index], `positions[${index}]`);
         if (kinds && index > 0)
             setInt(address + point.offsets.move, check.choice(kinds[index - 1], `moves[${index - 1}]`, MOVE_WORDS));
     }

@@ -52,9 +52,19 @@ static void changesRules(void) {
     given.leap = 2;
     given.leap_cost = 90;
     given.drop_cost = 6;
+    given.body_radius = 0.5;
     SUCCEEDS(cairn_level_set_agent(yard, "guard", &given, ghost, 2));
     SUCCEEDS(cairn_navigator_mobility(firstAgentOf(yard), &found));
     EXPECT(costAcross(yard) == 65 && found.leap == 2 && found.leap_cost == 90 && found.drop_cost == 6);
+    EXPECT(found.body_radius == 0.5);
+    // A program from before there was a `body_radius`.
+    given.struct_size = found.struct_size = offsetof(cairn_mobility, body_radius);
+    SUCCEEDS(cairn_level_set_agent(yard, "guard", &given, ghost, 2));
+    SUCCEEDS(cairn_navigator_mobility(firstAgentOf(yard), &found));
+    EXPECT(found.leap == 2 && found.body_radius == 0.5);
+    found.struct_size = sizeof found;
+    SUCCEEDS(cairn_navigator_mobility(firstAgentOf(yard), &found));
+    EXPECT(found.body_radius == 0.25);
     SUCCEEDS(cairn_level_set_blur(yard, 2, 40));
     EXPECT(costAcross(yard) > 65);
 

@@ -25,6 +25,9 @@ static void findsPaths(void) {
     options.closed_count = 1;
     SUCCEEDS(cairn_first_blocked(guard, path->points, path->count, &options, &blocked));
     EXPECT(blocked == 5);
+    SUCCEEDS(cairn_first_blocked_from(guard, cairn_world(0.1, 0.1, 0), path->points + 1, path->count - 1, &options,
+                                      &blocked));
+    EXPECT(blocked == 4);
     SUCCEEDS(cairn_smooth(guard, path->points, path->count, &options, path));
     EXPECT(path->status == CAIRN_STATUS_BROKEN && path->count == 0);
     SUCCEEDS(cairn_find_path(guard, cairn_cell(0, 0), cairn_cell(6, 0), &options, path));
