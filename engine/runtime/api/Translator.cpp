@@ -154,8 +154,8 @@ LineVerdict Translator::answer(const RouteResult& result) const {
                         {},
                         {}};
     verdict.smoothCost = costValue(result.smooth.cost);
-    for (std::size_t i = 0; i < verdict.points.size(); ++i)
-        verdict.points[i].position = data_.world.toWorld(result.positions[i], verdict.points[i].spot.z);
+    for (std::size_t i = 0; i < result.smooth.positions.size(); ++i)
+        verdict.points[i].position = data_.world.toWorld(result.smooth.positions[i], verdict.points[i].spot.z);
     if (const Leg* worst = result.worstLeg(); worst && worst->obstacle) {
         verdict.reason = worst->obstacle->text;
         verdict.obstacle = data_.world.toWorld(worst->obstacle->spot);

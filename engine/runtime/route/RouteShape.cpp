@@ -1,5 +1,7 @@
 #include "engine/runtime/route/RouteShape.h"
 
+#include "engine/runtime/smoothing/Trail.h"
+
 namespace cairn {
 namespace {
 
@@ -59,64 +61,41 @@ void thinPositions(const OpenGraph& view, DrawnLine& line, std::vector<InkPoint>
 
 RouteShape::RouteShape(const OpenGraph& view, Stance start) : view_(view), corners_{{start}}, legEnds_{0} {}
 
-/// With true lengths, by way of the centres of the first and last cell.
-double RouteShape::costByCells(const Path& cells, Point from, Point to) const {
-    const NavGraph& graph = view_.graph();
-    double cost = 0;
-    Point before = from;
-    for (std::size_t i = 0; i < cells.cells.size(); ++i) {
-        const NodeId node = nodeOf(cells.cells[i]);
-        const Point centre = graph.grid().centre(cellOf(node));
-        const double in = distance(before, centre) / (i == 0 ? 1 : 2);
-        const double out = i == cells.moves.size()
-                               ? distance(centre, to)
-                               : distance(centre, graph.grid().centre(cells.cells[i + 1].cell())) / 2;
-        cost += (in + out) * (10 + penaltyValue(graph.surface(node).penalty));
-        if (i > 0) cost += graph.mobility().surcharge(cells.moves[i - 1]) + costValue(view_.extraAt(node));
-        before = centre;
-    }
-    return cost;
-}
-
 void RouteShape::walkTo(Stance stance, double cost, double budget) {
     if (stance != corners_.back().stance)
         corners_.push_back({stance, MoveKind::Walk, cost, corners_.back().budget + budget});
 }
 
 void RouteShape::addLeg(const Path& cells, Point end, bool stops) {
-    const Stance from = corners_.back().stance, to{nodeOf(cells.cells.back()), end};
-    const double straight = std::ranges::all_of(cells.moves, isOnFoot) ? straightWalkCost(view_, from, to) : noWay;
-    if (const double budget = costByCells(cells, from.point, end); isWithinBudget(straight, budget))
-        walkTo(to, straight, budget);
+    Trail trail = trailAlong(view_, cells);
+    startAt(view_, trail, corners_.back().stance.point);
+    endAt(view_, trail, clearOfWalls(view_, {trail.back().stance.node, end}));
+    const double straight = std::ranges::all_of(cells.moves, isOnFoot)
+                                ? straightWalkCost(view_, trail.front().stance, trail.back().stance)
+                                : noWay;
+    if (const double budget = trail.back().cost - trail.front().cost; isWithinBudget(straight, budget))
+        walkTo(trail.back().stance, straight, budget);
     else
-        addWayRound(cells, to);
+        addWayRound(cells, end);
     corners_.back().fixed = corners_.back().fixed || stops;
     legEnds_.push_back(corners_.size() - 1);
 }
 
-void RouteShape::addWayRound(const Path& cells, Stance end) {
-    const SmoothPath round = smoothPath(view_, cells);
-    const auto centre = [&](std::size_t i) { return stanceAtCentre(view_.graph().grid(), nodeOf(round.points[i])); };
-    const auto walks = [&](Stance to) {
-        const double cost = straightWalkCost(view_, corners_.back().stance, to);
-        if (cost != noWay) walkTo(to, cost, cost);
-        return cost != noWay;
-    };
+void RouteShape::addWayRound(const Path& cells, Point end) {
+    const SmoothPath round = smoothPathBetween(view_, cells, {corners_.back().stance.point, {end}}, 0);
     otherMovesCost_ += costValue(round.cost);
-    for (std::size_t i = 0; i < round.moves.size(); ++i) {
-        const Stance next = centre(i + 1), wanted = i + 1 == round.moves.size() ? end : next;
-        if (!isOnFoot(round.moves[i])) {
+    for (std::size_t i = 1; i < round.points.size(); ++i) {
+        Stance next = stanceAtCentre(view_.graph().grid(), view_.graph().surfaceAt(placeOf(round.points[i])));
+        if (!round.positions.empty()) next.point = round.positions[i];
+        if (isOnFoot(round.moves[i - 1])) {
+            const double cost = straightWalkCost(view_, corners_.back().stance, next);
+            otherMovesCost_ -= cost;
+            walkTo(next, cost, cost);
+        } else {
             corners_.back().fixed = true;
-            corners_.push_back({wanted, round.moves[i], 0, corners_.back().budget, true});
-            continue;
+            corners_.push_back({next, round.moves[i - 1], 0, corners_.back().budget, true});
         }
-        otherMovesCost_ -= straightWalkCost(view_, centre(i), next);
-        // An exact end goes by way of its cell's centre only where a wall is in the way.
-        if (walks(wanted) || walks(next)) continue;
-        walks(centre(i));
-        if (!walks(wanted)) walks(next);
     }
-    if (!walks(end) && walks(centre(round.moves.size()))) walks(end);
 }
 
 RouteShape::Smoothed RouteShape::smoothed(const DrawnLine& line) const {
@@ -133,14 +112,17 @@ RouteShape::Smoothed RouteShape::smoothed(const DrawnLine& line) const {
 
     Smoothed result;
     double cost = otherMovesCost_;
+    bool offCentre = false;
     for (std::size_t k = 0; k < kept.size(); ++k) {
         const Corner& corner = corners_[kept[k]];
         result.path.points.push_back(view_.graph().spot(corner.stance.node));
-        result.positions.push_back(corner.stance.point);
+        result.path.positions.push_back(corner.stance.point);
+        offCentre = offCentre || corner.stance != stanceAtCentre(view_.graph().grid(), corner.stance.node);
         if (k == 0) continue;
         result.path.moves.push_back(corner.arrival);
         cost += costBetween(kept[k - 1], kept[k]);
     }
+    if (!offCentre) result.path.positions.clear();
     result.path.cost = toCost(cost);
     for (const std::size_t end : legEnds_)
         result.legEnds.push_back(static_cast<std::size_t>(std::ranges::lower_bound(kept, end) - kept.begin()));

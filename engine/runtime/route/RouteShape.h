@@ -18,14 +18,13 @@ class RouteShape {
 public:
     struct Smoothed {
         SmoothPath path;
-        std::vector<Point> positions;     ///< of each of its points
         std::vector<std::size_t> legEnds; ///< the index of the start and of each leg's end, where that is a stop
     };
 
     /// The view must outlive it.
     RouteShape(const OpenGraph& view, Stance start);
 
-    /// Goes on along the cells to a position in the last of them.
+    /// Goes on along the cells to a position in the last of them, which moves clear of the walls.
     void addLeg(const Path& cells, Point end, bool stops);
     Smoothed smoothed(const DrawnLine& line) const;
 
@@ -38,10 +37,8 @@ private:
         bool fixed = false;
     };
 
-    NodeId nodeOf(Spot spot) const { return view_.graph().surfaceAt(placeOf(spot)); }
-    double costByCells(const Path& cells, Point from, Point to) const;
     void walkTo(Stance stance, double cost, double budget);
-    void addWayRound(const Path& cells, Stance end);
+    void addWayRound(const Path& cells, Point end);
 
     const OpenGraph& view_;
     std::vector<Corner> corners_;

@@ -260,7 +260,6 @@ void RouteSolver::finish() {
     }
     RouteShape::Smoothed smoothed = shape_->smoothed(result_.line);
     result_.smooth = std::move(smoothed.path);
-    result_.positions = std::move(smoothed.positions);
     if (result_.status == RouteStatus::Broken) return;
     for (const std::size_t legs : legsBeforeStops(result_))
         result_.stopPoints.push_back(smoothed.legEnds[legs]);

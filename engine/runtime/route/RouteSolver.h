@@ -37,8 +37,6 @@ struct RouteResult {
     std::vector<std::size_t> stopCurvePoints = {};
     GraphSetting setting = {}; ///< of the graph that it was solved on
     std::size_t expanded = 0;  ///< nodes and patches
-    /// Where each of `smooth.points` lies in its cell.
-    std::vector<Point> positions = {};
 
     /// The first leg with the route's own status, or null if all is well.
     const Leg* worstLeg() const;

@@ -68,7 +68,9 @@ std::vector<CurvePoint> arcAround(const OpenGraph& view, NodeId cornerNode, Poin
 std::vector<CurvePoint> roundCorners(const OpenGraph& view, const SmoothPath& path, std::span<std::size_t> sharp) {
     constexpr double widest = 2;
     constexpr int tries = 4;
-    const auto centre = [&](std::size_t index) { return view.graph().grid().centre(path.points[index].cell()); };
+    const auto at = [&](std::size_t index) {
+        return path.positions.empty() ? view.graph().grid().centre(path.points[index].cell()) : path.positions[index];
+    };
     std::vector<bool> staysSharp(path.points.size());
     for (const std::size_t index : sharp)
         staysSharp[index] = true;
@@ -79,16 +81,16 @@ std::vector<CurvePoint> roundCorners(const OpenGraph& view, const SmoothPath& pa
         starts.push_back(curve.size());
         if (!staysSharp[i] && i > 0 && i < path.moves.size() && isOnFoot(path.moves[i - 1]) &&
             isOnFoot(path.moves[i])) {
-            const Point corner = centre(i);
-            const double in = distance(centre(i - 1), corner), out = distance(corner, centre(i + 1));
+            const Point corner = at(i);
+            const double in = distance(at(i - 1), corner), out = distance(corner, at(i + 1));
             // Just short of the middle, which is often on a border and so in either of two cells.
             double reach = 0.999 * std::min({widest, in / 2, out / 2});
             for (int attempt = 0; attempt < tries && arc.empty() && reach > 0; ++attempt, reach *= 0.6)
                 arc = arcAround(view, view.graph().surfaceAt(placeOf(path.points[i])),
-                                corner + (centre(i - 1) - corner) * (reach / in), corner,
-                                corner + (centre(i + 1) - corner) * (reach / out));
+                                corner + (at(i - 1) - corner) * (reach / in), corner,
+                                corner + (at(i + 1) - corner) * (reach / out));
         }
-        if (arc.empty()) arc.push_back({centre(i), path.points[i].z, i > 0 ? path.moves[i - 1] : MoveKind::Walk});
+        if (arc.empty()) arc.push_back({at(i), path.points[i].z, i > 0 ? path.moves[i - 1] : MoveKind::Walk});
         curve.insert(curve.end(), arc.begin(), arc.end());
     }
     for (std::size_t& index : sharp)

@@ -22,6 +22,13 @@ class RouteShapeTest : public QObject {
         return solveRoute(graph, query);
     }
 
+    static Track trackOf(const RouteResult& route) {
+        Track track = route.smooth.positions;
+        for (std::size_t i = track.size(); i < route.smooth.points.size(); ++i)
+            track.push_back(route.setting.grid.centre(route.smooth.points[i].cell()));
+        return track;
+    }
+
     static Track resampled(Random& random, const Track& corners) {
         Track track{corners.front()};
         for (std::size_t i = 1; i < corners.size(); ++i) {
@@ -44,8 +51,8 @@ class RouteShapeTest : public QObject {
 
     static Track shapeOf(const std::vector<Place>& points, bool loop = false, double smoothing = usualSmoothing) {
         const Level level = flatLevel(30, 30);
-        return solveRoute(*bake(level, level.agents[0]), {{.points = points, .loop = loop, .smoothing = smoothing}})
-            .positions;
+        return trackOf(
+            solveRoute(*bake(level, level.agents[0]), {{.points = points, .loop = loop, .smoothing = smoothing}}));
     }
 
 private slots:
@@ -71,7 +78,7 @@ private slots:
             const double radius = 8 + random.between(-10, 10) / 100.0;
             circle.push_back({12 + radius * std::cos(i / 96.0), 12 + radius * std::sin(i / 96.0)});
         }
-        const Track line = traced(*bake(level, level.agents[0]), circle, true).positions;
+        const Track line = trackOf(traced(*bake(level, level.agents[0]), circle, true));
         QVERIFY(line.size() < 40 && line.front() == circle.front() && line.back() == circle.front());
         QVERIFY(std::ranges::all_of(line, [&](Point point) { return std::ranges::count(circle, point) == 1; }));
         QVERIFY(std::ranges::all_of(circle, [&](Point point) { return withinReach(point, line, 0.251); }));
@@ -88,16 +95,16 @@ private slots:
             corner = {random.between(100, 2400) / 100.0, random.between(100, 2400) / 100.0};
         const RouteResult sparse = traced(*graph, corners), dense = traced(*graph, resampled(random, corners));
         QVERIFY(sparse.status == dense.status && sparse.path == dense.path && sparse.smooth == dense.smooth);
-        QVERIFY(sparse.positions == dense.positions);
 
+        const Track track = trackOf(dense);
         double cost = 0;
         const auto stance = [&](std::size_t i) {
-            return Stance{graph->surfaceAt(placeOf(dense.smooth.points[i])), dense.positions[i]};
+            return Stance{graph->surfaceAt(placeOf(dense.smooth.points[i])), track[i]};
         };
-        for (std::size_t i = 1; i < dense.positions.size(); ++i)
+        for (std::size_t i = 1; i < track.size(); ++i)
             cost += straightWalkCost(*graph, stance(i - 1), stance(i));
         QVERIFY(std::abs(cost - costValue(dense.smooth.cost)) < 0.01);
-        QVERIFY(dense.positions.empty() || dense.positions.front() == corners.front());
+        QVERIFY(track.empty() || track.front() == corners.front());
     }
 
     void aBrokenLineGoesUpToItsObstacle() {
@@ -105,8 +112,8 @@ private slots:
         const NavGraphPtr graph = bake(level, level.agents[0]);
         const RouteResult route = traced(*graph, {{0, 0}, {1, 1.25}, {9, 1.25}});
         QCOMPARE(route.status, RouteStatus::Broken);
-        QVERIFY((route.positions == Track{{0, 0}, {1, 1.25}, {5, 1.25}}));
-        QVERIFY(traced(*graph, {{6, 0}, {9, 0}}).positions.empty());
+        QVERIFY((trackOf(route) == Track{{0, 0}, {1, 1.25}, {5, 1.25}}));
+        QVERIFY(trackOf(traced(*graph, {{6, 0}, {9, 0}})).empty());
     }
 
     void aCurveKeepsOffTheWalls_data() { addSeeds(18); }
