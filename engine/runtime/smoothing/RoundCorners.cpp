@@ -53,7 +53,7 @@ std::vector<CurvePoint> arcAround(const OpenGraph& view, NodeId cornerNode, Poin
         const double t = static_cast<double>(chord) / chords;
         const Stance last = trail.at;
         extendTrail(view, trail, start * ((1 - t) * (1 - t)) + corner * (2 * t * (1 - t)) + end * (t * t));
-        if (trail.at.node == noNode) return {};
+        if (trail.at.node == noNode || clearOfWalls(view, trail.at) != trail.at.point) return {};
         saved -= straightWalkCost(view, last, trail.at);
         arc.push_back({trail.at.point, view.graph().spot(trail.at.node).z});
     }

@@ -159,7 +159,7 @@ static void answer(const char* question) {
     } else if (same(question, "validate")) {
         must(cairn_validate(navigator, places, wordCount - 1, &options, result));
         printVerdict();
-        printPoints();
+        if (result->status != CAIRN_STATUS_BROKEN) printPoints();
         if (*result->reason) printf(" | %s", result->reason);
     } else if (same(question, "range")) {
         long sum = 0;

@@ -92,7 +92,7 @@ namespace Cairn.Tests
                 case "cost": return Head(agent.FindPath(At(0), At(1), options));
                 case "validate":
                     QueryResult line = agent.Validate(From(0), options);
-                    return Head(line) + Points(line.Points) + Reason(line);
+                    return Head(line) + (line.Status == QueryStatus.Broken ? "" : Points(line.Points)) + Reason(line);
                 case "range":
                     using (MoveRange range = agent.FindRange(At(0), Number(words[1]), options))
                         return $"{range.Surfaces.Count} {range.Surfaces.Sum(point => Thousandths(point.Cost))}";

@@ -45,6 +45,8 @@ namespace Cairn.Tests
             Equal((QueryStatus.Detour, 10), (line.Status, line.Obstacle.Value.X));
             Holds("wall", line.Reason);
             Equal(QueryStatus.Broken, yard.Guard.Validate(throughTheWall, GateClosed).Status);
+            QueryResult part = yard.Guard.Validate(throughTheWall, GateClosed);
+            True(part.Points.Count >= 2 && part.SmoothCost > 0);
             yard.Guard.Validate(throughTheWall, new QueryOptions { Tolerance = 6 }, line);
             Equal((QueryStatus.Ok, (Waypoint?)null), (line.Status, line.Obstacle));
         }

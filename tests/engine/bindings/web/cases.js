@@ -57,7 +57,8 @@ const commands = {
     validate(...line) {
         const verdict = agent.validate(line.map(at), chosen("closed", "loop", "tolerance"));
         const reason = verdict.reason ? ["|", verdict.reason] : [];
-        return [verdict.status, thousandths(verdict.cost), ...pointsOf(verdict), ...reason].join(" ");
+        const points = verdict.status === "broken" ? [] : pointsOf(verdict);
+        return [verdict.status, thousandths(verdict.cost), ...points, ...reason].join(" ");
     },
     range(from, most) {
         const { costs } = agent.range(at(from), Number(most), situation());

@@ -39,6 +39,7 @@ static void judgesLinesAndSight(void) {
     cairn_result* result = newResult();
     const cairn_location line[] = {cairn_cell(0, 0), cairn_cell(6, 0)};
     SUCCEEDS(cairn_validate(guard, line, 2, NULL, result));
+    EXPECT(result->count > 0 && result->smooth_cost > 0);
     EXPECT(result->status == CAIRN_STATUS_DETOUR && result->cost == 100 && strstr(result->reason, "wall at (3, 0)"));
     EXPECT(result->has_obstacle && isAt(result->obstacle, 3, 0) && result->obstacle.position.x == 3);
     SUCCEEDS(cairn_sight(guard, cairn_cell(0, 1), cairn_cell(6, 1), NULL, result));
