@@ -130,26 +130,56 @@ void FloorStroke::removeLastPoint(double smoothing) {
     trace_.resize(count);
 }
 
-std::vector<std::size_t> FloorStroke::keptTraces(double smoothing) const {
+bool FloorStroke::isFixed(std::size_t index) const {
     const auto jumpsTo = [&](std::size_t i) {
         return i > 0 && i < trace_.size() && trace_[i].freehand &&
                std::abs(trace_[i].spot.z - trace_[i - 1].spot.z) > mobility_.step;
     };
+    // Both ends of a jump or drop are kept, so that the route makes it where it was drawn.
+    return trace_[index].clicked || trace_[index].leapEnd || jumpsTo(index) || jumpsTo(index + 1);
+}
+
+/// A corner lies anywhere in its cell, but a route turns at centres. A cell nearby may keep closer to the ink.
+std::size_t FloorStroke::bestCorner(std::size_t before, std::size_t corner, std::size_t after) const {
+    constexpr std::size_t reach = 2;
+    const auto centre = [&](std::size_t i) { return grid_.centre(trace_[i].spot.cell()); };
+    const auto misfit = [&](std::size_t by) {
+        double sum = 0;
+        for (std::size_t ink = trace_[before + 1].firstInk; ink < trace_[after].firstInk; ++ink) {
+            const double away = std::min(distanceToSegment(ink_[ink], centre(before), centre(by)),
+                                         distanceToSegment(ink_[ink], centre(by), centre(after)));
+            sum += away * away * distance(ink_[ink - 1], ink_[ink]);
+        }
+        return sum;
+    };
+    std::size_t best = corner;
+    double least = misfit(corner);
+    for (std::size_t i = corner - std::min(reach, corner - before - 1); i <= corner + reach && i < after; ++i) {
+        if (!trace_[i].grounded || trace_[i].spot.z != trace_[corner].spot.z) continue;
+        if (const double other = misfit(i); other < least - 1e-9) {
+            least = other;
+            best = i;
+        }
+    }
+    return best;
+}
+
+std::vector<std::size_t> FloorStroke::keptTraces(double smoothing) const {
     std::vector<InkPoint> line;
     std::vector<std::size_t> traceOf, kept;
     for (std::size_t i = 0; i < trace_.size(); ++i) {
         const Trace& trace = trace_[i];
         if (!trace.freehand && !trace.clicked && i + 1 < trace_.size() && !trace_[i + 1].freehand) continue;
-        // Both ends of a jump or drop are kept, so that the route makes it where it was drawn.
-        const bool fixed = trace.clicked || trace.leapEnd || jumpsTo(i) || jumpsTo(i + 1);
         const std::size_t end = i + 1 < trace_.size() ? trace_[i + 1].firstInk : ink_.size();
         for (std::size_t ink = trace.firstInk; ink < end; ++ink) {
-            line.push_back({ink_[ink], static_cast<double>(trace.spot.z), fixed && ink + 1 == end});
+            line.push_back({ink_[ink], static_cast<double>(trace.spot.z), ink + 1 == end && isFixed(i)});
             traceOf.push_back(i);
         }
     }
     for (const std::size_t index : thinLine(line, {smoothing, bumpHeight}))
         if (kept.empty() || kept.back() != traceOf[index]) kept.push_back(traceOf[index]);
+    for (std::size_t k = 1; k + 1 < kept.size(); ++k)
+        if (!isFixed(kept[k])) kept[k] = bestCorner(kept[k - 1], kept[k], kept[k + 1]);
     return kept;
 }
 

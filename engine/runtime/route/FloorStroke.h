@@ -44,6 +44,8 @@ private:
     Trace stepInto(Cell cell) const;
     void grazePitBefore(Cell cell);
     std::optional<Trace> leapInto(Cell cell);
+    bool isFixed(std::size_t index) const;
+    std::size_t bestCorner(std::size_t before, std::size_t corner, std::size_t after) const;
     std::vector<std::size_t> keptTraces(double smoothing) const;
 
     Grid grid_;

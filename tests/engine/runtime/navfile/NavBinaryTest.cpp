@@ -86,18 +86,8 @@ private slots:
     }
 
     void opensVersionTwo() {
-        const NavSet loaded = loadNavBinary(sourceFile("tests/data/version-2.cairnnav"));
-        NavSet today = exportOf(loadLevel(sourceFile("tests/data/version-2.cairn")));
-        // That release smoothed routes by another rule.
-        QCOMPARE(loaded.routes.size(), today.routes.size());
-        for (std::size_t i = 0; i < today.routes.size(); ++i) {
-            const NavRoute &old = loaded.routes[i], &route = today.routes[i];
-            QVERIFY(old.name == route.name && old.properties == route.properties);
-            QVERIFY(old.points.back() == route.points.back() && old.curve.empty() == route.curve.empty());
-            QCOMPARE(old.stops.size(), route.stops.size());
-        }
-        today.routes = loaded.routes;
-        compareSets(loaded, today);
+        compareSets(loadNavBinary(sourceFile("tests/data/version-2.cairnnav")),
+                    exportOf(loadLevel(sourceFile("tests/data/version-2.cairn"))));
     }
 
     void givesEqualBytesHoweverTheGraphCameAbout_data() { addSeeds(6); }
