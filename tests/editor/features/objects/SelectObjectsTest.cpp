@@ -66,7 +66,7 @@ private slots:
     void aRouteIsPickedByThePathThatItShows() {
         Level level = flatLevel(16, 14);
         level.routes = {{"bow", "", {{{2, 10, 0}, {6, 8, 0}, {10, 10, 0}}}}};
-        level.routes[0].line.tolerance = 4;
+        level.routes[0].line.tolerance = level.routes[0].line.smoothing = 4;
         Designer designer(level);
         QVERIFY(designer.settle());
         QCOMPARE(designer.workspace().analysis().verdict("bow")->smooth.points.size(), 2U);
