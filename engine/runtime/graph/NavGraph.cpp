@@ -9,6 +9,7 @@ NavGraph::NavGraph(Parts parts)
     for (const auto& chunk : parts_.chunks) {
         floorsByChunk_.push_back(chunk->floors.data());
         nodeCount_ += chunk->nodeCount;
+        hasBarriers_ = hasBarriers_ || chunk->hasBarriers;
         lowestPenalty_ = std::min(lowestPenalty_, chunk->lowestPenalty);
         highestPenalty_ = std::max(highestPenalty_, chunk->highestPenalty);
     }

@@ -44,6 +44,7 @@ public:
     /// Unique to this graph, and higher for every graph made later.
     std::uint64_t revision() const { return revision_; }
     std::size_t nodeCount() const { return nodeCount_; }
+    bool hasBarriers() const { return hasBarriers_; }
     Penalty lowestPenalty() const { return lowestPenalty_; }
     Penalty highestPenalty() const { return highestPenalty_; }
     const Shortcuts& shortcuts() const { return shortcuts_; }
@@ -127,6 +128,7 @@ private:
     std::uint32_t chunksAcross_;
     std::uint64_t revision_;
     std::size_t nodeCount_ = 0;
+    bool hasBarriers_ = false;
     Penalty lowestPenalty_ = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty_ = std::numeric_limits<Penalty>::min();
     Shortcuts shortcuts_;

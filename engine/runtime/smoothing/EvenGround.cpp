@@ -43,49 +43,70 @@ public:
                 static_cast<std::uint8_t>(even + 1 == 1U << grid_.directionCount() ? chunkSide : 0)};
     }
 
-    /// On the rim, the sides that meet at a corner may be another chunk's.
     template <int Sides>
-    void findCorners(EvenGround::Page& page) const {
+    void findCorners(EvenGround::Page& page, bool isStacked) const {
         constexpr unsigned all = (1U << Sides) - 1;
-        for (EvenGround::Ground& ground : page)
-            ground.corners = all;
-        inner.forEach([&](Cell cell) {
+        square.forEach([&](Cell cell) {
             const int at = indexInChunk(cell);
-            const auto& strides = strides_[parityOf(cell)];
-            // Corner `k` lies between sides `k - 1` and `k`, and so do the sides that lead on from it.
+            // Corner `k` lies between sides `k - 1` and `k`.
             unsigned open = page[at].level & all;
-            if (open == 0) return;
-            open &= open << 1 | open >> (Sides - 1);
-            for (int side = 0; side < Sides; ++side) {
-                const unsigned beyond = page[at + strides[side]].level;
-                open &= ~((~beyond >> (side + Sides / 2 - 1) % Sides & 1) << (side + 1) % Sides);
-                if (Sides == 4) open &= ~((~beyond >> (side + 3) % 4 & 1) << side);
+            if (open != 0 && !square.grown(-1).contains(cell)) {
+                open = openOnRim(page, cell);
+            } else if (open != 0) {
+                open &= open << 1 | open >> (Sides - 1);
+                for (int side = 0; side < Sides; ++side) {
+                    const unsigned walls = ~unsigned{page[at + strides_[parityOf(cell)][side]].level};
+                    open &= ~((walls >> (side + Sides / 2 - 1) % Sides & 1) << (side + 1) % Sides);
+                    if (Sides == 4) open &= ~((walls >> (side + 3) % 4 & 1) << side);
+                }
             }
-            page[at].corners = static_cast<std::uint8_t>(all & ~open);
+            // A way round may lead over another floor, or through another chunk.
+            const bool isUnsure = open != all && (isStacked || !square.grown(-1).contains(cell));
+            page[at].corners = static_cast<std::uint8_t>((all & ~open) | (isUnsure ? EvenGround::unsure : 0));
         });
     }
 
+    /// The corners around which walks are known to lead to every cell.
+    unsigned openOnRim(const EvenGround::Page& page, Cell cell) const {
+        const auto walks = [&](Cell from, int direction) {
+            const EvenGround::Ground& ground = page[indexInChunk(from)];
+            return square.contains(from) && ((ground.level & ~ground.uneven) >> direction & 1) != 0;
+        };
+        const int sides = grid_.sideCount();
+        unsigned open = 0;
+        for (int side = 0; side < sides; ++side) {
+            const int before = (side + sides - 1) % sides;
+            const bool reachesAll = grid_.shape == Shape::Square8
+                                        ? walks(cell, 4 + before)
+                                        : grid_.isHex() || walks(grid_.neighbour(cell, before), side) ||
+                                              walks(grid_.neighbour(cell, side), before);
+            if (walks(cell, before) && walks(cell, side) && reachesAll) open |= 1U << side;
+        }
+        return open;
+    }
+
     static void measureReaches(EvenGround::Page& page) {
-        std::array<std::uint8_t, chunkCells> reach{};
+        // With a border that limits nothing.
+        constexpr int stride = chunkSide + 2, size = stride * stride;
+        std::array<std::uint8_t, size> reach{};
         reach.fill(chunkSide);
-        inner.forEach([&](Cell cell) {
-            const int at = indexInChunk(cell);
-            reach[at] = page[at].corners == 0 ? page[at].reach : 0;
+        const auto indexOf = [](Cell cell) { return (cell.y + 1) * stride + cell.x + 1; };
+        square.forEach([&](Cell cell) {
+            const EvenGround::Ground& ground = page[indexInChunk(cell)];
+            reach[indexOf(cell)] = ground.corners == 0 ? ground.reach : 0;
         });
         for (const int way : {1, -1}) {
-            inner.forEach([&](Cell cell) {
-                const int at = way > 0 ? indexInChunk(cell) : chunkCells - 1 - indexInChunk(cell);
-                const int above = at - way * chunkSide;
+            square.forEach([&](Cell cell) {
+                const int at = way > 0 ? indexOf(cell) : size - 1 - indexOf(cell), above = at - way * stride;
                 const int nearest = std::min({reach[at - way], reach[above - 1], reach[above], reach[above + 1]});
                 reach[at] = static_cast<std::uint8_t>(std::min<int>(reach[at], nearest + 1));
             });
         }
-        CellRect{0, 0, chunkSide, chunkSide}.forEach(
-            [&](Cell cell) { page[indexInChunk(cell)].reach = inner.contains(cell) ? reach[indexInChunk(cell)] : 0; });
+        square.forEach([&](Cell cell) { page[indexInChunk(cell)].reach = reach[indexOf(cell)]; });
     }
 
 private:
-    static constexpr CellRect inner{1, 1, chunkSide - 1, chunkSide - 1};
+    static constexpr CellRect square{0, 0, chunkSide, chunkSide};
 
     static int parityOf(Cell cell) { return (cell.x & 1) + 2 * (cell.y & 1); }
 
@@ -102,7 +123,8 @@ EvenGround::EvenGround(const NavGraph& graph, int chunk) : floors(graph.parts().
     const GroundReader reader(graph);
     graph.forEachNodeIn(chunk, [&](NodeId node) { floors[floorOf(node)][indexInPage(node)] = reader.read(node); });
     for (Page& page : floors) {
-        graph.grid().isHex() ? reader.findCorners<6>(page) : reader.findCorners<4>(page);
+        graph.grid().isHex() ? reader.findCorners<6>(page, floors.size() > 1)
+                             : reader.findCorners<4>(page, floors.size() > 1);
         GroundReader::measureReaches(page);
     }
 }

@@ -53,6 +53,7 @@ private:
     };
 
     static constexpr std::size_t usualPoints = 32;
+    static constexpr std::size_t longSegment = 24; ///< moves
 
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
     Point at(std::size_t index) const { return trail_[index].stance.point; }
@@ -112,8 +113,9 @@ private:
         };
         const auto moveTo = [&](std::size_t index) {
             if (index <= before || index >= after || atMost(lengthBy(kept_[k].index), lengthBy(index))) return false;
-            // The segment that grows is the likelier to be blocked.
+            // The segment that grows is the likelier to be blocked, and near the end that moves.
             const bool back = index < kept_[k].index;
+            if (!back && index - before > longSegment && lineCost(index, before) == noWay) return false;
             const double grown = back ? lineCost(index, after) : lineCost(before, index);
             const double now = kept_[k].cost + kept_[k + 1].cost;
             if (atMost(now, grown)) return false;

@@ -37,7 +37,12 @@ Point clearOfWalls(const OpenGraph& view, Stance stance) {
         const Point before = point;
         for (int side = 0; side < grid.sideCount(); ++side) {
             const double overlap = dot(point - centre, grid.towards(side)) + radius - 0.5;
-            if (overlap > nearEnough && nextOnFoot(view, stance.node, side) == noNode)
+            const Point middle = centre + grid.towards(side) * 0.5,
+                        foot = point + grid.towards(side) * (radius - overlap);
+            // Beyond the side's ends, its corners are nearer.
+            if (overlap > nearEnough &&
+                (overlap >= radius || distance(foot, middle) <= distance(centre + grid.corner(side), middle)) &&
+                nextOnFoot(view, stance.node, side) == noNode)
                 point = point - grid.towards(side) * overlap;
         }
         for (int index = 0; index < grid.sideCount(); ++index) {

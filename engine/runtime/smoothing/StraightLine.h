@@ -11,7 +11,7 @@ inline constexpr double noWay = std::numeric_limits<double>::infinity();
 /// The cost of going straight, with true lengths (10 for a cell), step surcharges, and the extra cost of each cell that
 /// it enters. It is `noWay` unless each cell is joined to the next by a walk or step, none halts, and the line keeps
 /// `radius` from every side that no walk or step crosses. An end that is itself nearer to a wall may leave it or follow
-/// it. Within a cell, and along a single move, the body squeezes through.
+/// it. Along a single move, the body squeezes through.
 double straightWalkCost(const OpenGraph& view, const Stance& from, const Stance& to, double radius);
 
 /// The same with the agent's `bodyRadius`.

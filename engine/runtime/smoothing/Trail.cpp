@@ -20,6 +20,13 @@ Stance besideEnd(const Grid& grid, const Stance& end, NodeId next) {
     return {end.node, centre + (other - centre) * std::min(nearestAlong(end.point, centre, other), 0.499)};
 }
 
+/// Within a cell the body squeezes through.
+double trailCost(const OpenGraph& view, const Stance& from, const Stance& to) {
+    return from.node == to.node
+               ? distance(from.point, to.point) * (10 + penaltyValue(view.graph().surface(to.node).penalty))
+               : straightWalkCost(view, from, to);
+}
+
 } // namespace
 
 Trail trailAlong(const OpenGraph& view, const Path& path) {
@@ -61,7 +68,7 @@ void startAt(const OpenGraph& view, Trail& trail, Point start) {
         return;
     }
     const auto leadingTo = [&](const TrailPoint& next, const Stance& from) {
-        return TrailPoint{from, next.cost - straightWalkCost(view, from, next.stance)};
+        return TrailPoint{from, next.cost - trailCost(view, from, next.stance)};
     };
     if (const TrailPoint direct = leadingTo(trail[1], wanted); std::isfinite(direct.cost)) {
         trail.front() = direct;
@@ -76,7 +83,7 @@ void endAt(const OpenGraph& view, Trail& trail, Point goal) {
     const Stance wanted{trail.back().stance.node, goal};
     if (wanted == trail.back().stance) return;
     const auto following = [&](const TrailPoint& before, const Stance& to) {
-        return TrailPoint{to, before.cost + straightWalkCost(view, before.stance, to)};
+        return TrailPoint{to, before.cost + trailCost(view, before.stance, to)};
     };
     if (trail.size() > 1) {
         if (!isOnFoot(trail.back().arrival)) {

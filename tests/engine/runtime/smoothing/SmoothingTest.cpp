@@ -201,6 +201,9 @@ private slots:
         agent.mobility.bodyRadius = random.between(0, 4) / 8.0;
         if (seed >= 12 && seed < 24)
             (level.grid.isHex() || seed >= 18 ? agent.mobility.radius : agent.mobility.size) = 2;
+        level.grid.corners = static_cast<Corners>(random.between(0, 2));
+        for (int i = 0; seed < 24 && seed / 6 % 2 == 1 && i < 150; ++i)
+            addRandomBarrier(random, level);
         const NavGraphPtr graph = bake(level, agent);
         const std::vector<NodeId> nodes = nodesOf(*graph);
         Conditions some;
