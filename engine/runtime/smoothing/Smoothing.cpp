@@ -54,6 +54,7 @@ private:
 
     static constexpr std::size_t usualPoints = 32;
     static constexpr std::size_t longSegment = 24; ///< moves
+    static constexpr double evenEnough = 1.02;
 
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
     Point at(std::size_t index) const { return trail_[index].stance.point; }
@@ -108,6 +109,10 @@ private:
     void slide(std::size_t k) {
         if (isFixed(kept_[k].index)) return;
         const std::size_t before = kept_[k - 1].index, after = kept_[k + 1].index;
+        // Where the ground's cost varies, what this saves is not worth the lines that it tries.
+        const double in = kept_[k].cost * distance(at(kept_[k].index), at(after));
+        const double out = kept_[k + 1].cost * distance(at(before), at(kept_[k].index));
+        if (!atMost(in, out * evenEnough) || !atMost(out, in * evenEnough)) return;
         const auto lengthBy = [&](std::size_t index) {
             return distance(at(before), at(index)) + distance(at(index), at(after));
         };
