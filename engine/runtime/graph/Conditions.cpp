@@ -57,10 +57,16 @@ std::vector<CellRect> Conditions::differences(const Conditions& other) const {
         if (find(first) == other.find(first)) continue;
         const std::size_t before = found.size();
         CellRect box;
-        for (NodeId node = first; node < first + chunkCells; ++node)
-            if (isClosed(node) != other.isClosed(node) || halts(node) != other.halts(node) ||
-                extra(node) != other.extra(node))
-                box = box.united(found.emplace_back(CellRect::of(cellOf(node))));
+        static constexpr Page blank;
+        const Page &ours = find(first) ? *find(first) : blank, &theirs = other.find(first) ? *other.find(first) : blank;
+        const bool sameExtra = ours.extra == theirs.extra;
+        for (std::uint32_t row = 0; row < chunkSide; ++row) {
+            const std::uint32_t bits = (ours.closed[row] ^ theirs.closed[row]) | (ours.halts[row] ^ theirs.halts[row]);
+            if (bits == 0 && sameExtra) continue;
+            for (std::uint32_t index = row * chunkSide; index < (row + 1) * chunkSide; ++index)
+                if ((bits >> index % chunkSide & 1) != 0 || ours.extra[index] != theirs.extra[index])
+                    box = box.united(found.emplace_back(CellRect::of(cellOf(first + index))));
+        }
         if (found.size() <= before + mostListedSingly) continue;
         found.resize(before);
         found.push_back(box);

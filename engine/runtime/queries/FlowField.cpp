@@ -1,9 +1,11 @@
 #include "engine/runtime/queries/FlowField.h"
 
+#include "engine/runtime/grid/StepTowards.h"
 #include "engine/runtime/support/Text.h"
 
 #include <iterator>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 namespace cairn {
@@ -17,40 +19,62 @@ bool dependsOnDoors(const NavChunk& chunk, LayerMask doors) {
            });
 }
 
-template <class Item>
-Item takeLast(std::vector<Item>& items) {
-    const Item item = items.back();
+template <class Items>
+auto takeLast(Items& items) {
+    const auto item = items.back();
     items.pop_back();
     return item;
 }
 
 } // namespace
 
-Cost FlowField::costBy(const OpenGraph& view, NodeId from, const Edge& edge) const {
+FlowField::Way FlowField::wayBy(const OpenGraph& view, NodeId from, const Edge& edge) const {
     const NodeId to = edge.target();
-    const Cost rest = costAt(to);
-    if (rest == noCost || !view.allows(from, edge) || (view.halts(to) && !isGoal(to))) return noCost;
-    return std::min(rest + edge.cost() + view.extraAt(to), noCost);
+    const Way rest = at(to).way();
+    if (rest.cost == noCost || !view.allows(from, edge) || (view.halts(to) && !isGoal(to))) return {};
+    return std::min(rest.withMove(edge.cost() + view.extraAt(to)), Way());
 }
 
-FlowField::Step FlowField::bestStep(const OpenGraph& view, NodeId from) const {
-    Step best;
+FlowField::Way FlowField::bestWay(const OpenGraph& view, NodeId from) const {
+    Way best;
     for (const Edge& edge : graph_->edges(from))
-        if (const Cost cost = costBy(view, from, edge); cost < best.cost) best = {&edge, cost};
+        best = std::min(best, wayBy(view, from, edge));
     return best;
+}
+
+const Edge* FlowField::straightestMove(const OpenGraph& view, NodeId from, const Way& way) const {
+    const Grid& grid = graph_->grid();
+    const auto rank = [&](const Edge& edge) {
+        const Cell to = cellOf(edge.target()), goal = cellOf(way.goal);
+        const Axial left = grid.axial(goal) - grid.axial(to);
+        const int squaredDistance = left.q * left.q + left.r * left.r + (grid.isHex() ? left.q * left.r : 0);
+        return std::tuple(to != stepTowards(grid, cellOf(from), goal), squaredDistance, edge.target(), edge.kind());
+    };
+    const Edge* best = nullptr;
+    for (const Edge& edge : graph_->edges(from)) {
+        if (costAt(edge.target()) + edge.cost() > way.cost || wayBy(view, from, edge) != way) continue;
+        if (!best || rank(edge) < rank(*best)) best = &edge;
+    }
+    return best;
+}
+
+NodeId FlowField::next(NodeId node) const {
+    const Edge* edge = costAt(node) == noCost ? nullptr : stepFrom(node).edge;
+    return edge ? edge->target() : noNode;
 }
 
 FlowField::Step FlowField::stepFrom(NodeId node) const {
     if (node == noNode) return {};
-    const Entry& entry = at(node);
-    if (entry.cost != noCost) {
+    if (const Way way = at(node).way(); way.cost != noCost) {
         const OpenGraph view(*graph_, query_.closed, query_.conditions.get());
-        return {entry.next == noNode ? nullptr : view.edgeBetween(node, entry.next), entry.cost};
+        return {way.goal == node ? nullptr : straightestMove(view, node, way), way.cost};
     }
     const OpenGraph own(*graph_, query_.closed, query_.conditions.get(), node);
     if (!graph_->stands(node) || !own.isOpen(node)) return {};
     const auto isHere = [&](const Place& goal) { return graph_->nodeAt(goal) == node; };
-    return std::ranges::any_of(query_.goals, isHere) ? Step{nullptr, 0} : bestStep(own, node);
+    if (std::ranges::any_of(query_.goals, isHere)) return {nullptr, 0};
+    const Way way = bestWay(own, node);
+    return way.cost == noCost ? Step() : Step{straightestMove(own, node, way), way.cost};
 }
 
 FieldSearch::FieldSearch(NavGraphPtr graph, FieldQuery query, const FlowField* earlier)
@@ -60,7 +84,7 @@ FieldSearch::FieldSearch(NavGraphPtr graph, FieldQuery query, const FlowField* e
         if (const NodeId node = view_.nodeAt(goal); node != noNode) field_.goals_.push_back(node);
     std::ranges::sort(field_.goals_);
     field_.goals_.erase(std::ranges::unique(field_.goals_).begin(), field_.goals_.end());
-    seeds_ = field_.goals_;
+    seeds_.assign(field_.goals_.begin(), field_.goals_.end());
     field_.graph_ = std::move(graph);
     field_.query_ = std::move(query);
 
@@ -124,15 +148,15 @@ bool FieldSearch::isUsable(NodeId node) const {
 void FieldSearch::markEntries(int chunk) {
     for (const NavPage& page : view_.graph().parts().chunks[chunk]->floors)
         for (const Edge& edge : page.allEdges())
-            if (!isOnFoot(edge.kind()) && !field_.at(edge.target()).enteredOtherwise)
-                edit(edge.target()).enteredOtherwise = true;
+            if (!isOnFoot(edge.kind()) && field_.at(edge.target()).enteredOtherwise == 0)
+                edit(edge.target()).enteredOtherwise = 1;
 }
 
-/// Calls `visit(from, edge)` for the moves from surfaces that cost more than `above`.
+/// Calls `visit(from, edge)` for the moves from surfaces that cost at least `least`.
 template <class Visit>
-void FieldSearch::forEachMoveInto(NodeId node, Cost above, Visit visit) const {
-    const auto wanted = [&](NodeId from) { return field_.costAt(from) > above; };
-    if (field_.at(node).enteredOtherwise) {
+void FieldSearch::forEachMoveInto(NodeId node, Cost least, Visit visit) const {
+    const auto wanted = [&](NodeId from) { return field_.costAt(from) >= least; };
+    if (field_.at(node).enteredOtherwise != 0) {
         movesInto_.forEach(node, wanted, visit);
         return;
     }
@@ -158,56 +182,58 @@ void FieldSearch::doubt(CellRect cells) {
     });
 }
 
-/// Keeps a surface's cost if some move still bears it out. If not, those that led here are in doubt too.
+/// Keeps a surface's way if some move still bears it out. If not, those that may have led here are in doubt too.
 void FieldSearch::recheck(NodeId node) {
-    const FlowField::Entry entry = field_.at(node);
-    if (entry.cost == noCost) return;
+    const FlowField::Way way = field_.at(node).way();
+    if (way.cost == noCost) return;
     const NavGraph& graph = view_.graph();
     if (isUsable(node)) {
         if (field_.isGoal(node)) return;
-        for (const Edge& edge : graph.edges(node)) {
-            // Only a cheaper surface is sure not to lead back here.
-            if (edge.target() != entry.next && field_.costAt(edge.target()) >= entry.cost) continue;
-            if (field_.costBy(view_, node, edge) > entry.cost) continue;
-            if (edge.target() != entry.next) edit(node).next = edge.target();
-            return;
-        }
+        for (const Edge& edge : graph.edges(node))
+            if (field_.wayBy(view_, node, edge) <= way) return;
         seeds_.push_back(node);
     }
-    edit(node) = {noCost, noNode, false, entry.enteredOtherwise};
+    edit(node).set({});
     // Where the surface is gone, so are the moves into it, and their chunks have changed.
     if (floorOf(node) >= graph.floorCount(cellOf(node))) return;
-    forEachMoveInto(node, entry.cost - 1, [&](NodeId from, const Edge& /*edge*/) {
-        if (field_.next(from) == node) doubted_.push_back(from);
+    forEachMoveInto(node, way.cost, [&](NodeId from, const Edge& edge) {
+        const Cost cost = field_.costAt(from);
+        if (cost != noCost && cost >= way.cost + edge.cost()) doubted_.push_back(from);
     });
 }
 
 void FieldSearch::reseed(NodeId node) {
     if (field_.isGoal(node)) {
-        if (field_.costAt(node) != 0 || field_.next(node) != noNode) lower(node, 0, noNode);
-    } else if (view_.isOpen(node)) {
-        const FlowField::Step step = field_.bestStep(view_, node);
-        if (step.edge && step.cost < field_.costAt(node)) lower(node, step.cost, step.edge->target());
+        lower(node, {0, 0, node});
+        return;
     }
+    if (!view_.isOpen(node)) return;
+    // What is queued makes its own offer later. Taking that now would queue a whole region at once.
+    for (const Edge& edge : view_.graph().edges(node))
+        if (field_.at(edge.target()).queued == 0) lower(node, field_.wayBy(view_, node, edge));
 }
 
-void FieldSearch::lower(NodeId node, Cost cost, NodeId next) {
+void FieldSearch::lower(NodeId node, const FlowField::Way& way) {
+    if (way >= field_.at(node).way()) return;
     FlowField::Entry& entry = edit(node);
-    entry.cost = cost;
-    entry.next = next;
-    entry.queued = true;
-    open_.push(cost, node);
+    if (entry.queued == 0 || way.cost < entry.cost) open_.push(way.cost, node);
+    entry.set(way);
+    entry.queued = 1;
 }
 
 void FieldSearch::expand(NodeId node) {
     FlowField::Entry& entry = edit(node);
-    if (!std::exchange(entry.queued, false) || (view_.halts(node) && entry.next != noNode)) return;
-    const Cost rest = entry.cost + view_.extraAt(node);
+    if (entry.queued == 0) return;
+    entry.queued = 0;
+    if (view_.halts(node) && entry.goal != node) return;
+    const FlowField::Way rest = entry.way();
+    const Cost extra = view_.extraAt(node);
     const bool plain = view_.isPlain();
-    forEachMoveInto(node, rest, [&](NodeId from, const Edge& edge) {
-        const Cost cost = rest + edge.cost();
-        if (cost < field_.costAt(from) && (plain || (view_.isOpen(from) && view_.allows(from, edge))))
-            lower(from, cost, node);
+    forEachMoveInto(node, rest.cost + extra, [&](NodeId from, const Edge& edge) {
+        const FlowField::Way way = rest.withMove(edge.cost() + extra);
+        const FlowField::Entry& known = field_.at(from);
+        if (way.cost <= known.cost && way < known.way() && (plain || (view_.isOpen(from) && view_.allows(from, edge))))
+            lower(from, way);
     });
 }
 

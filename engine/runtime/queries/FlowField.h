@@ -5,6 +5,8 @@
 #include "engine/runtime/queries/MovesInto.h"
 #include "engine/runtime/support/Progress.h"
 
+#include <deque>
+
 namespace cairn {
 
 struct FieldQuery {
@@ -15,7 +17,8 @@ struct FieldQuery {
 };
 
 /// For every surface that can reach a goal: what the nearest costs, and the first move towards it. Turning is not
-/// counted. Immutable, and it shares what is unchanged with the field that it was repaired from.
+/// counted. Immutable, and it shares what is unchanged with the field that it was repaired from. It stores no moves,
+/// only values that the level and the query decide, so how it was made cannot show.
 class FlowField {
 public:
     const NavGraphPtr& graph() const { return graph_; }
@@ -28,7 +31,7 @@ public:
     /// `noCost` where no goal can be reached, and on a closed surface.
     Cost costAt(NodeId node) const { return at(node).cost; }
     /// `noNode` there too, and at a goal.
-    NodeId next(NodeId node) const { return at(node).next; }
+    NodeId next(NodeId node) const;
 
     struct Step {
         const Edge* edge = nullptr; ///< null at a goal, and if there is no way
@@ -40,23 +43,42 @@ public:
 private:
     friend class FieldSearch;
 
+    /// What is left to go; the least is the best. Every move makes it greater, so no chain of best moves can loop.
+    struct Way {
+        Cost cost = noCost;
+        std::uint32_t freeMoves = 0; ///< links that cost nothing
+        NodeId goal = 0;
+
+        Way withMove(Cost move) const { return {cost + move, freeMoves + (move == 0 ? 1 : 0), goal}; }
+        auto operator<=>(const Way&) const = default;
+    };
     struct Entry {
         Cost cost = noCost;
-        NodeId next = noNode;
-        bool queued = false;
-        bool enteredOtherwise = false; ///< some move other than a walk or step may end here
+        NodeId goal = 0;
+        std::uint32_t freeMoves : nodeIdBits = 0;
+        std::uint32_t queued : 1 = 0;
+        std::uint32_t enteredOtherwise : 1 = 0; ///< some move other than a walk or step may end here
+
+        Way way() const { return {cost, freeMoves, goal}; }
+        void set(Way way) {
+            cost = way.cost;
+            goal = way.goal;
+            freeMoves = way.freeMoves;
+        }
     };
     using Page = std::array<Entry, chunkCells>;
 
     const Entry& at(NodeId node) const {
-        static constexpr Entry blank{noCost, noNode, false, false};
+        static constexpr Entry blank{noCost, 0, 0, 0, 0};
         const std::uint32_t page = pageOf(node);
         return page < pages_.size() && pages_[page] ? (*pages_[page])[indexInPage(node)] : blank;
     }
     bool isGoal(NodeId node) const { return std::ranges::binary_search(goals_, node); }
-    /// The cost of the way that starts with this move.
-    Cost costBy(const OpenGraph& view, NodeId from, const Edge& edge) const;
-    Step bestStep(const OpenGraph& view, NodeId from) const;
+    /// The way that starts with this move.
+    Way wayBy(const OpenGraph& view, NodeId from, const Edge& edge) const;
+    Way bestWay(const OpenGraph& view, NodeId from) const;
+    /// Of the moves that start this way, the one that keeps nearest to the straight line to its goal.
+    const Edge* straightestMove(const OpenGraph& view, NodeId from, const Way& way) const;
 
     NavGraphPtr graph_;
     FieldQuery query_;
@@ -84,10 +106,10 @@ private:
     void doubt(CellRect cells);
     void recheck(NodeId node);
     void reseed(NodeId node);
-    void lower(NodeId node, Cost cost, NodeId next);
+    void lower(NodeId node, const FlowField::Way& way);
     void expand(NodeId node);
     template <class Visit>
-    void forEachMoveInto(NodeId node, Cost above, Visit visit) const;
+    void forEachMoveInto(NodeId node, Cost least, Visit visit) const;
 
     FlowField field_;
     OpenGraph view_;
@@ -98,8 +120,8 @@ private:
     // The stages of the work, in order.
     std::vector<int> newChunks_;
     std::vector<CellRect> changes_;
-    std::vector<NodeId> doubted_;
-    std::vector<NodeId> seeds_;
+    std::deque<NodeId> doubted_; ///< a vector would copy a whole map's worth in one slice as it grew
+    std::deque<NodeId> seeds_;
     OpenList open_;
 };
 

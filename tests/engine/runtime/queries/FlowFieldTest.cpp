@@ -122,16 +122,26 @@ private slots:
         QVERIFY(leadsToGoals(field));
     }
 
-    void aRepairEqualsAFreshField_data() { addSeeds(24); }
+    void aRepairEqualsAFreshField_data() { addSeeds(48); }
     void aRepairEqualsAFreshField() {
         QFETCH(int, seed);
         Random random(seed);
         Level level = randomLevelOfEitherKind(seed, 70, 12);
         if (!level.grid.isHex() && random.chance(30)) level.agents.back().mobility.size = 2;
+        const auto addFreeLinks = [&] {
+            // A ring, so that moves which cost nothing could go round for ever.
+            const std::array ring{randomPlace(random, level.grid), randomPlace(random, level.grid),
+                                  randomPlace(random, level.grid)};
+            for (std::size_t end = 0; end < ring.size(); ++end)
+                level.links.push_back(
+                    {unusedName(level.links, "free"), ring[end], ring[(end + 1) % ring.size()], 0, random.chance(50)});
+            return ring.front();
+        };
         const Agent agent = random.pick(level.agents);
+        const Place onRing = addFreeLinks();
         NavGraphPtr graph = bake(level, agent);
         Conditions conditions;
-        FieldQuery query;
+        FieldQuery query{{onRing}};
         for (int count = 0; count < 4; ++count)
             query.goals.push_back(randomPlace(random, level.grid));
         FlowField field = flowField(graph, query);
@@ -142,6 +152,7 @@ private slots:
             if (random.chance(50)) level.columns.set(cell, randomColumn(random, level));
             if (random.chance(15)) addRandomBarrier(random, level);
             if (random.chance(15)) level.links.push_back(randomLink(random, level));
+            if (random.chance(25)) addFreeLinks();
             if (random.chance(10) && !level.links.empty()) level.links.erase(level.links.begin());
             if (random.chance(15)) query.closed ^= layerMask('d');
             if (random.chance(20)) random.pick(query.goals) = randomPlace(random, level.grid);
@@ -156,8 +167,27 @@ private slots:
                 for (int floor = 0; floor < 3; ++floor)
                     QCOMPARE(field.costAt(nodeId(each, floor)), fresh.costAt(nodeId(each, floor)));
             });
+            for (const NodeId node : nodesOf(*graph))
+                QCOMPARE(field.stepFrom(node).edge, fresh.stepFrom(node).edge);
             QVERIFY(leadsToGoals(field));
             if (round == 0) QVERIFY(leadsToGoals(earlier));
+        }
+    }
+
+    void onOpenGroundItsPathsAreStraight_data() { addSeeds(6); }
+    void onOpenGroundItsPathsAreStraight() {
+        QFETCH(int, seed);
+        const Level level = flatLevel(90, 90, static_cast<Shape>(seed));
+        const NavGraphPtr graph = bake(level, level.agents.front());
+        const FlowField field = flowField(graph, {{{30, 35}, {89, 89}}});
+        const auto centre = [&](NodeId node) { return level.grid.centre(cellOf(node)); };
+        Random random(seed);
+        for (int round = 0; round < 200; ++round) {
+            std::vector<NodeId> way{nodeId({random.between(0, 89), random.between(0, 89)}, 0)};
+            while (field.next(way.back()) != noNode)
+                way.push_back(field.next(way.back()));
+            for (const NodeId node : way)
+                QVERIFY(distanceToSegment(centre(node), centre(way.front()), centre(way.back())) <= 3);
         }
     }
 
