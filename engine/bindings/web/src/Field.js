@@ -18,8 +18,9 @@ const readCost = (answer) => (isOk(answer) ? result.get(answer, "cost") : null);
 /** A flow field: the cheapest way from every surface to the nearest goal. It changes only when it is updated. */
 export class Field extends Resource {
     #handle;
-    /** @type {{navigator: Navigator, situation: Cairn.Situation}} */
+    /** @type {{navigator: Navigator, situation: Cairn.Situation, serial: number}} */
     #question;
+    #updatesAsked = 0;
 
     /**
      * @internal
@@ -30,7 +31,8 @@ export class Field extends Resource {
     constructor(navigator, options, address) {
         super(() => this.#handle.free());
         this.#handle = new Handle("the field", address);
-        this.#question = { navigator, situation: { closed: options?.closed, conditions: options?.conditions } };
+        const situation = { closed: options?.closed, conditions: options?.conditions };
+        this.#question = { navigator, situation, serial: 0 };
     }
 
     /**
@@ -72,12 +74,12 @@ export class Field extends Resource {
      * @returns {this}
      */
     update(changes = {}) {
-        const { navigator, situation } = this.questionAfter(changes, "goals");
+        const { navigator, situation, serial } = this.questionAfter(changes, "goals");
         run(() => {
             const goals = changes.goals === undefined ? [0, 0] : navigator.putAll(changes.goals, "goals");
             return wasm.cairn_field_update(this.address, navigator.address, ...goals, putOptions(situation, SITUATION));
         });
-        this.#question = { navigator, situation };
+        this.#question = { navigator, situation, serial };
         return this;
     }
 
@@ -90,7 +92,7 @@ export class Field extends Resource {
      * @internal
      * @param {Cairn.FieldChanges} changes
      * @param {string} otherKey one that the caller reads
-     * @returns {{navigator: Navigator, situation: Cairn.Situation}}
+     * @returns {{navigator: Navigator, situation: Cairn.Situation, serial: number}}
      */
     questionAfter(changes, otherKey) {
         check.record(changes, "changes", [...SITUATION, "navigator", otherKey]);
@@ -99,18 +101,21 @@ export class Field extends Resource {
         return {
             navigator: check.instance(navigator, "changes.navigator", agent.constructor, "a Navigator"),
             situation: { closed, conditions },
+            serial: ++this.#updatesAsked,
         };
     }
 
     /**
+     * False, with nothing changed, if the field already holds an update that was asked for later.
      * @internal
      * @param {ReturnType<Field["questionAfter"]>} question
      * @param {() => number} make
      */
     replace(question, make) {
-        if (this.#handle.freed) return;
-        this.#handle.replace(make());
+        if (question.serial < this.#question.serial) return false;
+        if (!this.#handle.freed) this.#handle.replace(make());
         this.#question = question;
+        return true;
     }
 
     /** @param {Cairn.Location} from */

@@ -123,17 +123,16 @@ export class Requests extends Resource {
     }
 
     /**
-     * Updates a field in place when the answer is drained. Units can follow it as it is until then.
+     * Updates a field in place when the answer is drained. Units can follow it as it is until then. If a later
+     * update has reached the field by then, the ticket ends as superseded.
      * @param {Owner} owner @param {Field} field @param {Cairn.FieldChanges & Priority} [changes]
      */
     updateField(owner, field, changes = {}) {
         const question = check.instance(field, "the field", Field, "a Field").questionAfter(changes, "priority");
         const options = { ...question.situation, priority: changes.priority };
         /** @type {Reader} */
-        const read = (answer) => {
-            field.replace(question, () => fieldIn(answer));
-            return { field };
-        };
+        const read = (answer) =>
+            field.replace(question, () => fieldIn(answer)) ? { field } : { outcome: "superseded" };
         return this.#submit(owner, question.navigator, read, (head, out) =>
             wasm.cairn_request_field_update(...head, field.address, put(options, SITUATION), out));
     }

@@ -65,6 +65,22 @@ test("each request is answered as its query is", async () => {
     assert.equal(field.costFrom(WEST), 90);
 });
 
+test("a requested update never undoes a later one", async () => {
+    const field = (await yard()).navigator().findField([EAST]);
+    const requests = new Requests();
+    const ends = () => finish(requests).map((answer) => [answer.owner, answer.outcome, answer.field === field]);
+    requests.updateField("crowd", field);
+    field.update({ goals: [[0, 3]] });
+    assert.deepEqual(ends(), [["crowd", "superseded", false]]);
+    assert.equal(field.costFrom(WEST), 10);
+
+    field.update({ goals: [EAST] });
+    requests.updateField("older", field, { closed: [] });
+    requests.updateField("newer", field, { closed: ["gate"], priority: 1 });
+    assert.deepEqual(ends(), [["newer", "done", true], ["older", "superseded", false]]);
+    assert.equal(field.costFrom(WEST), 150);
+});
+
 test("every ticket ends once, for an owner of any kind", async () => {
     const guard = (await yard()).navigator();
     const [requests, unit, other] = [new Requests(), {}, {}];

@@ -74,7 +74,10 @@ namespace Cairn
             return new Ticket(id, owner);
         }
 
-        /// <summary>Asks for an updated copy of a field. Units can follow the earlier one meanwhile.</summary>
+        /// <summary>
+        /// Asks for an updated copy of a field, with the goals that it has now. The earlier one stays as it is, and
+        /// units can follow it meanwhile.
+        /// </summary>
         public Ticket UpdateField(ulong owner, Navigator navigator, GoalField earlier, QueryOptions? options = null)
         {
             using var call = Call.Begin();
