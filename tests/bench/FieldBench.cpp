@@ -62,13 +62,15 @@ BENCHMARK_CAPTURE(freshFieldOverRepair, plain, Landscape::Plain)->Apply(inRounds
 BENCHMARK_CAPTURE(freshFieldOverRepair, terrain, Landscape::Terrain)->Apply(inRounds);
 
 /// The argument is the range in cells.
-void viewOverHills(benchmark::State& state) {
-    const CrowdedLevel map(Landscape::Terrain);
+void view(benchmark::State& state, Landscape landscape) {
+    const CrowdedLevel map(landscape);
     for (std::size_t unit = 0; state.KeepRunning(); ++unit)
         benchmark::DoNotOptimize(
             seenFrom(*map.graph, map.graph->nodeAt(map.units[unit].from), static_cast<double>(state.range(0))));
 }
-BENCHMARK(viewOverHills)->Arg(10)->Arg(40)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(view, plain, Landscape::Plain)->Arg(10)->Arg(40)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(view, terrain, Landscape::Terrain)->Arg(10)->Arg(40)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(view, hexes, Landscape::HexTerrain)->Arg(10)->Arg(40)->Iterations(100)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace cairn::bench

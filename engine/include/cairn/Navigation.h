@@ -94,7 +94,7 @@ class Range {
 public:
     /// The cheapest first; by turns, the earliest first. Empty if the agent cannot stand at the start.
     const std::vector<InRange>& surfaces() const;
-    /// The cheapest path to one of them, with no further search. By turns it is the earliest, and is never smoothed.
+    /// The path to one of them that `Navigator::findPath` gives. By turns it is the earliest, and is never smoothed.
     FoundPath pathTo(const Location& location, bool smooth = true) const;
 
 private:

@@ -411,7 +411,7 @@ CAIRN_API cairn_error cairn_find_nearest(const cairn_navigator* navigator, cairn
 /// Judges and smooths a drawn line as the editor does: ok, detour or broken. Also gives the `obstacle`.
 CAIRN_API cairn_error cairn_validate(const cairn_navigator* navigator, const cairn_location* line, int32_t count,
                                      const cairn_options* options, cairn_result* result);
-/// The way to one of the surfaces that `cairn_find_range` wrote into `range`, with no further search.
+/// The way to one of the surfaces that `cairn_find_range` wrote into `range`, as `cairn_find_path` gives it.
 CAIRN_API cairn_error cairn_range_path(const cairn_result* range, cairn_location to, const cairn_options* options,
                                        cairn_result* result);
 
@@ -491,7 +491,7 @@ CAIRN_API cairn_error cairn_request_seen(cairn_requests* requests, uint64_t owne
 CAIRN_API cairn_error cairn_request_field(cairn_requests* requests, uint64_t owner, const cairn_navigator* navigator,
                                           const cairn_location* goals, int32_t count, const cairn_options* options,
                                           uint64_t* ticket);
-/// The answer is a new field; `earlier` stays as it is.
+/// The answer is a new field, with the goals that `earlier` has now; `earlier` stays as it is.
 CAIRN_API cairn_error cairn_request_field_update(cairn_requests* requests, uint64_t owner,
                                                  const cairn_navigator* navigator, const cairn_field* earlier,
                                                  const cairn_options* options, uint64_t* ticket);

@@ -2,18 +2,6 @@
 
 namespace cairn::detail {
 
-void NavigationData::withIdleSearch(const std::function<void(AStar&)>& work) const {
-    std::unique_ptr<AStar> search;
-    if (const std::scoped_lock lock(mutex); !idleSearches.empty()) {
-        search = std::move(idleSearches.back());
-        idleSearches.pop_back();
-    }
-    if (!search) search = std::make_unique<AStar>();
-    work(*search);
-    const std::scoped_lock lock(mutex);
-    idleSearches.push_back(std::move(search));
-}
-
 Navigation Access::navigationOver(NavGraphPtr graph, SearchTablesPtr tables, const WorldFrame& world,
                                   const std::optional<PixelMap>& pixels) {
     NavSet set;

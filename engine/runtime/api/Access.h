@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/runtime/api/AreaIndex.h"
+#include "engine/runtime/api/IdleSearches.h"
 #include "engine/runtime/grid/WorldMapping.h"
 #include "engine/runtime/navfile/NavSet.h"
-#include "engine/runtime/search/AStar.h"
 
 #include <cairn/Queries.h>
 
@@ -20,8 +20,6 @@ struct NavigationData {
     }
     /// `moves` has one fewer than `spots`.
     std::vector<Waypoint> waypoints(std::span<const Spot> spots, std::span<const MoveKind> moves) const;
-    /// Lends `work` a search that no other thread is using.
-    void withIdleSearch(const std::function<void(AStar&)>& work) const;
 
     NavSet set;
     WorldMapping world;
@@ -35,9 +33,7 @@ struct NavigationData {
     mutable std::once_flag hashed;
     mutable std::string lateHash;
 
-    mutable std::mutex mutex;
-    /// Kept between queries, so that a search touches only the memory that it needs. `mutex` guards the list.
-    mutable std::vector<std::unique_ptr<AStar>> idleSearches;
+    mutable IdleSearches idleSearches;
 };
 
 /// The engine's way into the public classes.

@@ -79,11 +79,7 @@ std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint>
 }
 
 std::vector<InRange> Navigator::range(const Location& from, double maxCost, const Doors& closed) const {
-    const Translator translator(*this);
-    const RangeQuery query = translator.query(from, maxCost, {closed});
-    std::vector<Reached> reached;
-    data_->withIdleSearch([&](AStar& search) { reached = movementRange(translator.graph(), query, search); });
-    return translator.answer(reached);
+    return findRange(from, maxCost, {closed}).surfaces();
 }
 
 Range Navigator::findRange(const Location& from, double maxCost, const Situation& situation) const {

@@ -24,8 +24,10 @@ bool PathRequests::cancel(Ticket ticket) {
 }
 
 std::vector<Answer> PathRequests::drain() {
+    const std::vector<Reply> replies = manager_->drain();
     std::vector<Answer> answers;
-    for (const Reply& reply : manager_->drain())
+    answers.reserve(replies.size());
+    for (const Reply& reply : replies)
         answers.push_back(answerIn(reply));
     return answers;
 }

@@ -24,11 +24,6 @@ public:
     Waypoint waypoint(NodeId node, MoveKind arrival = MoveKind::Walk) const {
         return detail::Access::dataOf(navigator_).waypoint(graph().spot(node), arrival);
     }
-    std::vector<Waypoint> waypoints(const std::vector<NodeId>& nodes) const {
-        std::vector<Waypoint> points(nodes.size());
-        std::ranges::transform(nodes, points.begin(), [this](NodeId node) { return waypoint(node); });
-        return points;
-    }
 
 private:
     Navigator navigator_;

@@ -1,5 +1,6 @@
 #include "engine/runtime/api/Questions.h"
 
+#include "engine/runtime/api/Listing.h"
 #include "engine/runtime/api/QueryTranslator.h"
 #include "engine/runtime/queries/FlowField.h"
 #include "engine/runtime/queries/SightSweep.h"
@@ -22,7 +23,7 @@ template <class Begin, class Finish>
 SlicedQuery inSlices(Begin begin, Finish finish) {
     return {[begin = std::move(begin), finish = std::move(finish)](AStar& scratch) -> SlicedQuery::Slices {
         return [search = begin(scratch), &finish]() -> std::shared_ptr<void> {
-            if (search && !search->advance(surfacesInSlice)) return nullptr;
+            if (!search->advance(surfacesInSlice)) return nullptr;
             auto answer = std::make_shared<Answer>();
             finish(search, *answer);
             return answer;
@@ -54,14 +55,17 @@ SlicedQuery rangeByTurns(const Navigator& navigator, const RangeQuery& query, in
 Request::Query workOn(const Navigator& navigator, const RangeQuestion& question) {
     const RangeQuery query = Translator(navigator).query(question.from, question.maxCost, question.situation);
     if (question.turns) return rangeByTurns(navigator, query, *question.turns);
+    const auto inRange = [translator = Translator(navigator)](const Reached& reached) {
+        return translator.answer(reached);
+    };
+    using Search = Listing<RangeSearch, decltype(inRange)>;
     return inSlices(
-        [=](AStar& scratch) { return beginRange(Translator(navigator).graph(), query, scratch) ? &scratch : nullptr; },
-        [=](const AStar* search, Answer& answer) {
-            detail::RangeData data{navigator, query};
-            if (search) {
-                data.surfaces = Translator(navigator).answer(rangeFoundBy(*search));
-                data.paths = search->tree();
-            }
+        [=](AStar& scratch) {
+            return std::make_shared<Search>(inRange, Translator(navigator).graph(), query, scratch);
+        },
+        [=](const std::shared_ptr<Search>& search, Answer& answer) {
+            detail::RangeData data{navigator, query, search->takeResult()};
+            data.question = question;
             answer.range = detail::Access::rangeOf(std::make_shared<const detail::RangeData>(std::move(data)));
         });
 }
@@ -92,31 +96,52 @@ Request::Query workOn(const Navigator& navigator, const ViewQuestion& question) 
             throw std::invalid_argument("a watcher needs a finite facing, and an angle of 0 or more");
         eyes.push_back({translator.surface(watcher.at), checkedRange(watcher.range), watcher.facing, watcher.angle});
     }
-    return inSlices([=](AStar& /*scratch*/) { return std::make_shared<SightSweep>(translator.view(), eyes); },
-                    [=](const std::shared_ptr<SightSweep>& search, Answer& answer) {
-                        answer.seen = translator.waypoints(search->takeResult());
-                    });
+    const auto waypoint = [translator](NodeId node) { return translator.waypoint(node); };
+    using Search = Listing<SightSweep, decltype(waypoint)>;
+    return inSlices([=](AStar& /*scratch*/) { return std::make_shared<Search>(waypoint, translator.view(), eyes); },
+                    [](const std::shared_ptr<Search>& search, Answer& answer) { answer.seen = search->takeResult(); });
+}
+
+/// With no attachment.
+Request bareRequestFor(const Navigator& navigator, const Question& question) {
+    return {.graph = detail::Access::graphOf(navigator),
+            .query = std::visit([&](const auto& asked) { return workOn(navigator, asked); }, question),
+            .tables = detail::Access::tablesOf(navigator),
+            .takesLateAnswers = true};
+}
+
+AskedOf askedOf(const Navigator& navigator, const Question& question) {
+    const auto* path = std::get_if<PathQuestion>(&question);
+    return {navigator, path ? path->options.detail : PathDetail::Points};
+}
+
+void fillIn(Answer& answer, const AskedOf& asked, const PathResult& result) {
+    answer.path = Translator(asked.navigator).answer(result, asked.detail);
+}
+
+void fillIn(Answer& answer, const AskedOf& asked, const RouteResult& result) {
+    answer.line = Translator(asked.navigator).answer(result);
+}
+
+void fillIn(Answer& answer, const AskedOf& /*asked*/, const std::shared_ptr<void>& result) {
+    answer = std::move(*static_cast<Answer*>(result.get()));
 }
 
 } // namespace
 
 Request requestFor(const Navigator& navigator, const Question& question) {
-    const auto* path = std::get_if<PathQuestion>(&question);
-    return {.graph = detail::Access::graphOf(navigator),
-            .query = std::visit([&](const auto& asked) { return workOn(navigator, asked); }, question),
-            .tables = detail::Access::tablesOf(navigator),
-            .attachment =
-                std::make_shared<const AskedOf>(AskedOf{navigator, path ? path->options.detail : PathDetail::Points}),
-            .takesLateAnswers = true};
+    Request request = bareRequestFor(navigator, question);
+    request.attachment = std::make_shared<const AskedOf>(askedOf(navigator, question));
+    return request;
 }
 
 Answer answerIn(const Reply& reply) {
     Answer answer;
     if (reply.outcome == Outcome::Done) {
         const auto& asked = *static_cast<const AskedOf*>(reply.attachment.get());
-        if (reply.result) answer = std::move(*static_cast<Answer*>(reply.result.get()));
-        if (reply.path) answer.path = Translator(asked.navigator).answer(*reply.path, asked.detail);
-        if (reply.route) answer.line = Translator(asked.navigator).answer(*reply.route);
+        if (reply.result) fillIn(answer, asked, reply.result);
+        if (reply.path) fillIn(answer, asked, *reply.path);
+        if (reply.route) fillIn(answer, asked, *reply.route);
     }
     answer.ticket = reply.ticket;
     answer.outcome = reply.outcome;
@@ -125,14 +150,14 @@ Answer answerIn(const Reply& reply) {
 }
 
 Answer answerTo(const Navigator& navigator, const Question& question, const std::function<void()>& meanwhile) {
-    const Request request = requestFor(navigator, question);
-    Reply reply;
-    reply.attachment = request.attachment;
-    detail::Access::dataOf(navigator).withIdleSearch([&](AStar& scratch) {
-        for (RequestJob job(request, scratch); !job.advance(reply);)
-            if (meanwhile) meanwhile();
-    });
-    return answerIn(reply);
+    const Request request = bareRequestFor(navigator, question);
+    const IdleSearches::Loan scratch(detail::Access::dataOf(navigator).idleSearches);
+    RequestJob job(request, *scratch);
+    while (!job.advance())
+        if (meanwhile) meanwhile();
+    Answer answer;
+    job.handOver([&](const auto& result) { fillIn(answer, askedOf(navigator, question), result); });
+    return answer;
 }
 
 } // namespace cairn

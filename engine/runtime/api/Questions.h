@@ -14,6 +14,7 @@ struct detail::RangeData {
     std::vector<InRange> surfaces = {};
     PathTree paths = {};
     bool byTurns = false;
+    RangeQuestion question = {}; ///< unless by turns
 };
 
 /// The work that answers a question. Throws `std::invalid_argument` if there can be none.

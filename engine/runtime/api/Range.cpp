@@ -1,8 +1,14 @@
 #include "engine/runtime/api/Questions.h"
 #include "engine/runtime/graph/Obstacle.h"
-#include "engine/runtime/search/Straighten.h"
 
 namespace cairn {
+namespace {
+
+FoundPath outOfRange(const Place& place) {
+    return {PathStatus::Unreachable, {}, 0, cellText(place.cell()) + " is out of range"};
+}
+
+} // namespace
 
 Range::Range(std::shared_ptr<const detail::RangeData> data) : data_(std::move(data)) {}
 
@@ -17,13 +23,21 @@ FoundPath Range::pathTo(const Location& location, bool smooth) const {
     if (const auto obstacle = obstacleAt(view, data_->query.from))
         return {PathStatus::StartBlocked, {}, 0, obstacle->text};
     if (const auto obstacle = obstacleAt(view, place)) return {PathStatus::GoalBlocked, {}, 0, obstacle->text};
+    if (!data_->byTurns) {
+        if (data_->surfaces.empty()) return outOfRange(place);
+        const RangeQuestion& asked = data_->question;
+        FoundPath path = data_->navigator.findPath(asked.from, location,
+                                                   {.closed = asked.situation.closed,
+                                                    .smooth = smooth,
+                                                    .conditions = asked.situation.conditions,
+                                                    .maxCost = asked.maxCost});
+        if (path.status == PathStatus::Unreachable) return outOfRange(place);
+        return path;
+    }
     PathResult result;
     result.path = data_->paths.pathTo(view, view.nodeAt(place));
-    if (!result.hasPath()) return {PathStatus::Unreachable, {}, 0, cellText(place.cell()) + " is out of range"};
+    if (!result.hasPath()) return outOfRange(place);
     result.status = PathStatus::Ok;
-    // Either would move the cells on which the turns end.
-    if (!data_->byTurns) straighten(view, result.path);
-    if (!data_->byTurns && smooth) result.smooth = smoothPath(view, result.path);
     return translator.answer(result);
 }
 

@@ -95,13 +95,16 @@ FoundPath Translator::answer(const PathResult& result, PathDetail wanted) const 
     return path;
 }
 
+InRange Translator::answer(const Reached& reached) const {
+    const Spot spot = graph_.spot(reached.node);
+    return {spot, data_.world.toWorld(spot), costValue(reached.cost)};
+}
+
 std::vector<InRange> Translator::answer(std::span<const Reached> range) const {
     std::vector<InRange> surfaces;
     surfaces.reserve(range.size());
-    for (const Reached& reached : range) {
-        const Spot spot = graph_.spot(reached.node);
-        surfaces.push_back({spot, data_.world.toWorld(spot), costValue(reached.cost)});
-    }
+    for (const Reached& reached : range)
+        surfaces.push_back(answer(reached));
     return surfaces;
 }
 

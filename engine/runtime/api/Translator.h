@@ -24,6 +24,7 @@ public:
     RouteQuery query(std::span<const Location> line, const LineOptions& options) const;
 
     FoundPath answer(const PathResult& result, PathDetail wanted = PathDetail::Points) const;
+    InRange answer(const Reached& reached) const;
     std::vector<InRange> answer(std::span<const Reached> range) const;
     LineVerdict answer(const RouteResult& result) const;
 

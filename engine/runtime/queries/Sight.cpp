@@ -12,8 +12,7 @@ public:
 
     Ray(const Sight& sight, NodeId from, NodeId to, Lean lean)
         : sight_(sight), graph_(sight.view_.graph()), from_(from), to_(to), cell_(cellOf(from)),
-          walk_(graph_.grid(), cell_, cellOf(to), lean),
-          eye_(graph_.surface(from).gap.top + graph_.mobility().height - 0.5),
+          walk_(graph_.grid(), cell_, cellOf(to), lean), eye_(sight.eyeOver(from)),
           rise_(graph_.surface(to).gap.top - graph_.surface(from).gap.top), height_(eye_) {}
 
     bool done() const { return walk_.done(); }
@@ -34,50 +33,11 @@ public:
     Stop finish() const { return inCell(cell_, height_, eye_ + rise_); }
 
 private:
-    /// Far below the least by which a line on the largest map can miss a whole height. A line that grazes passes.
-    static constexpr double slack = 1e-7;
-
-    Stop inCell(Cell cell, double one, double other) const {
-        const double low = std::min(one, other) + slack, high = std::max(one, other) - slack;
-        const int floors = graph_.floorCount(cell);
-        for (int floor = 0; floor < floors; ++floor) {
-            const NodeId node = nodeId(cell, floor);
-            const Gap gap = graph_.surface(node).gap;
-            if (low >= gap.top && (high <= gap.ceiling || gap.ceiling == sky)) return inAirOver(node);
-        }
-        if (floors == 0 || high <= graph_.undersideOf(cell)) return std::nullopt;
-        return SightStop{SightStop::Kind::Span, cell};
-    }
-
-    Stop inAirOver(NodeId node) const {
-        const OpenGraph& view = sight_.view_;
-        const LayerMask layers = graph_.layers(node);
-        if ((layers & view.closed()) != 0)
-            return SightStop{SightStop::Kind::Filled, cellOf(node), layers & view.closed()};
-        if ((layers & sight_.solid_) != 0 && graph_.topLayer(layers)->solid)
-            return SightStop{SightStop::Kind::Filled, cellOf(node), layers};
-        if (view.conditions() && node != from_ && node != to_ && view.conditions()->isClosed(node))
-            return SightStop{SightStop::Kind::Occupied, cellOf(node)};
-        return std::nullopt;
-    }
-
-    Stop onOwnSide(Cell cell, int side) const {
-        const LayerMask opaque = sight_.solid_ | sight_.view_.closed();
-        for (int floor = opaque == 0 ? 0 : graph_.floorCount(cell); floor-- > 0;) {
-            const NodeId node = nodeId(cell, floor);
-            for (const NavBarrier& barrier : graph_.barriersOf(node)) {
-                const Gap gap = graph_.surface(node).gap;
-                if (barrier.side() == side && (barrier.layer() & opaque) != 0 && height_ + slack >= gap.top &&
-                    (height_ - slack <= gap.ceiling || gap.ceiling == sky))
-                    return SightStop{SightStop::Kind::Barrier, cell, barrier.layer()};
-            }
-        }
-        return std::nullopt;
-    }
+    Stop inCell(Cell cell, double one, double other) const { return sight_.stopIn(cell, one, other, from_, to_); }
 
     Stop onSide(Cell cell, int side, Cell beyond) const {
-        const Stop stop = onOwnSide(cell, side);
-        return stop ? stop : onOwnSide(beyond, graph_.grid().oppositeSide(side));
+        const Stop stop = sight_.stopOnSide(cell, side, height_);
+        return stop ? stop : sight_.stopOnSide(beyond, graph_.grid().oppositeSide(side), height_);
     }
 
     Stop roundCorner(Cell start, int first, int second) const {
@@ -101,6 +61,64 @@ private:
 Sight::Sight(const OpenGraph& view) : view_(view) {
     for (const NavLayer& layer : view.graph().parts().layers)
         solid_ |= layer.solid ? layerMask(layer.key) : 0;
+}
+
+std::optional<SightStop> Sight::stopIn(Cell cell, double one, double other, NodeId from, NodeId to) const {
+    const double low = std::min(one, other) + slack, high = std::max(one, other) - slack;
+    const int floors = graph().floorCount(cell);
+    for (int floor = 0; floor < floors; ++floor) {
+        const NodeId node = nodeId(cell, floor);
+        const Gap gap = graph().surface(node).gap;
+        if (low >= gap.top && (high <= gap.ceiling || gap.ceiling == sky))
+            return stopInAirOver(node, node == from || node == to);
+    }
+    if (floors == 0 || high <= graph().undersideOf(cell)) return std::nullopt;
+    return SightStop{SightStop::Kind::Span, cell};
+}
+
+std::optional<SightStop> Sight::stopInAirOver(NodeId node, bool isAnEnd) const {
+    const LayerMask layers = graph().layers(node);
+    if ((layers & view_.closed()) != 0)
+        return SightStop{SightStop::Kind::Filled, cellOf(node), layers & view_.closed()};
+    if ((layers & solid_) != 0 && graph().topLayer(layers)->solid)
+        return SightStop{SightStop::Kind::Filled, cellOf(node), layers};
+    if (view_.conditions() && !isAnEnd && view_.conditions()->isClosed(node))
+        return SightStop{SightStop::Kind::Occupied, cellOf(node)};
+    return std::nullopt;
+}
+
+std::optional<SightStop> Sight::stopOnSide(Cell cell, int side, double height) const {
+    const LayerMask opaque = solid_ | view_.closed();
+    for (int floor = opaque == 0 ? 0 : graph().floorCount(cell); floor-- > 0;) {
+        const NodeId node = nodeId(cell, floor);
+        for (const NavBarrier& barrier : graph().barriersOf(node)) {
+            const Gap gap = graph().surface(node).gap;
+            if (barrier.side() == side && (barrier.layer() & opaque) != 0 && height + slack >= gap.top &&
+                (height - slack <= gap.ceiling || gap.ceiling == sky))
+                return SightStop{SightStop::Kind::Barrier, cell, barrier.layer()};
+        }
+    }
+    return std::nullopt;
+}
+
+unsigned Sight::walledSides(Cell cell) const {
+    const LayerMask opaque = solid_ | view_.closed();
+    unsigned sides = 0;
+    for (int floor = opaque == 0 ? 0 : graph().floorCount(cell); floor-- > 0;)
+        for (const NavBarrier& barrier : graph().barriersOf(nodeId(cell, floor)))
+            sides |= (barrier.layer() & opaque) != 0 ? 1U << barrier.side() : 0;
+    return sides;
+}
+
+std::optional<Gap> Sight::clearAir(Cell cell, double height) const {
+    const int floors = graph().floorCount(cell);
+    if (floors == 0) return Gap{-sky, sky};
+    for (int floor = 0; floor < floors; ++floor) {
+        const NodeId node = nodeId(cell, floor);
+        if (const Gap gap = graph().surface(node).gap; height >= gap.top && height <= gap.ceiling)
+            return stopInAirOver(node, false) ? std::nullopt : std::optional(gap);
+    }
+    return std::nullopt;
 }
 
 std::optional<SightStop> Sight::stopBetween(NodeId from, NodeId to) const {
@@ -142,7 +160,9 @@ std::vector<NodeId> seenFrom(const OpenGraph& view, NodeId from, double range) {
     SightSweep sweep(view, {{range >= 0 ? from : noNode, range}});
     for (bool done = false; !done;)
         done = sweep.advance(65536);
-    return sweep.takeResult();
+    std::vector<NodeId> seen(sweep.left());
+    std::ranges::generate(seen, [&] { return sweep.take(); });
+    return seen;
 }
 
 } // namespace cairn

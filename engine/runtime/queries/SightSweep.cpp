@@ -1,7 +1,6 @@
 #include "engine/runtime/queries/SightSweep.h"
 
 #include <numbers>
-#include <tuple>
 
 namespace cairn {
 
@@ -12,10 +11,16 @@ SightSweep::SightSweep(const OpenGraph& view, std::vector<Eye> eyes)
 
 bool SightSweep::advance(std::size_t surfaces) {
     const Grid& grid = graph_.grid();
-    for (std::size_t work = 0; work < 4 * surfaces; ++work) {
-        if (next_ < box_.area()) {
-            const int index = static_cast<int>(next_++);
-            work += lookAt(eyes_[begun_ - 1], {box_.left + index % box_.width(), box_.top + index / box_.width()});
+    // Work is counted in cells that a line crosses.
+    constexpr std::size_t workOfSurface = 16, workOfCell = 2, cellsPrepared = 8192, workOfPreparing = 1024;
+    for (std::size_t work = 0; work < workOfSurface * surfaces; work += workOfCell) {
+        if (outlook_ && next_.y < box_.bottom) {
+            if (next_ == Cell{box_.left, box_.top} && !outlook_->prepare(cellsPrepared)) {
+                work += workOfPreparing;
+                continue;
+            }
+            work += lookAt(eyes_[begun_ - 1], *outlook_, next_);
+            if (++next_.x == box_.right) next_ = {box_.left, next_.y + 1};
             continue;
         }
         if (begun_ == eyes_.size()) return true;
@@ -23,12 +28,13 @@ bool SightSweep::advance(std::size_t surfaces) {
         const double range = std::min(eye.range, 2.0 * maxGridSide);
         const Point centre = grid.centre(cellOf(eye.node)), reach{range, range};
         box_ = grid.cellsIn(centre - reach, centre + reach).clipped(grid.bounds());
-        next_ = 0;
+        next_ = {box_.left, box_.top};
+        outlook_.emplace(sight_, eye.node, box_);
     }
     return false;
 }
 
-std::size_t SightSweep::lookAt(const Eye& eye, Cell cell) {
+std::size_t SightSweep::lookAt(const Eye& eye, Outlook& outlook, Cell cell) {
     constexpr double slack = 1e-7;
     const Point from = graph_.grid().centre(cellOf(eye.node)), to = graph_.grid().centre(cell);
     const double away = distance(from, to);
@@ -42,18 +48,26 @@ std::size_t SightSweep::lookAt(const Eye& eye, Cell cell) {
         const NodeId node = nodeId(cell, floor);
         // Along a patrol nearly all has been seen from the step before, and needs no second line.
         if (isSeen_.get(node)) continue;
-        work += static_cast<std::size_t>(away);
-        if (!sight_.sees(eye.node, node)) continue;
-        isSeen_[node] = true;
-        seen_.push_back(node);
+        work += static_cast<std::size_t>(away) + 8;
+        if (!outlook.sees(node)) continue;
+        if (begun_ < eyes_.size()) isSeen_[node] = true;
+        rows_[cell.y].push_back(node);
+        ++left_;
     }
     return work;
 }
 
-std::vector<NodeId> SightSweep::takeResult() {
-    const auto order = [](NodeId node) { return std::tuple(cellOf(node).y, cellOf(node).x, floorOf(node)); };
-    if (eyes_.size() > 1) std::ranges::sort(seen_, {}, order);
-    return std::move(seen_);
+NodeId SightSweep::take() {
+    std::vector<NodeId>& row = rows_.begin()->second;
+    if (takenOfRow_ == 0 && eyes_.size() > 1)
+        std::ranges::sort(row, {}, [](NodeId node) { return cellOf(node).x * maxFloors + floorOf(node); });
+    const NodeId node = row[takenOfRow_++];
+    if (takenOfRow_ == row.size()) {
+        rows_.erase(rows_.begin());
+        takenOfRow_ = 0;
+    }
+    --left_;
+    return node;
 }
 
 } // namespace cairn

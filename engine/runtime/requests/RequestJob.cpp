@@ -11,12 +11,12 @@ RequestJob::RequestJob(const Request& request, AStar& scratch) {
         route_.emplace(*request.graph, std::get<RouteQuery>(request.query), scratch);
 }
 
-bool RequestJob::advance(Reply& reply) {
+bool RequestJob::advance() {
     constexpr std::size_t slice = 512;
-    if (path_ && path_->advance(slice)) reply.path = std::make_shared<const PathResult>(path_->takeResult());
-    if (route_ && route_->advance(slice)) reply.route = std::make_shared<const RouteResult>(route_->takeResult());
-    if (slices_) reply.result = slices_();
-    return reply.path || reply.route || reply.result;
+    if (path_) return path_->advance(slice);
+    if (route_) return route_->advance(slice);
+    result_ = slices_();
+    return result_ != nullptr;
 }
 
 } // namespace cairn

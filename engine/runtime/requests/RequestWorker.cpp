@@ -1,6 +1,21 @@
 #include "engine/runtime/requests/RequestWorker.h"
 
 namespace cairn {
+namespace {
+
+void putInto(Reply& reply, PathResult result) {
+    reply.path = std::make_shared<const PathResult>(std::move(result));
+}
+
+void putInto(Reply& reply, RouteResult result) {
+    reply.route = std::make_shared<const RouteResult>(std::move(result));
+}
+
+void putInto(Reply& reply, std::shared_ptr<void> result) {
+    reply.result = std::move(result);
+}
+
+} // namespace
 
 void RequestWorker::take(QueuedRequest task) {
     task_ = std::move(task);
@@ -42,11 +57,16 @@ bool RequestWorker::search(Clock::time_point deadline, const std::atomic<int>& w
         if (reply_.cached) return true;
         job_.emplace(task_.request, scratch_);
     }
-    while (outcome_ == Outcome::Done && !job_->advance(reply_))
+    while (outcome_ == Outcome::Done) {
+        if (job_->advance()) {
+            job_->handOver([this](auto result) { putInto(reply_, std::move(result)); });
+            if (reply_.path) cache.store(task_.request, reply_.path);
+            break;
+        }
         if (waiting.load(std::memory_order_relaxed) > priority_ ||
             (deadline != Clock::time_point::max() && Clock::now() >= deadline))
             return false;
-    if (reply_.path) cache.store(task_.request, reply_.path);
+    }
     return true;
 }
 

@@ -15,8 +15,13 @@ std::size_t bytesOfResult(const PathResult& result) {
 
 std::size_t ResultCache::KeyHash::operator()(const Key& key) const {
     std::size_t hash = key.revision;
-    for (const Place& place : {key.query.from, key.query.to})
+    const auto add = [&hash](const Place& place) {
         boost::hash_combine(hash, (std::int64_t{place.z.value_or(0)} * 4096 + place.y) * 4096 + place.x);
+    };
+    add(key.query.from);
+    add(key.query.to);
+    std::ranges::for_each(key.query.otherGoals, add);
+    boost::hash_combine(hash, key.query.maxCost);
     boost::hash_combine(hash, key.query.closed);
     boost::hash_combine(hash, key.conditions);
     return hash;
@@ -36,11 +41,6 @@ std::shared_ptr<const PathResult> ResultCache::find(const Request& request) {
     const std::optional<Key> key = keyOf(request);
     if (!key) return nullptr;
     const std::scoped_lock lock(mutex_);
-    if (std::uint64_t& newest = newestRevisions_[request.graph->agent()]; key->revision > newest) {
-        newest = key->revision;
-        for (auto entry = entries_.begin(); entry != entries_.end();)
-            entry = entry->newestRevision == &newest ? erase(entry) : std::next(entry);
-    }
     const auto found = index_.find(*key);
     if (found == index_.end()) return nullptr;
     entries_.splice(entries_.begin(), entries_, found->second);
@@ -48,19 +48,30 @@ std::shared_ptr<const PathResult> ResultCache::find(const Request& request) {
 }
 
 void ResultCache::store(const Request& request, const std::shared_ptr<const PathResult>& result) {
-    const std::optional<Key> key = keyOf(request);
+    std::optional<Key> key = keyOf(request);
     if (!key) return;
     constexpr std::size_t nodeOverhead = 12 * sizeof(void*);
-    const std::size_t size = bytesOfResult(*result) + sizeof(Entry) + sizeof(Key) + nodeOverhead +
-                             2 * key->query.otherGoals.size() * sizeof(Place);
+    const std::size_t size =
+        bytesOfResult(*result) + sizeof(Entry) + nodeOverhead + key->query.otherGoals.size() * sizeof(Place);
     if (size > byteLimit_) return;
+    Entries fresh;
+    fresh.push_back({std::move(*key), nullptr, result, size});
+    Entry& entry = fresh.front();
     const std::scoped_lock lock(mutex_);
-    Entries fresh{{*key, &newestRevisions_[request.graph->agent()], result, size}};
-    if (!index_.emplace(*key, fresh.begin()).second) return;
+    std::uint64_t& newest = newestRevisions_[request.graph->agent()];
+    newest = std::max(newest, entry.key.revision);
+    entry.newestRevision = &newest;
+    if (!index_.emplace(entry.key, fresh.begin()).second) return;
     entries_.splice(entries_.begin(), fresh);
     bytes_ += size;
     while (bytes_ > byteLimit_)
-        erase(std::prev(entries_.end()));
+        dropOldest();
+    // Dropping all of them at once would take milliseconds.
+    constexpr int mostDropped = 4;
+    for (int dropped = 0; dropped < mostDropped && !entries_.empty(); ++dropped) {
+        if (entries_.back().key.revision == *entries_.back().newestRevision) break;
+        dropOldest();
+    }
 }
 
 std::size_t ResultCache::bytes() const {
@@ -68,10 +79,10 @@ std::size_t ResultCache::bytes() const {
     return bytes_;
 }
 
-ResultCache::Entries::iterator ResultCache::erase(Entries::iterator entry) {
-    bytes_ -= entry->bytes;
-    index_.erase(entry->key);
-    return entries_.erase(entry);
+void ResultCache::dropOldest() {
+    bytes_ -= entries_.back().bytes;
+    index_.erase(entries_.back().key);
+    entries_.pop_back();
 }
 
 } // namespace cairn

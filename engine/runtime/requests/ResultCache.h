@@ -9,8 +9,8 @@
 
 namespace cairn {
 
-/// Answers to path queries, whoever asked. The least recently used make room for new ones, and the first request on a
-/// newer graph of an agent drops all that came from its older ones. Any thread may call it.
+/// Answers to path queries, whoever asked. The least recently used make room for new ones, and what came from
+/// an agent's older graphs goes a few entries at a time. Any thread may call it.
 class ResultCache {
 public:
     /// With a limit of 0 it keeps nothing and takes no lock.
@@ -40,12 +40,13 @@ private:
     using Entries = std::list<Entry>;
 
     std::optional<Key> keyOf(const Request& request) const;
-    Entries::iterator erase(Entries::iterator entry);
+    void dropOldest();
 
     const std::size_t byteLimit_;
     mutable std::mutex mutex_;
     Entries entries_; ///< the most recently used first
-    std::unordered_map<Key, Entries::iterator, KeyHash> index_;
+    // NOLINTNEXTLINE(modernize-use-transparent-functors): it unwraps the references.
+    std::unordered_map<std::reference_wrapper<const Key>, Entries::iterator, KeyHash, std::equal_to<Key>> index_;
     std::map<std::string, std::uint64_t> newestRevisions_; ///< by agent
     std::size_t bytes_ = 0;
 };

@@ -103,9 +103,12 @@ bool RouteSolver::advance(std::size_t budget) {
 
 std::size_t RouteSolver::search(Leg& leg, std::size_t budget) {
     const std::size_t before = search_.expanded();
+    const std::size_t noted = search_.settled().size();
     const bool ended = search_.advance(joined_ ? budget : std::min(budget, expansionsOnTrust - before));
     const std::size_t work = search_.expanded() - before;
     result_.expanded += work;
+    for (const NodeId node : std::span(search_.settled()).subspan(noted))
+        leg.footprint.add(view_.graph(), cellOf(node));
     if (ended)
         endSearch(leg);
     else if (!joined_ && search_.expanded() >= expansionsOnTrust)
@@ -175,8 +178,6 @@ void RouteSolver::beginSearch(const Leg& leg, Stage stage) {
 
 void RouteSolver::endSearch(Leg& leg) {
     const NavGraph& graph = view_.graph();
-    for (const NodeId node : search_.settled())
-        leg.footprint.add(graph, cellOf(node));
     // A link's far end is read too, for its height and its doors.
     for (const NavLink& link : graph.parts().links)
         if (search_.costTo(link.from) != noCost) leg.footprint.add(graph, cellOf(link.to));

@@ -112,15 +112,4 @@ Path AStar::pathTo(NodeId node) const {
     return pathBackAlong(setup_->view, std::move(states), records_.get(node).cost);
 }
 
-PathTree AStar::tree() const {
-    PathTree tree;
-    for (const NodeId node : settled_) {
-        NodeId state = cheapestStateAt(node);
-        tree.arrivals[node] = {state, costTo(node)};
-        while (state != noNode && tree.before.emplace(state, stateBefore(state)).second)
-            state = stateBefore(state);
-    }
-    return tree;
-}
-
 } // namespace cairn

@@ -52,12 +52,12 @@ public:
     std::size_t expanded() const { return expanded_; }
     /// The nodes whose cost is final, in order, if they were recorded.
     const std::vector<NodeId>& settled() const { return settled_; }
+    /// Empties that list, for a caller who reads it after each slice.
+    void forgetSettled() { settled_.clear(); }
     /// `noCost` unless the node is settled.
     Cost costTo(NodeId node) const;
     /// The path to a settled node.
     Path pathTo(NodeId node) const;
-    /// The paths to all of `settled()`.
-    PathTree tree() const;
     /// For the hierarchy, where that stands in for this search.
     std::shared_ptr<HierarchyScratch>& hierarchyScratch() { return hierarchyScratch_; }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/runtime/search/AStar.h"
-#include "engine/runtime/support/Progress.h"
+
+#include <deque>
 
 namespace cairn {
 
@@ -19,15 +20,27 @@ struct Reached {
     bool operator==(const Reached&) const = default;
 };
 
-/// Every surface within a cost, the cheapest first and ties by node. Empty if the agent cannot stand at the start.
-/// Until its next search, and while the query lasts, `scratch.pathTo` gives the way to any of them.
-std::vector<Reached> movementRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch,
-                                   const Progress& progress = {});
-std::vector<Reached> movementRange(const NavGraph& graph, const RangeQuery& query, const Progress& progress = {});
+/// Finds every surface within a cost, a slice at a time. There are none if the agent cannot stand at the start.
+class RangeSearch {
+public:
+    /// The graph, the query's conditions and the scratch must outlive it.
+    RangeSearch(const NavGraph& graph, const RangeQuery& query, AStar& scratch);
 
-// The same in steps, for a caller who advances the search itself.
-/// False, with nothing begun, if the range is empty.
-bool beginRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch);
-std::vector<Reached> rangeFoundBy(const AStar& scratch);
+    /// Expands up to `budget` more nodes, and says whether the search has ended.
+    bool advance(std::size_t budget);
+
+    /// Once it has ended: how many have not been taken yet.
+    std::size_t left() const { return reached_.size(); }
+    /// The cheapest first, and ties by node.
+    Reached take();
+
+private:
+    AStar* search_ = nullptr; ///< null once it has ended
+    std::deque<Reached> reached_;
+    std::size_t inOrder_ = 0; ///< at the front
+};
+
+/// All at once. Until its next search, and while the query lasts, `scratch.pathTo` gives the way to any of them.
+std::vector<Reached> movementRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch);
 
 } // namespace cairn

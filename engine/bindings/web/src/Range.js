@@ -40,7 +40,7 @@ export class Range extends Resource {
     get costs() { return this.#reach.costs; }
 
     /**
-     * The cheapest path to one of the points, with no further search.
+     * The path to one of the points that `findPath` gives.
      * @param {Cairn.Location} to
      * @param {{smooth?: boolean}} [options]
      * @returns {Cairn.Path}

@@ -51,6 +51,33 @@ private slots:
         }
     }
 
+    void aRangeGivesThePathsOfFindPath() {
+        for (int seed = 0; seed < 12; ++seed) {
+            const Level level = randomLevelOfEitherKind(seed, 10, 9);
+            const Navigation navigation = loaded(level);
+            const Navigator unit = navigation.navigator();
+            Random random(seed);
+            QueryConditions conditions(navigation);
+            for (int mark = 0; mark < 4; ++mark) {
+                conditions.setHalt(randomPlace(random, level.grid));
+                conditions.setExtra(randomPlace(random, level.grid), 7);
+            }
+            const Place start = placeOf(nearestStandingPlace(unit, Place{5, 4}, 20).value().spot);
+            const PathOptions options{.smooth = seed % 2 == 0, .conditions = conditions};
+            const Range near = unit.findRange(start, 60, {{}, conditions});
+            const Range all = unit.findRange(start, 1e9, {{}, conditions});
+            conditions.setExtra(Place{4, 4}, 500); // too late to matter
+            for (const InRange& surface : all.surfaces()) {
+                const FoundPath path = near.pathTo(placeOf(surface.spot), options.smooth);
+                QCOMPARE(path.status, surface.cost <= 60 ? PathStatus::Ok : PathStatus::Unreachable);
+                if (!path.hasPath()) continue;
+                QCOMPARE(path.cost, surface.cost);
+                QVERIFY(path.points == unit.findPath(start, placeOf(surface.spot), options).points);
+            }
+            QCOMPARE(unit.findRange(start, -1).pathTo(start).status, PathStatus::Unreachable);
+        }
+    }
+
     void watchersSeeTheUnionOfTheirCones() {
         const Navigator guard = loaded(flatLevel(12, 12)).navigator();
         PathRequests requests({.threads = 0});

@@ -1,5 +1,7 @@
 #include "engine/runtime/queries/Sight.h"
 
+#include "engine/authoring/bake/Bake.h"
+#include "engine/runtime/queries/SightSweep.h"
 #include "tests/engine/oracles/Exports.h"
 #include "tests/engine/oracles/Geometry.h"
 #include "tests/support/RandomLevel.h"
@@ -108,6 +110,46 @@ private slots:
             }
             QVERIFY(seenFrom(view, from, range) == expected);
         }
+    }
+
+    void aSweepSeesWhatSingleLinesDo_data() { addSeeds(48); }
+    void aSweepSeesWhatSingleLinesDo() {
+        QFETCH(int, seed);
+        Random random(seed);
+        // Sparse enough for long lines.
+        Level level = randomLevelOfEitherKind(seed, 40, 36);
+        level.grid.bounds().forEach([&](Cell cell) {
+            if (random.chance(85)) level.columns.set(cell, {groundSpan(random.chance(90) ? 0 : 1)});
+        });
+        for (int count = random.between(0, 60); count > 0; --count)
+            addRandomBarrier(random, level);
+        const NavGraphPtr graph = bake(level, random.pick(level.agents));
+        std::vector<NodeId> surfaces;
+        level.grid.bounds().forEach([&](Cell cell) {
+            for (int floor = 0; floor < graph->floorCount(cell); ++floor)
+                surfaces.push_back(nodeId(cell, floor));
+        });
+        std::vector<SightSweep::Eye> eyes(random.between(1, 3));
+        Conditions conditions;
+        for (SightSweep::Eye& eye : eyes) {
+            eye = {random.pick(surfaces), static_cast<double>(random.between(10, 60))};
+            conditions.setClosed(eye.node, random.chance(50));
+        }
+        for (int count = 0; count < 20; ++count)
+            conditions.setClosed(random.pick(surfaces));
+        const OpenGraph view(*graph, random.chance(40) ? layerMask('d') : 0, &conditions);
+        const Sight sight(view);
+        SightSweep sweep(view, eyes);
+        for (bool done = false; !done;)
+            done = sweep.advance(7);
+        for (const NodeId to : surfaces) {
+            const auto sees = [&](const SightSweep::Eye& eye) {
+                const double away = distance(level.grid.centre(cellOf(eye.node)), level.grid.centre(cellOf(to)));
+                return away < eye.range + 1e-6 && sight.sees(eye.node, to);
+            };
+            if (std::ranges::any_of(eyes, sees)) QVERIFY(sweep.left() > 0 && sweep.take() == to);
+        }
+        QCOMPARE(sweep.left(), 0U);
     }
 };
 

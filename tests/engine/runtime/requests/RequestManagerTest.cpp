@@ -211,6 +211,7 @@ private slots:
         Request changed = walkTo(3, 5);
         std::get<PathQuery>(changed.query).closed = layerMask('d');
         QVERIFY(!answer(manager, changed).cached);
+        QVERIFY(answer(manager, other).cached);
 
         changed = walkTo(3, 5);
         changed.graph = bake(levelFromRows({"3*0 _ 2*0"}), Agent{"agent"});

@@ -121,18 +121,17 @@ private slots:
         const auto start = model.standing(from);
         const SpotCosts costs = start ? oracle::costsFrom(model, *start, {}, scene.tolls) : SpotCosts();
 
-        AStar scratch;
+        AStar scratch, flood;
         const RangeQuery everywhere{from, noCost, doors, scene.conditions};
-        const std::vector<Reached> range = movementRange(*graph, everywhere, scratch);
+        const std::vector<Reached> range = movementRange(*graph, everywhere, flood);
         QCOMPARE(range.size(), costs.size());
         if (!start) return;
-        const PathTree tree = scratch.tree();
         checkLines(random, model, *graph, everywhere, costs);
         for (const Reached& reached : range)
             QVERIFY(std::abs(costs.at(graph->spot(reached.node)) - costValue(reached.cost)) < oracle::costSlack);
         for (int round = 0; round < 16; ++round) {
             const Reached& reached = random.pick(range);
-            const Path kept = tree.pathTo(viewOf(*graph, everywhere), reached.node);
+            const Path kept = flood.pathTo(reached.node);
             QVERIFY(kept.cost == reached.cost && oracle::isTruePath(model, kept, scene.tolls));
 
             PathQuery query{.from = from, .to = oracle::likelyPlace(random, model), .closed = doors};

@@ -27,7 +27,7 @@ private slots:
             const auto start = model.standing(query.from);
             QCOMPARE(range.empty(), !start);
             if (!start) continue;
-            QVERIFY(std::ranges::is_sorted(range, {}, &Reached::cost));
+            QVERIFY(std::ranges::is_sorted(range, {}, [](const Reached& at) { return std::pair(at.cost, at.node); }));
             auto left = oracle::costsFrom(model, *start);
             for (const Reached& reached : range) {
                 const auto expected = left.extract(graph->spot(reached.node));

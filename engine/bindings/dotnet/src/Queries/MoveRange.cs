@@ -13,7 +13,7 @@ namespace Cairn
         /// <summary>Each with its cost, the cheapest first. None if the agent cannot stand at the start.</summary>
         public List<Waypoint> Surfaces { get; } = new List<Waypoint>();
 
-        /// <summary>The way to one of them, with no further search.</summary>
+        /// <summary>The way to one of them that <see cref="Navigator.FindPath"/> gives.</summary>
         public QueryResult PathTo(Location to, QueryOptions? options = null, QueryResult? into = null)
         {
             using var call = Call.Begin();
