@@ -231,10 +231,9 @@ ExitStatus runImport(const ImportFlags& flags) {
         return saveImported(opened.level, {opened.notes}, flags.output, flags);
     }
     refuseToOverwrite(flags.source, flags.output);
-    if (auto there = levelInTheWay(flags)) {
-        if (!flags.level.empty() || !cameFrom(*there, file, mapping.options.level)) refuseToReplace(flags);
+    auto there = levelInTheWay(flags);
+    if (there && flags.level.empty() && cameFrom(*there, file, mapping.options.level))
         return reimport(std::move(*there), flags.source, flags.output, flags);
-    }
     Level level;
     if (!flags.level.empty()) {
         level = loadLevel(pathFromUtf8(flags.level));
@@ -242,6 +241,7 @@ ExitStatus runImport(const ImportFlags& flags) {
         mapping.options.size = {level.grid.width, level.grid.height};
     }
     const LoadedSource source = readSource({file, bytes, mapping.options});
+    if (there) refuseToReplace(flags); // only now, so that what is wrong with the source is said first
     Findings findings{{}, {}, source.clues};
     if (flags.level.empty())
         level = importLevel(source, mapping, findings.notes);

@@ -13,6 +13,8 @@
 #include "tests/support/Seeds.h"
 #include "tests/support/TestRegistry.h"
 
+#include <sstream>
+
 namespace cairn::test {
 
 /// Every edit on either side is in the result or in a conflict, and the result has nothing that neither side made.
@@ -49,8 +51,9 @@ class NoLostWorkTest : public QObject {
             const std::string now = valueIn(found, key), mine = valueIn(ours.after, key),
                               other = valueIn(theirs.after, key);
             const bool whole = (!ours.changed(key) || now == mine) && now == (theirs.changed(key) ? other : mine);
-            const std::string story =
-                key.first + " " + key.second + " is " + now + "; ours " + mine + ", theirs " + other + "\n";
+            std::ostringstream told;
+            told << key.first << " " << key.second << " is " << now << "; ours " << mine << ", theirs " << other << "\n";
+            const std::string story = told.str();
             QVERIFY2(whole || isAsked(result, key, {mine, other}), (story + levelText(result)).c_str());
             // Only what we removed may come back, for the sake of something that uses it.
             QVERIFY2(!ours.changed(key) || now == mine || mine == "nothing", (story + levelText(result)).c_str());
@@ -143,7 +146,8 @@ private slots:
             verify(ours, theirs, level);
             if (QTest::currentTestFailed()) return;
             Level again = level;
-            QVERIFY(reimportLevel(again, sourceOf(art = newArt), {}, notes).conflicts.empty());
+            art = newArt;
+            QVERIFY(reimportLevel(again, sourceOf(art), {}, notes).conflicts.empty());
             QCOMPARE(levelText(again), levelText(level));
         }
     }

@@ -8,7 +8,7 @@
 #include <pthread.h>
 #endif
 
-enum { threadCount = 4, side = 60 };
+enum { ThreadCount = 4, Side = 60 };
 
 typedef struct {
     const cairn_navigator* unit;
@@ -19,7 +19,7 @@ typedef struct {
 static void ask(Question* question) {
     cairn_result* path = NULL;
     if (cairn_result_new(&path) != CAIRN_OK) return;
-    if (cairn_find_path(question->unit, cairn_cell(question->column, 0), cairn_cell(side - 1, side - 1), NULL, path) ==
+    if (cairn_find_path(question->unit, cairn_cell(question->column, 0), cairn_cell(Side - 1, Side - 1), NULL, path) ==
         CAIRN_OK)
         question->cost = path->cost;
     cairn_free(path);
@@ -60,19 +60,19 @@ static int join(Thread thread) {
 /// Each thread ends right after a path that is long enough for the search tables.
 void testThreads(void) {
     cairn_level* field = NULL;
-    SUCCEEDS(cairn_level_new(CAIRN_SQUARE_4, side, side, NULL, &field));
+    SUCCEEDS(cairn_level_new(CAIRN_SQUARE_4, Side, Side, NULL, &field));
     SUCCEEDS(cairn_level_keep_tables(scoped(field), CAIRN_TABLE_BYTES));
     const cairn_navigator* unit = firstAgentOf(field);
     for (int round = 0; round < 25; ++round) {
-        Question questions[threadCount];
-        Thread threads[threadCount];
+        Question questions[ThreadCount];
+        Thread threads[ThreadCount];
         int started = 0;
-        for (; started < threadCount; ++started) {
+        for (; started < ThreadCount; ++started) {
             questions[started] = (Question){unit, round + started, -1};
             if (!start(&threads[started], &questions[started])) break;
         }
-        EXPECT(started == threadCount);
+        EXPECT(started == ThreadCount);
         for (int i = 0; i < started; ++i)
-            EXPECT(join(threads[i]) && questions[i].cost == 10 * (2 * (side - 1) - questions[i].column));
+            EXPECT(join(threads[i]) && questions[i].cost == 10 * (2 * (Side - 1) - questions[i].column));
     }
 }
