@@ -69,7 +69,7 @@ Navigation LevelBuilder::bake() {
     if (state_->navigation) return *state_->navigation;
     // A game needs the routes, but should not wait for a survey of the whole map.
     if (state_->checked != state_->baked.level) state_->report.routes = solveRoutes(state_->baked, {}, state_->report);
-    NavSet set = liveNavSetOf(state_->baked, state_->report);
+    NavSet set = liveNavSetOf(state_->baked, state_->report, state_->areas);
     state_->addTables(set);
     return state_->navigation.emplace(detail::Access::navigationOf(std::move(set)));
 }

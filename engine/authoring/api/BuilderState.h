@@ -2,6 +2,7 @@
 
 #include "engine/authoring/api/PendingColumns.h"
 #include "engine/authoring/checks/LevelReport.h"
+#include "engine/authoring/export/AreaSurfaces.h"
 #include "engine/runtime/navfile/NavSet.h"
 
 #include <cairn/LevelBuilder.h>
@@ -13,6 +14,7 @@ struct LevelBuilder::State {
 
     Level level; ///< its columns lack those that are pending
     PendingColumns pending;
+    AreaSurfaces areas;
     BakedLevel baked;                     ///< the last bake, which the next starts from
     LevelReport report;                   ///< likewise; only its routes follow every bake
     LevelPtr checked;                     ///< the level that all of `report` is about

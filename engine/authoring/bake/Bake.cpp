@@ -17,52 +17,62 @@ int reachOf(const Level& level, const Agent& agent) {
     return 2 * (body.size - 1) + body.radius + 1 + blurReach(level.grid, level.blur) + longestMove;
 }
 
-/// Groups chunks into square tiles that are baked as one window: small enough for the cache, yet large beside the
-/// margin.
-std::vector<std::vector<int>> tilesOf(const ChunkLayout& layout, const std::vector<bool>& dirty, int margin) {
+/// By chunk, the box of its cells that must be baked.
+using StaleCells = std::map<int, CellRect>;
+
+void markStale(StaleCells& stale, const ChunkLayout& layout, CellRect cells) {
+    layout.forEachChunkIn(cells,
+                          [&](int chunk) { stale[chunk] = stale[chunk].united(cells.clipped(layout.cellsOf(chunk))); });
+}
+
+/// Chunks that are baked in one window.
+struct BakeTile {
+    std::vector<int> chunks;
+    CellRect box;
+};
+
+/// Square tiles: small enough for the cache, yet large beside the margin.
+std::vector<BakeTile> tilesOf(const StaleCells& stale, int margin) {
     const int side = std::clamp(margin * 16 / chunkSide, 8, 32) * chunkSide;
-    std::map<Cell, std::vector<int>> tiles;
-    for (int chunk = 0; chunk < layout.count(); ++chunk)
-        if (dirty[chunk])
-            tiles[{layout.squareOf(chunk).top / side, layout.squareOf(chunk).left / side}].push_back(chunk);
-    std::vector<std::vector<int>> result;
+    std::map<Cell, BakeTile> tiles;
+    for (const auto& [chunk, cells] : stale) {
+        BakeTile& tile = tiles[{cells.top / side, cells.left / side}];
+        tile.chunks.push_back(chunk);
+        tile.box = tile.box.united(cells);
+    }
+    std::vector<BakeTile> result;
     result.reserve(tiles.size());
-    for (auto& [corner, chunks] : tiles) {
-        CellRect box;
-        for (const int chunk : chunks)
-            box = box.united(layout.squareOf(chunk));
+    for (auto& [corner, tile] : tiles) {
+        std::size_t areaApart = 0;
+        for (const int chunk : tile.chunks)
+            areaApart += stale.at(chunk).grown(margin).area();
         // Scattered edits do not pay for the ground between them.
-        if (box.grown(margin).area() <= chunks.size() * layout.squareOf(0).grown(margin).area())
-            result.push_back(std::move(chunks));
+        if (tile.box.grown(margin).area() <= areaApart)
+            result.push_back(std::move(tile));
         else
-            for (const int chunk : chunks)
-                result.push_back({chunk});
+            for (const int chunk : tile.chunks)
+                result.push_back({{chunk}, stale.at(chunk)});
     }
     return result;
 }
 
-void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, const std::vector<bool>& dirty,
+void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, const StaleCells& stale,
                 const Progress& progress) {
-    const ChunkLayout layout = level.grid.chunks();
     const TerrainTable terrain(level, agent);
     const int margin = reachOf(level, agent);
-    const auto total = std::count(dirty.begin(), dirty.end(), true);
-    std::ptrdiff_t done = 0;
+    std::size_t done = 0;
     BakeWindow window;
-    for (const std::vector<int>& tile : tilesOf(layout, dirty, margin)) {
-        CellRect box;
-        for (const int chunk : tile)
-            box = box.united(layout.squareOf(chunk));
-        window.load(level, agent, terrain, box.grown(margin).clipped(layout.bounds()));
+    for (const BakeTile& tile : tilesOf(stale, margin)) {
+        window.load(level, agent, terrain, tile.box.grown(margin).clipped(level.grid.bounds()));
         fitLargeBodies(window);
         window.joinOnFoot();
         keepClearOfWalls(window);
         blurPenalties(window, level.blur);
-        for (const int chunk : tile) {
-            report(progress, done++, total);
-            std::vector<NavPage> pages = bakePages(window, level.columns, chunk);
-            if (!parts.chunks[chunk] || parts.chunks[chunk]->floors != pages)
-                parts.chunks[chunk] = std::make_shared<const NavChunk>(std::move(pages));
+        for (const int chunk : tile.chunks) {
+            report(progress, done++, stale.size());
+            auto& baked = parts.chunks[chunk];
+            std::vector<NavPage> pages = bakePages(window, level.columns, stale.at(chunk), baked.get());
+            if (!baked || baked->floors != pages) baked = std::make_shared<const NavChunk>(std::move(pages));
         }
     }
     bakeLinks(parts, level);
@@ -72,46 +82,48 @@ NavGraph::Parts unbakedParts(const Level& level, const Agent& agent) {
     NavGraph::Parts parts{level.grid, agent.name, agent.mobility, {}, {}, {}};
     for (const Layer& layer : level.layers)
         parts.layers.push_back({layer.key, layer.name, layer.solid()});
-    parts.chunks.resize(level.grid.chunks().count());
     return parts;
 }
 
-std::vector<bool> chunksReached(const Level& level, const Agent& agent, const Level& before, const Agent& agentBefore) {
+StaleCells cellsReached(const Level& level, const Agent& agent, const Level& before, const Agent& agentBefore) {
     const ChunkLayout layout = level.grid.chunks();
     std::vector<CellRect> changes = level.columns.differences(before.columns);
     if (const LayerMask layers = TerrainTable(level, agent).differences(TerrainTable(before, agentBefore)))
         for (int chunk = 0; chunk < layout.count(); ++chunk)
             if ((level.columns.chunks()[chunk]->layersUsed & layers) != 0) changes.push_back(layout.cellsOf(chunk));
 
-    std::vector<bool> dirty(layout.count());
+    StaleCells stale;
     for (const CellRect& change : changes)
-        layout.forEachChunkIn(change.grown(reachOf(level, agent)), [&](int chunk) { dirty[chunk] = true; });
-    return dirty;
+        markStale(stale, layout, change.grown(reachOf(level, agent)));
+    return stale;
 }
 
 /// Marks the chunks that hold a move whose surcharge has changed.
-void markRepriced(std::vector<bool>& dirty, const NavGraph::Parts& old, const Mobility& mobility) {
+void markRepriced(StaleCells& stale, const NavGraph::Parts& old, const Mobility& mobility) {
     unsigned kinds = 0;
     for (const MoveKind kind : {MoveKind::Step, MoveKind::Jump, MoveKind::Drop, MoveKind::Leap})
         if (mobility.surcharge(kind) != old.mobility.surcharge(kind)) kinds |= 1U << static_cast<unsigned>(kind);
     const auto isRepriced = [&](const Edge& edge) { return (kinds >> static_cast<unsigned>(edge.kind()) & 1) != 0; };
-    for (std::size_t chunk = 0; kinds != 0 && chunk < dirty.size(); ++chunk)
+    for (int chunk = 0; kinds != 0 && chunk < std::ssize(old.chunks); ++chunk)
         for (const NavPage& page : old.chunks[chunk]->floors)
-            dirty[chunk] = dirty[chunk] || std::ranges::any_of(page.allEdges(), isRepriced);
+            if (std::ranges::any_of(page.allEdges(), isRepriced)) stale[chunk] = old.grid.chunks().cellsOf(chunk);
 }
 
 } // namespace
 
 bool hasSameMoves(const Mobility& a, Mobility b) {
-    for (const auto cost :
-         {&Mobility::stepCost, &Mobility::jumpCost, &Mobility::dropCost, &Mobility::leapCost, &Mobility::turnCost})
-        b.*cost = a.*cost;
+    for (const auto number : {&Mobility::stepCost, &Mobility::jumpCost, &Mobility::dropCost, &Mobility::leapCost,
+                              &Mobility::turnCost, &Mobility::bodyRadius})
+        b.*number = a.*number;
     return a == b;
 }
 
 NavGraphPtr bake(const Level& level, const Agent& agent, const Progress& progress) {
     NavGraph::Parts parts = unbakedParts(level, agent);
-    bakeChunks(parts, level, agent, std::vector<bool>(parts.chunks.size(), true), progress);
+    parts.chunks.resize(level.grid.chunks().count());
+    StaleCells all;
+    markStale(all, level.grid.chunks(), level.grid.bounds());
+    bakeChunks(parts, level, agent, all, progress);
     return std::make_shared<const NavGraph>(std::move(parts));
 }
 
@@ -126,9 +138,9 @@ NavGraphPtr rebake(const Level& level, const Agent& agent, const Level& before, 
     NavGraph::Parts parts = unbakedParts(level, agent);
     parts.chunks = old.chunks;
     parts.links = old.links;
-    std::vector<bool> dirty = chunksReached(level, agent, before, *agentBefore);
-    markRepriced(dirty, old, agent.mobility);
-    bakeChunks(parts, level, agent, dirty, progress);
+    StaleCells stale = cellsReached(level, agent, before, *agentBefore);
+    markRepriced(stale, old, agent.mobility);
+    bakeChunks(parts, level, agent, stale, progress);
     if (parts.chunks == old.chunks && parts.agent == old.agent && parts.layers == old.layers &&
         parts.mobility == old.mobility)
         return baked;

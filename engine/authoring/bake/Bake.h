@@ -1,17 +1,14 @@
 #pragma once
 
 #include "engine/authoring/level/Level.h"
+#include "engine/runtime/graph/GraphLimit.h"
 
 namespace cairn {
 
 /// Raise it with any change that makes the same level bake, route or smooth differently, so that exports go stale.
 inline constexpr int bakeRulesVersion = 2;
 
-/// The most that `bakeAll` takes on: a level's surfaces, counted once for each agent with rules of its own. About 16
-/// GB.
-inline constexpr std::size_t mostBakedSurfaces = 200'000'000;
-
-/// Whether the two differ in nothing but what moves cost.
+/// Whether the two differ in nothing but what moves cost and how paths are smoothed.
 bool hasSameMoves(const Mobility& a, Mobility b);
 
 /// One agent's graph, from nothing.

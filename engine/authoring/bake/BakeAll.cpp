@@ -42,30 +42,40 @@ NavGraphPtr likestGraph(const BakedLevel& baked, const Agent& agent) {
     return likest;
 }
 
-/// The different chunks that the graphs so far have in each position.
+/// The different chunks that the graphs so far have in each position. Only positions that were baked are looked at.
 class ChunkPool {
 public:
-    explicit ChunkPool(const Level& level) : known_(level.columns.chunks().size()) {}
-
     /// The graph, with known chunks in place of equal ones. What it took over from `base` has been through this before.
-    NavGraphPtr share(const NavGraphPtr& graph, const NavGraphPtr& base) {
-        NavGraph::Parts parts = graph->parts();
-        for (std::size_t index = 0; index < known_.size(); ++index) {
-            auto& chunk = parts.chunks[index];
-            auto& known = known_[index];
-            if (std::ranges::find(known, chunk) != known.end()) continue;
-            const auto isEqual = [&](const auto& other) { return other->floors == chunk->floors; };
-            const bool fresh = !base || base->parts().chunks[index] != chunk;
-            if (const auto equal = fresh ? std::ranges::find_if(known, isEqual) : known.end(); equal != known.end())
-                chunk = *equal;
-            else
-                known.push_back(chunk);
+    NavGraphPtr share(const NavGraphPtr& graph, const NavGraphPtr& base, std::span<const NavGraphPtr> others) {
+        std::optional<NavGraph::Parts> parts;
+        for (std::size_t index = 0; !others.empty() && index < graph->parts().chunks.size(); ++index) {
+            const ChunkPtr& chunk = graph->parts().chunks[index];
+            if (base && base->parts().chunks[index] == chunk) continue;
+            const std::vector<ChunkPtr>& known = knownAt(index, others);
+            const auto equal = std::ranges::find(known, chunk->floors, &NavChunk::floors);
+            if (equal == known.end()) continue;
+            if (!parts) parts = graph->parts();
+            parts->chunks[index] = *equal;
         }
-        return parts.chunks == graph->parts().chunks ? graph : std::make_shared<const NavGraph>(std::move(parts));
+        return parts ? std::make_shared<const NavGraph>(std::move(*parts)) : graph;
     }
 
 private:
-    std::vector<std::vector<std::shared_ptr<const NavChunk>>> known_;
+    using ChunkPtr = std::shared_ptr<const NavChunk>;
+    struct Position {
+        std::vector<ChunkPtr> chunks;
+        std::size_t graphsSeen = 0;
+    };
+
+    const std::vector<ChunkPtr>& knownAt(std::size_t index, std::span<const NavGraphPtr> graphs) {
+        auto& [chunks, seen] = positions_[index];
+        for (; seen < graphs.size(); ++seen)
+            if (const ChunkPtr& chunk = graphs[seen]->parts().chunks[index]; std::ranges::count(chunks, chunk) == 0)
+                chunks.push_back(chunk);
+        return chunks;
+    }
+
+    std::map<std::size_t, Position> positions_;
 };
 
 } // namespace
@@ -73,8 +83,7 @@ private:
 BakedLevel bakeAll(const LevelPtr& level, const BakedLevel& earlier, const Progress& progress) {
     refuseTooManyAgents(*level);
     BakedLevel baked{level, {}};
-    std::optional<ChunkPool> pool;
-    if (level->agents.size() > 1) pool.emplace(*level);
+    ChunkPool pool;
     const bool goesOn = earlier.level && earlier.level->grid == level->grid && earlier.level->blur == level->blur;
     const double share = 1.0 / static_cast<double>(level->agents.size());
     for (const Agent& agent : level->agents) {
@@ -88,7 +97,7 @@ BakedLevel bakeAll(const LevelPtr& level, const BakedLevel& earlier, const Progr
             before = level.get();
         }
         const NavGraphPtr graph = base ? rebake(*level, agent, *before, base, part) : bake(*level, agent, part);
-        baked.graphs.push_back(pool ? pool->share(graph, base) : graph);
+        baked.graphs.push_back(pool.share(graph, base, baked.graphs));
     }
     return baked;
 }

@@ -12,7 +12,8 @@ class PageBaker {
 public:
     using Index = BakeWindow::Index;
 
-    explicit PageBaker(const BakeWindow& window) : window_(window), diagonal_(toCost(window.grid.diagonalCost)) {
+    PageBaker(const BakeWindow& window, CellRect cells, const NavChunk* earlier)
+        : window_(window), cells_(cells), earlier_(earlier), diagonal_(toCost(window.grid.diagonalCost)) {
         for (const MoveKind kind : {MoveKind::Step, MoveKind::Jump, MoveKind::Drop, MoveKind::Leap})
             surcharges_[static_cast<std::size_t>(kind)] = toCost(window.mobility.surcharge(kind));
         page_.surfaces.reserve(chunkCells);
@@ -36,12 +37,9 @@ public:
         square.forEach([&](Cell cell) {
             NavSurface baked;
             if (const ColumnView spans = columns.at(indexInChunk(cell)); floor < spans.size()) {
-                const Index index = window_.column(cell).first + static_cast<Index>(floor);
-                const BakeWindow::Surface& surface = window_.surfaces[index];
-                baked = {surface.stands() ? penalty(index) : 0, surface.gap, layerSet(spans[floor].layers),
-                         surface.footing};
-                if (surface.stands()) addEdges(index);
-                if (surface.stands() && !window_.closers.empty()) addNodeClosers(index);
+                baked = cells_.contains(cell) ? bakeSurface(window_.column(cell).first + static_cast<Index>(floor))
+                                              : keepSurface(earlier_->floors[floor], indexInChunk(cell));
+                baked.layerSet = layerSet(spans[floor].layers);
                 if (!spans[floor].barriers.empty()) addBarriers(cell, spans[floor].barriers);
                 if (floor == 0 && spans[0].bottom != bedrock) {
                     page_.undersides.resize(chunkCells, bedrock);
@@ -55,6 +53,33 @@ public:
 
 private:
     Penalty penalty(Index index) const { return static_cast<Penalty>(window_.penalties[index]); }
+
+    NavSurface bakeSurface(Index index) {
+        const BakeWindow::Surface& surface = window_.surfaces[index];
+        if (surface.stands()) addEdges(index);
+        if (surface.stands() && !window_.closers.empty()) addNodeClosers(index);
+        return {surface.stands() ? penalty(index) : 0, surface.gap, 0, surface.footing};
+    }
+
+    /// Its closers are numbered anew, so that the page is the very one that a whole bake gives.
+    NavSurface keepSurface(const NavPage& old, int cell) {
+        for (const Edge& edge : old.edgesOf(cell)) {
+            if (edge.kind() == MoveKind::Link) continue;
+            page_.edges.push_back(edge);
+            if (old.edgeClosers.empty()) continue;
+            keepClosers(page_.edgeClosers, page_.edges.size(), old, old.edgeClosers[&edge - old.edges]);
+        }
+        if (!old.nodeClosers.empty()) keepClosers(page_.nodeClosers, cell + 1, old, old.nodeClosers[cell]);
+        return old.surface(cell);
+    }
+
+    void keepClosers(std::vector<std::uint32_t>& indices, std::size_t count, const NavPage& old, std::uint32_t at) {
+        if (at == 0) return;
+        Closers closers{old.closers[at] & ~Closers::more};
+        while ((old.closers[at] & Closers::more) != 0)
+            closers.jointly.push_back(old.closers[++at] & ~Closers::more);
+        store(indices, count, std::move(closers));
+    }
 
     std::uint16_t layerSet(LayerMask layers) {
         if (page_.layerSets[lastLayerSet_] == layers) return lastLayerSet_;
@@ -164,6 +189,8 @@ private:
     }
 
     const BakeWindow& window_;
+    CellRect cells_;
+    const NavChunk* earlier_;
     Cost diagonal_;
     std::array<Cost, moveKindNames.size()> surcharges_{};
     NavPageData page_;
@@ -175,14 +202,16 @@ private:
 
 } // namespace
 
-std::vector<NavPage> bakePages(const BakeWindow& window, const ColumnMap& columns, int chunk) {
+std::vector<NavPage> bakePages(const BakeWindow& window, const ColumnMap& columns, CellRect cells,
+                               const NavChunk* earlier) {
+    const int chunk = columns.layout().chunkOf({cells.left, cells.top});
     const ColumnChunk& source = *columns.chunks()[chunk];
     std::size_t floors = 0;
     for (int slot = 0; slot < chunkCells; ++slot)
         floors = std::max(floors, source.at(slot).size());
     std::vector<NavPage> pages;
     pages.reserve(floors);
-    PageBaker baker(window);
+    PageBaker baker(window, cells, earlier);
     for (std::size_t floor = 0; floor < floors; ++floor)
         pages.push_back(baker.bake(source, columns.layout().squareOf(chunk), floor));
     return pages;

@@ -4,7 +4,9 @@
 
 namespace cairn {
 
-/// The pages of one chunk, without links, from a window that has been blurred.
-std::vector<NavPage> bakePages(const BakeWindow& window, const ColumnMap& columns, int chunk);
+/// The pages of the chunk in which `cells` lie, without links. Those cells come from a window that has been blurred,
+/// and the others from `earlier`, which may be null if there are none.
+std::vector<NavPage> bakePages(const BakeWindow& window, const ColumnMap& columns, CellRect cells,
+                               const NavChunk* earlier);
 
 } // namespace cairn

@@ -3,7 +3,6 @@
 #include "engine/authoring/export/LevelHash.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/level/KindValues.h"
-#include "engine/authoring/level/PlaceAlgebra.h"
 
 #include <numeric>
 
@@ -26,18 +25,6 @@ Placed& addExportedOfKind(std::vector<Placed>& list, const Level& level, const I
     placed.kind = item.kind;
     placed.properties = withKindDefaults(kindNamed(level.kinds, item.kind, of), item.properties);
     return placed;
-}
-
-/// Each surface that the places name, once.
-void addSurfacesNamed(NavArea& area, const Level& level, const PlaceSet& places) {
-    std::vector<PlaceRun> named;
-    places.forEach([&](const Place& place) {
-        if (const ColumnView column = level.columns.at(place.cell()); !column.empty())
-            extendRuns(named, {place.x, place.y, column[floorAt(column, place.z)].top});
-    });
-    const PlaceSet surfaces(std::move(named));
-    for (const auto& [first, count] : surfaces.runs())
-        area.addRun({{first.x, first.y, first.z.value_or(0)}, count});
 }
 
 /// A position on a border belongs to whichever cell the rounding favours, and LDtk's usual pivot is on one. So it moves
@@ -68,7 +55,8 @@ std::vector<PlacedStop> placedStopsOf(const WorldMapping& world, const DrawnLine
     return stops;
 }
 
-void addExportedObjects(NavSet& set, const Level& level, const LevelReport& report) {
+void addExportedObjects(NavSet& set, const Level& level, const LevelReport& report,
+                        std::span<const PlaceSet> areaSurfaces) {
     const WorldMapping world(level.grid, set.world, set.pixels);
     for (std::size_t i = 0; i < level.routes.size(); ++i) {
         const Route& route = level.routes[i];
@@ -91,8 +79,11 @@ void addExportedObjects(NavSet& set, const Level& level, const LevelReport& repo
         placed.facing = facingIn(world, marker.facing);
         placed.opens = marker.opens;
     }
-    for (const Area& area : level.areas)
-        addSurfacesNamed(addExportedOfKind(set.areas, level, area, KindOf::Area), level, area.cells);
+    for (std::size_t i = 0; i < level.areas.size(); ++i) {
+        NavArea& placed = addExportedOfKind(set.areas, level, level.areas[i], KindOf::Area);
+        for (const auto& [first, count] : areaSurfaces[i].runs())
+            placed.addRun({{first.x, first.y, first.z.value_or(0)}, count});
+    }
     for (const Link& link : level.links) {
         PlacedLink& placed = addExported(set.links, link);
         placed.from = waypointIn(world, level.spotOf(link.from));
@@ -118,17 +109,12 @@ void addExportedObjects(NavSet& set, const Level& level, const LevelReport& repo
 
 } // namespace
 
-NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report) {
-    Level level = *baked.level;
-    giveIds(level);
+NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report, AreaSurfaces& areas) {
+    const Level& level = *baked.level;
     NavSet set;
     set.world = level.exportOptions.world;
     set.pixels = level.pixelsFor(set.world.axes);
-    set.lateHash = [source = baked.level] {
-        Level whole = *source;
-        giveIds(whole);
-        return levelHash(whole);
-    };
+    set.lateHash = [source = baked.level] { return levelHash(*source); };
     set.properties = level.properties;
     set.checkCount = level.checks.size();
     for (std::size_t i = 0; i < level.agents.size(); ++i) {
@@ -138,12 +124,15 @@ NavSet liveNavSetOf(const BakedLevel& baked, const LevelReport& report) {
     }
     for (const Layer& layer : level.layers)
         set.terrain.push_back({layer.penalty, layer.blocked, layer.properties});
-    addExportedObjects(set, level, report);
+    addExportedObjects(set, level, report, areas.of(baked.level));
     return set;
 }
 
 NavSet navSetOf(const BakedLevel& baked, const LevelReport& report) {
-    NavSet set = liveNavSetOf(baked, report);
+    const auto level = std::make_shared<Level>(*baked.level);
+    giveIds(*level);
+    AreaSurfaces areas;
+    NavSet set = liveNavSetOf({level, baked.graphs}, report, areas);
     set.levelHash = std::exchange(set.lateHash, {})();
     return set;
 }

@@ -139,6 +139,25 @@ private slots:
         }
     }
 
+    void areasFollowEdits_data() { addSeeds(6); }
+    void areasFollowEdits() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = randomLevel(seed, 40, 40);
+        LevelBuilder builder = opened(level);
+        for (int step = 0; step < 20; ++step) {
+            std::vector<Place> cells(900);
+            std::ranges::generate(cells, [&] { return randomPlace(random, level.grid); });
+            if (step % 5 == 0) builder.setArea(std::to_string(step % 3), cells);
+            if (step == 13) builder.removeArea("0");
+            for (const Place& place : std::span(cells).first(5))
+                builder.setColumn(place.cell(), std::vector<SolidSpan>(step % 2, {.top = random.between(0, 9)}));
+            const Navigation played = builder.bake(), fresh = LevelBuilder::fromText(builder.text()).bake();
+            for (const PlacedArea& area : fresh.areas())
+                QVERIFY(played.areaSurfaces(area.name) == fresh.areaSurfaces(area.name));
+        }
+    }
+
     void resultsAndCopiesDoNotFollowLaterEdits() {
         LevelBuilder level(Shape::Square4, 5, 1);
         level.setLayer("mud", {.penalty = 30});
