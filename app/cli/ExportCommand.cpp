@@ -27,7 +27,6 @@ struct ExportFlags {
     std::string output;
     std::vector<std::string> agents;
     FrameFlags frame;
-    std::optional<bool> tables;
     std::string loader;
     std::string format;
     bool check = false;
@@ -50,9 +49,7 @@ LevelPtr withFlags(Level level, const ExportFlags& flags) {
         for (const std::string& name : flags.agents)
             level.agents[level.agentIndex(agentNamed(level, name, flags.level).name)].exported = true;
     }
-    ExportOptions& options = level.exportOptions;
     flags.frame.applyTo(level);
-    options.searchTables = flags.tables.value_or(options.searchTables);
     return std::make_shared<const Level>(std::move(level));
 }
 
@@ -71,8 +68,6 @@ std::string outputOf(const Level& level, const ExportFlags& flags) {
 }
 
 void refuseMisfits(const Level& level, const ExportFormat& format, const ExportFlags& flags) {
-    if (flags.tables.value_or(false) && !format.holdsSearchTables())
-        throw UsageError("--tables: only a .cairnnav holds search tables");
     if (!flags.loader.empty() && !format.hasLoaders()) throw UsageError("--loader: the loaders read only a .json");
     if (format.kind == ExportKind::Costs && flags.agents.size() > 1)
         throw UsageError("--agent: a " + std::string(format.ending) + " holds the costs of one agent");
@@ -227,11 +222,7 @@ Action exportCommand(CLI::App& command) {
         ->type_name("NAME")
         ->allow_extra_args(false);
     flags->frame.addTo(command);
-    command
-        .add_flag_callback(
-            "--tables", [flags] { flags->tables = true; }, "Put search tables into a .cairnnav")
-        ->excludes(command.add_flag_callback(
-            "--no-tables", [flags] { flags->tables = false; }, "Leave them out"));
+    command.add_flag("--tables,--no-tables")->group(""); // they do nothing, but build scripts still pass them
     command.add_option("--loader", flags->loader, "Copy a loader beside a .json")
         ->check([](const std::string& language) -> std::string {
             return language == "javascript" ? "JavaScript has no loader; use the npm package cairn-nav" : "";

@@ -24,7 +24,6 @@ struct Summary {
     std::size_t checks = 0;
     WorldFrame world;
     std::string levelHash;
-    std::optional<bool> searchTables = {}; ///< only of an export
 };
 
 Summary summaryOf(const Level& level) {
@@ -44,8 +43,7 @@ Summary summaryOf(const NavSet& set) {
                     set.links.size(),
                     set.checkCount,
                     set.world,
-                    set.levelHash,
-                    !set.tables.empty()};
+                    set.levelHash};
     for (std::size_t i = 0; i < set.terrain.size(); ++i)
         summary.layers.push_back(
             {set.layers()[i].key, set.layers()[i].name, set.terrain[i].penalty, set.terrain[i].blocked});
@@ -75,7 +73,6 @@ void printInfoJson(const Summary& level) {
         .value(level.world.origin.z)
         .end();
     out.member("levelHash", level.levelHash);
-    if (level.searchTables) out.member("searchTables", *level.searchTables);
     out.end();
 }
 
@@ -108,7 +105,6 @@ void printInfo(const Summary& level) {
               << ", origin (" << numberText(origin.x) << ", " << numberText(origin.y) << ", " << numberText(origin.z)
               << ")\n"
               << "level hash " << printable(level.levelHash) << '\n';
-    if (level.searchTables) std::cout << (*level.searchTables ? "with" : "without") << " search tables\n";
 }
 
 } // namespace

@@ -40,7 +40,7 @@ private slots:
 
     void aCairnnavMayBeNamedForUnity() {
         const Program cairn;
-        setOptions(cairn, {.file = "nav.CairnNav.bytes", .searchTables = true});
+        setOptions(cairn, {.file = "nav.CairnNav.bytes"});
         QCOMPARE(cairn.run("export mine.cairn").status, 0);
         QCOMPARE(cairn.run("export mine.cairn -o nav.cairnnav").status, 0);
         QVERIFY(cairn.read("nav.CairnNav.bytes") == cairn.read("nav.cairnnav"));
@@ -78,16 +78,15 @@ private slots:
         QCOMPARE(check(" --axes cairn"), "2 damaged");
     }
 
-    void tablesAndTheHashMustBeThere() {
+    void theFlagsAboutTablesChangeNothing() {
         const Program cairn;
-        setOptions(cairn, {.file = "nav.cairnnav", .searchTables = true});
-        QCOMPARE(cairn.run("export mine.cairn --no-tables").status, 0);
-        const Ran lacking = cairn.run("export mine.cairn --check");
-        QCOMPARE(lacking.status, 1);
-        QVERIFY(lacking.out.contains("search tables"));
-        QCOMPARE(cairn.run("export mine.cairn").status, 0);
-        QCOMPARE(cairn.run("export mine.cairn --check").status, 0);
+        QCOMPARE(cairn.run("export mine.cairn -o with.cairnnav --tables").status, 0);
+        QCOMPARE(cairn.run("export mine.cairn -o without.cairnnav --no-tables").status, 0);
+        QVERIFY(cairn.read("with.cairnnav") == cairn.read("without.cairnnav"));
+    }
 
+    void theHashMustBeThere() {
+        const Program cairn;
         copy_file(sourceFile("tests/data/version-1.nav.json"), cairn / "old.json");
         const Ran old = cairn.run("export mine.cairn --check -o old.json");
         QCOMPARE(old.status, 1);

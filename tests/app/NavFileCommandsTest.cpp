@@ -33,9 +33,7 @@ private slots:
         const Program program;
         program.run("export mine.cairn -o mine.cairnnav");
         rename(program / "mine.cairnnav", program / "asset.bytes");
-        QJsonObject exported = program.run("info asset.bytes --json").json().toObject();
-        QCOMPARE(exported.take("searchTables"), false);
-        QCOMPARE(exported, program.run("info mine.cairn --json").json().toObject());
+        QCOMPARE(program.run("info asset.bytes --json").json(), program.run("info mine.cairn --json").json());
     }
 
     void badInputIsNamed() {
@@ -43,7 +41,7 @@ private slots:
         program.run("export mine.cairn -o mine.cairnnav");
         QVERIFY(program.run("path mine.cairnnav --from 0,0 --to 1,0 --agent elf")
                     .err.contains("it has \"miner\", \"imp\""));
-        program.write("cut.cairnnav", program.read("mine.cairnnav").substr(0, 3000));
+        program.write("cut.cairnnav", program.read("mine.cairnnav").substr(0, 1000));
         program.write("empty.cairnnav", "");
         create_directory(program / "folder.cairnnav");
         for (const QString name : {"cut", "empty", "folder", "missing"}) {
@@ -68,19 +66,15 @@ private slots:
         };
         const std::string file = program.read("mine.cairnnav");
         const QJsonValue overview = decoded(file, "cairn.schema.Overview");
-        QCOMPARE(overview["version"].toInt(), 2);
+        QCOMPARE(overview["version"].toInt(), 3);
         QCOMPARE(overview["agents"][1]["name"].toString(), "imp");
         QCOMPARE(overview["links"][0]["end"]["z"].toInt(), 4);
 
         const std::size_t second = (4 + qFromLittleEndian<quint32>(file.data()) + 8 + 15) / 16 * 16;
-        const QJsonValue deck = decoded(file.substr(second), "cairn.schema.Graph")["chunks"][0]["floors"][1];
-        const QJsonValue planks = deck["surfaces"][deck["cells"][1].toInt() & 1023];
-        QCOMPARE(compact(QJsonArray{planks["penalty"], planks["top"], planks["ceiling"], planks["footing"]}),
-                 "[-200,4,32767,\"Stands\"]");
-        const QJsonValue east = deck["edges"][deck["cells"][1].toInt() >> 10];
-        QCOMPARE(east["packed"].toInt(), 2);
-        QCOMPARE(east["cost"].toDouble() / 1000,
-                 program.run("path mine.cairn --from 1,0 --to 2,0 --json").json()["cost"].toDouble());
+        const QJsonValue graph = decoded(file.substr(second), "cairn.schema.PackedGraph");
+        QCOMPARE(compact(graph["chunks"].toArray()), "[2,0,1]");
+        const QJsonValue east = graph["moves"][0];
+        QCOMPARE(compact(QJsonArray{east["right"], east["down"], east["up"], east["length"]}), "[1,0,1,10000]");
     }
 };
 

@@ -38,7 +38,6 @@ private slots:
         QTest::newRow("export mine.cairn -o nav.json --agent elf") << "no agent named \"elf\"";
         QTest::newRow("export mine.cairn -o nav.json --scale nan") << "--scale";
         QTest::newRow("export mine.cairn -o nav.json --origin 1,2") << "--origin";
-        QTest::newRow("export mine.cairn -o nav.json --tables") << "only a .cairnnav";
         QTest::newRow("export mine.cairn -o nav.cairnnav --loader csharp") << "only a .json";
         QTest::newRow("export mine.cairn -o nav.json --loader javascript") << "the npm package";
         QTest::newRow("export mine.cairn -o costs.csv") << "(1, 0) has 2 surfaces";

@@ -14,11 +14,8 @@ namespace cairn::bench {
 namespace {
 
 struct ExportedLevel {
-    ExportedLevel(Landscape landscape, int side, bool searchTables = false) {
-        Level level = generatedLevel(landscape, side);
-        level.exportOptions.searchTables = searchTables;
-        baked = bakeAll(std::make_shared<const Level>(std::move(level)));
-    }
+    ExportedLevel(Landscape landscape, int side)
+        : baked(bakeAll(std::make_shared<const Level>(generatedLevel(landscape, side)))) {}
 
     std::filesystem::path write(const std::string& name) const {
         ExportJob{.level = baked.level, .file = folder / name, .force = true, .baked = baked}.run();
@@ -50,26 +47,6 @@ void parseJsonOverFirstPath(benchmark::State& state, Landscape landscape) {
 BENCHMARK_CAPTURE(parseJsonOverFirstPath, plain, Landscape::Plain)->Apply(inRounds);
 BENCHMARK_CAPTURE(parseJsonOverFirstPath, terrain, Landscape::Terrain)->Apply(inRounds);
 BENCHMARK_CAPTURE(parseJsonOverFirstPath, hexTerrain, Landscape::HexTerrain)->Apply(inRounds);
-
-void searchLoadedOverBaked(benchmark::State& state, int side, bool searchTables) {
-    const ExportedLevel level(Landscape::Terrain, side, searchTables);
-    const NavSet loaded = loadNavBinary(level.write("level.cairnnav"));
-    const NavGraph& baked = *level.baked.graphs[0];
-    const SearchTablesPtr built = searchTables ? buildSearchTables(baked) : nullptr;
-    const std::vector<PathQuery> queries = reachableQueries(baked, !searchTables ? 20 : side > 512 ? 100 : 3000, side);
-    AStar scratch;
-    std::array<Cost, 2> totals{};
-    const auto answer = [&](const NavGraph& graph, const SearchTablesPtr& tables, Cost& total) {
-        for (const PathQuery& query : queries)
-            total += findPath(graph, query, scratch, tables.get()).path.cost;
-    };
-    reportRatio(state, {"loaded", [&] { answer(*loaded.graphs[0], loaded.tablesOf(0), totals[0]); }},
-                {"baked", [&] { answer(baked, built, totals[1]); }});
-    if (totals[0] != totals[1]) state.SkipWithError("the two disagree on the costs");
-}
-BENCHMARK_CAPTURE(searchLoadedOverBaked, noTables1024, 1024, false)->Apply(inRounds);
-BENCHMARK_CAPTURE(searchLoadedOverBaked, tables1024, 1024, true)->Apply(inRounds);
-BENCHMARK_CAPTURE(searchLoadedOverBaked, tables512, 512, true)->Apply(inRounds);
 
 } // namespace
 } // namespace cairn::bench

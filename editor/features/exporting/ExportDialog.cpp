@@ -76,7 +76,6 @@ private:
         loaders_->addItem(tr("None"));
         for (const Loader& loader : loaders)
             loaders_->addItem(QString("%1 (%2)").arg(tr(loader.title), loader.fileName));
-        tables_->setChecked(level_.exportOptions.searchTables);
         onSave_->setChecked(level_.exportOptions.onSave);
         for (QLabel* label : {purpose_, notice_}) {
             label->setTextFormat(Qt::PlainText);
@@ -99,7 +98,6 @@ private:
         form_->addRow(tr("&Agents"), agents_);
         form_->addRow(tr("A&gent"), agent_);
         form_->addRow(tr("Copy &loader"), loaders_);
-        form_->addRow(QString(), tables_);
         form_->addRow(QString(), onSave_);
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -164,7 +162,7 @@ private:
 
     void askForFile() {
         QString patterns = '*' + endingOf(*format_);
-        if (format_->holdsSearchTables()) patterns += " *" + QString::fromUtf8(unityNavEnding);
+        if (format_->isBinaryNavigation()) patterns += " *" + QString::fromUtf8(unityNavEnding);
         QFileDialog dialog(this, tr("Export To"), file(), QString("%1 (%2)").arg(tr(format_->title), patterns));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setOption(QFileDialog::DontConfirmOverwrite); // that is asked on exporting, for typed names too
@@ -180,7 +178,6 @@ private:
                 kind == ExportKind::Costs ? i == agent_->currentIndex() : agents_->item(i)->checkState() == Qt::Checked;
         ExportOptions& options = level.exportOptions;
         if (kind != ExportKind::Costs) options.world = world_->frame();
-        if (format_->holdsSearchTables()) options.searchTables = tables_->isChecked();
         if (kind == ExportKind::Navigation) {
             options.file = file().toStdString();
             options.onSave = onSave_->isChecked() && !options.file.empty();
@@ -231,7 +228,6 @@ private:
         form_->setRowVisible(agents_, kind == ExportKind::Navigation);
         form_->setRowVisible(agent_, kind == ExportKind::Costs);
         form_->setRowVisible(loaders_, format_->hasLoaders());
-        form_->setRowVisible(tables_, format_->holdsSearchTables());
         form_->setRowVisible(onSave_, kind == ExportKind::Navigation);
         world_->setVisible(kind != ExportKind::Costs);
         keep_->setVisible(keepsOptions());
@@ -283,8 +279,6 @@ private:
     QListWidget* agents_ = exportControl<QListWidget>("agents");
     QComboBox* agent_ = exportControl<QComboBox>("agent");
     QComboBox* loaders_ = exportControl<QComboBox>("loader");
-    QCheckBox* tables_ =
-        exportControl<QCheckBox>("tables", tr("Include search &tables: a larger file, and faster long paths"));
     QCheckBox* onSave_ = exportControl<QCheckBox>("onSave", tr("Export &whenever the level is saved"));
     WorldFrameForm* world_;
     QLabel* notice_ = exportControl<QLabel>("notice");

@@ -13,13 +13,10 @@ namespace {
 
 // Each of these returns why the file is stale, or nothing, and throws `FileError` if it is damaged.
 
-std::string compareStamp(const Level& level, const ExportFormat& format, const std::filesystem::path& file) {
-    const NavStamp stamp = readNavStamp(file);
-    if (stamp.levelHash.empty()) return "an earlier Cairn wrote it, with no hash of its level";
-    if (stamp.levelHash != levelHash(level))
-        return "it was exported from another state of the level, or with other options";
-    if (format.holdsSearchTables() && level.exportOptions.searchTables && !stamp.searchTables)
-        return "it lacks the search tables that are asked for";
+std::string compareStamp(const Level& level, const std::filesystem::path& file) {
+    const std::string stamp = readNavStamp(file);
+    if (stamp.empty()) return "an earlier Cairn wrote it, with no hash of its level";
+    if (stamp != levelHash(level)) return "it was exported from another state of the level, or with other options";
     return {};
 }
 
@@ -71,8 +68,8 @@ ExportVerdict judgeExport(const LevelPtr& level, const std::filesystem::path& fi
     try {
         if (exists(found) && !is_regular_file(found))
             throw FileError(pathText(file), "", "this is a folder or a device, not a file");
-        const std::string why = format.kind == ExportKind::Navigation ? compareStamp(*level, format, file)
-                                                                      : compareContent(level, format, file);
+        const std::string why =
+            format.kind == ExportKind::Navigation ? compareStamp(*level, file) : compareContent(level, format, file);
         return why.empty() ? ExportVerdict{} : ExportVerdict{Freshness::Stale, pathText(file) + ": " + why};
     } catch (const FileError& damage) {
         return {Freshness::Damaged, damage.what()};

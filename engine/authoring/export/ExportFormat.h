@@ -29,7 +29,7 @@ struct ExportFormat {
     /// tells.
     bool (*matches)(const BakedLevel&, const std::filesystem::path&) = nullptr;
 
-    bool holdsSearchTables() const { return ending == ".cairnnav"; }
+    bool isBinaryNavigation() const { return ending == ".cairnnav"; }
     bool hasLoaders() const { return ending == ".json"; }
 };
 

@@ -59,7 +59,7 @@ private:
     std::string key_;
 };
 
-NavStamp readJsonStamp(const std::filesystem::path& file) {
+std::string readJsonStamp(const std::filesystem::path& file) {
     std::ifstream stream = openToRead(file);
     StampReader reader;
     if (!nlohmann::json::sax_parse(stream, &reader))
@@ -71,15 +71,14 @@ NavStamp readJsonStamp(const std::filesystem::path& file) {
                             std::to_string(navJsonVersion) + "; get a newer Cairn");
     if (reader.format != "cairn-nav" || !reader.hasGraphs)
         throw FileError(pathText(file), "", "this is not a navigation file");
-    return {reader.levelHash};
+    return reader.levelHash;
 }
 
 } // namespace
 
-NavStamp readNavStamp(const std::filesystem::path& file) {
+std::string readNavStamp(const std::filesystem::path& file) {
     if (lowerCase(pathText(file.extension())) == ".json") return readJsonStamp(file);
-    const NavSet set = loadNavBinary(file);
-    return {set.levelHash, !set.tables.empty()};
+    return loadNavBinary(file).levelHash;
 }
 
 bool startsAsNavFile(const std::filesystem::path& file) {

@@ -5,14 +5,9 @@
 
 namespace cairn {
 
-/// What a navigation file says about the level that it came from.
-struct NavStamp {
-    std::string levelHash; ///< empty in JSON from before there was one
-    bool searchTables = false;
-};
-
-/// Reads a `.json` or a `.cairnnav` to its end, and throws `FileError` unless it is a whole navigation file.
-NavStamp readNavStamp(const std::filesystem::path& file);
+/// The hash of the level that a `.json` or a `.cairnnav` came from; empty in JSON from before there was one. Reads to
+/// the end, and throws `FileError` unless it is a whole navigation file.
+std::string readNavStamp(const std::filesystem::path& file);
 
 /// Whether a file starts as a navigation file does, whatever its name and whatever follows.
 bool startsAsNavFile(const std::filesystem::path& file);

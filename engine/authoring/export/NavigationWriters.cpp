@@ -11,11 +11,7 @@ void writeNavigationJson(const BakedLevel& baked, const LevelReport& report, con
 
 void writeNavigationBinary(const BakedLevel& baked, const LevelReport& report, const JsonWriter::Sink& sink,
                            const Progress& progress) {
-    NavSet set = navSetOf(baked, report);
-    const bool withTables = baked.level->exportOptions.searchTables;
-    const double prepared = withTables ? 0.9 : 0;
-    if (withTables) set.addSearchTables(defaultTableBudget, stage(progress, 0, prepared));
-    writeNavBinary(set, sink, stage(progress, prepared, 1));
+    writeNavBinary(navSetOf(baked, report), sink, progress);
 }
 
 } // namespace cairn

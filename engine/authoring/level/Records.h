@@ -242,8 +242,7 @@ void describe(Of<WorldFrame> /*tag*/, auto&& field) {
 struct ExportOptions {
     std::string file = {}; ///< where the editor exports to, or empty
     WorldFrame world = {};
-    bool searchTables = false; ///< a `.cairnnav` also holds them
-    bool onSave = false;       ///< the editor exports to `file` whenever it has saved
+    bool onSave = false; ///< the editor exports to `file` whenever it has saved
     UnknownKeys unknown = {};
 
     bool operator==(const ExportOptions&) const = default;
@@ -252,8 +251,6 @@ struct ExportOptions {
 void describe(Of<ExportOptions> /*tag*/, auto&& field) {
     field(&ExportOptions::file, {.key = "file", .label = "export file", .role = Role::FileName, .editorOnly = true});
     describePart(&ExportOptions::world, field);
-    field(&ExportOptions::searchTables,
-          {.key = "searchTables", .label = "export of search tables", .editorOnly = true});
     field(&ExportOptions::onSave, {.key = "onSave", .label = "export on save", .editorOnly = true});
     field(&ExportOptions::unknown, unknownField);
 }

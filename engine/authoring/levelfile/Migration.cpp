@@ -113,6 +113,9 @@ void migrateConflicts(Level& level) {
 } // namespace
 
 void migrateDocument(nlohmann::json& document, int version) {
+    // Exports no longer hold search tables. As an unknown key, it would be kept for ever.
+    for (nlohmann::json* options : holdersIn(document, "exportOptions"))
+        if (options->is_object()) options->erase("searchTables");
     for (const LaterKeys& later : laterKeys) {
         if (version >= later.version) continue;
         const nlohmann::json form = nlohmann::json::parse(later.form);

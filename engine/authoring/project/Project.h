@@ -15,7 +15,6 @@ namespace cairn {
 struct SharedExportOptions {
     std::optional<Axes> axes = {};
     std::optional<double> scale = {};
-    std::optional<bool> searchTables = {};
     std::optional<bool> onSave = {};
 
     bool operator==(const SharedExportOptions&) const = default;
@@ -24,7 +23,6 @@ struct SharedExportOptions {
 void describe(Of<SharedExportOptions> /*tag*/, auto&& field) {
     field(&SharedExportOptions::axes, {.key = "axes", .label = "axes", .choices = axesNames});
     field(&SharedExportOptions::scale, {"scale", "scale", smallestWorldScale, largestWorldScale});
-    field(&SharedExportOptions::searchTables, {"searchTables", "search tables"});
     field(&SharedExportOptions::onSave, {"onSave", "export on save"});
 }
 

@@ -50,13 +50,12 @@ SharedExportOptions adopted(const Level& level, const SharedExportOptions& their
 }
 
 SharedExportOptions shareableOptions(const ExportOptions& options) {
-    return {options.world.axes, options.world.scale, options.searchTables, options.onSave};
+    return {options.world.axes, options.world.scale, options.onSave};
 }
 
 void applyOptions(ExportOptions& options, const SharedExportOptions& shared) {
     options.world.axes = shared.axes.value_or(options.world.axes);
     options.world.scale = shared.scale.value_or(options.world.scale);
-    options.searchTables = shared.searchTables.value_or(options.searchTables);
     options.onSave = shared.onSave.value_or(options.onSave);
 }
 

@@ -240,8 +240,9 @@ class Navigation {
 public:
     /// Reads and verifies a `.cairnnav` file, and does not keep it open. Throws `FileError`.
     static Navigation open(const std::filesystem::path& file);
-    /// The same from memory, such as a game's own archive. The bytes are used where they lie if they start at a
-    /// multiple of 16 and an `owner` is given, which must keep them alive and unchanged. Otherwise they are copied.
+    /// The same from memory, such as a game's own archive. The bytes are unpacked, and not needed after the call. Only
+    /// a file of version 1 or 2 is kept: where it lies if it starts at a multiple of 16 and an `owner` keeps it alive
+    /// and unchanged, and otherwise as a copy.
     static Navigation fromBytes(std::span<const std::byte> bytes, std::shared_ptr<const void> owner = {},
                                 const std::string& nameInErrors = "navigation data");
 

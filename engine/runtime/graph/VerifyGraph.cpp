@@ -3,11 +3,12 @@
 #include "engine/runtime/support/Damage.h"
 
 namespace cairn {
-namespace {
 
-[[noreturn]] void failAt(NodeId node, const char* cause) {
+void failAt(NodeId node, const char* cause) {
     throw Damage("floor " + std::to_string(floorOf(node)) + " of " + cellText(cellOf(node)) + " " + cause);
 }
+
+namespace {
 
 /// Cancels out against the mark of the way back, so that one sum tells whether every walk has one.
 std::uint64_t markOfWalk(NodeId from, NodeId to) {
@@ -50,7 +51,7 @@ std::uint64_t verifyEdges(const NavPage& page, NodeId first, const NodeCensus& n
 
 } // namespace
 
-NodeCensus::NodeCensus(const NavGraph& graph) {
+NodeCensus::NodeCensus(const NavGraph& graph) : pages_(1) {
     NodeId lastPage = noNode;
     graph.forEachNode([&](NodeId node) {
         if (std::exchange(lastPage, pageOf(node)) != pageOf(node)) {
@@ -60,6 +61,24 @@ NodeCensus::NodeCensus(const NavGraph& graph) {
         }
         pages_.back()[indexInPage(node)] = true;
     });
+}
+
+void verifyPage(const NavPage& page, std::span<const NavSurface> surfaces) {
+    verify(page.layerSets.size() <= chunkCells + 1, "a page has more sets of layers than cells");
+    for (const NavSurface& surface : surfaces)
+        verify(surface.layerSet < page.layerSets.size(), "a surface's layers are out of range");
+    for (const LayerMask layers : page.layerSets)
+        verify(layers >> maxLayers == 0, "a surface's layer is unknown");
+    verify((page.nodeClosers.empty() || page.nodeClosers.size() == chunkCells) &&
+               (page.edgeClosers.empty() || page.edgeClosers.size() == page.allEdges().size()) &&
+               (page.closers.empty() || (page.closers.back() & Closers::more) == 0),
+           "a page's doors do not match its cells");
+    for (const auto indices : {page.nodeClosers, page.edgeClosers})
+        for (const std::uint32_t index : indices)
+            verify(index < page.closers.size(), "a door is out of range");
+    verify(std::ranges::is_sorted(page.barriers, {}, &NavBarrier::cell), "a page's barriers are out of order");
+    verify(page.undersides.empty() || page.undersides.size() == chunkCells,
+           "a page's undersides do not match its cells");
 }
 
 void verifyGraph(const NavGraph& graph) {

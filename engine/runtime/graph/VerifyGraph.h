@@ -17,10 +17,16 @@ public:
 
 private:
     std::vector<std::uint32_t> slotOfPage_;
-    std::vector<std::bitset<chunkCells>> pages_{1}; ///< the first stands for every page that has no node
+    std::vector<std::bitset<chunkCells>> pages_; ///< the first stands for every page that has no node
 };
 
-/// Throws `Damage` unless a graph from a file has all that searches rely on. Each page's own indices must be in range.
+/// Throws `Damage` about one surface.
+[[noreturn]] void failAt(NodeId node, const char* cause);
+
+/// Throws `Damage` unless the indices that stay within a page from a file are in range. Its cells' own must be already.
+void verifyPage(const NavPage& page, std::span<const NavSurface> surfaces);
+
+/// Throws `Damage` unless a graph of such pages has all that searches rely on.
 void verifyGraph(const NavGraph& graph);
 
 } // namespace cairn

@@ -1,8 +1,8 @@
 #include "engine/runtime/navfile/binary/NavBinary.h"
 
-#include "engine/runtime/navfile/binary/GraphPart.h"
 #include "engine/runtime/navfile/binary/OverviewPart.h"
-#include "engine/runtime/navfile/binary/TablesPart.h"
+#include "engine/runtime/navfile/binary/PackedGraph.h"
+#include "engine/runtime/navfile/binary/PlainGraph.h"
 #include "engine/runtime/support/LargeArray.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
@@ -24,37 +24,50 @@ void refuseOtherFiles(std::string_view bytes, const std::string& fileName) {
     throw FileError(fileName, "byte 8", "this is not a .cairnnav file: the mark \"CNAV\" is missing");
 }
 
+constexpr std::uint32_t firstPackedVersion = 3;
+
+/// Leaves `part` and `partName` at the part in which it finds a fault.
 NavSet readParts(PartReader& part, const std::shared_ptr<const void>& storage, std::string& partName) {
+    const bool isPacked = part.claimedVersion() >= firstPackedVersion;
     part.advance();
     StoredOverview overview = readOverviewPart(part);
-    NavSet& set = overview.set;
-    for (StoredAgent& agent : overview.agents) {
-        const std::string name = excerpt(agent.parts.agent);
-        partName = "the graph of " + name;
+    const auto graphName = [](const StoredAgent& agent) { return "the graph of " + excerpt(agent.parts.agent); };
+
+    // All checksums and sizes come first, so that nothing is unpacked from a file that is cut off or too large.
+    std::vector<PartReader> graphParts;
+    UnpackedSize size;
+    for (const StoredAgent& agent : overview.agents) {
+        partName = graphName(agent);
         part.advance();
-        agent.parts.layers = overview.layers;
-        set.graphs.push_back(readGraphPart(part, std::move(agent.parts), storage));
+        graphParts.push_back(part);
+        if (isPacked) measurePackedGraph(part, agent.parts, size);
         if (!agent.hasTables) continue;
-        partName = "the search tables of " + name;
+        partName = "the search tables of " + excerpt(agent.parts.agent);
         part.advance();
-        set.tables.resize(overview.agents.size());
-        set.tables[set.graphs.size() - 1] = readTablesPart(part, *set.graphs.back(), storage);
     }
     if (part.bytesLeft() > 0)
         throw Damage("the file should end after it, but has " + counted(part.bytesLeft(), "more byte"));
-    return std::move(set);
+
+    std::vector<NavGraphPtr>& graphs = overview.set.graphs;
+    for (StoredAgent& agent : overview.agents) {
+        partName = graphName(agent);
+        part = graphParts[graphs.size()];
+        agent.parts.layers = overview.layers;
+        graphs.push_back(isPacked ? readPackedGraph(part, std::move(agent.parts), graphs)
+                                  : readPlainGraph(part, std::move(agent.parts), storage));
+    }
+    return std::move(overview.set);
+}
+
+FileError tooLargeToOpen(const std::string& fileName) {
+    return {fileName, "", "there is not enough memory to open it"};
 }
 
 } // namespace
 
 void writeNavBinary(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress) {
     writeOverviewPart(set, sink);
-    const double share = 1.0 / static_cast<double>(set.graphs.size());
-    for (std::size_t i = 0; i < set.graphs.size(); ++i) {
-        const double done = share * static_cast<double>(i);
-        writeGraphPart(*set.graphs[i], sink, stage(progress, done, done + share));
-        if (const SearchTablesPtr tables = set.tablesOf(i)) writeTablesPart(*set.graphs[i], *tables, sink);
-    }
+    writePackedGraphs(set.graphs, sink, progress);
 }
 
 NavSet readNavBinary(std::string_view bytes, std::shared_ptr<const void> owner, const std::string& fileName) {
@@ -75,6 +88,8 @@ NavSet readNavBinary(std::string_view bytes, std::shared_ptr<const void> owner, 
     } catch (const Damage& damage) {
         throw FileError(fileName, partName + ", at byte " + std::to_string(part.offset()),
                         std::string(damage.what()) + "; the file is damaged, so export the level again");
+    } catch (const std::bad_alloc&) {
+        throw tooLargeToOpen(fileName);
     }
 }
 
@@ -83,7 +98,7 @@ NavSet loadNavBinary(const std::filesystem::path& file) {
         const HeldBytes held = readInPlace(file);
         return readNavBinary(held.bytes, held.owner, pathText(file));
     } catch (const std::bad_alloc&) {
-        throw FileError(pathText(file), "", "there is not enough memory to open it");
+        throw tooLargeToOpen(pathText(file));
     }
 }
 

@@ -7,15 +7,15 @@
 
 namespace cairn {
 
-inline constexpr int navBinaryVersion = 2; ///< the newest
+inline constexpr int navBinaryVersion = 3; ///< the newest
 /// Stands for `.cairnnav`, since Unity loads a file as an asset only if its name ends in `.bytes`.
 inline constexpr std::string_view unityNavEnding = ".cairnnav.bytes";
 
-/// Writes a `.cairnnav`. Equal sets give equal bytes. Throws `std::length_error` if one agent needs more than 2 GiB.
+/// Writes a `.cairnnav`. Equal sets give equal bytes. Throws `std::length_error` if its graphs are too large.
 void writeNavBinary(const NavSet& set, const JsonWriter::Sink& sink, const Progress& progress = {});
 
-/// Verifies a `.cairnnav`, whose arrays the result then uses where they lie. `owner` keeps the bytes alive; without
-/// one, or if they are not aligned, they are copied. Throws `FileError`.
+/// Verifies and unpacks a `.cairnnav`. The graphs of versions 1 and 2 are used where they lie, and `owner` keeps them
+/// alive; without one, or if the bytes are not aligned, they are copied. Throws `FileError`.
 NavSet readNavBinary(std::string_view bytes, std::shared_ptr<const void> owner, const std::string& fileName);
 NavSet loadNavBinary(const std::filesystem::path& file);
 

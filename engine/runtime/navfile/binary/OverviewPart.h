@@ -6,12 +6,12 @@
 namespace cairn {
 
 struct StoredAgent {
-    NavGraph::Parts parts; ///< without layers, chunks or links
-    bool hasTables = false;
+    NavGraph::Parts parts;  ///< without layers, chunks or links
+    bool hasTables = false; ///< an earlier release put a part with them after its graph
 };
 
 struct StoredOverview {
-    NavSet set; ///< without graphs or tables
+    NavSet set; ///< without graphs
     std::vector<NavLayer> layers;
     std::vector<StoredAgent> agents;
 };

@@ -64,9 +64,10 @@ std::optional<PixelMap> readPixels(const schema::World& world) {
 }
 
 Mobility readMobility(const schema::Agent& stored) {
-    const Mobility body{stored.height(), stored.step(),      stored.jump(),      stored.drop(),
-                        stored.radius(), stored.step_cost(), stored.jump_cost(), stored.drop_cost(),
-                        stored.size(),   stored.leap(),      stored.leap_cost(), stored.turn_cost()};
+    const Mobility body{stored.height(),    stored.step(),      stored.jump(),       stored.drop(), stored.radius(),
+                        stored.step_cost(), stored.jump_cost(), stored.drop_cost(),  stored.size(), stored.leap(),
+                        stored.leap_cost(), stored.turn_cost(), stored.body_radius()};
+    verify(within(body.bodyRadius, 0, 0.5), "an agent's body radius is out of range");
     verify(within(body.size, 1, maxAgentSize) && within(body.leap, 0, maxLeap),
            "an agent's size or leap is out of range");
     verify(body.height > 0 && std::min({body.step, body.jump, body.drop, body.radius}) >= 0,

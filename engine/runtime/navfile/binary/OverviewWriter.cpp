@@ -54,9 +54,8 @@ auto storeAgent(PartBuilder& builder, const NavSet& set, std::size_t index) {
     const StoredProperties properties = storeProperties(builder, set.propertiesOf(index));
     const Mobility& body = graph.mobility();
     return schema::CreateAgent(builder, builder.CreateString(graph.agent()), body.height, body.step, body.jump,
-                               body.drop, body.radius, body.stepCost, body.jumpCost, body.dropCost,
-                               set.tablesOf(index) != nullptr, properties, body.size, body.leap, body.leapCost,
-                               body.turnCost);
+                               body.drop, body.radius, body.stepCost, body.jumpCost, body.dropCost, false, properties,
+                               body.size, body.leap, body.leapCost, body.turnCost, body.bodyRadius);
 }
 
 /// Stores what a description lists as one table. The fields wait, since no string or array can be made within a table.

@@ -66,7 +66,6 @@ private slots:
             stepDown(designer, "export.axes", 2);
             fill(designer, "export.scale", "2");
             fill(designer, "export.originX", "-10");
-            designer.clickButton("export.tables");
             designer.lastMessage =
                 designer.widget<QLabel>("export.directions").text() + designer.widget<QLabel>("export.extent").text();
             designer.clickButton("export.accept");
@@ -74,8 +73,7 @@ private slots:
         designer.press("Ctrl+E");
         QVERIFY(designer.lastMessage.contains("down is −Z, and the sky is +Y"));
         QVERIFY2(designer.lastMessage.contains("X -11 to 1,  Y 0 to 0,  Z -7 to 1"), qPrintable(designer.lastMessage));
-        const ExportOptions wanted{
-            designer.pathOf("level.cairnnav").toStdString(), {Axes::Unity, 2, {-10, 0, 0}}, true};
+        const ExportOptions wanted{designer.pathOf("level.cairnnav").toStdString(), {Axes::Unity, 2, {-10, 0, 0}}};
         QVERIFY(designer.level().exportOptions == wanted);
         QVERIFY(!designer.level().agents[0].exported);
         designer.press("Ctrl+S");

@@ -36,16 +36,22 @@ private slots:
         QVERIFY(loadLevel(folder / "b.cairn") == level);
     }
 
+    void anEarlierWishForSearchTablesIsDropped() {
+        std::string text = levelText(twoAgents());
+        text.insert(1, R"("exportOptions": {"searchTables": true},)");
+        QVERIFY(parseLevel(text, "old").exportOptions == ExportOptions());
+    }
+
     void optionsMergeOneByOne() {
         const Level base = twoAgents();
         Level ours = base, theirs = base;
-        ours.exportOptions = {.file = "nav.json", .world = {.scale = 2}, .searchTables = true};
+        ours.exportOptions = {.file = "nav.json", .world = {.scale = 2}};
         theirs.exportOptions = {.world = {Axes::Unity, 1, {1, 2, 3}}, .onSave = true, .unknown = {{"later", "1"}}};
         theirs.agents[1].exported = false;
         const MergeResult result = mergeLevels(base, ours, theirs);
         QVERIFY(result.conflicts.empty());
         QVERIFY((result.level.exportOptions ==
-                 ExportOptions{"nav.json", {Axes::Unity, 2, {1, 2, 3}}, true, true, {{"later", "1"}}}));
+                 ExportOptions{"nav.json", {Axes::Unity, 2, {1, 2, 3}}, true, {{"later", "1"}}}));
         QVERIFY(!result.level.agents[1].exported);
 
         ours.exportOptions.world.axes = Axes::Godot;

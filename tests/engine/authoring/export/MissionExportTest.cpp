@@ -108,7 +108,7 @@ private slots:
     }
 
     void aLevelWithoutThemKeepsItsBytes() {
-        const std::string before = readBytes(sourceFile("tests/data/version-2.cairnnav"));
+        const std::string before = readBytes(sourceFile("tests/data/version-3.cairnnav"));
         QVERIFY(bytesOf(readBack(before)) == before);
     }
 

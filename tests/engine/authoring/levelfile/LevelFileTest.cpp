@@ -82,7 +82,6 @@ private slots:
         if (seed > 0)
             level.exportOptions = {"../game/nav.json",
                                    {static_cast<Axes>(seed % 4), seed / 7.0, {-0.1, 1e9, seed / 3.0}},
-                                   seed % 3 == 0,
                                    seed % 5 == 0,
                                    {{"later", "[1]"}}};
         const std::string text = levelText(level);

@@ -41,7 +41,7 @@ test("deep nesting does not overflow the stack", async () => {
 });
 
 for (const file of ["tests/fuzz/navfile/seeds/squares-with-tables.cairnnav", "tests/data/version-2.cairnnav",
-    "tests/fuzz/navfile/seeds/stacked-hexes.cairnnav", "tests/data/version-1.cairn"]) {
+    "tests/fuzz/navfile/seeds/stacked-hexes.cairnnav", "tests/data/version-3.cairnnav", "tests/data/version-1.cairn"]) {
     test(`damage to ${file} is refused or harmless`, async () => {
         const whole = bytesOf(file);
         let refused = 0;

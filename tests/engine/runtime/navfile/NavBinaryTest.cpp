@@ -3,11 +3,9 @@
 #include "engine/authoring/export/Export.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/runtime/navfile/NavJson.h"
-#include "engine/runtime/search/PathSearch.h"
 #include "engine/runtime/support/ReadFile.h"
-#include "engine/runtime/tables/Hierarchy.h"
 #include "tests/engine/oracles/Exports.h"
-#include "tests/engine/oracles/Searches.h"
+#include "tests/support/RandomLevel.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Seeds.h"
 #include "tests/support/TestRegistry.h"
@@ -47,6 +45,7 @@ private slots:
         Random random(seed);
         level.routes.push_back({"straight", {}, {{randomPlace(random, level.grid), randomPlace(random, level.grid)}}});
         level.markers.push_back({"\"far\" \xC3\xA9", "spawn", {-5, 900}});
+        level.agents[0].mobility.bodyRadius = seed % 6 * 0.1;
         level.exportOptions.world = {static_cast<Axes>(seed % 4), 0.3, {1, -2, 3.5}};
         const NavSet set = exportOf(level);
         compareSets(readBack(bytesOf(set)), set);
@@ -63,8 +62,7 @@ private slots:
     }
 
     void keepsALevelWithNothingInIt() {
-        NavSet set = exportOf(Level());
-        set.addSearchTables(defaultTableBudget);
+        const NavSet set = exportOf(Level());
         compareSets(readBack(bytesOf(set)), set);
     }
 
@@ -82,7 +80,6 @@ private slots:
         now.levelHash = then.levelHash;
         QCOMPARE(then.levelHash.size(), 32U);
         compareSets(then, now);
-        QVERIFY(then.tablesOf(0)->hierarchy && then.tablesOf(0)->landmarks && then.tablesOf(0)->regions);
     }
 
     void opensVersionTwo() {
@@ -98,71 +95,75 @@ private slots:
         before.columns = randomLevelOfEitherKind(seed + 6, 40, 35).columns;
         before.links.clear();
         const BakedLevel edited = bakeAll(level, bakeAll(shared(before)));
-        NavSet fresh = exportOf(parseLevel(levelText(*level), "saved")), reached = navSetOf(edited, checkLevel(edited));
-        fresh.addSearchTables(defaultTableBudget);
-        reached.addSearchTables(defaultTableBudget);
+        const NavSet fresh = exportOf(parseLevel(levelText(*level), "saved")),
+                     reached = navSetOf(edited, checkLevel(edited));
         QVERIFY(bytesOf(fresh) == bytesOf(reached));
         QVERIFY(bytesOf(readBack(bytesOf(fresh))) == bytesOf(fresh));
     }
 
-    void keepsAHierarchyWithoutItsLowestLevels() {
-        NavSet set = exportOf(flatLevel(64, 64, Shape::Square4));
-        set.tables = {buildSearchTables(*set.graphs[0])};
-        while (set.tables[0]->hierarchy && set.tables[0]->hierarchy->stored().bare.empty())
-            set.tables = {buildSearchTables(*set.graphs[0], set.tables[0]->bytes() * 9 / 10)};
-        QVERIFY(set.tables[0]->hierarchy);
-        const NavSet loaded = readBack(bytesOf(set));
-        QCOMPARE(loaded.tables[0]->hierarchy->stored().bare, set.tables[0]->hierarchy->stored().bare);
-        std::size_t rows = 0;
-        std::shared_ptr<HierarchyScratch> scratch;
-        const auto path =
-            loaded.tables[0]->hierarchy->find(*loaded.graphs[0], nodeId({1, 2}, 0), nodeId({60, 50}, 0), rows, scratch);
-        QVERIFY(path && path->cost == toCost(1070) && path->cells.size() == 108);
+    void everyVersionOfOneLevelOpensAlike() {
+        const NavSet two = loadNavBinary(sourceFile("tests/data/version-2.cairnnav"));
+        QCOMPARE(two.graphs[0]->mobility().bodyRadius, Mobility().bodyRadius);
+        compareSets(loadNavBinary(sourceFile("tests/data/version-2-tables.cairnnav")), two);
+        compareSets(loadNavBinary(sourceFile("tests/data/version-3.cairnnav")), two);
     }
 
-    void answersAsTheModelDoesWithEveryKindOfTables_data() { addSeeds(12); }
-    void answersAsTheModelDoesWithEveryKindOfTables() {
-        QFETCH(int, seed);
-        const Level level = randomLevelOfEitherKind(seed, 44, 30);
-        const oracle::Model model(level, level.agents[0]);
-        NavSet set = exportOf(level);
-        Random random(seed);
-        const Place from = oracle::likelyPlace(random, model);
-        const NodeId start = set.graphs[0]->nodeAt(from);
-        if (start == noNode) return;
-        const auto costs = oracle::costsFrom(model, set.graphs[0]->spot(start));
-        const std::size_t whole = buildSearchTables(*set.graphs[0])->bytes();
-        for (const std::size_t budget : {whole, whole * 7 / 10, whole / 2, whole / 4, whole / 16, std::size_t{0}}) {
-            set.tables = {buildSearchTables(*set.graphs[0], budget), nullptr};
-            const NavSet loaded = readBack(bytesOf(set));
-            QVERIFY(!loaded.tablesOf(1));
-            AStar scratch;
-            for (int query = 0; query < 20; ++query) {
-                const PathQuery asked{.from = from, .to = oracle::likelyPlace(random, model)};
-                const PathResult result = findPath(*loaded.graphs[0], asked, scratch, loaded.tables[0].get());
-                const PathResult inEditor = findPath(*set.graphs[0], asked, scratch, set.tables[0].get());
-                QVERIFY(result.path == inEditor.path && result.smooth == inEditor.smooth);
-                QCOMPARE(result.expanded, inEditor.expanded);
-                const NodeId goal = set.graphs[0]->nodeAt(asked.to);
-                const auto expected = goal == noNode ? costs.end() : costs.find(set.graphs[0]->spot(goal));
-                QCOMPARE(result.hasPath(), expected != costs.end());
-                if (result.hasPath())
-                    QVERIFY(std::abs(costValue(result.path.cost) - expected->second) < 2 * oracle::costSlack);
-            }
+    void keepsCostsThatNoRuleGives() {
+        NavSet set = exportOf(flatLevel(40, 3));
+        NavGraph::Parts parts = set.graphs[0]->parts();
+        const NavPage& page = parts.chunks[0]->floors[0];
+        NavPageData data;
+        data.layerSets = {0};
+        Random random(1);
+        for (std::size_t cell = 0; cell < chunkCells; ++cell) {
+            for (const Edge& edge : page.edgesOf(cell))
+                data.edges.emplace_back(edge.target(), edge.kind(), edge.diagonal(),
+                                        random.chance(50) ? Edge::highestCost : random.between(0, 30000));
+            NavSurface surface = page.surface(cell);
+            if (surface.footing == Footing::Stands) surface.penalty = random.between(-900, 20'000'000);
+            data.endCell(surface);
         }
+        parts.chunks[0] = std::make_shared<const NavChunk>(std::vector{NavPage::owning(data)});
+        set.graphs[0] = std::make_shared<const NavGraph>(parts);
+        compareSets(readBack(bytesOf(set)), set);
     }
 
-    void usesTheBytesWhereTheyLie() {
-        const Scratch folder;
-        folder.write("level.cairnnav", bytesOf(exportOf(flatLevel(5, 5))));
-        HeldBytes held = readInPlace(folder / "level.cairnnav");
-        const std::weak_ptr<const void> memory = held.owner;
-        NavGraphPtr graph = readNavBinary(held.bytes, std::move(held.owner), "level").graphs[0];
-        const auto* edge = reinterpret_cast<const char*>(graph->edges(nodeId({2, 2}, 0)).data());
-        QVERIFY(edge > held.bytes.data() && edge < held.bytes.data() + held.bytes.size());
-        QVERIFY(!memory.expired());
-        graph.reset();
-        QVERIFY(memory.expired());
+    void takesFewBytesForEachSurface() {
+        constexpr int side = 160;
+        Level level = flatLevel(side, side);
+        Random random(1);
+        const auto fill = [&](int size, const Column& column) {
+            const int x = random.between(0, side), y = random.between(0, side);
+            level.columns.edit(CellSet(CellRect{x, y, x + size, y + size}), [&](Cell, Column& old) { old = column; });
+        };
+        for (int wall = 0; wall < 100; ++wall)
+            fill(random.between(1, 6), {});
+        QVERIFY(bytesOf(exportOf(level)).size() < side * side / 2);
+        level.blur.radius = 3;
+        for (int patch = 0; patch < 100; ++patch)
+            fill(12, {groundSpan(random.between(0, 3), layerMask(random.chance(50) ? 'g' : 'm'))});
+        QVERIFY(bytesOf(exportOf(level)).size() < side * side * 2);
+    }
+
+    void whatIsEqualIsHeldOnce() {
+        Level level = flatLevel(160, 96);
+        level.agents.push_back({"twin", {.turnCost = 5}});
+        const NavSet set = exportOf(level), loaded = readBack(bytesOf(set));
+        compareSets(loaded, set);
+        QVERIFY(loaded.graphs[0]->parts().chunks == loaded.graphs[1]->parts().chunks);
+        QCOMPARE(&loaded.graphs[0]->surface(nodeId({40, 40}, 0)), &loaded.graphs[0]->surface(nodeId({75, 50}, 0)));
+    }
+
+    void keepsOnlyTheBytesOfAnOlderFile() {
+        for (const bool isOlder : {false, true}) {
+            HeldBytes held =
+                readInPlace(sourceFile(isOlder ? "tests/data/version-2.cairnnav" : "tests/data/version-3.cairnnav"));
+            const std::weak_ptr<const void> memory = held.owner;
+            NavGraphPtr graph = readNavBinary(held.bytes, std::move(held.owner), "level").graphs[0];
+            QCOMPARE(!memory.expired(), isOlder);
+            graph.reset();
+            QVERIFY(memory.expired());
+        }
     }
 
     void copiesBytesThatAreNotAligned() {
