@@ -1,57 +1,31 @@
 #include "engine/runtime/graph/ClosedSurfaces.h"
 
+#include "engine/runtime/graph/BodyCells.h"
 #include "engine/runtime/graph/Obstacle.h"
 
 namespace cairn {
 
 bool ClosedSurfaces::isClosed(NodeId surface) const {
-    if (!conditions.isClosed(surface)) return false;
-    if (start == noNode) return true;
-    const int right = cellOf(surface).x - cellOf(start).x, down = cellOf(surface).y - cellOf(start).y;
-    const int size = graph.mobility().size;
-    return !CellRect{0, 0, size, size}.contains({right, down}) || cellOfBody(start, right, down) != surface;
-}
-
-NodeId ClosedSurfaces::levelWith(NodeId surface, int side, int cells) const {
-    for (; cells > 0 && surface != noNode; --cells) {
-        const Gap here = graph.surface(surface).gap;
-        const Cell beside = graph.grid().neighbour(cellOf(surface), side);
-        surface = noNode;
-        for (int floor = 0, count = graph.floorCount(beside); floor < count; ++floor)
-            if (const NavSurface& there = graph.surface(nodeId(beside, floor));
-                bears(there.footing) && classifyMove(graph.mobility(), here, there.gap).onFoot())
-                surface = nodeId(beside, floor);
-    }
-    return surface;
-}
-
-NodeId ClosedSurfaces::cellOfBody(NodeId body, int right, int down) const {
-    return levelWith(levelWith(body, 0, right), 1, down);
+    return conditions.isClosed(surface) && !bodyCovers(graph, start, surface);
 }
 
 NodeId ClosedSurfaces::alongSide(NodeId body, int side, int position) const {
     const int across = side < 2 ? graph.mobility().size - 1 : 0;
-    return side % 2 == 0 ? cellOfBody(body, across, position) : cellOfBody(body, position, across);
+    return side % 2 == 0 ? surfaceUnder(graph, body, across, position) : surfaceUnder(graph, body, position, across);
 }
 
 bool ClosedSurfaces::bodyFits(NodeId body) const {
     if (body == noNode || !hasRoom(graph.surface(body).footing)) return false;
-    const int size = graph.mobility().size;
-    for (int down = 0; down < size; ++down) {
-        NodeId cell = body = levelWith(body, 1, std::min(down, 1));
-        for (int right = 0; right < size; ++right) {
-            cell = levelWith(cell, 0, std::min(right, 1));
-            if (cell == noNode || isClosed(cell) || (graph.layers(cell) & doors) != 0) return false;
-        }
-    }
-    return true;
+    return !anySurfaceUnder(graph, body, [this](NodeId surface) {
+        return surface == noNode || isClosed(surface) || (graph.layers(surface) & doors) != 0;
+    });
 }
 
 /// Out or in. A large body that cannot shift by one cell may still clear a ledge in a move of its own length.
 bool ClosedSurfaces::hasMoveAcross(NodeId body, int side) const {
     const Grid& grid = graph.grid();
     const int size = graph.mobility().size;
-    if (size > 1 && bodyFits(levelWith(body, side))) return true;
+    if (size > 1 && bodyFits(levelWith(graph, body, side))) return true;
     Cell beyond = cellOf(body);
     for (int away = 0; away < size; ++away)
         beyond = grid.neighbour(beyond, side);
@@ -72,7 +46,7 @@ bool ClosedSurfaces::hasMoveAcross(NodeId body, int side) const {
 }
 
 NodeId ClosedSurfaces::onFoot(NodeId body, int side) const {
-    const NodeId next = levelWith(body, side);
+    const NodeId next = levelWith(graph, body, side);
     if (!bodyFits(next)) return noNode;
     for (int position = 0; position < graph.mobility().size; ++position)
         for (const int end : {side, graph.grid().oppositeSide(side)})
@@ -81,20 +55,18 @@ NodeId ClosedSurfaces::onFoot(NodeId body, int side) const {
     return next;
 }
 
-bool ClosedSurfaces::leaveRoomAt(NodeId node) const {
+int ClosedSurfaces::roomAt(NodeId node, int wanted) const {
     const Grid& grid = graph.grid();
-    const int size = graph.mobility().size, radius = graph.mobility().radius;
-    const Cell cell = cellOf(node);
-    const CellRect body{cell.x, cell.y, cell.x + size, cell.y + size};
-    if (!conditions.closesAnyIn(body.grown(radius == 0 ? 0 : radius + size - 1).clipped(grid.bounds()))) return true;
-    if (!bodyFits(node)) return false;
+    const int reach = wanted == 0 ? 0 : wanted + graph.mobility().size - 1;
+    if (!conditions.closesAnyIn(cellsUnder(graph, node).grown(reach).clipped(grid.bounds()))) return wanted;
+    if (!bodyFits(node)) return -1;
     // Walks and steps go both ways, so a ring's neighbours are in it, in the ring before, or new.
     std::vector<NodeId> before, ring{node}, next;
-    for (int steps = 0; steps < radius; ++steps) {
+    for (int steps = 0; steps < wanted; ++steps) {
         for (const NodeId at : ring) {
             for (int side = 0; side < grid.sideCount(); ++side) {
-                if (!hasMoveAcross(at, side)) return false;
-                const NodeId beside = steps + 1 < radius ? onFoot(at, side) : noNode;
+                if (!hasMoveAcross(at, side)) return steps;
+                const NodeId beside = steps + 1 < wanted ? onFoot(at, side) : noNode;
                 const auto lacks = [&](const std::vector<NodeId>& list) {
                     return std::ranges::count(list, beside) == 0;
                 };
@@ -105,7 +77,7 @@ bool ClosedSurfaces::leaveRoomAt(NodeId node) const {
         ring.swap(next);
         next.clear();
     }
-    return true;
+    return wanted;
 }
 
 bool ClosedSurfaces::allowLeap(NodeId from, NodeId to) const {

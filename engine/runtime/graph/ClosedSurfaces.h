@@ -13,16 +13,14 @@ struct ClosedSurfaces {
     LayerMask doors;
     NodeId start; ///< what the agent covers there is never closed
 
-    /// Whether a wide or large agent can still stand on a node.
-    bool leaveRoomAt(NodeId node) const;
+    /// The greatest radius, up to `wanted`, with which the agent can still stand on a node; -1 if its body covers a
+    /// closed surface.
+    int roomAt(NodeId node, int wanted) const;
     /// Whether a leap passes over none of them.
     bool allowLeap(NodeId from, NodeId to) const;
 
 private:
     bool isClosed(NodeId surface) const;
-    /// The surface that is level with this one, so many cells away. It may be `noNode`.
-    NodeId levelWith(NodeId surface, int side, int cells = 1) const;
-    NodeId cellOfBody(NodeId body, int right, int down) const;
     NodeId alongSide(NodeId body, int side, int position) const;
     bool bodyFits(NodeId body) const;
     bool hasMoveAcross(NodeId body, int side) const;

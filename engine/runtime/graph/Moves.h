@@ -42,6 +42,11 @@ constexpr bool leaps(const Mobility& agent) {
     return agent.leap > 0 && agent.radius == 0 && agent.size == 1;
 }
 
+/// In cells along a side's direction. A large body jumps and drops by its own length.
+constexpr int longestMoveOf(const Mobility& agent) {
+    return leaps(agent) ? agent.leap + 1 : agent.size;
+}
+
 /// By how much a rise is too high for the agent, or, if negative, too deep. 0 if some move can take it.
 constexpr int excessRise(const Mobility& agent, int rise) {
     return rise - std::clamp(rise, -std::max(agent.drop, agent.step), std::max(agent.jump, agent.step));

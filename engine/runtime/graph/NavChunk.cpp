@@ -31,6 +31,9 @@ bool NavPage::operator==(const NavPage& other) const {
 
 NavChunk::NavChunk(std::vector<NavPage> pages) : floors(std::move(pages)), serial(nextSerial()) {
     for (const NavPage& page : floors) {
+        for (const auto masks : {page.layerSets, page.closers})
+            for (const LayerMask layers : masks)
+                doorLayers |= layers & ~Closers::more;
         for (std::size_t cell = 0; cell < chunkCells; ++cell) {
             const NavSurface& surface = page.surface(cell);
             if (surface.footing != Footing::Stands) continue;

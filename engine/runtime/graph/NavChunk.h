@@ -143,6 +143,7 @@ struct NavChunk {
     std::size_t nodeCount = 0;
     Penalty lowestPenalty = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty = std::numeric_limits<Penalty>::min();
+    LayerMask doorLayers = 0; ///< those whose closing could take away one of its nodes or edges
     // Worked out by the first `ChunkFlood` that comes here.
     mutable std::once_flag patchesFound;
     mutable std::shared_ptr<const ChunkPatches> patches;

@@ -1,18 +1,34 @@
 #include "engine/runtime/graph/NavGraph.h"
 
 namespace cairn {
+namespace {
+
+/// Gives each chunk the layers of the 3 x 3 around it.
+void spreadToNeighbours(std::vector<LayerMask>& layers, std::size_t across) {
+    std::vector<LayerMask> inRow(layers.size());
+    for (std::size_t first = 0; first < layers.size(); first += across)
+        for (std::size_t i = first, last = first + across - 1; i <= last; ++i)
+            inRow[i] = layers[i > first ? i - 1 : i] | layers[i] | layers[std::min(i + 1, last)];
+    for (std::size_t i = 0; i < layers.size(); ++i)
+        layers[i] = inRow[i >= across ? i - across : i] | inRow[i] | inRow[i + across < layers.size() ? i + across : i];
+}
+
+} // namespace
 
 NavGraph::NavGraph(Parts parts)
     : parts_(std::move(parts)), chunksAcross_(static_cast<std::uint32_t>(parts_.grid.chunks().across())),
       revision_(nextSerial()) {
     floorsByChunk_.reserve(parts_.chunks.size());
+    doorLayersAround_.reserve(parts_.chunks.size());
     for (const auto& chunk : parts_.chunks) {
+        doorLayersAround_.push_back(chunk->doorLayers);
         floorsByChunk_.push_back(chunk->floors.data());
         nodeCount_ += chunk->nodeCount;
         lowestPenalty_ = std::min(lowestPenalty_, chunk->lowestPenalty);
         highestPenalty_ = std::max(highestPenalty_, chunk->highestPenalty);
     }
     if (nodeCount_ == 0) lowestPenalty_ = highestPenalty_ = 0;
+    spreadToNeighbours(doorLayersAround_, chunksAcross_);
     shortcuts_ = findShortcuts(*this);
 }
 

@@ -74,6 +74,8 @@ public:
         const NavPage& holder = page(node);
         return holder.edgeClosers.empty() ? nullptr : &holder.closers[holder.edgeClosers[&edge - holder.edges]];
     }
+    /// The layers whose closing matters in the node's chunk or one that touches it.
+    LayerMask doorLayersAround(NodeId node) const { return doorLayersAround_[chunkIndexOf(node)]; }
     /// Those that stand on the surface.
     std::span<const NavBarrier> barriersOf(NodeId node) const {
         return std::ranges::equal_range(page(node).barriers, indexInPage(node), {}, &NavBarrier::cell);
@@ -118,9 +120,8 @@ public:
     }
 
 private:
-    const NavPage& page(NodeId node) const {
-        return floorsByChunk_[(node >> 17 & 127) * chunksAcross_ + (node >> 10 & 127)][floorOf(node)];
-    }
+    std::uint32_t chunkIndexOf(NodeId node) const { return (node >> 17 & 127) * chunksAcross_ + (node >> 10 & 127); }
+    const NavPage& page(NodeId node) const { return floorsByChunk_[chunkIndexOf(node)][floorOf(node)]; }
 
     Parts parts_;
     std::vector<const NavPage*> floorsByChunk_; ///< saves the search a pointer hop
@@ -130,6 +131,7 @@ private:
     Penalty lowestPenalty_ = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty_ = std::numeric_limits<Penalty>::min();
     Shortcuts shortcuts_;
+    std::vector<LayerMask> doorLayersAround_;
 };
 
 using NavGraphPtr = std::shared_ptr<const NavGraph>;

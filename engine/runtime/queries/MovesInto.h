@@ -4,11 +4,6 @@
 
 namespace cairn {
 
-/// In cells along a side's direction. A large body jumps and drops by its own length.
-constexpr int longestMoveOf(const Mobility& agent) {
-    return leaps(agent) ? agent.leap + 1 : agent.size;
-}
-
 /// Finds the moves that end on a surface, which a graph does not store. It refers to the graph.
 class MovesInto {
 public:
