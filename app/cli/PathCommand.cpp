@@ -23,6 +23,10 @@ struct PathFlags : QueryFlags {
     bool world = false;
     bool partial = false;
     bool brief = false;
+    bool throughWalls = false;
+    std::optional<double> perTurn;
+    std::optional<double> left;
+    std::optional<double> heading;
 };
 
 /// Two numbers lie on the ground, and mean the highest surface there.
@@ -43,20 +47,27 @@ std::string positionText(const WorldMapping& world, WorldPoint at) {
     return text(at.x) + "," + text(at.y) + "," + text(at.z);
 }
 
-void printPathJson(const FoundPath& path, bool brief, const WorldMapping* world) {
+void printPathJson(const FoundPath& path, bool brief, bool byTurns, const WorldMapping* world) {
     JsonWriter out = jsonOutput();
-    const auto writeWay = [&](std::string_view key, std::span<const Waypoint> points) {
+    const auto writeWay = [&](std::string_view key, std::span<const Waypoint> points,
+                              std::span<const Milestone> milestones) {
         out.list(key, points, [&](const Waypoint& point) { writeSpot(out, point.spot); });
         out.list("moves", points.subspan(points.empty() ? 0 : 1),
                  [&](const Waypoint& point) { out.value(nameIn(moveKindNames, point.arrival)); });
+        out.list("costs", milestones, [&](const Milestone& at) { out.value(at.cost); });
+        if (byTurns) out.list("inTurn", milestones, [&](const Milestone& at) { out.value(at.turn); });
     };
     out.beginObject().member("status", nameIn(pathStatusNames, path.status));
     out.key("cost").raw(path.hasPath() ? numberText(path.cost) : "null");
     out.key("goal").raw(path.hasPath() ? std::to_string(path.goal) : "null");
+    if (byTurns) {
+        out.key("turns").raw(path.hasPath() ? std::to_string(path.turns) : "null");
+        out.key("left").raw(path.hasPath() ? numberText(path.left) : "null");
+    }
     if (!brief) {
-        writeWay("cells", path.cells);
+        writeWay("cells", path.cells, path.cellMilestones);
         out.key("smooth").beginObject();
-        writeWay("points", path.points);
+        writeWay("points", path.points, path.milestones);
         out.member("cost", path.smoothCost).end();
     }
     if (!brief && world)
@@ -70,6 +81,9 @@ void printPath(const FoundPath& path, const PathFlags& flags, const WorldMapping
     if (path.hasPath())
         std::cout << (path.reason.empty() ? "" : "; ") << "cost " << numberText(path.cost) << " in "
                   << counted(path.cells.size() - 1, "move")
+                  << (flags.perTurn
+                          ? " and " + counted(path.turns, "turn") + ", with " + numberText(path.left) + " left"
+                          : "")
                   << (flags.to.size() > 1 ? " towards " + printable(flags.to[path.goal]) : "")
                   << (path.optimal ? "" : " (the heuristic may have missed a cheaper path)");
     std::cout << '\n';
@@ -78,6 +92,9 @@ void printPath(const FoundPath& path, const PathFlags& flags, const WorldMapping
     for (const Waypoint& point : path.points) {
         if (&point != &path.points.front()) std::cout << ' ' << nameIn(moveKindNames, point.arrival);
         std::cout << ' ' << (world ? positionText(*world, point.position) : spotText(point.spot));
+        if (const std::size_t index = &point - path.points.data();
+            index + 1 < path.milestones.size() && path.milestones[index + 1].turn != path.milestones[index].turn)
+            std::cout << " (turn " << path.milestones[index].turn << " ends)";
     }
     std::cout << '\n';
 }
@@ -110,6 +127,11 @@ ExitStatus runPath(const PathFlags& flags) {
     for (const auto& [flag, limit] : {std::pair("--within", flags.within), std::pair("--max-cost", flags.maxCost)})
         if (limit && (!std::isfinite(*limit) || *limit < 0))
             throw UsageError(std::string(flag) + ": expected a number that is 0 or more");
+    if (flags.perTurn && (!std::isfinite(*flags.perTurn) || *flags.perTurn < costValue(1)))
+        throw UsageError("--per-turn: expected a number that is 0.001 or more");
+    if (flags.left && (std::isnan(*flags.left) || *flags.left < 0 || flags.left > flags.perTurn))
+        throw UsageError("--left: expected a number from 0 to that of --per-turn");
+    checkHeading(flags.heading);
     PathQuestion question;
     const auto readEnds = [&](const auto& read) {
         question.from = read("--from", flags.from);
@@ -134,9 +156,13 @@ ExitStatus runPath(const PathFlags& flags) {
                         .within = flags.within,
                         .maxCost = flags.maxCost,
                         .detail = flags.brief && flags.json ? PathDetail::CostOnly : PathDetail::Cells,
-                        .heuristic = heuristic};
+                        .heuristic = heuristic,
+                        .throughWalls = flags.throughWalls,
+                        .perTurn = flags.perTurn,
+                        .left = flags.left,
+                        .heading = flags.heading};
     const auto print = [&](const FoundPath& path) {
-        flags.json ? printPathJson(path, flags.brief, world) : printPath(path, flags, world);
+        flags.json ? printPathJson(path, flags.brief, flags.perTurn.has_value(), world) : printPath(path, flags, world);
     };
     if (!single) {
         answerAll(navigator, question.options, pairs, print);
@@ -165,7 +191,15 @@ Action pathCommand(CLI::App& command) {
     flags->frame.addTo(command);
     command.add_option("--heuristic", flags->heuristic, "How A* estimates; auto never overestimates")
         ->check(CLI::IsMember(std::vector<std::string>(heuristicNames.begin(), heuristicNames.end())));
-    command.add_option("--within", flags->within, "Stop this many cells from a goal")->type_name("R");
+    auto* within = command.add_option("--within", flags->within, "Stop this many cells from a goal, in sight of it")
+                       ->type_name("R");
+    command.add_flag("--through-walls", flags->throughWalls, "Let --within stop out of sight of the goal")
+        ->needs(within);
+    auto* perTurn =
+        command.add_option("--per-turn", flags->perTurn, "Take the fewest turns, of which each may spend this")
+            ->type_name("N");
+    command.add_option("--left", flags->left, "What the first turn may still spend")->type_name("N")->needs(perTurn);
+    declareHeading(command, flags->heading);
     command.add_option("--max-cost", flags->maxCost, "The most that the path may cost")->type_name("N");
     command.add_flag("--partial", flags->partial, "If the goal cannot be reached, go as near as possible");
     command.add_flag("--brief", flags->brief, "Leave out the cells, the moves and the smoothed path");

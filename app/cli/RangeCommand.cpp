@@ -12,6 +12,7 @@ struct RangeFlags : QueryFlags {
     std::string from;
     double maxCost = 0;
     bool paths = false;
+    std::optional<double> heading;
 };
 
 void printRangeJson(const Range& range, const FoundPath& toStart, bool paths) {
@@ -33,9 +34,12 @@ void printRangeJson(const Range& range, const FoundPath& toStart, bool paths) {
 ExitStatus runRange(const RangeFlags& flags) {
     if (!std::isfinite(flags.maxCost) || flags.maxCost < 0)
         throw UsageError("--max-cost: expected a number that is 0 or more");
+    checkHeading(flags.heading);
     const Place from = placeFromFlag("--from", flags.from);
     const Navigation navigation = SearchInput(flags).navigation();
-    const Range range = navigation.navigator().findRange(from, flags.maxCost, flags.situationIn(navigation));
+    const RangeQuestion question{
+        .from = from, .maxCost = flags.maxCost, .situation = flags.situationIn(navigation), .heading = flags.heading};
+    const Range range = answerTo(navigation.navigator(), question).range.value();
     const FoundPath toStart = range.pathTo(from);
     if (flags.json) {
         printRangeJson(range, toStart, flags.paths);
@@ -66,6 +70,7 @@ Action rangeCommand(CLI::App& command) {
         ->type_name("N")
         ->required();
     command.add_flag("--paths", flags->paths, "Give the path to each surface too");
+    declareHeading(command, flags->heading);
     flags->declare(command);
     return [flags] { return runRange(*flags); };
 }

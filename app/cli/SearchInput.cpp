@@ -1,9 +1,9 @@
 #include "app/cli/SearchInput.h"
 
-#include "app/cli/ConditionsFile.h"
 #include "engine/authoring/bake/Bake.h"
 #include "engine/runtime/api/Access.h"
 #include "engine/runtime/navfile/binary/NavBinary.h"
+#include "engine/runtime/support/ReadFile.h"
 
 #include <CLI/CLI.hpp>
 
@@ -22,13 +22,23 @@ void QueryFlags::declare(CLI::App& command) {
 
 Place QueryFlags::placeOn(const Navigation& navigation, const std::string& flag, const std::string& text) const {
     const Place place = placeFromFlag(flag, text);
-    if (const std::string why = whyOffTheMap(navigation, place.cell()); !why.empty())
+    if (const std::string why = whyOffTheMap(navigation.width(), navigation.height(), place.cell()); !why.empty())
         throw UsageError(level + ": " + flag + ": " + why);
     return place;
 }
 
 Situation QueryFlags::situationIn(const Navigation& navigation) const {
-    return {blocked, conditions.empty() ? std::nullopt : std::optional(readConditions(conditions, navigation))};
+    if (conditions.empty()) return {blocked};
+    return {blocked, QueryConditions::fromText(navigation, readText(pathFromUtf8(conditions)), conditions)};
+}
+
+void declareHeading(CLI::App& command, std::optional<double>& heading) {
+    command.add_option("--heading", heading, "The way that an agent with a turnCost faces, clockwise from +x")
+        ->type_name("DEGREES");
+}
+
+void checkHeading(std::optional<double> heading) {
+    if (heading && !std::isfinite(*heading)) throw UsageError("--heading: expected a number of degrees");
 }
 
 SearchInput::SearchInput(const QueryFlags& flags) : file_(flags.level) {

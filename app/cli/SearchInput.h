@@ -22,6 +22,11 @@ struct QueryFlags {
     Situation situationIn(const Navigation& navigation) const;
 };
 
+/// `--heading`, for `path` and `range`.
+void declareHeading(CLI::App& command, std::optional<double>& heading);
+/// Throws `UsageError`.
+void checkHeading(std::optional<double> heading);
+
 /// One agent of a level, a map or a `.cairnnav`, for the commands that search.
 class SearchInput {
 public:

@@ -76,6 +76,10 @@ QJsonValue CaseAnswerer::pathBetween(const QStringList& words) const {
     QString arguments = "--from=" + words.mid(1).join(" --to=");
     if (arguments.contains('@')) arguments = arguments.remove('@') + " --world";
     if (options_["partial"] == "1") arguments += " --partial";
+    if (options_["throughWalls"] == "1") arguments += " --through-walls";
+    if (options_.contains("perTurn")) arguments += " --per-turn " + options_["perTurn"];
+    if (options_.contains("left")) arguments += " --left " + options_["left"];
+    if (options_.contains("heading")) arguments += " --heading " + options_["heading"];
     if (options_.contains("within")) arguments += " --within " + options_["within"];
     if (options_.contains("maxCost")) arguments += " --max-cost " + options_["maxCost"];
     return ask("path", arguments);

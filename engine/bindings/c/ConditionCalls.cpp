@@ -33,6 +33,27 @@ cairn_error cairn_conditions_clear(cairn_conditions* conditions) {
     return guarded([&] { behind(conditions).clear(); });
 }
 
+cairn_error cairn_conditions_list(const cairn_conditions* conditions, cairn_result* result) {
+    return guarded([&] {
+        Result& into = behind(result);
+        const std::vector<cairn::SurfaceCondition> surfaces = behind(conditions).list();
+        into.reset();
+        for (const cairn::SurfaceCondition& at : surfaces)
+            into.add(pointOf({at.spot, at.position}, at.extra));
+    });
+}
+
+cairn_error cairn_conditions_text(const cairn_conditions* conditions, cairn_result* result) {
+    return guarded([&] { behind(result).setText(behind(conditions).text()); });
+}
+
+cairn_error cairn_conditions_load(const cairn_navigation* navigation, const void* bytes, size_t size, const char* name,
+                                  cairn_conditions** out) {
+    return makeHandle(out, [&] {
+        return cairn::QueryConditions::fromText(behind(navigation), bytesOf(bytes, size), name ? name : "conditions");
+    });
+}
+
 cairn_error cairn_conditions_follow(cairn_conditions* conditions, const cairn_navigation* navigation) {
     return guarded([&] { behind(conditions).follow(behind(navigation)); });
 }

@@ -93,7 +93,8 @@ Properties propertiesOf(const cairn_property* properties, std::int32_t count) {
 }
 
 cairn_options optionsOf(const cairn_options* options) {
-    return settingsOf<cairn_options>(options, CAIRN_OPTIONS_INIT);
+    return settingsOf<cairn_options>(options, CAIRN_OPTIONS_INIT,
+                                     offsetof(cairn_options, height_tolerance) + sizeof(double));
 }
 
 Situation situationOf(const cairn_options* options) {
@@ -105,8 +106,23 @@ Situation situationOf(const cairn_options* options) {
 PathOptions pathOptionsOf(const cairn_options* options) {
     const cairn_options given = optionsOf(options);
     Situation situation = situationOf(options);
-    return {std::move(situation.closed),     given.smooth != 0,          given.partial != 0,
-            std::move(situation.conditions), numberOrNone(given.within), numberOrNone(given.max_cost)};
+    return {.closed = std::move(situation.closed),
+            .smooth = given.smooth != 0,
+            .partial = given.partial != 0,
+            .conditions = std::move(situation.conditions),
+            .within = numberOrNone(given.within),
+            .maxCost = numberOrNone(given.max_cost),
+            .throughWalls = given.through_walls != 0,
+            .perTurn = numberOrNone(given.per_turn),
+            .left = numberOrNone(given.left),
+            .heading = numberOrNone(given.heading)};
+}
+
+RangeQuestion rangeQuestionOf(const cairn_location& from, double budget, const cairn_options* options) {
+    return {.from = locationOf(from),
+            .maxCost = budget,
+            .situation = situationOf(options),
+            .heading = numberOrNone(optionsOf(options).heading)};
 }
 
 LineOptions lineOptionsOf(const cairn_options* options) {

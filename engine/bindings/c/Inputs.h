@@ -18,11 +18,11 @@ inline Holder holderOf(cairn_holder holder) {
     return choiceOf("the holder", holder, Holder::Area);
 }
 
-/// The caller's settings over the defaults. A later release that adds a field must accept the first release's size too.
+/// The caller's settings over the defaults. `firstSize` is the struct's size before it gained any field.
 template <class Settings>
-Settings settingsOf(const Settings* given, Settings defaults) {
+Settings settingsOf(const Settings* given, Settings defaults, std::size_t firstSize = sizeof(Settings)) {
     if (!given) return defaults;
-    if (given->struct_size != sizeof defaults)
+    if (given->struct_size != sizeof defaults && given->struct_size != firstSize)
         refuse("struct_size", "is " + std::to_string(given->struct_size) + ", not " + std::to_string(sizeof defaults) +
                                   "; start from the struct's _INIT, with a library no older than its header");
     std::memcpy(&defaults, given, given->struct_size);
@@ -58,6 +58,7 @@ Properties propertiesOf(const cairn_property* properties, std::int32_t count);
 cairn_options optionsOf(const cairn_options* options);
 Situation situationOf(const cairn_options* options);
 PathOptions pathOptionsOf(const cairn_options* options);
+RangeQuestion rangeQuestionOf(const cairn_location& from, double budget, const cairn_options* options);
 LineOptions lineOptionsOf(const cairn_options* options);
 
 } // namespace cairn::c

@@ -61,14 +61,7 @@ cairn_error cairn_level_problems(cairn_level* level, cairn_result* result) {
 }
 
 cairn_error cairn_level_text(const cairn_level* level, cairn_result* result) {
-    return guarded([&] {
-        Result& into = behind(result);
-        std::string written = behind(level).text();
-        into.reset();
-        const std::string& text = into.lent.hold(std::move(written));
-        into.text = text.c_str();
-        into.count = countOf(text);
-    });
+    return guarded([&] { behind(result).setText(behind(level).text()); });
 }
 
 cairn_error cairn_level_save(const cairn_level* level, const char* file) {

@@ -34,8 +34,8 @@ cairn_error cairn_range_path(const cairn_result* range, cairn_location to, const
 
 cairn_error cairn_find_range(const cairn_navigator* navigator, cairn_location from, double budget,
                              const cairn_options* options, cairn_result* result) {
-    return answerInto(result,
-                      [&] { return behind(navigator).findRange(locationOf(from), budget, situationOf(options)); });
+    return answerInto(
+        result, [&] { return answerTo(behind(navigator), rangeQuestionOf(from, budget, options)).range.value(); });
 }
 
 cairn_error cairn_smooth(const cairn_navigator* navigator, const cairn_point* cells, int32_t count,

@@ -53,7 +53,7 @@ cairn_error cairn_request_line(cairn_requests* requests, uint64_t owner, const c
 cairn_error cairn_request_range(cairn_requests* requests, uint64_t owner, const cairn_navigator* navigator,
                                 cairn_location from, double budget, const cairn_options* options, uint64_t* ticket) {
     return submitRequest(requests, navigator, options, ticket, [&](auto& manager, auto& agent, int priority) {
-        return manager.findRange(owner, agent, locationOf(from), budget, situationOf(options), priority);
+        return manager.ask(owner, agent, rangeQuestionOf(from, budget, options), priority);
     });
 }
 

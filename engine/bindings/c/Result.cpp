@@ -33,6 +33,13 @@ void Result::set(const FoundPath& path) {
     cost = path.cost;
     goal = static_cast<std::int32_t>(path.goal);
     explain(path.reason);
+    for (std::size_t i = 0; i < path.milestones.size(); ++i)
+        points_[i].cost = path.milestones[i].cost;
+    if (path.milestones.empty()) return;
+    point_turns = lent.array(path.milestones, [](const Milestone& at) { return std::int32_t{at.turn}; });
+    point_turn_count = countOf(path.milestones);
+    turns = path.turns;
+    left = path.left;
 }
 
 void Result::set(const LineVerdict& verdict) {
@@ -73,6 +80,13 @@ void Result::set(const Answer& answer) {
     ticket = answer.ticket.id;
     owner = answer.ticket.owner;
     outcome = static_cast<std::int32_t>(answer.outcome);
+}
+
+void Result::setText(std::string written) {
+    reset();
+    const std::string& held = lent.hold(std::move(written));
+    text = held.c_str();
+    count = countOf(held);
 }
 
 void Result::add(const cairn_point& point) {

@@ -24,6 +24,7 @@ public:
     void set(const LineVerdict& verdict);
     void set(const Range& found);
     void set(const Answer& answer);
+    void setText(std::string written);
 
     void add(const cairn_point& point);
     void explain(const std::string& why, const std::optional<cairn_point>& where = {});

@@ -54,17 +54,34 @@ struct PathOptions {
     bool partial = false; ///< if the goal cannot be reached, go as near to it as possible
     std::optional<QueryConditions> conditions = {};
     /// The path may end on any surface whose centre is this many cells from a goal's or fewer, seen from above, and
-    /// within the agent's height of it. This and `maxCost` throw `std::invalid_argument` unless they are 0 or more.
+    /// within the agent's height of it, if the goal is in sight from there. A large agent counts from its nearest cell.
+    /// This and `maxCost` throw `std::invalid_argument` unless they are 0 or more.
     std::optional<double> within = {};
     std::optional<double> maxCost = {}; ///< what costs more counts as unreachable
     PathDetail detail = PathDetail::Points;
     Heuristic heuristic = Heuristic::Auto;
+    bool throughWalls = false; ///< `within` needs no sight of the goal
+    /// What each turn may spend, 0.001 or more. The path then takes the fewest turns, and leaves the most of the last.
+    /// A move that costs more than is left waits for the next turn, one that costs more than this takes a whole turn,
+    /// and entering a halt ends the turn.
+    std::optional<double> perTurn = {};
+    std::optional<double> left = {}; ///< what the first turn may still spend, 0 to `perTurn`; by default all of it
+    /// The way that an agent with a `turnCost` faces, so that its first move pays for turning. In degrees clockwise
+    /// from the map's +x, rounded to the nearest of a square's 8 directions or a hex's 6.
+    std::optional<double> heading = {};
 };
 
 /// What is in the way for one query.
 struct Situation {
     Doors closed = {};
     std::optional<QueryConditions> conditions = {};
+};
+
+/// How far a path has come at one of its points.
+struct Milestone {
+    double cost = 0; ///< from the start, cell by cell
+    int turn = 0;    ///< in which the point is reached, from 1; 0 unless the path is by turns
+    bool operator==(const Milestone&) const = default;
 };
 
 struct FoundPath {
@@ -78,6 +95,11 @@ struct FoundPath {
     std::size_t expanded = 0;         ///< the surfaces that the search took up
     std::vector<Waypoint> cells = {}; ///< from `PathDetail::Cells`: every cell, even if `points` is smoothed
     std::vector<Spot> searched = {};  ///< with `PathDetail::Searched`
+    int turns = 0;                    ///< that a path by turns takes, the first included
+    double left = 0;                  ///< what the last of them may still spend
+    /// One for each of `points`, if the path is by turns, is not smoothed, or has `cells`. Every turn ends on a point.
+    std::vector<Milestone> milestones = {};
+    std::vector<Milestone> cellMilestones = {}; ///< one for each of `cells`
 
     bool hasPath() const { return status == PathStatus::Ok || status == PathStatus::Partial; }
 };
@@ -94,7 +116,7 @@ class Range {
 public:
     /// The cheapest first; by turns, the earliest first. Empty if the agent cannot stand at the start.
     const std::vector<InRange>& surfaces() const;
-    /// The cheapest path to one of them, with no further search. By turns it is the earliest, and is never smoothed.
+    /// The cheapest path to one of them, with no further search. By turns it is the earliest.
     FoundPath pathTo(const Location& location, bool smooth = true) const;
 
 private:

@@ -19,9 +19,11 @@ struct RangeQuestion {
     Location from;
     double maxCost = 0;
     Situation situation = {};
-    /// If given, it is 1 or more, and `maxCost` is what each turn may spend. What a turn leaves is lost, and a halt
-    /// ends the turn.
+    /// If given, it is 1 or more, and `maxCost` is what each turn may spend, by the rule of `PathOptions::perTurn`.
     std::optional<int> turns = {};
+    // As in `PathOptions`.
+    std::optional<double> left = {};
+    std::optional<double> heading = {};
 };
 
 /// See `Navigator::validate`.

@@ -183,7 +183,7 @@ typedef struct cairn_point {
     int32_t x, y, z;       ///< in cells and steps
     cairn_move move;       ///< how it is reached from the point before
     cairn_vector position; ///< in the world
-    double cost;           ///< of reaching it, in a range and among neighbours; otherwise 0
+    double cost;           ///< of reaching it, in a range, among neighbours, and on a path of cells or turns; else 0
 } cairn_point;
 
 typedef struct cairn_property {
@@ -253,6 +253,10 @@ typedef struct cairn_result {
     const cairn_span* spans;
     const cairn_problem* problems;
     const char* text;
+    const int32_t* point_turns; ///< in which each point of a path is reached, from 1; each is 0 unless by turns
+    int32_t point_turn_count;   ///< 0 unless the path has a `cost` at each point
+    int32_t turns;              ///< that a path by turns takes
+    double left;                ///< what the last of them may still spend
 } cairn_result;
 
 /// The level, or one of its layers, agents or objects. It lasts as long as the handle that gave it. Fields that do not
@@ -290,10 +294,14 @@ typedef struct cairn_options {
     cairn_bool partial;                 ///< paths: go as near as possible to a goal that cannot be reached
     cairn_bool loop;                    ///< lines: go on to the first point again
     int32_t priority;                   ///< requests: the higher goes first
-    cairn_optional within;              ///< paths: may end this many cells from a goal
+    cairn_optional within;              ///< paths: may end this many cells from a goal, in sight of it
     cairn_optional max_cost;            ///< paths: what costs more is unreachable
     double tolerance;                   ///< lines: how far the path may stray, in cells
     double height_tolerance;            ///< the same up and down, in steps
+    cairn_optional per_turn;            ///< paths: take the fewest turns, of which each may spend this
+    cairn_optional left;                ///< paths: what the first of them may still spend
+    cairn_optional heading;             ///< paths and ranges: degrees clockwise from the map's +x, for a `turn_cost`
+    cairn_bool through_walls;           ///< paths: `within` needs no sight
 } cairn_options;
 
 typedef struct cairn_request_options {
@@ -343,7 +351,7 @@ typedef struct cairn_object_settings {
 } cairn_object_settings;
 
 // clang-format off
-#define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2}
+#define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, 0}
 #define CAIRN_REQUEST_OPTIONS_INIT {sizeof(cairn_request_options), 1, NULL, NULL, 1 << 20, 16 << 20}
 #define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0}
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
@@ -458,6 +466,13 @@ CAIRN_API cairn_error cairn_conditions_set_extra(cairn_conditions* conditions, c
 CAIRN_API cairn_error cairn_conditions_at(const cairn_conditions* conditions, cairn_location at, cairn_bool* closed,
                                           cairn_bool* halt, double* extra);
 CAIRN_API cairn_error cairn_conditions_clear(cairn_conditions* conditions);
+/// Gives the `points` on which anything is set, each with its extra `cost`. `cairn_conditions_at` tells the rest.
+CAIRN_API cairn_error cairn_conditions_list(const cairn_conditions* conditions, cairn_result* result);
+/// Gives them as JSON in `text`, of `count` bytes.
+CAIRN_API cairn_error cairn_conditions_text(const cairn_conditions* conditions, cairn_result* result);
+/// Reads that JSON. `name` is for messages, and may be NULL.
+CAIRN_API cairn_error cairn_conditions_load(const cairn_navigation* navigation, const void* bytes, size_t size,
+                                            const char* name, cairn_conditions** out);
 /// Looks locations up in a later bake of the same level from now on.
 CAIRN_API cairn_error cairn_conditions_follow(cairn_conditions* conditions, const cairn_navigation* navigation);
 

@@ -35,6 +35,13 @@ struct NavigationData {
     mutable std::once_flag hashed;
     mutable std::string lateHash;
 
+    /// The conditions of another bake that were last asked with here. `mutex` guards it.
+    mutable struct {
+        std::uint64_t version = 0;
+        std::uint64_t fromRevision = 0;
+        ConditionsPtr moved; ///< null if they fit as they are
+    } carried;
+
     mutable std::mutex mutex;
     /// Kept between queries, so that a search touches only the memory that it needs. `mutex` guards the list.
     mutable std::vector<std::unique_ptr<AStar>> idleSearches;
@@ -62,10 +69,8 @@ struct Access {
     static const std::shared_ptr<const NavigationData>& sharedDataOf(const Navigation& navigation) {
         return navigation.data_;
     }
-    /// A snapshot; null if there are none.
-    static ConditionsPtr conditionsOf(const std::optional<QueryConditions>& conditions) {
-        return conditions ? conditions->held_ : nullptr;
-    }
+    /// A snapshot, on the surfaces of this bake; null if there are none.
+    static ConditionsPtr conditionsOf(const std::optional<QueryConditions>& conditions, const NavigationData& data);
     static const NavGraphPtr& graphOf(const Navigator& navigator) {
         return navigator.data_->set.graphs[navigator.agent_];
     }

@@ -6,9 +6,9 @@ namespace {
 
 /// For one who stands on the first of the points. It refers to the conditions.
 OpenGraph viewAlong(const Translator& translator, std::span<const Waypoint> points, const Doors& closed,
-                    const std::optional<QueryConditions>& conditions) {
+                    const ConditionsPtr& conditions) {
     const NavGraph& graph = translator.graph();
-    return {graph, translator.mask(closed), detail::Access::conditionsOf(conditions).get(),
+    return {graph, translator.mask(closed), conditions.get(),
             points.empty() ? noNode : graph.surfaceAt(placeOf(points.front().spot))};
 }
 
@@ -60,13 +60,14 @@ std::optional<std::size_t> Navigator::firstBlocked(std::span<const Waypoint> poi
         if (!spots.empty()) moves.push_back(point.arrival);
         spots.push_back(point.spot);
     }
-    return cairn::firstBlocked(viewAlong(Translator(*this), points, situation.closed, situation.conditions), spots,
-                               moves);
+    const ConditionsPtr now = Translator(*this).conditions(situation.conditions);
+    return cairn::firstBlocked(viewAlong(Translator(*this), points, situation.closed, now), spots, moves);
 }
 
 std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint> cells, const Doors& closed,
                                                        const std::optional<QueryConditions>& conditions) const {
-    const OpenGraph view = viewAlong(Translator(*this), cells, closed, conditions);
+    const ConditionsPtr now = Translator(*this).conditions(conditions);
+    const OpenGraph view = viewAlong(Translator(*this), cells, closed, now);
     std::vector<NodeId> nodes;
     for (const Waypoint& cell : cells) {
         const NodeId node = view.nodeAt(placeOf(cell.spot));

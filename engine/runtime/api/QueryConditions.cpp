@@ -49,8 +49,40 @@ double QueryConditions::extra(const Location& location) const {
     return costValue(held_->extra(surfaceAt(location)));
 }
 
+std::vector<SurfaceCondition> QueryConditions::list() const {
+    const NavGraph& graph = Translator(*data_).graph();
+    std::vector<SurfaceCondition> surfaces;
+    for (const NodeId node : held_->marked()) {
+        const Spot spot = graph.spot(node);
+        surfaces.push_back({spot, data_->world.toWorld(spot), held_->isClosed(node), held_->halts(node),
+                            costValue(held_->extra(node))});
+    }
+    std::ranges::sort(surfaces, {}, [](const SurfaceCondition& at) {
+        return std::array{at.spot.y, at.spot.x, at.spot.z};
+    });
+    return surfaces;
+}
+
 void QueryConditions::follow(const Navigation& navigation) {
-    data_ = detail::Access::sharedDataOf(navigation);
+    const auto& later = detail::Access::sharedDataOf(navigation);
+    if (auto moved = held_->carried(Translator(*data_).graph(), Translator(*later).graph()))
+        held_ = std::make_shared<Conditions>(std::move(*moved));
+    data_ = later;
+}
+
+ConditionsPtr detail::Access::conditionsOf(const std::optional<QueryConditions>& conditions,
+                                           const NavigationData& data) {
+    if (!conditions) return nullptr;
+    const Conditions& held = *conditions->held_;
+    if (conditions->data_.get() == &data || held.empty()) return conditions->held_;
+    const NavGraph& from = Translator(*conditions->data_).graph();
+    const std::scoped_lock lock(data.mutex);
+    if (data.carried.version != held.version() || data.carried.fromRevision != from.revision()) {
+        auto moved = held.carried(from, Translator(data).graph());
+        data.carried = {held.version(), from.revision(),
+                        moved ? std::make_shared<const Conditions>(std::move(*moved)) : nullptr};
+    }
+    return data.carried.moved ? data.carried.moved : conditions->held_;
 }
 
 } // namespace cairn

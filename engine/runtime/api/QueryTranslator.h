@@ -13,7 +13,7 @@ class QueryTranslator {
 public:
     explicit QueryTranslator(const Navigator& navigator, const Situation& situation = {})
         : navigator_(navigator), closed_(Translator(navigator).mask(situation.closed)),
-          conditions_(detail::Access::conditionsOf(situation.conditions)) {}
+          conditions_(Translator(navigator).conditions(situation.conditions)) {}
 
     const NavGraph& graph() const { return *detail::Access::graphOf(navigator_); }
     OpenGraph view(NodeId start = noNode) const { return {graph(), closed_, conditions_.get(), start}; }

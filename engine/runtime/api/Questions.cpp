@@ -1,10 +1,10 @@
 #include "engine/runtime/api/Questions.h"
 
 #include "engine/runtime/api/QueryTranslator.h"
+#include "engine/runtime/api/TurnQuestions.h"
 #include "engine/runtime/queries/FlowField.h"
 #include "engine/runtime/queries/SightSweep.h"
 #include "engine/runtime/requests/RequestJob.h"
-#include "engine/runtime/search/TurnRange.h"
 
 namespace cairn {
 namespace {
@@ -31,29 +31,20 @@ SlicedQuery inSlices(Begin begin, Finish finish) {
 }
 
 Request::Query workOn(const Navigator& navigator, const PathQuestion& question) {
-    return Translator(navigator).query(question.from, question.goals, question.options);
+    PathQuery query = Translator(navigator).query(question.from, question.goals, question.options);
+    if (question.options.perTurn || question.options.left) return pathByTurns(navigator, query, question.options);
+    return query;
 }
 
 Request::Query workOn(const Navigator& navigator, const LineQuestion& question) {
     return Translator(navigator).query(question.line, question.options);
 }
 
-SlicedQuery rangeByTurns(const Navigator& navigator, const RangeQuery& query, int turns) {
-    if (turns < 1) throw std::invalid_argument("turns must be 1 or more");
-    return inSlices(
-        [=](AStar& /*scratch*/) { return std::make_shared<TurnRange>(Translator(navigator).graph(), query, turns); },
-        [=](const std::shared_ptr<TurnRange>& search, Answer& answer) {
-            detail::RangeData data{navigator, query, Translator(navigator).answer(search->reached()),
-                                   search->takePaths(), true};
-            for (std::size_t i = 0; i < data.surfaces.size(); ++i)
-                data.surfaces[i].turn = search->turns()[i];
-            answer.range = detail::Access::rangeOf(std::make_shared<const detail::RangeData>(std::move(data)));
-        });
-}
-
 Request::Query workOn(const Navigator& navigator, const RangeQuestion& question) {
-    const RangeQuery query = Translator(navigator).query(question.from, question.maxCost, question.situation);
-    if (question.turns) return rangeByTurns(navigator, query, *question.turns);
+    RangeQuery query = Translator(navigator).query(question.from, question.maxCost, question.situation);
+    query.heading = Translator(navigator).heading(question.heading);
+    if (question.turns) return rangeByTurns(navigator, query, *question.turns, question.left);
+    if (question.left) throw std::invalid_argument("left needs turns");
     return inSlices(
         [=](AStar& scratch) { return beginRange(Translator(navigator).graph(), query, scratch) ? &scratch : nullptr; },
         [=](const AStar* search, Answer& answer) {
@@ -69,7 +60,7 @@ Request::Query workOn(const Navigator& navigator, const RangeQuestion& question)
 Request::Query workOn(const Navigator& navigator, const FieldQuestion& question) {
     const Translator translator(navigator);
     FieldQuery query{
-        {}, translator.mask(question.situation.closed), detail::Access::conditionsOf(question.situation.conditions)};
+        {}, translator.mask(question.situation.closed), translator.conditions(question.situation.conditions)};
     requireFreeTurning(translator.graph());
     for (const Location& goal : question.goals)
         query.goals.push_back(translator.place(goal));

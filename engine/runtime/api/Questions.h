@@ -7,13 +7,15 @@
 
 namespace cairn {
 
+class TurnSearch;
+
 /// What the copies of one `Range` share.
 struct detail::RangeData {
     Navigator navigator;
     RangeQuery query;
     std::vector<InRange> surfaces = {};
     PathTree paths = {};
-    bool byTurns = false;
+    std::shared_ptr<const TurnSearch> byTurns = {}; ///< if set, it has the paths
 };
 
 /// The work that answers a question. Throws `std::invalid_argument` if there can be none.

@@ -1,4 +1,4 @@
-#include "engine/runtime/api/Questions.h"
+#include "engine/runtime/api/TurnQuestions.h"
 #include "engine/runtime/graph/Obstacle.h"
 #include "engine/runtime/search/Straighten.h"
 
@@ -17,13 +17,14 @@ FoundPath Range::pathTo(const Location& location, bool smooth) const {
     if (const auto obstacle = obstacleAt(view, data_->query.from))
         return {PathStatus::StartBlocked, {}, 0, obstacle->text};
     if (const auto obstacle = obstacleAt(view, place)) return {PathStatus::GoalBlocked, {}, 0, obstacle->text};
+    if (data_->byTurns) return pathInRangeByTurns(*data_, view.nodeAt(place), smooth);
     PathResult result;
     result.path = data_->paths.pathTo(view, view.nodeAt(place));
     if (!result.hasPath()) return {PathStatus::Unreachable, {}, 0, cellText(place.cell()) + " is out of range"};
     result.status = PathStatus::Ok;
-    // Either would move the cells on which the turns end.
-    if (!data_->byTurns) straighten(view, result.path);
-    if (!data_->byTurns && smooth) result.smooth = smoothPath(view, result.path);
+    straighten(view, result.path);
+    if (smooth) result.smooth = smoothPath(view, result.path);
+    if (!smooth) result.costs = result.path.runningCosts(view, data_->query.heading);
     return translator.answer(result);
 }
 

@@ -10,6 +10,22 @@ int withinBounds(double coordinate) {
     return static_cast<int>(std::clamp<double>(coordinate, -farthestPlace, farthestPlace));
 }
 
+/// The points are some of the path's cells, in order. None if the result has no running costs.
+std::vector<Milestone> milestonesAt(std::span<const Waypoint> points, const PathResult& result,
+                                    std::span<const int> turns) {
+    std::vector<Milestone> milestones;
+    if (result.costs.empty()) return milestones;
+    milestones.reserve(points.size());
+    const std::vector<Spot>& cells = result.path.cells;
+    auto cell = cells.begin();
+    for (const Waypoint& point : points) {
+        if (const auto found = std::find(cell, cells.end(), point.spot); found != cells.end()) cell = found;
+        const std::size_t index = cell - cells.begin();
+        milestones.push_back({costValue(result.costs[index]), turns.empty() ? 0 : turns[index]});
+    }
+    return milestones;
+}
+
 } // namespace
 
 Place Translator::place(const Location& location) const {
@@ -33,6 +49,12 @@ LayerMask Translator::mask(const Doors& closed) const {
     return layers;
 }
 
+Turning::Heading Translator::heading(std::optional<double> degrees) const {
+    if (degrees && !std::isfinite(*degrees))
+        throw std::invalid_argument("heading must be a finite number of degrees, but is " + numberText(*degrees));
+    return degrees && graph_.mobility().turnCost > 0 ? Turning::headingAt(graph_.grid(), *degrees) : 0;
+}
+
 PathQuery Translator::query(const Location& from, std::span<const Location> goals, const PathOptions& options) const {
     if (goals.empty()) throw std::invalid_argument("a path needs at least one goal");
     for (const auto& [name, limit] : {std::pair("within", options.within), std::pair("maxCost", options.maxCost)})
@@ -45,9 +67,12 @@ PathQuery Translator::query(const Location& from, std::span<const Location> goal
                    .partial = options.partial,
                    .smooth = options.smooth,
                    .recordSearched = options.detail == PathDetail::Searched,
-                   .conditions = detail::Access::conditionsOf(options.conditions),
+                   .conditions = conditions(options.conditions),
                    .within = options.within,
                    .maxCost = options.maxCost ? toCostLimit(*options.maxCost) : noCost};
+    path.throughWalls = options.throughWalls;
+    path.heading = heading(options.heading);
+    path.recordCosts = options.detail >= (options.smooth ? PathDetail::Cells : PathDetail::Points);
     for (const Location& goal : goals.subspan(1))
         path.otherGoals.push_back(place(goal));
     return path;
@@ -55,7 +80,7 @@ PathQuery Translator::query(const Location& from, std::span<const Location> goal
 
 RangeQuery Translator::query(const Location& from, double maxCost, const Situation& situation) const {
     return {place(from), maxCost >= 0 ? toCostLimit(maxCost) : -1, mask(situation.closed),
-            detail::Access::conditionsOf(situation.conditions)};
+            conditions(situation.conditions)};
 }
 
 RouteQuery Translator::query(std::span<const Location> line, const LineOptions& options) const {
@@ -63,7 +88,7 @@ RouteQuery Translator::query(std::span<const Location> line, const LineOptions& 
         if (std::isnan(tolerance) || tolerance < 0)
             throw std::invalid_argument("a line's tolerances must be 0 or more");
     RouteQuery route{{{}, options.loop, options.tolerance, options.heightTolerance}, mask(options.closed)};
-    route.conditions = detail::Access::conditionsOf(options.conditions);
+    route.conditions = conditions(options.conditions);
     for (const Location& location : line) {
         Place& point = route.line.points.emplace_back(place(location));
         const auto* position = std::get_if<WorldPoint>(&location);
@@ -77,7 +102,7 @@ RouteQuery Translator::query(std::span<const Location> line, const LineOptions& 
     return route;
 }
 
-FoundPath Translator::answer(const PathResult& result, PathDetail wanted) const {
+FoundPath Translator::answer(const PathResult& result, PathDetail wanted, std::span<const int> turns) const {
     FoundPath path{result.status,
                    {},
                    costValue(result.path.cost),
@@ -90,6 +115,8 @@ FoundPath Translator::answer(const PathResult& result, PathDetail wanted) const 
         path.points = result.smooth.points.empty() ? data_.waypoints(result.path.cells, result.path.moves)
                                                    : data_.waypoints(result.smooth.points, result.smooth.moves);
     if (wanted >= PathDetail::Cells) path.cells = data_.waypoints(result.path.cells, result.path.moves);
+    path.milestones = milestonesAt(path.points, result, turns);
+    path.cellMilestones = milestonesAt(path.cells, result, turns);
     for (const NodeId node : result.searched)
         path.searched.push_back(graph_.spot(node));
     return path;

@@ -19,11 +19,17 @@ public:
 
     Place place(const Location& location) const;
     LayerMask mask(const Doors& closed) const;
+    ConditionsPtr conditions(const std::optional<QueryConditions>& given) const {
+        return detail::Access::conditionsOf(given, data_);
+    }
+    Turning::Heading heading(std::optional<double> degrees) const;
     PathQuery query(const Location& from, std::span<const Location> goals, const PathOptions& options) const;
     RangeQuery query(const Location& from, double maxCost, const Situation& situation) const;
     RouteQuery query(std::span<const Location> line, const LineOptions& options) const;
 
-    FoundPath answer(const PathResult& result, PathDetail wanted = PathDetail::Points) const;
+    /// `turns` has one for each cell of a path by turns.
+    FoundPath answer(const PathResult& result, PathDetail wanted = PathDetail::Points,
+                     std::span<const int> turns = {}) const;
     std::vector<InRange> answer(std::span<const Reached> range) const;
     LineVerdict answer(const RouteResult& result) const;
 

@@ -26,6 +26,24 @@ bool Path::isOpenIn(const OpenGraph& view) const {
     return true;
 }
 
+std::vector<Cost> Path::runningCosts(const OpenGraph& view, Turning::Heading heading) const {
+    if (cells.empty()) return {};
+    const NavGraph& graph = view.graph();
+    const Turning turning(graph);
+    const bool paysToTurn = graph.mobility().turnCost > 0;
+    std::vector<Cost> costs(cells.size());
+    NodeId from = graph.surfaceAt(placeOf(cells.front()));
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+        const NodeId to = graph.surfaceAt(placeOf(cells[i]));
+        const Edge& edge = *view.edgeBetween(from, to, moves[i - 1]);
+        const Turning::Heading onward = paysToTurn ? turning.headingOf(from, edge) : 0;
+        costs[i] = costs[i - 1] + edge.cost() + view.extraAt(to) + turning.between(heading, onward);
+        heading = onward;
+        from = to;
+    }
+    return costs;
+}
+
 void Path::append(const Path& next) {
     if (next.cells.empty()) return;
     cells.insert(cells.end(), next.cells.begin() + (cells.empty() ? 0 : 1), next.cells.end());

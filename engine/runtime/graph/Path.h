@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/runtime/graph/OpenGraph.h"
+#include "engine/runtime/graph/Turning.h"
 
 namespace cairn {
 
@@ -14,6 +15,8 @@ struct Path {
     static Path through(const OpenGraph& view, std::span<const NodeId> nodes);
     /// Whether nothing in this view of its graph shuts it, halts it or adds to its cost.
     bool isOpenIn(const OpenGraph& view) const;
+    /// The cost up to each cell, with extra costs and turning. The view must allow every move.
+    std::vector<Cost> runningCosts(const OpenGraph& view, Turning::Heading heading = 0) const;
     /// Goes on along a path that starts where this one ends.
     void append(const Path& next);
     bool operator==(const Path&) const = default;

@@ -21,6 +21,13 @@ public:
         about_ = step * around / 2;
     }
 
+    /// The nearest to so many degrees clockwise from the map's +x, which must be finite.
+    static Heading headingAt(const Grid& grid, double degrees) {
+        const int around = grid.isHex() ? 6 : 8;
+        const double fromFirst = std::fmod(degrees, 360) - (grid.shiftsColumns() ? 30 : 0);
+        return 1 + (static_cast<int>(std::floor(fromFirst * around / 360 + 0.5)) + 2 * around) % around;
+    }
+
     Heading headingOf(NodeId from, const Edge& edge) const {
         if (edge.kind() == MoveKind::Link) return 0;
         static constexpr std::array<Heading, 9> square{6, 7, 8, 5, 0, 1, 4, 3, 2}, hex{0, 5, 6, 4, 0, 1, 3, 2, 0};

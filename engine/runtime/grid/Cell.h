@@ -27,6 +27,12 @@ inline std::string cellText(Cell cell) {
     return std::string("(") + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ")";
 }
 
+/// Empty for a cell on a map of this size.
+inline std::string whyOffTheMap(int width, int height, Cell cell) {
+    if (cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height) return {};
+    return cellText(cell) + " is off the map, which is " + std::to_string(width) + " x " + std::to_string(height);
+}
+
 /// The cells from (left, top) up to but not including (right, bottom).
 struct CellRect {
     int left = 0;

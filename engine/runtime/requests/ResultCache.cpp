@@ -8,7 +8,7 @@ namespace {
 std::size_t bytesOfResult(const PathResult& result) {
     const auto held = [](const auto&... items) { return ((items.capacity() * sizeof(items[0])) + ...); };
     return sizeof(result) + held(result.path.cells, result.path.moves, result.smooth.points, result.smooth.moves,
-                                 result.reason, result.searched);
+                                 result.reason, result.searched, result.costs);
 }
 
 } // namespace

@@ -76,12 +76,14 @@ void AStar::begin(Setup setup) {
     found_ = ended_ = false;
     records_[setup.start] = {0, noNode, stamp_};
     turning_.reset();
+    NodeId state = setup.start;
     if (setup.view.graph().mobility().turnCost > 0) {
         turning_.emplace(setup.view.graph());
-        headed_[setup.start][0] = records_[setup.start];
-        records_[setup.start].parent = setup.start;
+        state = bgl::HeadedGraph::stateOf(setup.start, setup.heading);
+        headed_[setup.start][setup.heading] = records_[setup.start];
+        records_[setup.start].parent = state;
     }
-    open_.push(setup.estimate(setup.start), setup.start);
+    open_.push(setup.estimate(setup.start), state);
     setup_ = std::move(setup);
 }
 

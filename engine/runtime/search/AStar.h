@@ -39,6 +39,7 @@ public:
         Cost costLimit = noCost;                   ///< nodes that cost more are not expanded
         bool recordSettled = false;
         std::shared_ptr<const EndSet> goals = {}; ///< if set, they stand in for `goal` and `estimate`
+        Turning::Heading heading = 0;             ///< at the start
     };
 
     /// The graph and the conditions must outlive the search.

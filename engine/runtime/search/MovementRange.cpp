@@ -6,7 +6,8 @@ bool beginRange(const NavGraph& graph, const RangeQuery& query, AStar& scratch) 
     const OpenGraph view = viewOf(graph, query);
     const NodeId start = view.nodeAt(query.from);
     if (start == noNode || query.maxCost < 0) return false;
-    scratch.begin({.view = view, .start = start, .costLimit = query.maxCost, .recordSettled = true});
+    scratch.begin(
+        {.view = view, .start = start, .costLimit = query.maxCost, .recordSettled = true, .heading = query.heading});
     return true;
 }
 

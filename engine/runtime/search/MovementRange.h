@@ -10,6 +10,7 @@ struct RangeQuery {
     Cost maxCost = 0;     ///< a surface that costs exactly this is in range
     LayerMask closed = 0; ///< layers that are shut for this query, like doors
     ConditionsPtr conditions = {};
+    Turning::Heading heading = 0; ///< at the start
     bool operator==(const RangeQuery&) const = default;
 };
 

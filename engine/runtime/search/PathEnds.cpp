@@ -6,6 +6,17 @@
 namespace cairn {
 namespace {
 
+// An estimate asks every cluster, so their number is bounded: by end if they are few, else by goal, else by area.
+constexpr std::size_t mostClusters = 16;
+
+std::size_t sixteenthOf(const Grid& grid, Cell cell) {
+    return cell.x * 4 / grid.width * 4 + cell.y * 4 / grid.height;
+}
+
+Cell middleCellOf(CellRect box) {
+    return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
 /// Of the goals that share a node, the first keeps it.
 PathEnds sortedEnds(PathEnds ends) {
     std::ranges::sort(ends);
@@ -22,34 +33,27 @@ void forEachNodeAt(const NavGraph& graph, Cell cell, Visit visit) {
 
 } // namespace
 
-double squaredCellDistance(const Grid& grid, Cell from, Cell to) {
-    const Point away = grid.centre(to) - grid.centre(from);
-    return std::round(dot(away, away));
-}
-
-PathEnds endsAt(const OpenGraph& view, std::span<const Place> goals, std::optional<double> within) {
-    const NavGraph& graph = view.graph();
+Destination destinationOf(const OpenGraph& view, NodeId start, std::span<const Place> goals,
+                          std::optional<double> within, bool throughWalls, Heuristic heuristic) {
     PathEnds ends;
-    for (std::size_t index = 0; index < goals.size(); ++index) {
-        const Place& goal = goals[index];
-        if (!within) {
-            if (const NodeId node = view.nodeAt(goal); node != noNode) ends.push_back({node, index});
-            continue;
-        }
-        if (!graph.grid().contains(goal.cell())) continue;
-        const NodeId surface = graph.surfaceAt(goal);
-        const std::optional<int> z = surface != noNode ? std::optional(graph.spot(surface).z) : goal.z;
-        const double reach = std::min(*within, 2.0 * maxGridSide) + 1e-6;
-        const CellRect box = CellRect::of(goal.cell()).grown(static_cast<int>(reach / hexRowSpacing) + 1);
-        box.clipped(graph.grid().bounds()).forEach([&](Cell cell) {
-            if (squaredCellDistance(graph.grid(), cell, goal.cell()) > reach * reach) return;
-            forEachNodeAt(graph, cell, [&](NodeId node) {
-                const bool level = !z || std::abs(std::int64_t{*z} - graph.spot(node).z) <= graph.mobility().height;
-                if (level && view.isOpen(node)) ends.push_back({node, index});
+    if (!within) {
+        for (std::size_t index = 0; index < goals.size(); ++index)
+            if (const NodeId node = view.nodeAt(goals[index]); node != noNode) ends.push_back({node, index});
+        return {sortedEnds(std::move(ends))};
+    }
+    constexpr double mostWork = 2048;
+    GoalReach reach(view, start, goals, *within, throughWalls);
+    if (reach.workOfListing() > mostWork)
+        return {{}, std::make_shared<const EndSet>(view.graph(), heuristic, std::move(reach))};
+    for (std::size_t index = 0; index < reach.targets().size(); ++index) {
+        const GoalReach::Target& target = reach.targets()[index];
+        reach.around(CellRect::of(target.cell)).forEach([&](Cell cell) {
+            forEachNodeAt(view.graph(), cell, [&](NodeId node) {
+                if (view.isOpen(node) && reach.reaches(node, index)) ends.push_back({node, target.goal});
             });
         });
     }
-    return sortedEnds(std::move(ends));
+    return {sortedEnds(std::move(ends))};
 }
 
 PathEnds endsNear(const OpenGraph& view, std::span<const Place> goals, const std::function<bool(NodeId)>& accepts,
@@ -76,27 +80,44 @@ PathEnds endsNear(const OpenGraph& view, std::span<const Place> goals, const std
     return {};
 }
 
-EndSet::EndSet(const NavGraph& graph, Heuristic heuristic, const PathEnds& ends) {
-    // An estimate asks every cluster, so their number is bounded: by end if they are few, else by goal, else by area.
-    constexpr std::size_t mostClusters = 16;
+EndSet::EndSet(const NavGraph& graph, Heuristic heuristic, const PathEnds& ends) : ends_(ends) {
     std::map<std::size_t, std::vector<NodeId>> groups;
-    for (const PathEnd& end : ends) {
-        nodes_.push_back(end.node);
+    for (const PathEnd& end : ends)
         groups[ends.size() <= mostClusters ? end.node : end.goal].push_back(end.node);
-    }
     if (groups.size() > mostClusters) {
         groups.clear();
-        for (const NodeId node : nodes_)
-            groups[cellOf(node).x * 4 / graph.grid().width * 4 + cellOf(node).y * 4 / graph.grid().height].push_back(
-                node);
+        for (const PathEnd& end : ends)
+            groups[sixteenthOf(graph.grid(), cellOf(end.node))].push_back(end.node);
     }
     for (const auto& [key, nodes] : groups) {
         CellRect box;
         for (const NodeId node : nodes)
             box = box.united(CellRect::of(cellOf(node)));
-        Cluster cluster{GridEstimate(graph, heuristic, {(box.left + box.right) / 2, (box.top + box.bottom) / 2})};
+        Cluster cluster{GridEstimate(graph, heuristic, middleCellOf(box))};
         for (const NodeId node : nodes)
             cluster.spread = std::max(cluster.spread, cluster.toCentre(node));
+        clusters_.push_back(std::move(cluster));
+    }
+}
+
+EndSet::EndSet(const NavGraph& graph, Heuristic heuristic, GoalReach reach) : reach_(std::move(reach)) {
+    const std::vector<GoalReach::Target>& targets = reach_->targets();
+    std::array<CellRect, mostClusters> boxes{};
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        CellRect& box = boxes[targets.size() <= mostClusters ? index : sixteenthOf(graph.grid(), targets[index].cell)];
+        box = box.united(CellRect::of(targets[index].cell));
+    }
+    // An estimate that knows no shortcuts is highest at the ends of a row.
+    if (heuristic == Heuristic::Auto) heuristic = fittingHeuristic(graph.grid());
+    for (const CellRect& box : boxes) {
+        if (box.empty()) continue;
+        Cluster cluster{GridEstimate(graph, heuristic, middleCellOf(box))};
+        const CellRect rows = reach_->around(box);
+        for (int y = rows.top; y < rows.bottom; ++y) {
+            const CellRect row = reach_->rowAround(box, y);
+            for (const int x : {row.left, row.right - 1})
+                cluster.spread = std::max(cluster.spread, cluster.toCentre(nodeId({x, y}, 0)));
+        }
         clusters_.push_back(std::move(cluster));
     }
 }

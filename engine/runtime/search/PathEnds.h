@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/graph/OpenGraph.h"
+#include "engine/runtime/search/GoalReach.h"
 #include "engine/runtime/search/Heuristic.h"
 
 #include <functional>
@@ -17,23 +17,25 @@ struct PathEnd {
 /// Sorted by node, and each node once.
 using PathEnds = std::vector<PathEnd>;
 
-/// The goals that the agent can stand on; or, with `within`, all open surfaces that near to one.
-PathEnds endsAt(const OpenGraph& view, std::span<const Place> goals, std::optional<double> within);
-
 /// The open surfaces nearest a goal, seen from above, of those that `accepts`. It looks in ever larger squares, and
 /// gives none once they would hold more than `mostCells`.
 PathEnds endsNear(const OpenGraph& view, std::span<const Place> goals, const std::function<bool(NodeId)>& accepts,
                   std::size_t mostCells);
 
-/// Seen from above. It is a whole number, so ties are exact.
-double squaredCellDistance(const Grid& grid, Cell from, Cell to);
-
 /// Several ends for one search, with an estimate of the cost to the cheapest.
 class EndSet {
 public:
     EndSet(const NavGraph& graph, Heuristic heuristic, const PathEnds& ends);
+    /// All that is in reach of a goal, which is asked only of the nodes that a search comes to.
+    EndSet(const NavGraph& graph, Heuristic heuristic, GoalReach reach);
 
-    bool contains(NodeId node) const { return std::ranges::binary_search(nodes_, node); }
+    /// Nothing unless the node is an end.
+    std::optional<std::size_t> goalAt(NodeId node) const {
+        if (reach_) return estimate(node) > 0 ? std::nullopt : reach_->goalFrom(node);
+        const auto end = std::ranges::lower_bound(ends_, node, {}, &PathEnd::node);
+        return end != ends_.end() && end->node == node ? std::optional(end->goal) : std::nullopt;
+    }
+    bool contains(NodeId node) const { return goalAt(node).has_value(); }
     Cost estimate(NodeId node) const {
         Cost least = noCost;
         for (const Cluster& cluster : clusters_)
@@ -47,8 +49,19 @@ private:
         Cost spread = 0; ///< the highest estimate of its own ends
     };
 
-    std::vector<NodeId> nodes_;
+    PathEnds ends_;
+    std::optional<GoalReach> reach_;
     std::vector<Cluster> clusters_;
 };
+
+/// Where a path may end. At most one of the two holds anything.
+struct Destination {
+    PathEnds listed;
+    std::shared_ptr<const EndSet> unlisted = {}; ///< where listing would take long; it refers to the view's conditions
+};
+
+/// The goals that the agent can stand on; or, with `within`, all open surfaces from which one is in reach.
+Destination destinationOf(const OpenGraph& view, NodeId start, std::span<const Place> goals,
+                          std::optional<double> within, bool throughWalls, Heuristic heuristic);
 
 } // namespace cairn

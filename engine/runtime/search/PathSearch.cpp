@@ -2,26 +2,12 @@
 
 #include "engine/runtime/graph/Obstacle.h"
 #include "engine/runtime/search/Straighten.h"
-#include "engine/runtime/support/Text.h"
+#include "engine/runtime/search/WhyNoWay.h"
 #include "engine/runtime/tables/Hierarchy.h"
 #include "engine/runtime/tables/Regions.h"
 
 namespace cairn {
 namespace {
-
-std::string whileClosed(const OpenGraph& view) {
-    std::string names;
-    for (const auto& layer : view.graph().parts().layers)
-        if ((view.closed() & layerMask(layer.key)) != 0) names += (names.empty() ? "" : ", ") + layer.name;
-    return names.empty() ? names : " with " + names + " closed";
-}
-
-std::string goalText(const PathQuery& query) {
-    return (query.within ? "within " + numberText(*query.within) + " of " : "") +
-           (query.otherGoals.empty() ? cellText(query.to.cell())
-                                     : "any of " + counted(query.otherGoals.size() + 1, "goal")) +
-           (query.maxCost < noCost ? " at a cost of at most " + numberText(costValue(query.maxCost)) : "");
-}
 
 // A short path is found sooner than the tables are read from memory, so it is first tried without them.
 constexpr int nearbyCells = 12;
@@ -42,7 +28,16 @@ PathSearch::PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scr
       patience_(query.partial || !view_.isPlain() ? firstPatience : endlessPatience) {
     result_.optimal = isAdmissible(query.heuristic, graph.grid());
     goals_.insert(goals_.end(), query.otherGoals.begin(), query.otherGoals.end());
-    if (start_ != noNode) ends_ = endsAt(view_, goals_, query.within);
+    if (start_ != noNode) {
+        Destination destination =
+            destinationOf(view_, start_, goals_, query.within, query.throughWalls, query.heuristic);
+        ends_ = std::move(destination.listed);
+        unlistedEnds_ = std::move(destination.unlisted);
+    }
+    if (unlistedEnds_) {
+        beginSearch(nullptr);
+        return;
+    }
     if (ends_.empty()) {
         if (const auto obstacle = obstacleAt(view_, start_ == noNode ? query.from : query.to))
             result_.reason = obstacle->text;
@@ -85,7 +80,9 @@ void PathSearch::beginSearch(const Landmarks* landmarks) {
     AStar::Setup setup{.view = view_,
                        .start = start_,
                        .costLimit = query_.maxCost,
-                       .recordSettled = query_.partial || query_.recordSearched};
+                       .recordSettled = query_.partial || query_.recordSearched,
+                       .goals = unlistedEnds_,
+                       .heading = query_.heading};
     if (ends_.size() == 1) {
         setup.goal = ends_.front().node;
         setup.estimate = GridEstimate(view_.graph(), query_.heuristic, cellOf(setup.goal));
@@ -171,7 +168,8 @@ void PathSearch::endSearch() {
 }
 
 void PathSearch::arrive(NodeId end, Path path) {
-    result_.goal = std::ranges::lower_bound(ends_, end, {}, &PathEnd::node)->goal;
+    result_.goal = unlistedEnds_ ? unlistedEnds_->goalAt(end).value_or(0)
+                                 : std::ranges::lower_bound(ends_, end, {}, &PathEnd::node)->goal;
     finish(fallsShort_ ? PathStatus::Partial : PathStatus::Ok, std::move(path));
 }
 
@@ -180,10 +178,8 @@ void PathSearch::finish(PathStatus status, Path path) {
     result_.status = status;
     result_.path = std::move(path);
     if (result_.optimal) straighten(view_, result_.path, {}, tables_ ? tables_->even.get() : nullptr);
-    if (status != PathStatus::Ok && result_.reason.empty())
-        result_.reason = "no moves of " + view_.graph().agent() + " lead from " + cellText(query_.from.cell()) +
-                         " to " + goalText(query_) + whileClosed(view_) +
-                         (view_.conditions() ? " under these conditions" : "");
+    if (status != PathStatus::Ok && result_.reason.empty()) result_.reason = whyNoWay(view_, query_);
+    if (query_.recordCosts) result_.costs = result_.path.runningCosts(view_, query_.heading);
     if (query_.smooth)
         result_.smooth = smoothPath(view_, result_.path, {}, nullptr, tables_ ? tables_->even.get() : nullptr);
 }

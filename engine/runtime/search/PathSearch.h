@@ -19,6 +19,9 @@ struct PathQuery {
     std::vector<Place> otherGoals = {}; ///< the path goes to the cheapest of `to` and these
     std::optional<double> within = {};  ///< it may end this many cells from a goal, within the agent's height of it
     Cost maxCost = noCost;              ///< what costs more counts as unreachable
+    bool throughWalls = false;          ///< `within` needs no sight of the goal
+    Turning::Heading heading = 0;       ///< at the start
+    bool recordCosts = false;           ///< also fill in `PathResult::costs`
     bool operator==(const PathQuery&) const = default;
 };
 
@@ -30,7 +33,8 @@ struct PathResult {
     std::size_t expanded = 0;
     std::string reason; ///< empty if the status is `Ok`
     std::vector<NodeId> searched;
-    std::size_t goal = 0; ///< that the path leads to: 0 for `to`, and from 1 for `otherGoals`
+    std::size_t goal = 0;    ///< that the path leads to: 0 for `to`, and from 1 for `otherGoals`
+    std::vector<Cost> costs; ///< up to each cell of the path
 
     bool hasPath() const { return !path.cells.empty(); }
 };
@@ -63,6 +67,7 @@ private:
     NodeId start_;
     std::vector<Place> goals_;
     PathEnds ends_;
+    std::shared_ptr<const EndSet> unlistedEnds_; ///< in place of `ends_`, where those are too many
     bool fallsShort_ = false; ///< no goal can be reached, and `ends_` are the surfaces nearest to one
     std::optional<WaySearch> ways_;
     std::uint32_t largestPocket_ = 0; ///< in surfaces; larger ones go unnoticed

@@ -29,7 +29,7 @@ public:
     /// The model knows nothing of navigation files, large agents, positions, or goals that need not be reached.
     bool canAnswer(const QStringList& question) const {
         return level_ && agent_.mobility.size == 1 && !settings_.contains("within") && !settings_.contains("partial") &&
-               !question.join(' ').contains('@') &&
+               !settings_.contains("perTurn") && !settings_.contains("heading") && !question.join(' ').contains('@') &&
                QStringList{"path", "request", "cost", "field", "range", "connected"}.contains(question[0]);
     }
 

@@ -1,15 +1,18 @@
 import { Resource } from "./Resource.js";
+import { readPoints } from "./wasm/answers.js";
 import { Bake } from "./wasm/Bake.js";
-import { pointer, run, value } from "./wasm/calls.js";
+import { askOnce, pointer, run, value } from "./wasm/calls.js";
 import * as check from "./wasm/checks.js";
 import { Handle } from "./wasm/Handle.js";
 import { wasm } from "./wasm/instance.js";
 import { bool, double, struct } from "./wasm/layout.js";
 import { putLocation } from "./wasm/locations.js";
+import { encode, putBytes } from "./wasm/memory.js";
+import { result } from "./wasm/structs.js";
 
 /**
  * @import { Navigation } from "./Navigation.js"
- * @import { Location } from "./types.js"
+ * @import { Location, SurfaceCondition } from "./types.js"
  */
 
 const state = struct({ closed: bool, halt: bool, extra: double });
@@ -30,12 +33,18 @@ export class Conditions extends Resource {
     #navigation;
     #bake;
 
-    /** @param {Navigation} navigation */
-    constructor(navigation) {
+    /**
+     * @param {Navigation} navigation
+     * @param {string} [saved] what `text` gave
+     */
+    constructor(navigation, saved) {
         super(() => this.#handle.free());
         this.#navigation = navigation;
         const bake = (this.#bake = bakeOf(navigation));
-        const address = pointer((out) => wasm.cairn_conditions_new(bake.address, out));
+        const bytes = saved === undefined ? null : encode(check.text(saved, "the saved conditions"));
+        const address = pointer((out) => bytes
+            ? wasm.cairn_conditions_load(bake.address, putBytes(bytes), bytes.length, 0, out)
+            : wasm.cairn_conditions_new(bake.address, out));
         this.#handle = new Handle("the set of conditions", address);
     }
 
@@ -71,6 +80,23 @@ export class Conditions extends Resource {
         const { halt, extra } = state.offsets;
         return value(state, (out) =>
             wasm.cairn_conditions_at(this.address, this.#put(at), out, out + halt, out + extra));
+    }
+
+    /**
+     * Every surface on which anything is set, by y, then x, then z.
+     * @returns {SurfaceCondition[]}
+     */
+    list() {
+        const points = askOnce(readPoints, (out) => wasm.cairn_conditions_list(this.address, out));
+        return points.map((point) => ({ ...point, ...this.at(point.place) }));
+    }
+
+    /**
+     * The same as JSON, for a saved game or for `cairn path --conditions`.
+     * @returns {string}
+     */
+    text() {
+        return askOnce((answer) => result.get(answer, "text"), (out) => wasm.cairn_conditions_text(this.address, out));
     }
 
     clear() {

@@ -1,5 +1,5 @@
 import { Field } from "./Field.js";
-import { LINE, PATH, SITUATION, putOptions } from "./queryOptions.js";
+import { LINE, PATH, RANGE, SITUATION, putOptions } from "./queryOptions.js";
 import { Range } from "./Range.js";
 import * as answers from "./wasm/answers.js";
 import { ask, askOnce, pointer, run, value } from "./wasm/calls.js";
@@ -99,7 +99,7 @@ export class Navigator {
 
     /**
      * Every surface within a cost, the cheapest first.
-     * @param {Location} from @param {number} maxCost @param {Situation} [options]
+     * @param {Location} from @param {number} maxCost @param {Cairn.RangeOptions} [options]
      * @returns {Cairn.Reach}
      */
     range(from, maxCost, options) {
@@ -108,7 +108,7 @@ export class Navigator {
 
     /**
      * The same, kept so that it also gives the path to each surface. Keep it and `update` it, or dispose of it.
-     * @param {Location} from @param {number} maxCost @param {Situation} [options]
+     * @param {Location} from @param {number} maxCost @param {Cairn.RangeOptions} [options]
      */
     findRange(from, maxCost, options) {
         return new Range(this, (out) => this.searchRange(from, maxCost, options, out));
@@ -214,7 +214,7 @@ export class Navigator {
     /** @internal @param {Location} from @param {number} maxCost @param {unknown} options @param {number} out */
     searchRange(from, maxCost, options, out) {
         const budget = check.number(maxCost, "maxCost");
-        return wasm.cairn_find_range(this.address, this.put(from, "from"), budget, situation(options), out);
+        return wasm.cairn_find_range(this.address, this.put(from, "from"), budget, putOptions(options, RANGE), out);
     }
 
     /** @param {Location} from @param {Location} to */

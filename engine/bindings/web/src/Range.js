@@ -54,7 +54,7 @@ export class Range extends Resource {
      * Searches again, in the same memory.
      * @param {Cairn.Location} from
      * @param {number} maxCost
-     * @param {Cairn.Situation} [options]
+     * @param {Cairn.RangeOptions} [options]
      * @returns {this}
      */
     update(from, maxCost, options) {

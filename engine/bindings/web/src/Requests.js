@@ -1,7 +1,7 @@
 import { CairnError } from "./CairnError.js";
 import { Field } from "./Field.js";
 import { Navigator } from "./Navigator.js";
-import { LINE, PATH, SITUATION, putOptions } from "./queryOptions.js";
+import { LINE, PATH, RANGE, SITUATION, putOptions } from "./queryOptions.js";
 import { Range } from "./Range.js";
 import { Resource } from "./Resource.js";
 import { readPath, readReach, readSurfaces, readVerdict } from "./wasm/answers.js";
@@ -81,7 +81,7 @@ export class Requests extends Resource {
     /**
      * Is answered with a `reach`.
      * @param {Owner} owner @param {Navigator} navigator @param {Location} from @param {number} maxCost
-     * @param {Situation & Priority} [options]
+     * @param {Cairn.RangeOptions & Priority} [options]
      */
     range(owner, navigator, from, maxCost, options) {
         return this.#range(owner, navigator, (answer) => ({ reach: readReach(answer) }), from, maxCost, options);
@@ -90,7 +90,7 @@ export class Requests extends Resource {
     /**
      * Is answered with a `range`, which is yours to dispose of.
      * @param {Owner} owner @param {Navigator} navigator @param {Location} from @param {number} maxCost
-     * @param {Situation & Priority} [options]
+     * @param {Cairn.RangeOptions & Priority} [options]
      */
     findRange(owner, navigator, from, maxCost, options) {
         /** @type {Reader} */
@@ -192,7 +192,7 @@ export class Requests extends Resource {
      */
     #range(owner, navigator, read, from, maxCost, options) {
         return this.#submit(owner, navigator, read, (head, out) => wasm.cairn_request_range(
-            ...head, navigator.put(from, "from"), check.number(maxCost, "maxCost"), put(options, SITUATION), out));
+            ...head, navigator.put(from, "from"), check.number(maxCost, "maxCost"), put(options, RANGE), out));
     }
 
     /**

@@ -4,7 +4,9 @@ import { options } from "./wasm/structs.js";
 
 // The keys that each kind of query takes.
 export const SITUATION = ["closed", "conditions"];
-export const PATH = [...SITUATION, "smooth", "partial", "within", "maxCost"];
+export const PATH = [...SITUATION, "smooth", "partial", "within", "maxCost", "throughWalls", "perTurn", "left",
+    "heading"];
+export const RANGE = [...SITUATION, "heading"];
 export const LINE = [...SITUATION, "loop", "tolerance", "heightTolerance"];
 
 /** @type {(given: unknown, keys: readonly string[]) => number} */

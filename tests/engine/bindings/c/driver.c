@@ -84,6 +84,10 @@ static void setOption(const char* key, const char* value) {
     if (same(key, "partial")) options.partial = number != 0;
     if (same(key, "loop")) options.loop = number != 0;
     if (same(key, "within")) options.within = number;
+    if (same(key, "throughWalls")) options.through_walls = number != 0;
+    if (same(key, "perTurn")) options.per_turn = number;
+    if (same(key, "left")) options.left = number;
+    if (same(key, "heading")) options.heading = number;
     if (same(key, "maxCost")) options.max_cost = number;
     if (same(key, "tolerance")) options.tolerance = number;
     if (!same(key, "closed")) return;

@@ -71,6 +71,10 @@ namespace Cairn.Tests
                 case "partial": options.Partial = value == "1"; break;
                 case "loop": options.Loop = value == "1"; break;
                 case "within": options.Within = Number(value); break;
+                case "throughWalls": options.ThroughWalls = value == "1"; break;
+                case "perTurn": options.PerTurn = Number(value); break;
+                case "left": options.Left = Number(value); break;
+                case "heading": options.Heading = Number(value); break;
                 case "maxCost": options.MaxCost = Number(value); break;
                 case "tolerance": options.Tolerance = Number(value); break;
                 case "closed": options.Closed.Add(value); break;

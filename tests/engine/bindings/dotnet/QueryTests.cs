@@ -112,6 +112,27 @@ namespace Cairn.Tests
             Equal(5, yard.Guard.SeenFrom(West, 1).Points.Count);
         }
 
+        public static void CountsTurns()
+        {
+            using var yard = new Yard();
+            QueryResult path = yard.Guard.FindPath(West, East, new QueryOptions { PerTurn = 75, Left = 20 });
+            Equal((3, 15.0), (path.Turns, path.Left));
+            Same(new[] { 1, 1, 2, 3 }, path.InTurn);
+            Same(new double[] { 0, 20, 90, 150 }, path.Points.Select(point => point.Cost));
+        }
+
+        public static void SavesConditions()
+        {
+            using var yard = new Yard();
+            using var now = new QueryConditions(yard.Level);
+            now.SetHalt(Gate);
+            now.SetExtra(Gate, 7);
+            using var loaded = QueryConditions.FromText(yard.Level, now.ToText());
+            var (surface, closed, halt, extra) = loaded.ToList().Single();
+            Equal((10, false, true, 7.0), (surface.X, closed, halt, extra));
+            Throws<CairnException>(() => QueryConditions.FromText(yard.Level, "{\"halts\": []}"), "unknown key");
+        }
+
         public static void HeedsConditions()
         {
             using var yard = new Yard();

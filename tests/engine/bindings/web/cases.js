@@ -19,7 +19,10 @@ const pathText = (path) => [path.status, thousandths(path.cost), path.goal ?? 0,
 
 const chosen = (...keys) => Object.fromEntries(keys.map((key) => [key, settings[key]]));
 const situation = () => ({ closed: settings.closed, conditions });
-const pathOptions = () => ({ ...situation(), ...chosen("smooth", "partial", "within", "maxCost") });
+const pathOptions = () => ({
+    ...situation(),
+    ...chosen("smooth", "partial", "within", "maxCost", "throughWalls", "perTurn", "left", "heading"),
+});
 
 function begin(loaded) {
     navigation = loaded;
@@ -35,7 +38,7 @@ const commands = {
     agent: (name) => (agent = navigation.navigator(name)),
     set(key, value) {
         if (key === "closed") settings.closed = [value];
-        else settings[key] = ["smooth", "partial", "loop"].includes(key) ? value === "1" : Number(value);
+        else settings[key] = ["smooth", "partial", "loop", "throughWalls"].includes(key) ? value === "1" : +value;
     },
     closed: (place) => (conditions ??= new Conditions(navigation)).setClosed(at(place)),
     halt: (place) => (conditions ??= new Conditions(navigation)).setHalt(at(place)),

@@ -16,6 +16,23 @@ test("a path is plain data", () => {
     assert.match(reason, /wall/);
 });
 
+test("a path by turns has a cost and a turn at each point", () => {
+    const { turns, left, costs, inTurn } = guard.findPath(WEST, EAST, { perTurn: 45, left: 20 });
+    assert.deepEqual([turns, left, costs, inTurn], [3, 15, [0, 20, 60, 90], [1, 1, 2, 3]]);
+    assert.deepEqual(guard.findPath(WEST, [3, 3], { smooth: false }).costs, [0, 10, 20]);
+});
+
+test("conditions are listed, saved and loaded", () => {
+    const now = new Conditions(guard.navigation);
+    now.setHalt([2, 3]);
+    now.setExtra([2, 3], 7);
+    const loaded = new Conditions(guard.navigation, now.text());
+    assert.deepEqual(loaded.list(), [
+        { place: [2, 3, 0], position: { x: 2, y: 3, z: 0 }, closed: false, halt: true, extra: 7 },
+    ]);
+    assert.throws(() => new Conditions(guard.navigation, '{"halts": []}'), /unknown key/);
+});
+
 test("each option of a path counts, and none lingers", () => {
     assert.equal(guard.findPath(WEST, EAST, shut).cost, 150);
     assert.equal(guard.findPath(WEST, EAST, { smooth: false }).points.length, 10);

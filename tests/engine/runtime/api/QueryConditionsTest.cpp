@@ -104,6 +104,38 @@ private slots:
         QCOMPARE(agent.firstBlocked(line, {.conditions = now}), 1U);
     }
 
+    void theyStayOnTheirSurface() {
+        QueryConditions now(yard("3*0 0|6..7 3*0"));
+        now.setExtra(Place{3, 1, 0}, 5);
+        now.setClosed(Place{3, 1, 7});
+        for (const auto& [column, marks] :
+             {std::pair("-9|-1..0|6..7", 2U), std::pair("-9|-1..0", 1U), std::pair("0", 1U)}) {
+            const Navigation later = yard(std::string("3*0 ") + column + " 3*0");
+            QueryConditions followed = now;
+            followed.follow(later);
+            QCOMPARE(followed.list().size(), marks);
+            QVERIFY((followed.list().front().spot == Spot{3, 1, 0}));
+            for (const QueryConditions& conditions : {now, followed})
+                QCOMPARE(later.navigator().findPath(west, east, {.conditions = conditions}).cost, 65.0);
+        }
+    }
+
+    void theyAreListedSavedAndLoaded() {
+        const Navigation level = yard("3*0 0|6..7 3*0");
+        QueryConditions now(level);
+        now.setClosed(east);
+        now.setHalt(Place{3, 1, 0});
+        now.setExtra(Place{3, 1, 0}, 0.125);
+        now.setHalt(west);
+        now.setHalt(west, false);
+        QCOMPARE(now.text(),
+                 R"({"closed": [[6, 1, 0]], "halt": [[3, 1, 0]], "extra": [{"place": [3, 1, 0], "cost": 0.125}]})"
+                 "\n");
+        QCOMPARE(now.list().size(), 2U);
+        QVERIFY(QueryConditions::fromText(level, now.text()).list() == now.list());
+        QVERIFY_THROWS_EXCEPTION(FileError, QueryConditions::fromText(level, R"({"closed": [[7, 0]]})"));
+    }
+
     void refusesWhatMakesNoSense() {
         QueryConditions now(yard("3*0 _ 3*0"));
         now.setClosed(centre);

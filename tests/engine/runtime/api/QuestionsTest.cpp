@@ -37,6 +37,8 @@ private slots:
                     const Range onward = unit.findRange(placeOf(from), 35, now);
                     for (const InRange& to : onward.surfaces())
                         expected.insert(to.spot);
+                    for (const Neighbour& move : neighbours(unit, placeOf(from), now))
+                        expected.insert(move.to.spot);
                 }
                 for (const InRange& surface : range.surfaces())
                     if (surface.turn == turn) found.insert(surface.spot);

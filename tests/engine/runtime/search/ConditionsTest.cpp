@@ -119,6 +119,11 @@ private slots:
         const Scene scene(random, level, *graph, graph->surfaceAt(from), agent.mobility.radius > 0 ? 4 : 25);
         const oracle::Model model(scene.painted, agent, doors | layerMask('z'));
         const auto start = model.standing(from);
+        // A door can crowd a wide agent's start, and conditions cannot.
+        if (!start && oracle::Model(level, agent, doors).standing(from)) {
+            QVERIFY(!movementRange(*graph, {from, noCost, doors, scene.conditions}).empty());
+            return;
+        }
         const SpotCosts costs = start ? oracle::costsFrom(model, *start, {}, scene.tolls) : SpotCosts();
 
         AStar scratch;
@@ -141,6 +146,7 @@ private slots:
             for (int more = random.chance(50) ? 0 : random.between(1, random.chance(20) ? 30 : 3); more > 0; --more)
                 query.otherGoals.push_back(randomPlace(random, level.grid));
             if (random.chance(30)) query.within = random.between(0, 7) / 2.0;
+            query.throughWalls = true;
             if (random.chance(30)) query.maxCost = toCost(random.between(0, 200) + 0.37);
             checkPath(model, *graph, scene, query,
                       findPath(*graph, query, scratch, round % 2 == 0 ? tables.get() : nullptr), costs);
@@ -165,6 +171,74 @@ private slots:
             for (std::size_t i = 0; view.isOpen(node) && i < graph->edges(node).size(); ++i)
                 QCOMPARE(view.allows(node, graph->edges(node)[i]), door.allows(node, painted->edges(node)[i]));
         });
+    }
+
+    void plainGroundNeedsNoTests_data() { addSeeds(36); }
+    void plainGroundNeedsNoTests() {
+        QFETCH(int, seed);
+        Random random(seed);
+        const Level level = randomLevelOfEitherKind(seed, 70, 36);
+        Agent agent = random.pick(level.agents);
+        if (!level.grid.isHex() && random.chance(40)) agent.mobility.size = random.between(2, 3);
+        const NavGraphPtr graph = bake(level, agent);
+        Scene scene(random, level, *graph, noNode, 12);
+        for (const NodeId node : scene.conditions->marked())
+            if (random.chance(30)) scene.conditions->setExtra(node, 0);
+        const OpenGraph view(*graph, random.chance(20) ? layerMask('d') : 0, scene.conditions.get());
+        graph->forEachNode([&](NodeId node) {
+            const auto isPlain = [&](const Edge& edge) {
+                return view.allows(node, edge) && view.extraAt(edge.target()) == 0;
+            };
+            QVERIFY(!view.isPlainAround(node) ||
+                    (!view.halts(node) && std::ranges::all_of(graph->edges(node), isPlain)));
+        });
+    }
+
+    void onlyTheGroundBesideAMarkIsNotPlain() {
+        const Level level = flatLevel(100, 100);
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        Conditions conditions;
+        conditions.setClosed(nodeId({32, 31}, 0));
+        conditions.setHalt(nodeId({33, 31}, 0));
+        conditions.setHalt(nodeId({33, 31}, 0), false);
+        const OpenGraph view(*graph, layerMask('d'), &conditions);
+        graph->forEachNode([&](NodeId node) {
+            QCOMPARE(view.isPlainAround(node), !CellRect::of({32, 31}).grown(1).contains(cellOf(node)));
+        });
+    }
+
+    void theyActOnEveryCellOfALargeAgent() {
+        Level level = flatLevel(9, 3, Shape::Square4);
+        level.agents[0].mobility.size = 3;
+        const NavGraphPtr graph = bake(level, level.agents[0]);
+        const auto now = std::make_shared<Conditions>();
+        const auto costTo = [&](int x) {
+            return findPath(*graph, {.from = {0, 0}, .to = {x, 0}, .conditions = now}).path.cost;
+        };
+        now->setHalt(nodeId({2, 1}, 0));
+        now->setExtra(nodeId({5, 2}, 0), toCost(7));
+        now->setExtra(nodeId({5, 1}, 0), toCost(4));
+        QCOMPARE(costTo(6), toCost(60 + 3 * 7));
+        now->setHalt(nodeId({4, 2}, 0));
+        QCOMPARE(costTo(2), toCost(20));
+        QCOMPARE(costTo(3), 0);
+    }
+
+    void aCrowdedWideAgentLeavesButSqueezesThroughNothing() {
+        for (const Shape shape : {Shape::Square4, Shape::Square8, Shape::HexOddR}) {
+            for (int radius = 1; radius <= 3; ++radius) {
+                Level level = flatLevel(30, 15, shape);
+                level.agents[0].mobility.radius = radius;
+                const NavGraphPtr graph = bake(level, level.agents[0]);
+                const auto now = std::make_shared<Conditions>();
+                const PathQuery query{.from = {10, 7}, .to = {24, 7}, .conditions = now};
+                now->setClosed(nodeId({9, 7}, 0));
+                QCOMPARE(findPath(*graph, query).path.cost, toCost(140));
+                for (int y = 0; y < 15; ++y)
+                    now->setClosed(nodeId({11, y}, 0), y != 7);
+                QCOMPARE(findPath(*graph, query).status, PathStatus::Unreachable);
+            }
+        }
     }
 
     void aPathToWhatCannotBeReachedLooksOnlyNearby() {

@@ -14,10 +14,18 @@ namespace Cairn
         public bool Smooth { get; set; } = Native.cairn_options.Defaults.smooth != 0;
         /// <summary>Paths: go as near as possible to a goal that cannot be reached.</summary>
         public bool Partial { get; set; }
-        /// <summary>Paths: may end this many cells from a goal.</summary>
+        /// <summary>Paths: may end this many cells from a goal, in sight of it.</summary>
         public double? Within { get; set; }
         /// <summary>Paths: what costs more is unreachable.</summary>
         public double? MaxCost { get; set; }
+        /// <summary>Paths: <see cref="Within"/> needs no sight.</summary>
+        public bool ThroughWalls { get; set; }
+        /// <summary>Paths: take the fewest turns, of which each may spend this.</summary>
+        public double? PerTurn { get; set; }
+        /// <summary>Paths: what the first of those turns may still spend.</summary>
+        public double? Left { get; set; }
+        /// <summary>Paths and ranges: the way that a vehicle faces, in degrees clockwise from the map's +x.</summary>
+        public double? Heading { get; set; }
         /// <summary>Lines: go on to the first point again.</summary>
         public bool Loop { get; set; }
         /// <summary>Lines: how far the path may stray, in cells.</summary>
@@ -38,6 +46,10 @@ namespace Cairn
             priority = Priority,
             within = Native.Optional(Within, nameof(Within)),
             max_cost = Native.Optional(MaxCost, nameof(MaxCost)),
+            through_walls = Native.Flag(ThroughWalls),
+            per_turn = Native.Optional(PerTurn, nameof(PerTurn)),
+            left = Native.Optional(Left, nameof(Left)),
+            heading = Native.Optional(Heading, nameof(Heading)),
             tolerance = Tolerance,
             height_tolerance = HeightTolerance,
         };

@@ -15,6 +15,7 @@ namespace Cairn
         private int reasonLength;
         private string? reason;
         private List<string>? layers;
+        private List<int>? inTurn;
 
         /// <summary>Yes, or which kind of no.</summary>
         public QueryStatus Status { get; private set; } = QueryStatus.Unreachable;
@@ -24,6 +25,12 @@ namespace Cairn
         public List<Waypoint> Points { get; } = new List<Waypoint>();
         /// <summary>Which of several goals a path leads to.</summary>
         public int Goal { get; private set; }
+        /// <summary>How many a path by turns takes.</summary>
+        public int Turns { get; private set; }
+        /// <summary>The turn in which each of its points is reached, from 1.</summary>
+        public List<int> InTurn => inTurn ??= new List<int>();
+        /// <summary>What its last turn may still spend.</summary>
+        public double Left { get; private set; }
         /// <summary>What <see cref="Reason"/> is about, for a line or for sight.</summary>
         public Waypoint? Obstacle { get; private set; }
         /// <summary>Of <see cref="Navigator.SurfaceAt"/>. The last is its terrain.</summary>
@@ -51,6 +58,10 @@ namespace Cairn
             (Status, Cost, Goal) = (result->status, result->cost, result->goal);
             Obstacle = result->has_obstacle != 0 ? result->obstacle : null;
             CopyPoints(result, Points);
+
+            (Turns, Left) = (result->turns, result->left);
+            inTurn?.Clear();
+            for (int i = 0; Turns > 0 && i < result->point_turn_count; ++i) InTurn.Add(result->point_turns[i]);
 
             layers?.Clear();
             for (int i = 0; i < result->layer_count; ++i) Layers.Add(Utf8.DecodeName(result->layers[i]));

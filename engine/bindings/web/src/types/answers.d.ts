@@ -40,6 +40,21 @@ export interface Path extends Way {
     goal: number | null;
     /** For people; empty if the status is ok. */
     reason: string;
+    /** The cost up to each point, if the path is by turns or is not smoothed. */
+    costs?: number[];
+    /** How many a path by turns takes. */
+    turns?: number;
+    /** The turn in which each of its points is reached, from 1. */
+    inTurn?: number[];
+    /** What its last turn may still spend. */
+    left?: number;
+}
+
+/** All that is set on one surface. */
+export interface SurfaceCondition extends Point {
+    closed: boolean;
+    halt: boolean;
+    extra: number;
 }
 
 /** The smoothed path that follows a drawn line. A broken line has no points, and no cost. */

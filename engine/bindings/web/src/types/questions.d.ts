@@ -19,15 +19,26 @@ export interface Situation {
     conditions?: Conditions | null | undefined;
 }
 
-export interface PathOptions extends Situation {
+export interface RangeOptions extends Situation {
+    /** The way that an agent with a `turnCost` faces, in degrees clockwise from the map's +x. */
+    heading?: number | null;
+}
+
+export interface PathOptions extends RangeOptions {
     /** Straight segments, which is the default, or else a point for every cell. */
     smooth?: boolean;
     /** If no goal can be reached, go as near as possible. */
     partial?: boolean;
-    /** The path may end this many cells from a goal. */
+    /** The path may end this many cells from a goal, in sight of it. */
     within?: number | null;
     /** What costs more is unreachable. */
     maxCost?: number | null;
+    /** `within` needs no sight. */
+    throughWalls?: boolean;
+    /** Take the fewest turns, of which each may spend this. */
+    perTurn?: number | null;
+    /** What the first of them may still spend. */
+    left?: number | null;
 }
 
 export interface LineOptions extends Situation {

@@ -56,7 +56,13 @@ export function readPath(answer) {
     const status = /** @type {Cairn.PathStatus} */ (result.get(answer, "status"));
     const { points, moves, positions } = readWay(answer);
     const [cost, goal] = points.length > 0 ? [result.get(answer, "cost"), result.get(answer, "goal")] : [null, null];
-    return { status, cost, points, moves, positions, goal, reason: result.get(answer, "reason") };
+    /** @type {Cairn.Path} */
+    const path = { status, cost, points, moves, positions, goal, reason: result.get(answer, "reason") };
+    if (result.get(answer, "pointTurnCount") === 0) return path;
+    path.costs = eachIn(costAt, answer);
+    const turns = result.get(answer, "turns");
+    if (turns === 0) return path;
+    return { ...path, turns, inTurn: result.get(answer, "pointTurns"), left: result.get(answer, "left") };
 }
 
 /** @type {(answer: number) => Cairn.Verdict} */
@@ -75,6 +81,9 @@ export const readReach = (answer) => ({
     ...readSurfaces(answer),
     costs: eachIn(costAt, answer),
 });
+
+/** @type {(answer: number) => Cairn.Point[]} */
+export const readPoints = (answer) => eachIn(pointAt, answer);
 
 /** @type {(answer: number) => Cairn.Point | null} */
 export const readPoint = (answer) => eachIn(pointAt, answer)[0] ?? null;

@@ -31,6 +31,31 @@ static void findsPaths(void) {
     EXPECT(path->status == CAIRN_STATUS_UNREACHABLE && path->count == 0 && *path->reason);
 }
 
+static void countsTurnsUnderSavedConditions(void) {
+    cairn_level* yard = newYard();
+    cairn_navigation* navigation = baked(yard);
+    cairn_navigator* guard = firstAgentOf(yard);
+    cairn_result* result = newResult();
+    cairn_conditions *now = NULL, *loaded = NULL;
+    cairn_options options = CAIRN_OPTIONS_INIT;
+    SUCCEEDS(cairn_conditions_new(navigation, &now));
+    SUCCEEDS(cairn_conditions_set_halt(scoped(now), cairn_cell(3, 2), 1));
+    SUCCEEDS(cairn_conditions_text(now, result));
+    SUCCEEDS(cairn_conditions_load(navigation, result->text, (size_t)result->count, NULL, &loaded));
+    SUCCEEDS(cairn_conditions_list(scoped(loaded), result));
+    EXPECT(result->count == 1 && isAt(result->points[0], 3, 2));
+
+    options.conditions = loaded;
+    options.per_turn = 100;
+    SUCCEEDS(cairn_find_path(guard, cairn_cell(0, 2), cairn_cell(6, 2), &options, result));
+    EXPECT(result->turns == 2 && result->left == 70 && result->count == 3 && result->point_turn_count == 3);
+    EXPECT(result->points[1].cost == 30 && result->point_turns[1] == 1 && result->point_turns[2] == 2);
+    // A program that was built before there were turns.
+    options.struct_size = offsetof(cairn_options, height_tolerance) + sizeof(double);
+    SUCCEEDS(cairn_find_path(guard, cairn_cell(0, 2), cairn_cell(6, 2), &options, result));
+    EXPECT(result->status == CAIRN_STATUS_UNREACHABLE && result->turns == 0);
+}
+
 static void judgesLinesAndSight(void) {
     cairn_navigator* guard = firstAgentOf(newYard());
     cairn_result* result = newResult();
@@ -115,6 +140,7 @@ static void followsConditionsAndEdits(void) {
 
 void testQueries(void) {
     findsPaths();
+    countsTurnsUnderSavedConditions();
     judgesLinesAndSight();
     knowsTheGround();
     followsConditionsAndEdits();

@@ -1,0 +1,98 @@
+#include "engine/runtime/search/TurnPathSearch.h"
+
+#include "engine/runtime/graph/Obstacle.h"
+#include "engine/runtime/search/WhyNoWay.h"
+
+namespace cairn {
+
+TurnPathResult resultByTurns(const OpenGraph& view, TurnPath way, bool smooth) {
+    PathResult found;
+    found.status = PathStatus::Ok;
+    if (smooth) found.smooth = smoothPath(view, way.path, {.indices = {}, .fixed = way.turnEnds()});
+    found.path = std::move(way.path);
+    found.costs = std::move(way.costs);
+    return {std::move(found), std::move(way.turns), way.left};
+}
+
+TurnPathSearch::TurnPathSearch(const NavGraph& graph, PathQuery query, TurnBudget budget)
+    : query_(std::move(query)), view_(viewOf(graph, query_)) {
+    const NodeId start = view_.nodeAt(query_.from);
+    if (start == noNode) {
+        status_ = PathStatus::StartBlocked;
+        return;
+    }
+    std::vector<Place> goals{query_.to};
+    goals.insert(goals.end(), query_.otherGoals.begin(), query_.otherGoals.end());
+    auto [listed, unlisted] = destinationOf(view_, start, goals, query_.within, query_.throughWalls, query_.heuristic);
+    if (listed.empty() && !unlisted) {
+        status_ = query_.partial ? PathStatus::Partial : PathStatus::GoalBlocked;
+        if (!query_.partial) return;
+        // The ground beside a blocked goal can mostly be reached, and that saves searching the whole map.
+        constexpr std::size_t mostCells = 4096;
+        listed = endsNear(
+            view_, goals, [](NodeId /*node*/) { return true; }, mostCells);
+    }
+    ends_ = listed.empty() ? unlisted : std::make_shared<const EndSet>(graph, query_.heuristic, listed);
+    const auto fromStart = [&](const Place& goal) {
+        return squaredCellDistance(graph.grid(), cellOf(start), goal.cell());
+    };
+    search_.emplace(TurnSearch::Setup{.view = view_,
+                                      .start = start,
+                                      .budget = budget,
+                                      .heading = query_.heading,
+                                      .costLimit = query_.maxCost,
+                                      .ends = ends_,
+                                      .towards = std::ranges::min(goals, {}, fromStart).cell()});
+    for (std::size_t index = 0; query_.partial && index < goals.size(); ++index)
+        goalsByX_.emplace_back(graph.grid().centre(goals[index].cell()), index);
+    std::ranges::sort(goalsByX_, {}, [](const auto& goal) { return std::pair(goal.first.x, goal.second); });
+}
+
+bool TurnPathSearch::advance(std::size_t budget) {
+    if (!search_) return true;
+    if (!search_->advance(budget)) return false;
+    if (search_->found()) return true;
+    status_ = query_.partial ? PathStatus::Partial : PathStatus::Unreachable;
+    return !query_.partial || lookForNearest(budget);
+}
+
+bool TurnPathSearch::lookForNearest(std::size_t budget) {
+    constexpr std::size_t goalsForExpansion = 16;
+    for (std::size_t work = 0; work < goalsForExpansion * budget && lookedAt_ < search_->reachedCount(); work += 4) {
+        const TurnSearch::Arrival arrival = search_->reached(lookedAt_++);
+        const Point here = view_.graph().grid().centre(cellOf(arrival.node));
+        const double reach = std::sqrt(std::get<0>(nearest_)) + 0.5;
+        auto goal = std::ranges::lower_bound(goalsByX_, here.x - reach, {}, [](const auto& at) { return at.first.x; });
+        for (; goal != goalsByX_.end() && goal->first.x <= here.x + reach; ++goal, ++work) {
+            const Point away = goal->first - here;
+            nearest_ = std::min(nearest_,
+                                {std::round(dot(away, away)), arrival.time, arrival.cost, arrival.node, goal->second});
+        }
+    }
+    return lookedAt_ == search_->reachedCount();
+}
+
+TurnPathResult TurnPathSearch::result() const {
+    TurnPathResult result{};
+    if (status_ == PathStatus::Ok || status_ == PathStatus::Partial) {
+        const NodeId end =
+            search_->found() ? search_->reached(search_->reachedCount() - 1).node : std::get<3>(nearest_);
+        result = resultByTurns(view_, search_->pathTo(end), query_.smooth);
+        result.found.goal = search_->found() ? ends_->goalAt(end).value_or(0) : std::get<4>(nearest_);
+    }
+    PathResult& found = result.found;
+    found.status = status_;
+    found.optimal = isAdmissible(query_.heuristic, view_.graph().grid());
+    found.expanded = search_ ? search_->expanded() : 0;
+    for (std::size_t index = 0; query_.recordSearched && search_ && index < search_->reachedCount(); ++index)
+        found.searched.push_back(search_->reached(index).node);
+    if (status_ == PathStatus::Ok) return result;
+    const bool blamesAnEnd =
+        !search_ || (status_ == PathStatus::Partial && !query_.within && query_.otherGoals.empty());
+    const auto obstacle =
+        blamesAnEnd ? obstacleAt(view_, status_ == PathStatus::StartBlocked ? query_.from : query_.to) : std::nullopt;
+    found.reason = obstacle ? obstacle->text : whyNoWay(view_, query_);
+    return result;
+}
+
+} // namespace cairn
