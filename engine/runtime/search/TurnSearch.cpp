@@ -52,7 +52,14 @@ TurnSearch::Index TurnSearch::stateAt(NodeId node, Turning::Heading heading) {
 
 void TurnSearch::push(Index index) {
     const State& state = states_[index];
-    open_.push(state.time + (setup_.ends ? setup_.ends->estimate(state.node) / estimateDivisor_ : 0), index);
+    const Cost ahead = setup_.ends ? setup_.ends->estimate(state.node) / estimateDivisor_ : 0;
+    if (ahead == 0) {
+        open_.push(state.time, index);
+        return;
+    }
+    // The time at which it would arrive if no turn lost anything.
+    const Cost perTurn = turnLength_ - 2, spent = state.time % turnLength_, total = std::min(spent, perTurn) + ahead;
+    open_.push(state.time - spent + total + 2 * ((total - 1) / perTurn), index);
 }
 
 std::int64_t TurnSearch::offLine(NodeId node) const {

@@ -10,8 +10,8 @@
 namespace cairn {
 
 struct TurnBudget {
-    Cost perTurn = 0;
-    Cost left = 0; ///< of the first turn; at most `perTurn`
+    Cost perTurn = 0; ///< more than 0 in a search for ends
+    Cost left = 0;    ///< of the first turn; at most `perTurn`
 };
 
 struct TurnPath {
