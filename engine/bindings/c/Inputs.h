@@ -18,7 +18,7 @@ inline Holder holderOf(cairn_holder holder) {
     return choiceOf("the holder", holder, Holder::Area);
 }
 
-/// The caller's settings over the defaults. `firstSize` is that of a struct which has grown since it came out.
+/// The caller's settings over the defaults. `firstSize` is the struct's size before it gained any field.
 template <class Settings>
 Settings settingsOf(const Settings* given, Settings defaults, std::size_t firstSize = sizeof(Settings)) {
     if (!given) return defaults;
@@ -62,6 +62,7 @@ Properties propertiesOf(const cairn_property* properties, std::int32_t count);
 cairn_options optionsOf(const cairn_options* options);
 Situation situationOf(const cairn_options* options);
 PathOptions pathOptionsOf(const cairn_options* options);
+RangeQuestion rangeQuestionOf(const cairn_location& from, double budget, const cairn_options* options);
 LineOptions lineOptionsOf(const cairn_options* options);
 
 } // namespace cairn::c

@@ -33,6 +33,14 @@ struct NavigationData {
     mutable std::once_flag hashed;
     mutable std::string lateHash;
 
+    /// The conditions of another bake that were last asked with here.
+    mutable struct {
+        std::mutex mutex;
+        std::uint64_t version = 0;
+        std::uint64_t fromRevision = 0;
+        ConditionsPtr moved; ///< null if they fit as they are
+    } carried;
+
     mutable IdleSearches idleSearches;
 };
 
@@ -58,10 +66,8 @@ struct Access {
     static const std::shared_ptr<const NavigationData>& sharedDataOf(const Navigation& navigation) {
         return navigation.data_;
     }
-    /// A snapshot; null if there are none.
-    static ConditionsPtr conditionsOf(const std::optional<QueryConditions>& conditions) {
-        return conditions ? conditions->held_ : nullptr;
-    }
+    /// A snapshot, on the surfaces of this bake; null if there are none.
+    static ConditionsPtr conditionsOf(const std::optional<QueryConditions>& conditions, const NavigationData& data);
     static const NavGraphPtr& graphOf(const Navigator& navigator) {
         return navigator.data_->set.graphs[navigator.agent_];
     }

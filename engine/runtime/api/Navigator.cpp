@@ -6,9 +6,9 @@ namespace {
 
 /// For one who stands on the first of the points. It refers to the conditions.
 OpenGraph viewAlong(const Translator& translator, std::span<const Waypoint> points, const Doors& closed,
-                    const std::optional<QueryConditions>& conditions) {
+                    const ConditionsPtr& conditions) {
     const NavGraph& graph = translator.graph();
-    return {graph, translator.mask(closed), detail::Access::conditionsOf(conditions).get(),
+    return {graph, translator.mask(closed), conditions.get(),
             points.empty() ? noNode : graph.surfaceAt(placeOf(points.front().spot))};
 }
 
@@ -68,22 +68,24 @@ FoundPath Navigator::findNearest(const Location& from, std::span<const Location>
 }
 
 std::optional<std::size_t> Navigator::firstBlocked(std::span<const Waypoint> points, const Situation& situation) const {
-    return cairn::firstBlocked(viewAlong(Translator(*this), points, situation.closed, situation.conditions),
-                               keptPointsOf(*this, points));
+    const Translator translator(*this);
+    const ConditionsPtr now = translator.conditions(situation.conditions);
+    return cairn::firstBlocked(viewAlong(translator, points, situation.closed, now), keptPointsOf(*this, points));
 }
 
 std::optional<std::size_t> Navigator::firstBlocked(const Location& unit, std::span<const Waypoint> ahead,
                                                    const Situation& situation) const {
     const Translator translator(*this);
     const Stance stance = translator.stance(unit);
-    const OpenGraph view(translator.graph(), translator.mask(situation.closed),
-                         detail::Access::conditionsOf(situation.conditions).get(), stance.node);
+    const ConditionsPtr now = translator.conditions(situation.conditions);
+    const OpenGraph view(translator.graph(), translator.mask(situation.closed), now.get(), stance.node);
     return cairn::firstBlocked(view, keptPointsOf(*this, ahead), stance);
 }
 
 std::optional<std::vector<Waypoint>> Navigator::smooth(std::span<const Waypoint> cells, const Doors& closed,
                                                        const std::optional<QueryConditions>& conditions) const {
-    const OpenGraph view = viewAlong(Translator(*this), cells, closed, conditions);
+    const ConditionsPtr now = Translator(*this).conditions(conditions);
+    const OpenGraph view = viewAlong(Translator(*this), cells, closed, now);
     std::vector<NodeId> nodes;
     for (const Waypoint& cell : cells) {
         const NodeId node = view.nodeAt(placeOf(cell.spot));

@@ -1,4 +1,4 @@
-#include "engine/runtime/api/Questions.h"
+#include "engine/runtime/api/TurnQuestions.h"
 #include "engine/runtime/graph/Obstacle.h"
 
 namespace cairn {
@@ -23,22 +23,17 @@ FoundPath Range::pathTo(const Location& location, bool smooth) const {
     if (const auto obstacle = obstacleAt(view, data_->query.from))
         return {PathStatus::StartBlocked, {}, 0, obstacle->text};
     if (const auto obstacle = obstacleAt(view, place)) return {PathStatus::GoalBlocked, {}, 0, obstacle->text};
-    if (!data_->byTurns) {
-        if (data_->surfaces.empty()) return outOfRange(place);
-        const RangeQuestion& asked = data_->question;
-        FoundPath path = data_->navigator.findPath(asked.from, location,
-                                                   {.closed = asked.situation.closed,
-                                                    .smooth = smooth,
-                                                    .conditions = asked.situation.conditions,
-                                                    .maxCost = asked.maxCost});
-        if (path.status == PathStatus::Unreachable) return outOfRange(place);
-        return path;
-    }
-    PathResult result;
-    result.path = data_->paths.pathTo(view, view.nodeAt(place));
-    if (!result.hasPath()) return outOfRange(place);
-    result.status = PathStatus::Ok;
-    return translator.answer(result);
+    if (data_->byTurns) return pathInRangeByTurns(*data_, location, smooth);
+    if (data_->surfaces.empty()) return outOfRange(place);
+    const RangeQuestion& asked = data_->question;
+    FoundPath path = data_->navigator.findPath(asked.from, location,
+                                               {.closed = asked.situation.closed,
+                                                .smooth = smooth,
+                                                .conditions = asked.situation.conditions,
+                                                .maxCost = asked.maxCost,
+                                                .heading = asked.heading});
+    if (path.status == PathStatus::Unreachable) return outOfRange(place);
+    return path;
 }
 
 } // namespace cairn

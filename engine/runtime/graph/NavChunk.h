@@ -145,6 +145,7 @@ struct NavChunk {
     Penalty lowestPenalty = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty = std::numeric_limits<Penalty>::min();
     bool hasBarriers = false;
+    LayerMask doorLayers = 0; ///< those whose closing could take away one of its nodes or edges
     // Worked out by the first `ChunkFlood` that comes here.
     mutable std::once_flag patchesFound;
     mutable std::shared_ptr<const ChunkPatches> patches;

@@ -7,7 +7,8 @@ RangeSearch::RangeSearch(const NavGraph& graph, const RangeQuery& query, AStar& 
     const NodeId start = view.nodeAt(query.from);
     if (start == noNode || query.maxCost < 0) return;
     search_ = &scratch;
-    scratch.begin({.view = view, .start = start, .costLimit = query.maxCost, .recordSettled = true});
+    scratch.begin(
+        {.view = view, .start = start, .costLimit = query.maxCost, .recordSettled = true, .heading = query.heading});
 }
 
 bool RangeSearch::advance(std::size_t budget) {

@@ -4,15 +4,6 @@
 
 namespace cairn {
 
-Path PathTree::pathTo(const OpenGraph& view, NodeId node) const {
-    const auto arrival = arrivals.find(node);
-    if (arrival == arrivals.end()) return {};
-    std::vector<NodeId> states;
-    for (NodeId state = arrival->second.state; state != noNode; state = before.at(state))
-        states.push_back(state);
-    return pathBackAlong(view, std::move(states), arrival->second.cost);
-}
-
 Path pathBackAlong(const OpenGraph& view, std::vector<NodeId> states, Cost cost) {
     using States = bgl::HeadedGraph;
     std::ranges::reverse(states);

@@ -59,7 +59,8 @@ private:
     static bool atMost(double cost, double limit) { return cost <= limit + 1e-9 * (1 + limit); }
     Point at(std::size_t index) const { return trail_[index].stance.point; }
     bool isFixed(std::size_t index) const {
-        return index + 1 == trail_.size() || !isOnFoot(trail_[index].arrival) || !isOnFoot(trail_[index + 1].arrival);
+        return index + 1 == trail_.size() || trail_[index].fixed || !isOnFoot(trail_[index].arrival) ||
+               !isOnFoot(trail_[index + 1].arrival);
     }
 
     double totalCost() const {
@@ -183,9 +184,11 @@ SmoothPath smoothPath(const OpenGraph& view, const Path& path) {
 }
 
 SmoothPath smoothPathBetween(const OpenGraph& view, const Path& path, const ExactEnds& ends,
-                             std::optional<std::size_t> goal) {
+                             std::optional<std::size_t> goal, std::span<const std::size_t> fixed) {
     if (path.cells.empty()) return {};
     Trail trail = trailAlong(view, path);
+    for (const std::size_t index : fixed)
+        trail[index].fixed = true;
     const Stance centre = trail.back().stance;
     const std::optional<Point> end = goal && *goal < ends.goals.size() ? ends.goals[*goal] : std::nullopt;
     if (ends.start) startAt(view, trail, *ends.start);

@@ -33,8 +33,8 @@ struct ExactEnds {
 SmoothPath smoothPath(const OpenGraph& view, const Path& path);
 
 /// The same from the exact start, and to the exact goal of this index, moved clear of the walls. With no `goal` it ends
-/// on a centre.
+/// on a centre. It keeps the inner cells whose indices are `fixed`.
 SmoothPath smoothPathBetween(const OpenGraph& view, const Path& path, const ExactEnds& ends,
-                             std::optional<std::size_t> goal);
+                             std::optional<std::size_t> goal, std::span<const std::size_t> fixed = {});
 
 } // namespace cairn

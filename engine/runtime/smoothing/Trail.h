@@ -9,6 +9,7 @@ struct TrailPoint {
     Stance stance;
     double cost = 0; ///< of the way here, with true lengths; only differences count
     MoveKind arrival = MoveKind::Walk;
+    bool fixed = false; ///< smoothing must keep it
 };
 
 /// The points that smoothing chooses from. The agent can go from each to the next.

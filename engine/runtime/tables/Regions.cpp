@@ -1,7 +1,5 @@
 #include "engine/runtime/tables/Regions.h"
 
-#include "engine/runtime/support/Damage.h"
-
 #include <boost/pending/disjoint_sets.hpp>
 #include <boost/property_map/property_map.hpp>
 
@@ -46,21 +44,6 @@ Regions::Regions(const NavGraph& graph, const Progress& progress) {
         to = groups.ofPatch[to];
     }
     linkRegions(std::move(joins));
-}
-
-Regions::Regions(const NavGraph& graph, RegionId count, std::span<const RegionId> labels, std::span<const Join> joins) {
-    verify(labels.size() == graph.nodeCount() && count <= labels.size(), "the regions do not match the nodes");
-    regions_.resize(count);
-    graph.forEachNode([&, next = labels.begin()](NodeId node) mutable {
-        verify(*next < count, "a node's region is out of range");
-        label(node, *next++);
-    });
-    Joins pairs;
-    for (const Join& join : joins) {
-        verify(join.from < count && join.to < join.from, "a region's exit is out of range");
-        pairs.emplace_back(join.from, join.to);
-    }
-    linkRegions(std::move(pairs));
 }
 
 void Regions::label(NodeId node, RegionId region) {

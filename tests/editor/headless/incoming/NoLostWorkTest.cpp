@@ -52,7 +52,8 @@ class NoLostWorkTest : public QObject {
                               other = valueIn(theirs.after, key);
             const bool whole = (!ours.changed(key) || now == mine) && now == (theirs.changed(key) ? other : mine);
             std::ostringstream told;
-            told << key.first << " " << key.second << " is " << now << "; ours " << mine << ", theirs " << other << "\n";
+            told << key.first << " " << key.second << " is " << now << "; ours " << mine << ", theirs " << other
+                 << "\n";
             const std::string story = told.str();
             QVERIFY2(whole || isAsked(result, key, {mine, other}), (story + levelText(result)).c_str());
             // Only what we removed may come back, for the sake of something that uses it.

@@ -83,8 +83,10 @@ private slots:
     }
 
     void opensVersionTwo() {
-        compareSets(loadNavBinary(sourceFile("tests/data/version-2.cairnnav")),
-                    exportOf(loadLevel(sourceFile("tests/data/version-2.cairn"))));
+        const NavSet loaded = loadNavBinary(sourceFile("tests/data/version-2.cairnnav"));
+        NavSet baked = exportOf(loadLevel(sourceFile("tests/data/version-2.cairn")));
+        baked.levelHash = loaded.levelHash; // which covers the version of the bake's rules
+        compareSets(loaded, baked);
     }
 
     void givesEqualBytesHoweverTheGraphCameAbout_data() { addSeeds(6); }
