@@ -127,14 +127,14 @@ private slots:
         const Scene scene(random, level, *graph, graph->surfaceAt(from), agent.mobility.radius > 0 ? 4 : 25);
         const oracle::Model model(scene.painted, agent, doors | layerMask('z'));
         const auto start = model.standing(from);
+        AStar scratch, flood;
         // A door can crowd a wide agent's start, and conditions cannot.
         if (!start && oracle::Model(level, agent, doors).standing(from)) {
-            QVERIFY(!movementRange(*graph, {from, noCost, doors, scene.conditions}).empty());
+            QVERIFY(!movementRange(*graph, {from, noCost, doors, scene.conditions}, flood).empty());
             return;
         }
         const SpotCosts costs = start ? oracle::costsFrom(model, *start, {}, scene.tolls) : SpotCosts();
 
-        AStar scratch, flood;
         const RangeQuery everywhere{from, noCost, doors, scene.conditions};
         const std::vector<Reached> range = movementRange(*graph, everywhere, flood);
         QCOMPARE(range.size(), costs.size());

@@ -32,7 +32,8 @@ private slots:
         const Level level = randomLevelOfEitherKind(seed, 44, 30);
         const NavGraphPtr graph = bake(level, level.agents[0]);
         const Place from = oracle::likelyPlace(random, oracle::Model(level, level.agents[0]));
-        const std::vector<Reached> range = movementRange(*graph, {from, noCost});
+        AStar flood;
+        const std::vector<Reached> range = movementRange(*graph, {from, noCost}, flood);
         for (const double cells : {0.0, 1.5, 4.0, 9.0, 13.5, 1e9}) {
             std::vector<Place> goals;
             for (const int count = random.chance(70) ? 1 : random.between(2, 24); std::ssize(goals) < count;)
