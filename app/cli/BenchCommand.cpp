@@ -19,7 +19,7 @@ struct BenchFlags : QueryFlags {
     std::string queries;
     std::string edits;
     unsigned threads = 1;
-    unsigned budgetMiB = 512;
+    unsigned budgetMiB = defaultTableBudget >> 20;
     bool smooth = false;
 };
 
@@ -70,7 +70,7 @@ public:
         out.beginObject().member("queries", pairs_.size()).member("threads", flags_.threads);
         out.key("prepareMs").raw(numberText(prepareMs_, 3)).key("searchMs").raw(numberText(searchMs_, 4));
         out.member("totalCost", costValue(first_.cost)).member("found", first_.found);
-        out.member("tables", method()).member("tableBytes", tables()->bytes());
+        out.member("tables", method()).member("tableBytes", tableBytes());
         if (!roundCosts_.empty()) {
             out.key("updateMs").raw(numberText(updateMs_, 4)).key("roundCosts").beginArray();
             for (const Cost cost : roundCosts_)
@@ -82,7 +82,7 @@ public:
 
     void printText() const {
         std::cout << "prepared in " << numberText(prepareMs_, 1) << " ms; tables: " << method() << ", "
-                  << numberText(static_cast<double>(tables()->bytes()) / (1 << 20), 1) << " MiB\n"
+                  << numberText(static_cast<double>(tableBytes()) / (1 << 20), 1) << " MiB\n"
                   << "found " << first_.found << " of " << counted(pairs_.size(), "path") << " on "
                   << counted(flags_.threads, "thread") << " in " << numberText(first_.milliseconds, 2)
                   << " ms; total cost " << costText(first_.cost) << '\n';
@@ -100,10 +100,11 @@ private:
     };
 
     std::size_t budget() const { return std::size_t{flags_.budgetMiB} << 20; }
-    SearchTablesPtr tables() const { return detail::Access::tablesOf(*navigator_); }
-    std::string_view method() const {
-        return tables()->hierarchy ? "hierarchy" : tables()->landmarks ? "landmarks" : "none";
+    std::size_t tableBytes() const {
+        const SearchTables* tables = tablesOf(*detail::Access::graphOf(*navigator_));
+        return tables ? tables->bytes : 0;
     }
+    std::string_view method() const { return tableBytes() > 0 ? "hierarchy" : "none"; }
 
     Round ask() {
         Round round;
@@ -150,7 +151,7 @@ Action benchCommand(CLI::App& command) {
         ->required();
     command.add_option("--threads", flags->threads, "Workers; 1 by default")->check(CLI::Range(1, 256));
     command.add_option("--agent", flags->agent, "Who moves; by default the first agent")->type_name("NAME");
-    command.add_option("--table-budget", flags->budgetMiB, "Memory for search tables; 512 by default")
+    command.add_option("--table-budget", flags->budgetMiB, "Memory for search tables; 1024 by default")
         ->type_name("MIB");
     command.add_flag("--smooth", flags->smooth, "Also smooth each path");
     command

@@ -146,7 +146,7 @@ ExitStatus runPath(const PathFlags& flags) {
         static_cast<Heuristic>(std::ranges::find(heuristicNames, flags.heuristic) - heuristicNames.begin());
     SearchInput input(flags);
     if (inWorld) input.placeInWorld(flags.frame);
-    const Navigation navigation = input.navigation(heuristic == Heuristic::Auto ? pairs.size() : 0);
+    const Navigation navigation = input.navigation();
     const Navigator navigator = navigation.navigator();
     const WorldMapping* world = inWorld ? &detail::Access::dataOf(navigator).world : nullptr;
     if (world)

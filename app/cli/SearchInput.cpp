@@ -52,7 +52,6 @@ SearchInput::SearchInput(const QueryFlags& flags) : file_(flags.level) {
         const NavSet set = loadNavBinary(pathFromUtf8(file_));
         findNames(set.graphs, &NavGraph::agent, set.layers());
         graph_ = set.graphs[agent_];
-        tables_ = set.tablesOf(agent_);
         world_ = set.world;
         pixels_ = set.pixels;
     } else {
@@ -72,13 +71,9 @@ void SearchInput::placeInWorld(const FrameFlags& flags) {
     pixels_ = level.pixelsFor(world_.axes);
 }
 
-Navigation SearchInput::navigation(std::size_t paths) const {
-    constexpr std::size_t worthTables = 400, worthRegions = 4;
+Navigation SearchInput::navigation() const {
     const NavGraphPtr graph = graph_ ? graph_ : bake(*level_, level_->agents[agent_]);
-    SearchTablesPtr tables = tables_;
-    if (!tables && paths >= worthRegions)
-        tables = paths >= worthTables ? buildSearchTables(*graph) : buildRegionTables(*graph);
-    return detail::Access::navigationOver(graph, tables, world_, pixels_);
+    return detail::Access::navigationOver(graph, world_, pixels_);
 }
 
 } // namespace cairn::cli

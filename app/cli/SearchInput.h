@@ -35,15 +35,14 @@ public:
 
     /// Makes positions those of the game. Throws `UsageError` if the flags do not suit the file.
     void placeInWorld(const FrameFlags& flags);
-    /// Bakes, unless the file held the graph, and builds what tables are worth it for this many paths.
-    Navigation navigation(std::size_t paths = 0) const;
+    /// Bakes, unless the file held the graph.
+    Navigation navigation() const;
 
 private:
     std::string file_;
     LevelPtr level_;
     std::size_t agent_ = 0;
     NavGraphPtr graph_;
-    SearchTablesPtr tables_;
     WorldFrame world_;
     std::optional<PixelMap> pixels_;
 };

@@ -130,7 +130,6 @@ void PlayController::followLevel() {
     for (const NavGraphPtr& graph : graphs) {
         CrowdWorld& world = worlds.emplace_back(shared);
         world.graph = graph;
-        world.tables = analysis.tables(graph->agent());
         for (const Route& route : level.routes)
             if (level.agents[level.agentIndex(route.agent)].name == graph->agent()) world.routes.push_back(route.line);
         types << QString::fromStdString(printable(graph->agent()));

@@ -13,15 +13,15 @@ struct Asker {
     LayerMask closed = 0;
     std::shared_ptr<const QueryConditions> conditions = {};
 
-    Navigator navigator(SearchTablesPtr tables = {}) const {
-        return detail::Access::navigationOver(graph, std::move(tables)).navigator();
+    Navigator navigator() const {
+        return detail::Access::navigationOver(graph).navigator();
     }
     Situation situation() const {
         return {detail::Access::doorsOf(*graph, closed), conditions ? std::optional(*conditions) : std::nullopt};
     }
     /// For a background job, whose `progress` can stop it.
-    Answer answer(const Question& question, const Progress& progress, SearchTablesPtr tables = {}) const {
-        return answerTo(navigator(std::move(tables)), question, [&] { progress(0); });
+    Answer answer(const Question& question, const Progress& progress) const {
+        return answerTo(navigator(), question, [&] { progress(0); });
     }
     bool operator==(const Asker&) const = default;
 };

@@ -30,7 +30,7 @@ void Probe::ask(const Settings& settings) {
     draw(question);
     question.options.smooth = false;
     question.options.detail = PathDetail::CostOnly;
-    const Navigator navigator = settings.asker.navigator(settings.tables);
+    const Navigator navigator = settings.asker.navigator();
     for (const Heuristic heuristic : heuristicsFor(settings.asker.graph->grid())) {
         question.options.heuristic = heuristic;
         // The owner is the row's index.
@@ -77,7 +77,7 @@ void Probe::collect() {
 
 void Probe::draw(const PathQuestion& question) {
     drawing_.start([this, question, settings = settings_](const Progress& progress) -> BackgroundWork::Delivery {
-        FoundPath path = settings.asker.answer(question, progress, settings.tables).path.value();
+        FoundPath path = settings.asker.answer(question, progress).path.value();
         const auto picture = std::make_shared<Picture>();
         picture->settings = settings;
         picture->searched = SearchedCells(std::exchange(path.searched, {}), progress);

@@ -18,7 +18,6 @@ class Probe : public QObject {
 public:
     struct Settings {
         Asker asker;
-        SearchTablesPtr tables;
         Place from;
         std::vector<Place> goals;
         Heuristic shown = Heuristic::Auto;

@@ -16,7 +16,6 @@ Analysis::Analysis(const Document& document) : document_(document) {
     });
     connect(&document, &Document::levelChanged, this, &Analysis::follow);
     connect(&routes_, &RouteVerdicts::changed, this, &Analysis::announce);
-    connect(&tables_, &LiveTables::changed, this, &Analysis::changed);
     reportLagTimer_.setSingleShot(true);
     reportLagTimer_.setInterval(4 * noticeableMs);
     connect(&reportLagTimer_, &QTimer::timeout, this, [this] {
@@ -29,7 +28,6 @@ Analysis::Analysis(const Document& document) : document_(document) {
         announce();
     });
     connect(&routes_, &RouteVerdicts::failed, this, &Analysis::failed);
-    connect(&tables_, &LiveTables::failed, this, &Analysis::failed);
     connect(&problems_, &LiveProblems::failed, this, [this](const QString& message) {
         emit failed(message);
         emit changed();
@@ -40,11 +38,6 @@ Analysis::Analysis(const Document& document) : document_(document) {
 NavGraphPtr Analysis::graph(const std::string& agent) const {
     if (!baked_.level || baked_.level->grid != document_.level()->grid) return nullptr;
     return agent.empty() || findNamed(baked_.level->agents, agent) ? baked_.graphOf(agent) : nullptr;
-}
-
-SearchTablesPtr Analysis::tables(const std::string& agent) const {
-    const NavGraphPtr baked = graph(agent);
-    return baked ? tables_.of(*baked) : nullptr;
 }
 
 std::shared_ptr<const RouteResult> Analysis::verdict(const std::string& route) const {
@@ -62,8 +55,6 @@ std::shared_ptr<const Survey> Analysis::survey(const std::string& agent) const {
 std::optional<Analysis::Activity> Analysis::activity() const {
     if (!lagging_ && problems_.work().elapsedMs() > noticeableMs)
         return Activity{tr("Finding problems"), problems_.work().progress()};
-    if (!lagging_ && tables_.work().elapsedMs() > noticeableMs)
-        return Activity{tr("Search tables"), tables_.work().progress()};
     if (!lagging_ || !bakeFailure_.isEmpty()) return std::nullopt;
     if (baker_.busy()) return Activity{tr("Baking"), baker_.progress()};
     return Activity{tr("Checking routes"), -1};
@@ -98,7 +89,6 @@ void Analysis::startBake() {
         return [this, baked = bakeAll(level, earlier, progress)] {
             baked_ = baked;
             routes_.update(baked_);
-            tables_.follow(baked_.graphs);
             if (!isBaked()) startBake();
             announce();
         };

@@ -3,7 +3,6 @@
 #include "editor/framework/document/BackgroundWork.h"
 #include "editor/framework/document/Document.h"
 #include "editor/framework/document/LiveProblems.h"
-#include "editor/framework/document/LiveTables.h"
 #include "editor/framework/document/RouteVerdicts.h"
 
 #include <QTimer>
@@ -34,8 +33,6 @@ public:
 
     /// The graph of an agent, by name, from the latest bake. Null if it has none yet.
     NavGraphPtr graph(const std::string& agent) const;
-    /// The search tables of that graph. Null until they have caught up with the edits.
-    SearchTablesPtr tables(const std::string& agent) const;
     /// Null while there is none, or while it is out of date.
     std::shared_ptr<const RouteResult> verdict(const std::string& route) const;
     /// The latest list of problems, which may trail the document. Null before the first.
@@ -70,7 +67,6 @@ private:
     bool lagging_ = false;
     QTimer lagTimer_;
     RouteVerdicts routes_;
-    LiveTables tables_;
     bool reportLags_ = false;
     QTimer reportLagTimer_;
     LiveProblems problems_;

@@ -34,19 +34,6 @@ void LevelBuilder::State::rebake() {
     navigation.reset();
 }
 
-void LevelBuilder::State::addTables(NavSet& set) {
-    if (tableBudget == 0) return;
-    for (const NavGraphPtr& graph : set.graphs) {
-        const auto& [before, old] = tables[graph->agent()];
-        set.tables.push_back(old ? followEdit(*before, old, *graph, shareOfBudget(*graph, set.graphs, tableBudget))
-                                 : nullptr);
-    }
-    tables.clear();
-    set.addSearchTables(tableBudget);
-    for (std::size_t index = 0; index < set.graphs.size(); ++index)
-        tables[set.graphs[index]->agent()] = {set.graphs[index], set.tables[index]};
-}
-
 void LevelBuilder::State::check() {
     rebake();
     if (checked == baked.level) return;
@@ -70,13 +57,12 @@ Navigation LevelBuilder::bake() {
     // A game needs the routes, but should not wait for a survey of the whole map.
     if (state_->checked != state_->baked.level) state_->report.routes = solveRoutes(state_->baked, {}, state_->report);
     NavSet set = liveNavSetOf(state_->baked, state_->report, state_->areas);
-    state_->addTables(set);
+    if (state_->tableBudget) set.buildSearchTables(*state_->tableBudget);
     return state_->navigation.emplace(detail::Access::navigationOf(std::move(set)));
 }
 
 void LevelBuilder::keepSearchTables(std::size_t memoryBytes) {
     if (std::exchange(state_->tableBudget, memoryBytes) == memoryBytes) return;
-    state_->tables.clear();
     state_->navigation.reset();
 }
 

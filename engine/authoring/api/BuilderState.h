@@ -19,13 +19,11 @@ struct LevelBuilder::State {
     LevelReport report;                   ///< likewise; only its routes follow every bake
     LevelPtr checked;                     ///< the level that all of `report` is about
     std::optional<Navigation> navigation; ///< of `baked`, once it has been asked for
-    std::size_t tableBudget = 0;          ///< 0 for no tables
-    std::map<std::string, std::pair<NavGraphPtr, SearchTablesPtr>> tables; ///< by agent, as of the last navigation
+    std::optional<std::size_t> tableBudget; ///< if set, each bake finishes the search tables
 
     /// With the pending columns, and an id for every object.
     Level whole() const;
     /// Repairs or builds them for each of its graphs.
-    void addTables(NavSet& set);
     /// Brings `baked` up to date.
     void rebake();
     /// Brings `baked` and all of `report` up to date.

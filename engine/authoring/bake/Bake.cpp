@@ -79,7 +79,7 @@ void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, 
 }
 
 NavGraph::Parts unbakedParts(const Level& level, const Agent& agent) {
-    NavGraph::Parts parts{level.grid, agent.name, agent.mobility, {}, {}, {}};
+    NavGraph::Parts parts{level.grid, agent.name, agent.mobility, {}, {}, {}, std::make_shared<Lineage>(true)};
     for (const Layer& layer : level.layers)
         parts.layers.push_back({layer.key, layer.name, layer.solid()});
     return parts;
@@ -138,6 +138,7 @@ NavGraphPtr rebake(const Level& level, const Agent& agent, const Level& before, 
     NavGraph::Parts parts = unbakedParts(level, agent);
     parts.chunks = old.chunks;
     parts.links = old.links;
+    if (hasSameRules(agent, *agentBefore)) parts.lineage = old.lineage;
     StaleCells stale = cellsReached(level, agent, before, *agentBefore);
     markRepriced(stale, old, agent.mobility);
     bakeChunks(parts, level, agent, stale, progress);

@@ -8,6 +8,10 @@ namespace cairn {
 /// Raise it with any change that makes the same level bake, route or smooth differently, so that exports go stale.
 inline constexpr int bakeRulesVersion = 3;
 
+inline bool hasSameRules(const Agent& a, const Agent& b) {
+    return a.mobility == b.mobility && a.layers == b.layers;
+}
+
 /// Whether the two differ in nothing but what moves cost and how paths are smoothed.
 bool hasSameMoves(const Mobility& a, Mobility b);
 

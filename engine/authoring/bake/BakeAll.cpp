@@ -7,10 +7,6 @@
 namespace cairn {
 namespace {
 
-bool hasSameRules(const Agent& a, const Agent& b) {
-    return a.mobility == b.mobility && a.layers == b.layers;
-}
-
 void refuseTooManyAgents(const Level& level) {
     if (level.agents.size() < 2) return;
     std::size_t surfaces = 0;

@@ -1,6 +1,7 @@
 #include "engine/authoring/checks/Finders.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/search/WhyNoWay.h"
 #include "engine/runtime/support/Text.h"
 
 namespace cairn {
@@ -11,21 +12,25 @@ void findFailedChecks(Findings& findings) {
     for (const Check& check : findings.level.checks) {
         const Survey& survey = *findings.report.surveys[findings.level.agentIndex(check.agent)];
         const NavGraph& graph = survey.graph();
-        const SearchTables tables{graph.revision(), survey.regions(), {}, {}};
         const Place start = placeOf(check.from, markers), end = placeOf(check.to, markers);
         const NodeId from = graph.nodeAt(start), to = graph.nodeAt(end);
         LayerMask closed = 0;
         for (const std::string& layer : check.closed)
             closed |= graph.layerNamed(layer);
+        const bool stand = from != noNode && to != noNode, joined = stand && survey.regions()->connects(from, to);
         // Only a cost, a door or a way that should not be there needs a search.
-        if (check.reachable && !check.maxCost && closed == 0 && from != noNode && to != noNode &&
-            survey.regions()->connects(from, to)) {
+        if (check.reachable && !check.maxCost && closed == 0 && joined) {
             findings.report.checks.push_back({true, {}});
             continue;
         }
-        const PathResult result = runInSlices(
-            PathSearch(graph, {.from = start, .to = end, .closed = closed, .smooth = false}, scratch, &tables),
-            findings.progress, findings.report.checks.size(), findings.level.checks.size());
+        const PathQuery query{.from = start, .to = end, .closed = closed, .smooth = false};
+        const OpenGraph view = viewOf(graph, query);
+        PathResult result;
+        if (stand && !joined && view.isOpen(from) && view.isOpen(to))
+            result.reason = whyNoWay(view, query);
+        else
+            result = runInSlices(PathSearch(graph, query, scratch), findings.progress, findings.report.checks.size(),
+                                 findings.level.checks.size());
         const bool reached = result.status == PathStatus::Ok;
         const std::string cost = numberText(costValue(result.path.cost));
         Problem problem{"failed-check",

@@ -159,7 +159,7 @@ void Crowd::advance(double seconds) {
         act(index, seconds);
     sendRequests(near_, mostTickets);
     // Without tables a long search is slow, and a walker stands still while it holds a ticket.
-    const bool quick = std::ranges::all_of(worlds_, [](const CrowdWorld& each) { return each.tables != nullptr; });
+    const bool quick = std::ranges::all_of(worlds_, [](const CrowdWorld& each) { return tablesOf(*each.graph) != nullptr; });
     sendRequests(far_, quick ? mostTickets : mostTickets / 8);
     sendRequests(shared_, mostTickets);
     fields_.start(fieldCount);
@@ -277,7 +277,6 @@ void Crowd::sendRequests(Line& line, std::size_t limit) {
             request.owner = index;
             request.priority = &line == &near_ ? 1 : 0;
             request.graph = own.graph;
-            request.tables = own.tables;
             // One that chose at random and re-plans still wants to go where it was going.
             const bool keepsGoal =
                 walker.purpose == Purpose::Wander || (walker.purpose == Purpose::Seek && own.goals.size() > 1);

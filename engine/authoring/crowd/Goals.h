@@ -11,7 +11,6 @@ struct CrowdWorld {
     NavGraphPtr graph;
     std::vector<DrawnLine> routes = {}; ///< shared out among the patrols, who wander if there are none
     std::optional<Place> target = {};   ///< of the seekers, who wander if there is none
-    SearchTablesPtr tables = {};        ///< of the graph, once they have been built
     LayerMask closed = 0;               ///< layers that are shut like doors
     std::vector<Place> spawns = {};     ///< where walkers appear, unless they are given a place
     std::vector<Place> goals = {};      ///< shared out among the seekers, in place of the target

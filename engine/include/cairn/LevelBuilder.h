@@ -198,7 +198,7 @@ public:
     /// Makes every later `bake` come with search tables. The first builds them, which takes seconds for a large level;
     /// each later one repairs them, which takes milliseconds for a small edit. Repairs may add a quarter to
     /// `memoryBytes`. 0 turns them off.
-    void keepSearchTables(std::size_t memoryBytes = std::size_t{256} << 20);
+    void keepSearchTables(std::size_t memoryBytes = std::size_t{1} << 30);
     /// What a forced export would hold, with search tables only if they are kept. Only what the changes since the last
     /// bake can reach is baked again. Later changes do not touch the result. Throws `std::logic_error` if the opened
     /// file leaves every agent out of its exports.

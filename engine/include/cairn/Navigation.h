@@ -277,7 +277,7 @@ public:
 
     /// A copy whose long paths are found many times faster, at the same costs. Agents that the file gave search tables
     /// keep them. For a large level this takes seconds, and up to `memoryBytes`.
-    [[nodiscard]] Navigation withSearchTables(std::size_t memoryBytes = std::size_t{256} << 20) const;
+    [[nodiscard]] Navigation withSearchTables(std::size_t memoryBytes = std::size_t{1} << 30) const;
 
     /// An empty name is the first agent's. An unknown one throws `std::invalid_argument`.
     Navigator navigator(std::string_view agent = {}) const;

@@ -364,7 +364,7 @@ typedef struct cairn_object_settings {
 // clang-format on
 
 /// The usual budget for search tables.
-#define CAIRN_TABLE_BYTES ((size_t)256 << 20)
+#define CAIRN_TABLE_BYTES ((size_t)1 << 30)
 
 // The library
 

@@ -2,11 +2,10 @@
 
 namespace cairn::detail {
 
-Navigation Access::navigationOver(NavGraphPtr graph, SearchTablesPtr tables, const WorldFrame& world,
+Navigation Access::navigationOver(NavGraphPtr graph, const WorldFrame& world,
                                   const std::optional<PixelMap>& pixels) {
     NavSet set;
     set.graphs = {std::move(graph)};
-    set.tables = {std::move(tables)};
     set.world = world;
     set.pixels = pixels;
     return navigationOf(std::move(set));

@@ -50,7 +50,7 @@ struct Access {
         return Navigation(std::make_shared<const NavigationData>(std::move(set)));
     }
     /// Of one agent's graph, with none of the level's objects.
-    static Navigation navigationOver(NavGraphPtr graph, SearchTablesPtr tables = {}, const WorldFrame& world = {},
+    static Navigation navigationOver(NavGraphPtr graph, const WorldFrame& world = {},
                                      const std::optional<PixelMap>& pixels = {});
     static Navigator navigatorOf(std::shared_ptr<const NavigationData> data, std::size_t agent) {
         return {std::move(data), agent};
@@ -70,9 +70,6 @@ struct Access {
     static ConditionsPtr conditionsOf(const std::optional<QueryConditions>& conditions, const NavigationData& data);
     static const NavGraphPtr& graphOf(const Navigator& navigator) {
         return navigator.data_->set.graphs[navigator.agent_];
-    }
-    static SearchTablesPtr tablesOf(const Navigator& navigator) {
-        return navigator.data_->set.tablesOf(navigator.agent_);
     }
 };
 

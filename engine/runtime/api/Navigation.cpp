@@ -37,7 +37,7 @@ Navigation Navigation::fromBytes(std::span<const std::byte> bytes, std::shared_p
 
 Navigation Navigation::withSearchTables(std::size_t memoryBytes) const {
     NavSet set = data_->set;
-    set.addSearchTables(memoryBytes);
+    set.buildSearchTables(memoryBytes);
     return detail::Access::navigationOf(std::move(set));
 }
 

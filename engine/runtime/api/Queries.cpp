@@ -4,20 +4,10 @@
 #include "engine/runtime/queries/Sight.h"
 #include "engine/runtime/route/FloorStroke.h"
 #include "engine/runtime/smoothing/StraightLine.h"
-#include "engine/runtime/tables/Regions.h"
 
 #include <cairn/Questions.h>
 
 namespace cairn {
-namespace {
-
-/// Null unless they are current.
-std::shared_ptr<const Regions> regionsOfNavigator(const Navigator& navigator) {
-    const SearchTablesPtr tables = detail::Access::tablesOf(navigator);
-    return tables && tables->revision == detail::Access::graphOf(navigator)->revision() ? tables->regions : nullptr;
-}
-
-} // namespace
 
 SightVerdict sight(const Navigator& navigator, const Location& from, const Location& to, const Situation& situation) {
     const QueryTranslator translator(navigator, situation);
@@ -98,8 +88,13 @@ bool connected(const Navigator& navigator, const Location& from, const Location&
     const OpenGraph view = translator.view(translator.surface(from));
     const NodeId start = view.nodeAt(translator.place(from)), end = view.nodeAt(translator.place(to));
     if (start == noNode || end == noNode) return false;
-    if (const auto regions = regionsOfNavigator(navigator))
-        if (const bool joined = regions->connects(start, end); !joined || view.isPlain()) return joined;
+    if (const SearchTables* tables = tablesOf(view.graph())) {
+        if (!areJoined(*tables, start, end)) return false;
+        if (view.isPlain()) {
+            const IdleSearches::Loan search(detail::Access::dataOf(navigator).idleSearches);
+            return (*search).distances().measure(view.graph(), *tables, start, {&end, 1}) != noWeight;
+        }
+    }
     return connects(view, start, end).yes;
 }
 

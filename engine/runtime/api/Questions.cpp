@@ -96,7 +96,6 @@ Request::Query workOn(const Navigator& navigator, const ViewQuestion& question) 
 Request bareRequestFor(const Navigator& navigator, const Question& question) {
     return {.graph = detail::Access::graphOf(navigator),
             .query = std::visit([&](const auto& asked) { return workOn(navigator, asked); }, question),
-            .tables = detail::Access::tablesOf(navigator),
             .takesLateAnswers = true};
 }
 

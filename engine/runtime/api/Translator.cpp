@@ -83,6 +83,7 @@ PathQuery Translator::query(const Location& from, std::span<const Location> goal
                    .conditions = conditions(options.conditions),
                    .within = options.within,
                    .maxCost = options.maxCost ? toCostLimit(*options.maxCost) : noCost};
+    path.tableBudget = data_.set.tableBudget;
     path.throughWalls = options.throughWalls;
     path.heading = heading(options.heading);
     path.recordCosts = options.detail >= (options.smooth ? PathDetail::Cells : PathDetail::Points);

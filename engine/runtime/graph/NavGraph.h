@@ -2,6 +2,7 @@
 
 #include "engine/runtime/graph/NavChunk.h"
 #include "engine/runtime/graph/Shortcuts.h"
+#include "engine/runtime/graph/TableSlot.h"
 #include "engine/runtime/grid/Grid.h"
 
 #include <string>
@@ -33,6 +34,7 @@ public:
         std::vector<NavLayer> layers; ///< in the level's order: the last that a surface carries is its terrain
         std::vector<std::shared_ptr<const NavChunk>> chunks;
         std::vector<NavLink> links;
+        std::shared_ptr<Lineage> lineage = std::make_shared<Lineage>();
     };
 
     explicit NavGraph(Parts parts);
@@ -47,6 +49,7 @@ public:
     bool hasBarriers() const { return hasBarriers_; }
     Penalty lowestPenalty() const { return lowestPenalty_; }
     Penalty highestPenalty() const { return highestPenalty_; }
+    TableSlot& tableSlot() const { return *tableSlot_; }
     const Shortcuts& shortcuts() const { return shortcuts_; }
 
     /// The number of surfaces in a column, whether or not the agent can stand on them; 0 off the map.
@@ -133,6 +136,7 @@ private:
     Penalty lowestPenalty_ = std::numeric_limits<Penalty>::max();
     Penalty highestPenalty_ = std::numeric_limits<Penalty>::min();
     Shortcuts shortcuts_;
+    std::shared_ptr<TableSlot> tableSlot_ = std::make_shared<TableSlot>();
     std::vector<LayerMask> doorLayersAround_;
 };
 

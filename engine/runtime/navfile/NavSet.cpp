@@ -31,15 +31,10 @@ std::vector<Spot> NavArea::spots() const {
     return all;
 }
 
-void NavSet::addSearchTables(std::size_t budget, const Progress& progress) {
-    tables.resize(graphs.size());
-    const double share = 1.0 / static_cast<double>(graphs.size());
-    for (std::size_t i = 0; i < graphs.size(); ++i) {
-        const double done = share * static_cast<double>(i);
-        if (!tables[i])
-            tables[i] = buildSearchTables(*graphs[i], shareOfBudget(*graphs[i], graphs, budget),
-                                          stage(progress, done, done + share));
-    }
+void NavSet::buildSearchTables(std::size_t budget) {
+    tableBudget = budget;
+    for (const NavGraphPtr& graph : graphs)
+        buildTables(*graph, budget);
 }
 
 } // namespace cairn

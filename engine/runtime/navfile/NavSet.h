@@ -63,7 +63,6 @@ struct NavSet {
     std::vector<NavMarker> markers;
     std::vector<PlacedLink> links = {};       ///< as the designer placed them; the graphs hold their edges
     std::vector<NavTerrain> terrain = {};     ///< for each of the graphs' layers
-    std::vector<SearchTablesPtr> tables = {}; ///< empty, or for each graph its tables or null
     WorldFrame world = {};
     std::string levelHash = {};
     std::size_t checkCount = 0; ///< of the level, with those of agents that are not exported
@@ -75,9 +74,10 @@ struct NavSet {
     /// Stands in for `levelHash` in a running game, since hashing reads the whole level and few games ask for it.
     std::function<std::string()> lateHash = {};
 
-    /// Builds them for each graph that has none, with its share of `budget` bytes.
-    void addSearchTables(std::size_t budget, const Progress& progress = {});
-    SearchTablesPtr tablesOf(std::size_t graph) const { return graph < tables.size() ? tables[graph] : nullptr; }
+    std::size_t tableBudget = defaultTableBudget; ///< for each graph
+
+    /// Now, and not bit by bit as paths are asked for.
+    void buildSearchTables(std::size_t budget);
     const Properties& propertiesOf(std::size_t graph) const {
         static const Properties none;
         return graph < agentProperties.size() ? agentProperties[graph] : none;

@@ -25,7 +25,6 @@ struct Request {
     NavGraphPtr graph; ///< the snapshot to search; later edits do not disturb it
     Query query;
     int priority = 0;                            ///< higher goes first; equals are served in turn
-    SearchTablesPtr tables = {};                 ///< optional; they make a path query faster
     std::shared_ptr<const void> attachment = {}; ///< anything; it comes back with the reply
     /// For an owner that may ask every frame: once asking again has cost it `ReplyBox::patience` frames of answers,
     /// what it asked before is finished and handed over, unless a newer answer is ready too.

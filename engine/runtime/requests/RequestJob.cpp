@@ -4,7 +4,7 @@ namespace cairn {
 
 RequestJob::RequestJob(const Request& request, AStar& scratch) {
     if (const auto* query = std::get_if<PathQuery>(&request.query))
-        path_.emplace(*request.graph, *query, scratch, request.tables.get());
+        path_.emplace(*request.graph, *query, scratch);
     else if (const auto* sliced = std::get_if<SlicedQuery>(&request.query))
         slices_ = sliced->begin(scratch);
     else

@@ -34,7 +34,7 @@ std::optional<ResultCache::Key> ResultCache::keyOf(const Request& request) const
     const auto* query = std::get_if<PathQuery>(&request.query);
     if (!query || byteLimit_ == 0) return std::nullopt;
     const std::uint64_t revision = request.graph->revision();
-    Key key{revision, *query, request.tables && request.tables->revision == revision};
+    Key key{revision, *query};
     if (const ConditionsPtr conditions = std::move(key.query.conditions); conditions && !conditions->empty())
         key.conditions = conditions->version();
     return key;

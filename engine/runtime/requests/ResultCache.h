@@ -24,7 +24,6 @@ private:
     struct Key {
         std::uint64_t revision = 0;
         PathQuery query;
-        bool withTables = false;      ///< tables may choose another path of the same cost
         std::uint64_t conditions = 0; ///< their version; `query` lets go of them, so that old snapshots are freed
         bool operator==(const Key&) const = default;
     };

@@ -1,7 +1,6 @@
 #include "engine/runtime/route/RouteSolver.h"
 
 #include "engine/runtime/route/LegObstacle.h"
-#include "engine/runtime/search/Straighten.h"
 #include "engine/runtime/smoothing/RoundCorners.h"
 #include "engine/runtime/tables/Regions.h"
 
@@ -94,7 +93,7 @@ bool RouteSolver::advance(std::size_t budget) {
             beginLeg(leg);
             --budget;
         } else {
-            budget -= std::min(budget, flood_ ? flood(leg, *flood_) : search(leg, budget));
+            budget -= std::min(budget, flood_ ? flood(leg, *flood_) : choice_ ? choose(leg, *choice_, budget) : search(leg, budget));
         }
     }
     return stage_ == Stage::Done;
@@ -102,12 +101,10 @@ bool RouteSolver::advance(std::size_t budget) {
 
 std::size_t RouteSolver::search(Leg& leg, std::size_t budget) {
     const std::size_t before = search_.expanded();
-    const std::size_t noted = search_.settled().size();
     const bool ended = search_.advance(joined_ ? budget : std::min(budget, expansionsOnTrust - before));
     const std::size_t work = search_.expanded() - before;
     result_.expanded += work;
-    for (const NodeId node : std::span(search_.settled()).subspan(noted))
-        leg.footprint.add(view_.graph(), cellOf(node));
+    noteSettled(leg);
     if (ended)
         endSearch(leg);
     else if (!joined_ && search_.expanded() >= expansionsOnTrust)
@@ -163,7 +160,7 @@ void RouteSolver::beginLeg(Leg& leg) {
 }
 
 void RouteSolver::beginSearch(const Leg& leg, Stage stage) {
-    // Not `Auto`, which would let the far parts of the map choose between ways of the same cost.
+    // Not `Auto`, which reads far parts of the map that the footprint would have to hold.
     const Heuristic heuristic = fittingHeuristic(view_.graph().grid());
     AStar::Setup setup{.view = view_,
                        .start = view_.nodeAt(leg.line.front()),
@@ -175,20 +172,34 @@ void RouteSolver::beginSearch(const Leg& leg, Stage stage) {
     stage_ = stage;
 }
 
-void RouteSolver::endSearch(Leg& leg) {
-    const NavGraph& graph = view_.graph();
-    // A link's far end is read too, for its height and its doors.
-    for (const NavLink& link : graph.parts().links)
-        if (search_.costTo(link.from) != noCost) leg.footprint.add(graph, cellOf(link.to));
-
-    if (search_.found()) {
-        leg.path = search_.pathTo(view_.nodeAt(leg.line.back()));
-        const Corridor corridor(graph, result_.line, leg.line);
-        straighten(view_, leg.path, [&](NodeId node) {
-            leg.footprint.add(graph, cellOf(node));
-            return stage_ != Stage::InCorridor || corridor(node);
-        });
+std::size_t RouteSolver::choose(Leg& leg, PathChoice& choice, std::size_t budget) {
+    const std::size_t before = choice.steps();
+    const bool ended = choice.advance(budget);
+    const std::size_t work = choice.steps() - before;
+    noteSettled(leg);
+    if (ended) {
+        leg.path = choice.path();
+        choice_.reset();
         endLeg(leg, stage_ == Stage::InCorridor ? RouteStatus::Ok : RouteStatus::Detour);
+    }
+    return work;
+}
+
+void RouteSolver::noteSettled(Leg& leg) {
+    const NavGraph& graph = view_.graph();
+    for (const NodeId node : search_.settled()) {
+        leg.footprint.add(graph, cellOf(node));
+        if (graph.parts().links.empty()) continue;
+        // A link's far end is read too, for its height and its doors.
+        for (const Edge& edge : graph.edges(node))
+            if (edge.kind() == MoveKind::Link) leg.footprint.add(graph, cellOf(edge.target()));
+    }
+    search_.forgetSettled();
+}
+
+void RouteSolver::endSearch(Leg& leg) {
+    if (search_.found()) {
+        choice_.emplace(search_, search_.costTo(search_.end()), leg.line.back().cell(), search_.end());
     } else if (stage_ == Stage::InCorridor) {
         beginSearch(leg, Stage::Anywhere);
     } else {

@@ -5,7 +5,7 @@
 #include "engine/runtime/route/DrawnLine.h"
 #include "engine/runtime/route/Footprint.h"
 #include "engine/runtime/route/RouteShape.h"
-#include "engine/runtime/search/AStar.h"
+#include "engine/runtime/search/PathChoice.h"
 
 #include <unordered_map>
 
@@ -53,8 +53,7 @@ struct RouteQuery {
     bool partial = false; ///< a broken line is smoothed as far as it can be walked
 };
 
-/// Solves and judges each leg, in as many slices as the caller likes. No search table steers it, so a route's cells
-/// depend on the level alone. The graph and the scratch must outlive it.
+/// Solves and judges each leg, in as many slices as the caller likes. The graph and the scratch must outlive it.
 class RouteSolver {
 public:
     RouteSolver(const NavGraph& graph, RouteQuery query, AStar& scratch);
@@ -71,6 +70,8 @@ private:
     void beginSearch(const Leg& leg, Stage stage);
     std::size_t search(Leg& leg, std::size_t budget);
     std::size_t flood(Leg& leg, ChunkFlood& patches);
+    std::size_t choose(Leg& leg, PathChoice& choice, std::size_t budget);
+    void noteSettled(Leg& leg);
     void endSearch(Leg& leg);
     void endLeg(Leg& leg, RouteStatus status);
     bool addWalkablePart();
@@ -86,6 +87,7 @@ private:
     std::shared_ptr<const Regions> regions_;
     AStar& search_;
     std::optional<ChunkFlood> flood_; ///< while it is set, the search waits
+    std::optional<PathChoice> choice_; ///< once the search has found the leg's cost
     bool joined_ = false;             ///< the current leg is known to have a way, unless a door shuts it
     RouteResult result_;
     std::vector<InkPoint> positions_;

@@ -16,6 +16,7 @@ public:
             if (record.stamp != search_.stamp_) continue; // a cheaper entry has settled it already
             if (record.cost > setup().costLimit) continue;
             cost_ = record.cost;
+            arriveAt(current_);
             ++search_.expanded_;
             if (!search_.settle(current_, record)) return false;
             break;
@@ -29,12 +30,12 @@ public:
 
     void push(NodeId node) {
         target_->stamp = search_.stamp_;
-        search_.open_.push(target_->cost + estimate(node), node);
+        search_.open_.push(target_->cost + search_.estimateFrom(node), node);
     }
 
     void examine(bgl::Arc arc, NodeId node) {
         target_ = &search_.records_[node];
-        offer_ = cost_ + arc.edge->cost() + setup().view.extraAt(node);
+        offer_ = cost_ + arc.edge->cost() + extraAt(node);
     }
 
     boost::default_color_type targetColour() const {
@@ -96,6 +97,11 @@ bool AStar::advance(std::size_t budget) {
     return ended_;
 }
 
+void AStar::aimAt(std::shared_ptr<const EndSet> goals) {
+    setup_->goals = std::move(goals);
+    setup_->byDistances = false;
+}
+
 Cost AStar::costTo(NodeId node) const {
     const Record& record = records_.get(node);
     return record.stamp > stamp_ ? record.cost : noCost;
@@ -111,7 +117,23 @@ Path AStar::pathTo(NodeId node) const {
     std::vector<NodeId> states;
     for (NodeId state = cheapestStateAt(node); state != noNode; state = stateBefore(state))
         states.push_back(state);
-    return pathBackAlong(setup_->view, std::move(states), records_.get(node).cost);
+    std::ranges::reverse(states);
+    if (!turning_) return Path::through(setup_->view, states);
+    using States = bgl::HeadedGraph;
+    const NavGraph& graph = setup_->view.graph();
+    Path path{{}, {}, records_.get(node).cost};
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        const NodeId to = States::nodeOf(states[i]);
+        path.cells.push_back(graph.spot(to));
+        if (i == 0) continue;
+        // Only a link can run beside another move.
+        const bool byLink = States::headingOf(states[i]) == 0;
+        const auto edges = graph.edges(States::nodeOf(states[i - 1]));
+        path.moves.push_back(std::ranges::find_if(edges, [&](const Edge& edge) {
+                                 return edge.target() == to && (edge.kind() == MoveKind::Link) == byLink;
+                             })->kind());
+    }
+    return path;
 }
 
 } // namespace cairn

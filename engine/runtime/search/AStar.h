@@ -5,14 +5,11 @@
 #include "engine/runtime/graph/Path.h"
 #include "engine/runtime/graph/Turning.h"
 #include "engine/runtime/search/PathEnds.h"
-#include "engine/runtime/search/PathTree.h"
+#include "engine/runtime/tables/GoalDistances.h"
 
 #include <functional>
 
 namespace cairn {
-
-class Landmarks;
-struct HierarchyScratch;
 
 /// A limit of 0 or more, however large.
 inline Cost toCostLimit(double value) {
@@ -34,7 +31,7 @@ public:
         NodeId start = noNode;
         NodeId goal = noNode; ///< with `noNode`, all that can be reached is searched
         GridEstimate estimate = {};
-        const Landmarks* landmarks = nullptr;      ///< if set, they raise the estimate; needs a goal
+        bool byDistances = false; ///< `distances()` stands in for any other estimate
         std::function<bool(NodeId)> corridor = {}; ///< if set, only the nodes that it accepts are entered
         Cost costLimit = noCost;                   ///< nodes that cost more are not expanded
         bool recordSettled = false;
@@ -57,12 +54,14 @@ public:
     void forgetSettled() { settled_.clear(); }
     /// `noCost` unless the node is settled.
     Cost costTo(NodeId node) const;
-    /// The path to a settled node.
+    /// Some cheapest path to a settled node. `PathChoice` gives the one that does not depend on how it was searched.
     Path pathTo(NodeId node) const;
-    /// For the hierarchy, where that stands in for this search.
-    std::shared_ptr<HierarchyScratch>& hierarchyScratch() { return hierarchyScratch_; }
+    /// Gives a search that has ended other goals, among what it has settled, for a `PathChoice`.
+    void aimAt(std::shared_ptr<const EndSet> goals);
+    GoalDistances& distances() { return distances_; }
 
 private:
+    friend class PathChoice;
     class Run;
     class TurningRun;
 
@@ -71,6 +70,18 @@ private:
         NodeId parent = noNode;
         std::uint32_t stamp = 0; ///< `stamp_` while open, one more once settled, and less if not yet seen
     };
+
+    /// Of a `PathChoice`.
+    struct Step {
+        Cost spent = 0;
+        NodeId state = noNode;
+        MoveKind arrival = MoveKind::Walk;
+    };
+
+    Cost estimateFrom(NodeId node) {
+        if (setup_->byDistances) return distances_.from(node);
+        return setup_->goals ? setup_->goals->estimate(node) : setup_->estimate(node);
+    }
 
     /// Makes a node's cost final, and says whether it is the goal.
     bool settle(NodeId node, Record& record) {
@@ -92,7 +103,8 @@ private:
     NodeTable<std::array<Record, Turning::headingCount>> headed_;
     OpenList open_;
     std::vector<NodeId> settled_;
-    std::shared_ptr<HierarchyScratch> hierarchyScratch_;
+    GoalDistances distances_;
+    std::vector<Step> trail_;
     std::uint32_t stamp_ = 0;
     std::size_t expanded_ = 0;
     NodeId last_ = noNode;

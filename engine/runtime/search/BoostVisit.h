@@ -4,7 +4,6 @@
 
 #include "engine/runtime/graph/BoostGraph.h"
 #include "engine/runtime/search/AStar.h"
-#include "engine/runtime/tables/Landmarks.h"
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/filtered_graph.hpp>
@@ -21,14 +20,13 @@ public:
     using value_type = NodeId;
     using size_type = std::size_t;
 
-    explicit Visit(const AStar::Setup& setup)
-        : setup_(setup), goalValues_(setup.landmarks ? setup.landmarks->of(setup.goal) : nullptr) {}
+    explicit Visit(const AStar::Setup& setup) : setup_(setup) {}
 
     /// Without the edges that the doors, the conditions or the corridor rule out.
     template <class View>
     void visit(const View& graph) {
         if (setup_.corridor || !setup_.view.isPlain())
-            visitAll(boost::filtered_graph<View, ArcFilter>(graph, ArcFilter{&setup_}));
+            visitAll(boost::filtered_graph<View, ArcFilter>(graph, ArcFilter{this}));
         else
             visitAll(graph);
     }
@@ -36,21 +34,19 @@ public:
 protected:
     const AStar::Setup& setup() const { return setup_; }
 
-    Cost estimate(NodeId node) const {
-        if (setup_.goals) return setup_.goals->estimate(node);
-        const Cost byDistance = setup_.estimate(node);
-        if (!goalValues_) return byDistance;
-        return std::max(byDistance, setup_.landmarks->lowerBound(setup_.landmarks->of(node), goalValues_));
-    }
+    /// Before a node's edges are looked at.
+    void arriveAt(NodeId node) { plainHere_ = setup_.view.isPlainAround(node); }
+    Cost extraAt(NodeId target) const { return plainHere_ ? 0 : setup_.view.extraAt(target); }
 
 private:
     struct ArcFilter {
-        const AStar::Setup* setup = nullptr;
+        const Visit* visit = nullptr;
 
         bool operator()(Arc arc) const {
+            const AStar::Setup& setup = visit->setup_;
             const NodeId from = HeadedGraph::nodeOf(arc.from);
-            return !setup->view.halts(from) && setup->view.allows(from, *arc.edge) &&
-                   (!setup->corridor || setup->corridor(arc.edge->target()));
+            return (visit->plainHere_ || (!setup.view.halts(from) && setup.view.allows(from, *arc.edge))) &&
+                   (!setup.corridor || setup.corridor(arc.edge->target()));
         }
     };
 
@@ -85,7 +81,7 @@ private:
     }
 
     const AStar::Setup& setup_;
-    const std::int32_t* goalValues_;
+    bool plainHere_ = true;
 };
 
 } // namespace cairn::bgl

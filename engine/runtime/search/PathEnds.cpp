@@ -17,13 +17,6 @@ Cell middleCellOf(CellRect box) {
     return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
-/// Of the goals that share a node, the first keeps it.
-PathEnds sortedEnds(PathEnds ends) {
-    std::ranges::sort(ends);
-    ends.erase(std::ranges::unique(ends, {}, &PathEnd::node).begin(), ends.end());
-    return ends;
-}
-
 /// Calls `visit(node)` for all that the agent can stand on in a column with every door open.
 template <class Visit>
 void forEachNodeAt(const NavGraph& graph, Cell cell, Visit visit) {
@@ -32,6 +25,12 @@ void forEachNodeAt(const NavGraph& graph, Cell cell, Visit visit) {
 }
 
 } // namespace
+
+PathEnds sortedEnds(PathEnds ends) {
+    std::ranges::sort(ends);
+    ends.erase(std::ranges::unique(ends, {}, &PathEnd::node).begin(), ends.end());
+    return ends;
+}
 
 Destination destinationOf(const OpenGraph& view, NodeId start, std::span<const Place> goals,
                           std::optional<double> within, bool throughWalls, Heuristic heuristic) {

@@ -17,6 +17,9 @@ struct PathEnd {
 /// Sorted by node, and each node once.
 using PathEnds = std::vector<PathEnd>;
 
+/// Of the goals that share a node, the first keeps it.
+PathEnds sortedEnds(PathEnds ends);
+
 /// The open surfaces nearest a goal, seen from above, of those that `accepts`. It looks in ever larger squares, and
 /// gives none once they would hold more than `mostCells`.
 PathEnds endsNear(const OpenGraph& view, std::span<const Place> goals, const std::function<bool(NodeId)>& accepts,

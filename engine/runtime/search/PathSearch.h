@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/runtime/queries/WaySearch.h"
-#include "engine/runtime/search/AStar.h"
+#include "engine/runtime/search/NearbyGoals.h"
+#include "engine/runtime/search/PathChoice.h"
 #include "engine/runtime/smoothing/Smoothing.h"
 #include "engine/runtime/tables/SearchTables.h"
 
@@ -23,6 +24,7 @@ struct PathQuery {
     bool throughWalls = false;          ///< `within` needs no sight of the goal
     Turning::Heading heading = 0;       ///< at the start
     bool recordCosts = false;           ///< also fill in `PathResult::costs`
+    std::size_t tableBudget = defaultTableBudget; ///< for the search tables that it helps to build; with 0 it uses none
     bool operator==(const PathQuery&) const = default;
 };
 
@@ -40,31 +42,48 @@ struct PathResult {
     bool hasPath() const { return !path.cells.empty(); }
 };
 
-/// Answers one query, in as many slices as the caller likes. The graph, scratch and tables must outlive it.
+/// Answers one query, in as many slices as the caller likes. The graph and the scratch must outlive it.
+///
+/// With `Heuristic::Auto` it uses the graph's search tables, or until there are any, helps to build them.
 class PathSearch {
 public:
-    /// Only `Heuristic::Auto` uses the tables.
-    PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scratch, const SearchTables* tables = nullptr);
+    PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scratch);
 
     /// Expands up to `budget` more nodes, and says whether the result is ready.
     bool advance(std::size_t budget);
     PathResult takeResult() { return std::move(result_); }
 
 private:
+    enum class Stage : std::uint8_t { Searching, LookingForNearest, Choosing, Done };
+
+    struct Nearest {
+        NearbyGoals goals;
+        std::size_t lookedAt = 0;
+        std::pair<double, Cost> rank{std::numeric_limits<double>::infinity(), noCost}; ///< squared distance first
+    };
+
+    bool takeTables();
     void aim();
     bool mayReach(NodeId node);
+    void readTables();
+    void searchByDistances();
+    void giveUpOrSearch(Weight least, bool byDistances);
+    void beginSearch(bool byDistances);
     void lookForPockets();
-    void beginSearch(const Landmarks* landmarks);
-    void searchWithTables();
     void endSearch();
-    void finish(PathStatus status, Path path = {});
+    void beginChoice(Cost total, NodeId settledEnd);
     void arrive(NodeId end, Path path);
-    PathEnd nearestSettled() const;
+    void finish(PathStatus status, Path path = {});
+    // One for each stage. They return the work done.
+    std::size_t search(std::size_t budget);
+    std::size_t lookForNearest(std::size_t budget);
+    std::size_t choose(std::size_t budget);
 
     OpenGraph view_;
     PathQuery query_;
     AStar& search_;
-    const SearchTables* tables_;
+    const SearchTables* tables_ = nullptr;
+    bool wantsTables_ = false; ///< and has none yet
     NodeId start_;
     std::vector<Place> goals_;
     PathEnds ends_;
@@ -73,14 +92,14 @@ private:
     std::optional<WaySearch> ways_;
     std::uint32_t largestPocket_ = 0; ///< in surfaces; larger ones go unnoticed
     std::size_t patience_;            ///< after this many expansions, it asks whether the ends are sealed off
-    bool tryingNearby_ = false;
+    std::optional<Nearest> nearest_;
+    std::optional<PathChoice> choice_;
     PathResult result_;
-    bool done_ = false;
+    Stage stage_ = Stage::Searching;
 };
 
 /// Answers a query on the calling thread.
-PathResult findPath(const NavGraph& graph, const PathQuery& query, AStar& scratch,
-                    const SearchTables* tables = nullptr);
+PathResult findPath(const NavGraph& graph, const PathQuery& query, AStar& scratch);
 PathResult findPath(const NavGraph& graph, const PathQuery& query);
 
 } // namespace cairn

@@ -44,9 +44,7 @@ TurnPathSearch::TurnPathSearch(const NavGraph& graph, PathQuery query, TurnBudge
                                       .costLimit = query_.maxCost,
                                       .ends = ends_,
                                       .towards = std::ranges::min(goals, {}, fromStart).cell()});
-    for (std::size_t index = 0; query_.partial && index < goals.size(); ++index)
-        goalsByX_.emplace_back(graph.grid().centre(goals[index].cell()), index);
-    std::ranges::sort(goalsByX_, {}, [](const auto& goal) { return std::pair(goal.first.x, goal.second); });
+    if (query_.partial) goals_.emplace(graph.grid(), goals);
 }
 
 bool TurnPathSearch::advance(std::size_t budget) {
@@ -58,17 +56,11 @@ bool TurnPathSearch::advance(std::size_t budget) {
 }
 
 bool TurnPathSearch::lookForNearest(std::size_t budget) {
-    constexpr std::size_t goalsForExpansion = 16;
-    for (std::size_t work = 0; work < goalsForExpansion * budget && lookedAt_ < search_->reachedCount(); work += 4) {
+    for (std::size_t work = 0; work < budget && lookedAt_ < search_->reachedCount();) {
         const TurnSearch::Arrival arrival = search_->reached(lookedAt_++);
-        const Point here = view_.graph().grid().centre(cellOf(arrival.node));
-        const double reach = std::sqrt(std::get<0>(nearest_)) + 0.5;
-        auto goal = std::ranges::lower_bound(goalsByX_, here.x - reach, {}, [](const auto& at) { return at.first.x; });
-        for (; goal != goalsByX_.end() && goal->first.x <= here.x + reach; ++goal, ++work) {
-            const Point away = goal->first - here;
-            nearest_ = std::min(nearest_,
-                                {std::round(dot(away, away)), arrival.time, arrival.cost, arrival.node, goal->second});
-        }
+        work += goals_->forEachWithin(cellOf(arrival.node), std::get<0>(nearest_), [&](double away, std::size_t goal) {
+            nearest_ = std::min(nearest_, {away, arrival.time, arrival.cost, arrival.node, goal});
+        });
     }
     return lookedAt_ == search_->reachedCount();
 }

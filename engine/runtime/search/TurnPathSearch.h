@@ -33,7 +33,7 @@ private:
     PathStatus status_ = PathStatus::Ok; ///< until the search fails
     std::shared_ptr<const EndSet> ends_;
     std::optional<TurnSearch> search_;
-    std::vector<std::pair<Point, std::size_t>> goalsByX_; ///< centres and indices, for a partial path
+    std::optional<NearbyGoals> goals_; ///< for a partial path
     std::size_t lookedAt_ = 0;
     /// Squared distance, time, cost, node and goal.
     std::tuple<double, std::int64_t, Cost, NodeId, std::size_t> nearest_{std::numeric_limits<double>::infinity(), 0, 0,

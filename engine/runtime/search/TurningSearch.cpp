@@ -23,6 +23,7 @@ public:
             ++record.stamp;
             if (isOutdone(current_, record.cost, best)) continue;
             cost_ = record.cost;
+            arriveAt(node);
             ++search_.expanded_;
             if (best.stamp != search_.stamp_) return false;
             best = {cost_, current_, best.stamp};
@@ -38,12 +39,12 @@ public:
 
     void push(NodeId state) {
         target_->stamp = search_.stamp_;
-        search_.open_.push(target_->cost + estimate(States::nodeOf(state)), state);
+        search_.open_.push(target_->cost + search_.estimateFrom(States::nodeOf(state)), state);
     }
 
     void examine(bgl::Arc arc, NodeId state) {
         state_ = state;
-        offer_ = cost_ + arc.edge->cost() + setup().view.extraAt(arc.edge->target()) +
+        offer_ = cost_ + arc.edge->cost() + extraAt(arc.edge->target()) +
                  turning_.between(States::headingOf(arc.from), States::headingOf(state));
         best_ = &search_.records_[arc.edge->target()];
         target_ = isOutdone(state, offer_, *best_) ? nullptr : &recordOf(state);

@@ -1,53 +1,31 @@
 #pragma once
 
 #include "engine/runtime/graph/NavGraph.h"
-#include "engine/runtime/support/Progress.h"
 
 namespace cairn {
 
-class Hierarchy;
-class Landmarks;
-class Regions;
-struct LateRegions;
+struct Block;
 
-inline constexpr std::size_t defaultTableBudget = std::size_t{256} << 20;
+/// For one agent.
+inline constexpr std::size_t defaultTableBudget = std::size_t{1} << 30;
 
-/// What makes searches on one graph fast. Answers cost the same with and without them. Immutable.
+/// They give the least cost between any two nodes of one graph, through `GoalDistances`. Immutable.
 struct SearchTables {
-    std::uint64_t revision = 0;                 ///< of the graph; with any other graph they are passed over
-    std::shared_ptr<const Regions> regions;     ///< tell "unreachable" at once
-    std::shared_ptr<const Landmarks> landmarks; ///< guide A*, also with doors closed
-    std::shared_ptr<const Hierarchy> hierarchy; ///< stands in for A* on long paths
-
-    /// After an edit, in place of `regions`: they take a pass over the map, so they wait until a query needs them.
-    std::shared_ptr<LateRegions> lateRegions = {};
-
-    /// Null if there are none of either kind.
-    const Regions* regionsOf(const NavGraph& graph) const;
-    std::size_t bytes() const;
+    std::shared_ptr<const Block> whole; ///< null if the graph has no nodes
+    int topLevel = 0;
+    std::size_t bytes = 0; ///< with what is kept for edits
 };
 
-using SearchTablesPtr = std::shared_ptr<const SearchTables>;
+/// Null until they are finished. They last as long as the graph.
+inline const SearchTables* tablesOf(const NavGraph& graph) {
+    return graph.tableSlot().finished.load(std::memory_order_acquire);
+}
 
-/// The fastest tables that fit into `budget` bytes.
-SearchTablesPtr buildSearchTables(const NavGraph& graph, std::size_t budget = defaultTableBudget,
-                                  const Progress& progress = {});
+/// Tells of a search that had to do without tables. Once there have been enough to show that tables would pay, it works
+/// on them for a few times as long as that search took, unless another thread is at it.
+void payTowardsTables(const NavGraph& graph, std::size_t expanded, std::size_t budget);
 
-/// Only the regions, which take a hundredth of the time, to use until the rest is built.
-SearchTablesPtr buildRegionTables(const NavGraph& graph, std::size_t budget = defaultTableBudget,
-                                  const Progress& progress = {});
-
-/// Adds the rest to what `buildRegionTables` gave for the same graph.
-SearchTablesPtr completeSearchTables(const NavGraph& graph, SearchTables tables, std::size_t budget,
-                                     const Progress& progress = {});
-
-/// The tables of `after`, from those of an earlier bake, in time that follows the edit. They may grow to a quarter over
-/// the budget. Null where they should be built anew.
-SearchTablesPtr followEdit(const NavGraph& before, const SearchTablesPtr& tables, const NavGraph& after,
-                           std::size_t budget = defaultTableBudget);
-
-/// The part of one budget that falls to one of several graphs, by its size.
-std::size_t shareOfBudget(const NavGraph& graph, std::span<const NavGraphPtr> all,
-                          std::size_t budget = defaultTableBudget);
+/// Finishes them now. Null if they do not fit into `budget` bytes.
+const SearchTables* buildTables(const NavGraph& graph, std::size_t budget = defaultTableBudget);
 
 } // namespace cairn

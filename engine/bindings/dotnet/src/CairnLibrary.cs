@@ -6,7 +6,7 @@ namespace Cairn
     public static unsafe class CairnLibrary
     {
         /// <summary>The usual budget for search tables, in bytes.</summary>
-        public const long TableBytes = 256 << 20;
+        public const long TableBytes = 1 << 30;
 
         /// <summary>Its release, such as "0.1.0".</summary>
         public static string Version => Utf8.Decode(Native.cairn_version());

@@ -54,7 +54,7 @@ export class Navigation extends Resource {
      * @param {number} [memoryBytes] the most that the tables may take
      * @returns {this}
      */
-    withSearchTables(memoryBytes = 256 * 2 ** 20) {
+    withSearchTables(memoryBytes = 2 ** 30) {
         const [bake, budget] = [this.current, check.size(memoryBytes, "memoryBytes")];
         this.#level?.keepTables(budget);
         this.#use(this.#level?.newBake()
