@@ -16,9 +16,9 @@ class Regions;
 struct Leg {
     std::vector<Place> line; ///< its drawn points, the skipped ones too
     RouteStatus status = RouteStatus::Broken;
-    Path path;                        ///< empty if broken
-    std::optional<Obstacle> obstacle; ///< set unless the status is `Ok`
-    Footprint footprint;
+    Path path = {};                        ///< empty if broken
+    std::optional<Obstacle> obstacle = {}; ///< set unless the status is `Ok`
+    Footprint footprint = {};
 
     std::string reason() const { return obstacle ? obstacle->text : std::string(); }
 };

@@ -13,7 +13,7 @@ class RouteShapeTest : public QObject {
     using Track = std::vector<Point>;
 
     static RouteResult traced(const NavGraph& graph, const Track& track, bool loop = false) {
-        RouteQuery query{.line = {.loop = loop, .smoothing = usualExactSmoothing}, .partial = true};
+        RouteQuery query{.line = {.points = {}, .loop = loop, .smoothing = usualExactSmoothing}, .partial = true};
         for (const Point point : track) {
             const Cell cell = graph.grid().cellAt(point);
             query.line.points.push_back({cell.x, cell.y, 0});
@@ -122,7 +122,7 @@ private slots:
         Random random(seed);
         const Level level = cluttered(random, static_cast<Shape>(seed % 6));
         const NavGraphPtr graph = bake(level, level.agents[0]);
-        DrawnLine line{.rounded = true};
+        DrawnLine line{.points = {}, .rounded = true};
         while (line.points.size() < 8)
             if (const Place at{random.between(1, 28), random.between(1, 28)}; graph->surfaceAt(at) != noNode)
                 line.points.push_back(at);
