@@ -66,7 +66,7 @@ private slots:
             for (int x = 20; x < 170; ++x) {
                 const QPointF pixel(x + 0.51, y + 0.53);
                 const WorldPoint position{pixel.x(), pixel.y(), 0};
-                const FoundPath path = agent.findPath(position, position);
+                const FoundPath path = agent.findPath(position, position, {.smooth = false});
                 const bool isThatTile =
                     !path.points.empty() &&
                     std::hypot(path.points[0].position.x - centre.x(), path.points[0].position.y - centre.y()) < 1e-4;
@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(heroOf(navigation), QPoint(40, 3));
         QCOMPARE(navigation.markers().at(0).spot.x, 1);
         QCOMPARE(compact(cairn.run("path map.cairnnav --world --from 5,-7 --to 68,16 --json").json()["world"]),
-                 "[[21,5,0],[53,5,0]]");
+                 "[[5,-7,0],[61,11,0]]"); // from the first tile's corner to just clear of the second's
     }
 
     void aLevelWithoutPixelsGainsThemOnReimport() {
@@ -194,9 +194,9 @@ private slots:
         const auto points = [&](const QString& words) {
             return compact(cairn.run("path --json " + words).json()["world"]);
         };
-        QCOMPARE(points("map.cairn --axes source --from 0,0 --to 95.5,23"), "[[16,12,0],[80,12,0]]");
-        QCOMPARE(points("map.cairnnav --world --from 0,0,0 --to 95.5,23"), "[[16,12,0],[80,12,0]]");
-        QCOMPARE(points("map.cairn --axes unity --from 0,0 --to 0.2,-2.1"), "[[0,0,0],[0,0,-2]]");
+        QCOMPARE(points("map.cairn --axes source --from 0,0 --to 95.5,23"), "[[0,0,0],[88,23,0]]");
+        QCOMPARE(points("map.cairnnav --world --from 0,0,0 --to 95.5,23"), "[[0,0,0],[88,23,0]]");
+        QCOMPARE(points("map.cairn --axes unity --from 0,0 --to 0.2,-2.1"), "[[0,0,0],[0.2,0,-2.1]]");
         QCOMPARE(cairn.run("path map.cairnnav --axes godot --from 0,0 --to 1,1").status, 2);
         QCOMPARE(cairn.run("path map.cairn --world --from 0,x --to 1,1").status, 2);
     }

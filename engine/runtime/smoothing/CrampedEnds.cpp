@@ -15,7 +15,7 @@ bool CrampedEnds::isAsNearAtEnd(int end, Point corner, double gap) {
     if (distance(stance.point, corner) <= gap) return true;
     for (int side = 0; side < grid.sideCount(); ++side) {
         const Point normal = grid.towards(side);
-        if (0.5 - dot(stance.point - centre, normal) > gap ||
+        if (distanceToSegment(stance.point, centre + grid.corner(side), centre + grid.corner(side + 1)) > gap ||
             std::abs(dot(corner - centre, normal) - 0.5) > clearanceSlack || view_.onFoot(stance.node, side))
             continue;
         if (distance(corner, centre + normal * 0.5) < (grid.isHex() ? 1 : wallLength(end, side))) return true;

@@ -46,8 +46,9 @@ private slots:
         QFETCH(QString, sample);
         QFile file(sourceFile(sample.toStdString() + ".nav.json"));
         QVERIFY(file.open(QFile::ReadOnly));
-        const QJsonObject then = QJsonDocument::fromJson(file.readAll()).object();
+        QJsonObject then = QJsonDocument::fromJson(file.readAll()).object();
         QVERIFY(then.contains("graphs"));
+        then.remove("levelHash"); // which covers the version of the bake's rules
         checkKept(exported(loadLevel(sourceFile(sample.toStdString() + ".cairn"))), then, {});
     }
 

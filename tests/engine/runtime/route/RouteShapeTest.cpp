@@ -116,7 +116,7 @@ private slots:
         QVERIFY(trackOf(traced(*graph, {{6, 0}, {9, 0}})).empty());
     }
 
-    void aCurveKeepsOffTheWalls_data() { addSeeds(18); }
+    void aCurveKeepsOffTheWalls_data() { addSeeds(60); }
     void aCurveKeepsOffTheWalls() {
         QFETCH(int, seed);
         Random random(seed);
