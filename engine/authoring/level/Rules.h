@@ -97,8 +97,6 @@ void describe(Of<Blur> /*tag*/, auto&& field) {
 void describe(Of<Mobility> /*tag*/, auto&& field) {
     field(&Mobility::height, {"height", "height", 1, 2 * maxHeight, "The headroom that it needs"});
     field(&Mobility::radius, {"radius", "radius", 0, maxAgentRadius, "Cells that it keeps clear of walls"});
-    field(&Mobility::bodyRadius,
-          {"bodyRadius", "body radius", 0, 0.5, "How far smoothed paths keep from walls, in cells. It closes no way."});
     field(&Mobility::step,
           {"step", "step", 0, 2 * maxHeight, "The largest change of height on foot; at most its height"});
     field(&Mobility::stepCost, {"stepCost", "step cost", 0, highestPenalty, "Added for each step"});
@@ -113,6 +111,8 @@ void describe(Of<Mobility> /*tag*/, auto&& field) {
     field(&Mobility::size, {"size", "size", 1, maxAgentSize,
                             "On squares, it covers this many cells each way. Its place is the top left one."});
     field(&Mobility::turnCost, {"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"});
+    field(&Mobility::bodyRadius,
+          {"bodyRadius", "body radius", 0, 0.5, "How far smoothed paths keep from walls, in cells. It closes no way."});
 }
 
 /// By a layer's name: an agent's own penalty, which also opens a blocked layer, or nothing for "blocked".

@@ -93,7 +93,8 @@ export class Navigator {
      * @returns {number}
      */
     firstBlocked(path, options) {
-        return value(int, (out) => wasm.cairn_first_blocked(this.address, ...this.#kept(path), situation(options), out));
+        return value(int, (out) =>
+            wasm.cairn_first_blocked(this.address, ...this.#kept(path), situation(options), out));
     }
 
     /**

@@ -202,6 +202,11 @@ export const result = c.struct({
     spans: c.list(span, "count"),
     problems: c.list(problem, "count"),
     text: c.text,
+    smoothCost: c.double,
+    pointTurns: c.list(c.int, "pointTurnCount"),
+    pointTurnCount: c.int,
+    turns: c.int,
+    left: c.double,
 });
 
 export const object = c.struct({
@@ -244,12 +249,21 @@ export const options = c.struct({
     maxCost: c.optional,
     tolerance: c.double,
     heightTolerance: c.double,
+    smoothing: c.optional,
+    perTurn: c.optional,
+    left: c.optional,
+    heading: c.optional,
+    throughWalls: c.bool,
 }, {
     smooth: true,
     within: null,
     maxCost: null,
     tolerance: 1.5,
     heightTolerance: 2,
+    smoothing: null,
+    perTurn: null,
+    left: null,
+    heading: null,
 });
 
 export const requestOptions = c.struct({
@@ -279,6 +293,7 @@ export const mobility = c.struct({
     dropCost: c.double,
     leapCost: c.double,
     turnCost: c.double,
+    bodyRadius: c.double,
 }, {
     height: 2,
     step: 1,
@@ -288,6 +303,7 @@ export const mobility = c.struct({
     jumpCost: 20,
     dropCost: 5,
     leapCost: 20,
+    bodyRadius: 0.25,
 });
 
 export const gridSettings = c.struct({
@@ -328,10 +344,12 @@ export const objectSettings = c.struct({
     heightTolerance: c.double,
     cost: c.double,
     maxCost: c.optional,
+    smoothing: c.optional,
 }, {
     reachable: true,
     tolerance: 1.5,
     heightTolerance: 2,
     cost: 10,
     maxCost: null,
+    smoothing: null,
 });
