@@ -27,6 +27,11 @@ endfunction()
 cairn_engine_library(runtime)
 target_link_libraries(cairn_runtime PUBLIC Threads::Threads)
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ does not align the stack for AVX on Windows (its bug 54412).
+    target_compile_options(cairn_runtime PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 set(schema ${CMAKE_CURRENT_SOURCE_DIR}/runtime/navfile/binary/cairnnav.fbs)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_custom_command(OUTPUT ${generated}/cairnnav_generated.h

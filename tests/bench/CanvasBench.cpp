@@ -47,11 +47,6 @@ public:
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 
-    bool hasAllTables() {
-        const SearchTablesPtr tables = window_.workspace().analysis().tables({});
-        return tables && tables->landmarks;
-    }
-
 private:
     MainWindow window_;
     int dabs_ = 0;
@@ -95,8 +90,6 @@ void peakMemoryOn2048(benchmark::State& state) {
         OpenEditor editor(2048, 0.3);
         for (int stamp = 0; stamp < 100; ++stamp)
             editor.stamp();
-        while (!editor.hasAllTables())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     std::ifstream status("/proc/self/status");
     for (std::string word; status >> word && word != "VmHWM:";) {

@@ -53,7 +53,7 @@ void playFrameOverPanFrame(benchmark::State& state) {
     TopView& canvas = window.canvas();
     PlayController& play = PlayController::of(workspace);
     workspace.open(std::make_unique<Document>(generatedLevel(Landscape::Terrain, 512)));
-    runUntil([&] { return workspace.analysis().tables(workspace.agent().name) != nullptr; });
+    runUntil([&] { return workspace.analysis().settled(); });
     canvas.zoom(static_cast<double>(state.range(0)));
     panUntil(canvas, [&] { return canvas.settled(); });
     for ([[maybe_unused]] auto round : state) {

@@ -10,14 +10,15 @@ namespace {
 
 struct SearchableLevel {
     SearchableLevel(Landscape landscape, int side, double turnCost = 0)
-        : graph(bake(generatedLevel(landscape, side), Agent{"agent", {.turnCost = turnCost}})),
-          tables(buildSearchTables(*graph)) {}
+        : graph(bake(generatedLevel(landscape, side), Agent{"agent", {.turnCost = turnCost}})) {
+        buildTables(*graph);
+    }
 
     /// Sends them all through the manager, waits, and gives the sum of their costs.
     Cost answer(RequestManager& manager, const std::vector<PathQuery>& queries) const {
         OwnerId owner = 0;
         for (const PathQuery& query : queries)
-            manager.submit({++owner, graph, query, 0, tables});
+            manager.submit({++owner, graph, query});
         manager.waitUntilIdle();
         Cost total = 0;
         for (const Reply& reply : manager.drain())
@@ -26,7 +27,6 @@ struct SearchableLevel {
     }
 
     NavGraphPtr graph;
-    SearchTablesPtr tables;
 };
 
 void textbookOverCairn(benchmark::State& state, Landscape landscape) {

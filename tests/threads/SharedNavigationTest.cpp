@@ -17,8 +17,9 @@ class SharedNavigationTest : public ThreadTest {
 private slots:
     void threadsShareANavigatorAndAManager() {
         constexpr int threadCount = 4, each = 300;
-        const Level level = randomLevel(1, 30, 20);
-        const Navigator navigator = navigationFrom(bytesOf(exportOf(level))).withSearchTables().navigator();
+        // Large enough that the threads build its search tables between them.
+        const Level level = randomLevel(1, 48, 30);
+        const Navigator navigator = navigationFrom(bytesOf(exportOf(level))).navigator();
         PathRequests requests({.threads = 2});
         std::vector<double> direct(threadCount * each, -1), requested(threadCount * each, -2);
         const auto collect = [&] {

@@ -67,7 +67,6 @@ class Game {
 public:
     Game() {
         level_.setLayer("tower", {.blocked = true});
-        level_.keepSearchTables();
         for (int index = 0; index < std::ssize(creeps_); ++index)
             creeps_[index].at = {index / height, index % height};
     }

@@ -90,23 +90,20 @@ private slots:
         QVERIFY(analysis.verdict("across") && analysis.reportFailure().isEmpty());
     }
 
-    void failedRoutesProblemsAndTablesEndTheirWait() {
+    void failedRoutesAndProblemsEndTheirWait() {
         const BakedLevel baked = bakeAll(shared(levelWithARoute()));
         RouteVerdicts routes;
         LiveProblems problems;
-        LiveTables tables;
         const auto tell = [this](const QString& text) { told_ << text; };
         connect(&routes, &RouteVerdicts::failed, this, tell);
         connect(&problems, &LiveProblems::failed, this, tell);
-        connect(&tables, &LiveTables::failed, this, tell);
         onlyThreadWithMemory = std::this_thread::get_id();
         routes.update(baked);
         problems.follow(baked, {nullptr});
-        tables.follow(baked.graphs);
-        QTRY_COMPARE(told_.size(), 3);
-        for (const char* what : {"“across”", "problems", "search tables"})
+        QTRY_COMPARE(told_.size(), 2);
+        for (const char* what : {"“across”", "problems"})
             QCOMPARE(timesTold(what), 1);
-        QVERIFY(routes.settled() && !problems.work().busy() && !tables.work().busy());
+        QVERIFY(routes.settled() && !problems.work().busy());
         QVERIFY(!routes.failure("across").isEmpty() && !problems.failure().isEmpty());
 
         cleanup();

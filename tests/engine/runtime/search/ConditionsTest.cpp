@@ -121,7 +121,7 @@ private slots:
         const Level level = randomLevelOfEitherKind(seed, 30, 12);
         const Agent& agent = random.pick(level.agents);
         const NavGraphPtr graph = bake(level, agent);
-        const SearchTablesPtr tables = buildSearchTables(*graph);
+        buildTables(*graph);
         const Place from = oracle::likelyPlace(random, oracle::Model(level, agent));
         const LayerMask doors = random.chance(30) ? layerMask('d') : 0;
         const Scene scene(random, level, *graph, graph->surfaceAt(from), agent.mobility.radius > 0 ? 4 : 25);
@@ -154,9 +154,10 @@ private slots:
                 query.otherGoals.push_back(randomPlace(random, level.grid));
             if (random.chance(30)) query.within = random.between(0, 7) / 2.0;
             query.throughWalls = true;
+            query.tableBudget = round % 2 * defaultTableBudget;
             if (random.chance(30)) query.maxCost = toCost(random.between(0, 200) + 0.37);
             checkPath(model, *graph, scene, query,
-                      findPath(*graph, query, scratch, round % 2 == 0 ? tables.get() : nullptr), costs);
+                      findPath(*graph, query, scratch), costs);
         }
     }
 
@@ -256,9 +257,8 @@ private slots:
         const PathResult hole = findPath(*graph, {.from = {90, 20}, .to = {100, 20}, .partial = true});
         QVERIFY(hole.path.cells.back() == (Spot{99, 20, 0}) && hole.expanded < 50);
 
-        AStar scratch;
-        const PathResult wall = findPath(*graph, {.from = {140, 20}, .to = {160, 20}, .partial = true}, scratch,
-                                         buildRegionTables(*graph).get());
+        buildTables(*graph);
+        const PathResult wall = findPath(*graph, {.from = {140, 20}, .to = {160, 20}, .partial = true});
         QVERIFY(wall.path.cells.back() == (Spot{149, 20, 0}) && wall.expanded < 50);
 
         const auto guards = std::make_shared<Conditions>();

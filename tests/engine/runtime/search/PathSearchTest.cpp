@@ -91,12 +91,12 @@ private slots:
         Random random(seed);
         const Level level = flatLevel(90, 70, static_cast<Shape>(seed));
         const NavGraphPtr graph = bake(level, level.agents[0]);
-        const SearchTablesPtr tables = buildSearchTables(*graph);
+        buildTables(*graph);
         const auto centre = [&](Cell cell) { return oracle::centreOf(level.grid.shape, cell); };
         AStar scratch;
         for (int i = 0; i < 200; ++i) {
-            const PathQuery query{randomPlace(random, level.grid), randomPlace(random, level.grid)};
-            const PathResult result = findPath(*graph, query, scratch, i % 2 == 0 ? tables.get() : nullptr);
+            const PathQuery query{.from = randomPlace(random, level.grid), .to = randomPlace(random, level.grid), .tableBudget = i % 2 * defaultTableBudget};
+            const PathResult result = findPath(*graph, query, scratch);
             QCOMPARE(result.status, PathStatus::Ok);
             for (const Spot spot : result.path.cells)
                 QVERIFY(withinReach(centre(spot.cell()), centre(query.from.cell()), centre(query.to.cell()), 1));
