@@ -13,9 +13,7 @@ struct Asker {
     LayerMask closed = 0;
     std::shared_ptr<const QueryConditions> conditions = {};
 
-    Navigator navigator() const {
-        return detail::Access::navigationOver(graph).navigator();
-    }
+    Navigator navigator() const { return detail::Access::navigationOver(graph).navigator(); }
     Situation situation() const {
         return {detail::Access::doorsOf(*graph, closed), conditions ? std::optional(*conditions) : std::nullopt};
     }

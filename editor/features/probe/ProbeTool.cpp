@@ -130,8 +130,7 @@ private:
             probe_.clear();
             return;
         }
-        probe_.ask({asker(), *start_,
-                    pinned_.empty() ? std::vector{*goal_} : pinned_, shown_, partial_,
+        probe_.ask({asker(), *start_, pinned_.empty() ? std::vector{*goal_} : pinned_, shown_, partial_,
                     within_ > 0 ? std::optional<double>(within_) : std::nullopt});
     }
 

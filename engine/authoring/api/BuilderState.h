@@ -15,10 +15,10 @@ struct LevelBuilder::State {
     Level level; ///< its columns lack those that are pending
     PendingColumns pending;
     AreaSurfaces areas;
-    BakedLevel baked;                     ///< the last bake, which the next starts from
-    LevelReport report;                   ///< likewise; only its routes follow every bake
-    LevelPtr checked;                     ///< the level that all of `report` is about
-    std::optional<Navigation> navigation; ///< of `baked`, once it has been asked for
+    BakedLevel baked;                       ///< the last bake, which the next starts from
+    LevelReport report;                     ///< likewise; only its routes follow every bake
+    LevelPtr checked;                       ///< the level that all of `report` is about
+    std::optional<Navigation> navigation;   ///< of `baked`, once it has been asked for
     std::optional<std::size_t> tableBudget; ///< if set, each bake finishes the search tables
 
     /// With the pending columns, and an id for every object.

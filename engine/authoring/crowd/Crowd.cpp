@@ -159,7 +159,8 @@ void Crowd::advance(double seconds) {
         act(index, seconds);
     sendRequests(near_, mostTickets);
     // Without tables a long search is slow, and a walker stands still while it holds a ticket.
-    const bool quick = std::ranges::all_of(worlds_, [](const CrowdWorld& each) { return tablesOf(*each.graph) != nullptr; });
+    const bool quick =
+        std::ranges::all_of(worlds_, [](const CrowdWorld& each) { return tablesOf(*each.graph) != nullptr; });
     sendRequests(far_, quick ? mostTickets : mostTickets / 8);
     sendRequests(shared_, mostTickets);
     fields_.start(fieldCount);

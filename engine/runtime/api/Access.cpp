@@ -2,8 +2,7 @@
 
 namespace cairn::detail {
 
-Navigation Access::navigationOver(NavGraphPtr graph, const WorldFrame& world,
-                                  const std::optional<PixelMap>& pixels) {
+Navigation Access::navigationOver(NavGraphPtr graph, const WorldFrame& world, const std::optional<PixelMap>& pixels) {
     NavSet set;
     set.graphs = {std::move(graph)};
     set.world = world;

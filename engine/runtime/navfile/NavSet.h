@@ -61,8 +61,8 @@ struct NavSet {
     std::vector<NavGraphPtr> graphs;
     std::vector<NavRoute> routes;
     std::vector<NavMarker> markers;
-    std::vector<PlacedLink> links = {};       ///< as the designer placed them; the graphs hold their edges
-    std::vector<NavTerrain> terrain = {};     ///< for each of the graphs' layers
+    std::vector<PlacedLink> links = {};   ///< as the designer placed them; the graphs hold their edges
+    std::vector<NavTerrain> terrain = {}; ///< for each of the graphs' layers
     WorldFrame world = {};
     std::string levelHash = {};
     std::size_t checkCount = 0; ///< of the level, with those of agents that are not exported

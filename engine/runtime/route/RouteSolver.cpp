@@ -93,7 +93,9 @@ bool RouteSolver::advance(std::size_t budget) {
             beginLeg(leg);
             --budget;
         } else {
-            budget -= std::min(budget, flood_ ? flood(leg, *flood_) : choice_ ? choose(leg, *choice_, budget) : search(leg, budget));
+            budget -= std::min(budget, flood_    ? flood(leg, *flood_)
+                                       : choice_ ? choose(leg, *choice_, budget)
+                                                 : search(leg, budget));
         }
     }
     return stage_ == Stage::Done;

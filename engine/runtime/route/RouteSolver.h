@@ -86,9 +86,9 @@ private:
     std::unordered_map<std::size_t, const Leg*> earlierLegs_; ///< by a hash of the line
     std::shared_ptr<const Regions> regions_;
     AStar& search_;
-    std::optional<ChunkFlood> flood_; ///< while it is set, the search waits
+    std::optional<ChunkFlood> flood_;  ///< while it is set, the search waits
     std::optional<PathChoice> choice_; ///< once the search has found the leg's cost
-    bool joined_ = false;             ///< the current leg is known to have a way, unless a door shuts it
+    bool joined_ = false;              ///< the current leg is known to have a way, unless a door shuts it
     RouteResult result_;
     std::vector<InkPoint> positions_;
     std::vector<bool> stops_; ///< for each point

@@ -31,7 +31,7 @@ public:
         NodeId start = noNode;
         NodeId goal = noNode; ///< with `noNode`, all that can be reached is searched
         GridEstimate estimate = {};
-        bool byDistances = false; ///< `distances()` stands in for any other estimate
+        bool byDistances = false;                  ///< `distances()` stands in for any other estimate
         std::function<bool(NodeId)> corridor = {}; ///< if set, only the nodes that it accepts are entered
         Cost costLimit = noCost;                   ///< nodes that cost more are not expanded
         bool recordSettled = false;

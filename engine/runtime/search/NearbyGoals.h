@@ -22,7 +22,8 @@ public:
     std::size_t forEachWithin(Cell cell, double squaredDistance, Visit visit) const {
         const Point here = grid_.centre(cell);
         const double reach = std::sqrt(squaredDistance) + 0.5;
-        const auto first = std::ranges::lower_bound(byX_, here.x - reach, {}, [](const auto& at) { return at.first.x; });
+        const auto first =
+            std::ranges::lower_bound(byX_, here.x - reach, {}, [](const auto& at) { return at.first.x; });
         auto goal = first;
         for (; goal != byX_.end() && goal->first.x <= here.x + reach; ++goal)
             visit(std::round(dot(goal->first - here, goal->first - here)), goal->second);

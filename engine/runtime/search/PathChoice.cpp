@@ -3,8 +3,8 @@
 namespace cairn {
 
 PathChoice::PathChoice(AStar& search, Cost total, Cell aim, NodeId settledEnd)
-    : search_(search), setup_(*search.setup_), grid_(setup_.view.graph().grid()), total_(total), settledEnd_(settledEnd),
-      origin_(grid_.axial(cellOf(setup_.start))), readsRecords_(search.expanded() > 0) {
+    : search_(search), setup_(*search.setup_), grid_(setup_.view.graph().grid()), total_(total),
+      settledEnd_(settledEnd), origin_(grid_.axial(cellOf(setup_.start))), readsRecords_(search.expanded() > 0) {
     setOut({std::clamp(aim.x, 0, grid_.width - 1), std::clamp(aim.y, 0, grid_.height - 1)});
 }
 
@@ -88,7 +88,8 @@ bool PathChoice::advance(std::size_t budget) {
     for (; !trail.empty(); --budget, ++steps_) {
         if (budget == 0) return false;
         const NodeId node = nodeOf(trail.back().state);
-        if (setup_.recordSettled && search_.records_.get(node).stamp <= search_.stamp_) search_.settled_.push_back(node);
+        if (setup_.recordSettled && search_.records_.get(node).stamp <= search_.stamp_)
+            search_.settled_.push_back(node);
         if (trail.back().spent == total_ && isEnd(node)) {
             if (cellOf(node) == aim_) break;
             onlyEnd_ = node;

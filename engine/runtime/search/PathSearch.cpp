@@ -58,10 +58,11 @@ PathSearch::PathSearch(const NavGraph& graph, const PathQuery& query, AStar& scr
         finish(start_ == noNode ? PathStatus::StartBlocked : PathStatus::GoalBlocked);
         return;
     }
-    wantsTables_ = query.heuristic == Heuristic::Auto && query.tableBudget > 0 && !query.recordSearched &&
-                   lieInFewTiles(ends_);
+    wantsTables_ =
+        query.heuristic == Heuristic::Auto && query.tableBudget > 0 && !query.recordSearched && lieInFewTiles(ends_);
     const CellRect nearby = CellRect::of(query_.from.cell()).grown(nearbyCells);
-    if (std::ranges::none_of(ends_, [&](const PathEnd& end) { return nearby.contains(cellOf(end.node)); })) takeTables();
+    if (std::ranges::none_of(ends_, [&](const PathEnd& end) { return nearby.contains(cellOf(end.node)); }))
+        takeTables();
     aim();
 }
 

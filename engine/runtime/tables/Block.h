@@ -40,8 +40,8 @@ struct TileLayout {
         std::uint16_t column = 0;
     };
 
-    std::vector<Seat> seats;               ///< by `indexInTile`
-    std::vector<std::uint32_t> portNodes;  ///< piece after piece, as indices in the `TileGraph`
+    std::vector<Seat> seats;              ///< by `indexInTile`
+    std::vector<std::uint32_t> portNodes; ///< piece after piece, as indices in the `TileGraph`
 };
 
 /// Immutable, and shared by the tables of every bake in which its cells are unchanged.

@@ -13,7 +13,8 @@ std::span<const tiling::PortKey> pivotsAmong(std::span<const tiling::PortKey> ke
 }
 
 void clearLater(const WeightMatrix& matrix, std::size_t rows, Chores& chores) {
-    chores.add(rows, matrix.width() / 2, [matrix](std::size_t first, std::size_t last) { matrix.clearRows(first, last); });
+    chores.add(rows, matrix.width() / 2,
+               [matrix](std::size_t first, std::size_t last) { matrix.clearRows(first, last); });
 }
 
 /// Given the moves from each row's node to each pivot, finds the least costs, by Floyd and Warshall's algorithm in
@@ -145,7 +146,8 @@ void BlockJoiner::findCosts(Block& block, Outline& outline, std::span<const Part
     const WeightRows pivotsToPorts{toPorts[ports], toPorts.stride};
     if (!outline.symmetric) {
         transposeLater(fromPivots, pivotsToPorts, ports, pivots, chores);
-        transposeLater({fromPivots[ports], fromPivots.stride}, {toPivots[ports], toPivots.stride}, pivots, pivots, chores);
+        transposeLater({fromPivots[ports], fromPivots.stride}, {toPivots[ports], toPivots.stride}, pivots, pivots,
+                       chores);
         closeOverPivots(fromPivots, ports, pivots, chores);
     }
     closeOverPivots(toPivots, ports, pivots, chores);

@@ -90,7 +90,8 @@ void GoalDistances::takeBeacons(Index visit) {
     if (first == last) return;
     for (const PortRun& run : runs) {
         const std::span<const Beacon> all(&beacons_[first], last - first);
-        auto index = first + static_cast<Index>(std::ranges::lower_bound(all, run.firstRow, {}, &Beacon::row) - all.begin());
+        auto index =
+            first + static_cast<Index>(std::ranges::lower_bound(all, run.firstRow, {}, &Beacon::row) - all.begin());
         for (; index < last && beacons_[index].row < run.firstRow + run.count; ++index) {
             const Beacon beacon = beacons_[index];
             beacons_.push_back({beacon.row - run.firstRow + run.firstPort, beacon.fromStart, beacon.toEnd});

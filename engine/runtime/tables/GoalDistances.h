@@ -12,7 +12,8 @@ namespace cairn {
 /// asked about. Its memory is reused. The graph must outlive its use.
 class GoalDistances {
 public:
-    /// The least cost from `start`. After it, `from` is right on every cheapest path from there, and elsewhere too high.
+    /// The least cost from `start`. After it, `from` is right on every cheapest path from there, and elsewhere too
+    /// high.
     Weight measure(const NavGraph& graph, const SearchTables& tables, NodeId start, std::span<const NodeId> ends);
     /// After this, `from` is right everywhere.
     void measureEverywhere(const NavGraph& graph, const SearchTables& tables, std::span<const NodeId> ends) {

@@ -33,8 +33,8 @@ struct Loops {
     template <std::size_t Rows, std::size_t Across>
     CAIRN_INLINE static void multiplyPatch(WeightRows target, WeightRows left, WeightRows right, std::size_t inner) {
         Register least[Rows][Across], onward[Across], base;
-        CAIRN_UNROLL for (std::size_t i = 0; i < Rows * Across; ++i)
-            least[i / Across][i % Across].load(target[i / Across] + i % Across * Count);
+        CAIRN_UNROLL for (std::size_t i = 0; i < Rows * Across; ++i) least[i / Across][i % Across].load(
+            target[i / Across] + i % Across * Count);
         for (std::size_t k = 0; k < inner; ++k) {
             CAIRN_UNROLL for (std::size_t j = 0; j < Across; ++j) onward[j].load(right[k] + j * Count);
             CAIRN_UNROLL for (std::size_t i = 0; i < Rows; ++i) {
@@ -78,8 +78,8 @@ struct Loops {
             CAIRN_UNROLL for (std::size_t j = 0; j < Across; ++j) least[j].load(target + column + j * Count);
             for (const RowOffer& offer : offers) {
                 base.fill(offer.cost);
-                CAIRN_UNROLL for (std::size_t j = 0; j < Across; ++j)
-                    least[j].lowerToSum(base, table[offer.row] + column + j * Count);
+                CAIRN_UNROLL for (std::size_t j = 0; j < Across; ++j) least[j].lowerToSum(base, table[offer.row] +
+                                                                                                    column + j * Count);
             }
             CAIRN_UNROLL for (std::size_t j = 0; j < Across; ++j) {
                 least[j].clamp();
@@ -180,9 +180,9 @@ struct Loops {
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a name and an attribute.
 #define CAIRN_KERNELS(name, lanes, attribute)                                                                          \
     namespace name {                                                                                                   \
-    attribute void lower(WeightRows target, WeightRows source, std::size_t rows, std::size_t width) { \
-        Loops<lanes>::Narrow::lower(target, source, rows, width); \
-    } \
+    attribute void lower(WeightRows target, WeightRows source, std::size_t rows, std::size_t width) {                  \
+        Loops<lanes>::Narrow::lower(target, source, rows, width);                                                      \
+    }                                                                                                                  \
     attribute void multiply(WeightRows target, WeightRows left, WeightRows right, std::size_t rows, std::size_t inner, \
                             std::size_t width) {                                                                       \
         Loops<lanes>::multiply(target, left, right, rows, inner, width);                                               \
@@ -200,7 +200,7 @@ struct Loops {
     attribute void sweep(WeightRows costs, std::span<const std::uint32_t> firstArcs, const RowOffer* arcs) {           \
         Loops<lanes>::sweep(costs, firstArcs, arcs);                                                                   \
     }                                                                                                                  \
-    constexpr Kernels kernels{lower, multiply, takeOffers, spread, gather, sweep};                                            \
+    constexpr Kernels kernels{lower, multiply, takeOffers, spread, gather, sweep};                                     \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -74,7 +74,8 @@ struct Lanes {
         } else {
             Lanes<Count / 2> low, high;
             std::memcpy(&low.weights, &weights, sizeof low.weights);
-            std::memcpy(&high.weights, reinterpret_cast<const char*>(&weights) + sizeof low.weights, sizeof low.weights);
+            std::memcpy(&high.weights, reinterpret_cast<const char*>(&weights) + sizeof low.weights,
+                        sizeof low.weights);
             low.lowerTo(high.weights);
             return low.least();
         }

@@ -66,7 +66,8 @@ constexpr bool isLongMove(Cell from, Cell to) {
 
 /// The position of a node among those of its own tile.
 constexpr std::uint32_t indexInTile(NodeId node) {
-    return static_cast<std::uint32_t>(floorOf(node)) * tileCells + (node >> (chunkShift - tileShift) & 0x38) + (node & 7);
+    return static_cast<std::uint32_t>(floorOf(node)) * tileCells + (node >> (chunkShift - tileShift) & 0x38) +
+           (node & 7);
 }
 
 /// The same for all the nodes of one tile, and for no others.

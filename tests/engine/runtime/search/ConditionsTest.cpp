@@ -156,8 +156,7 @@ private slots:
             query.throughWalls = true;
             query.tableBudget = round % 2 * defaultTableBudget;
             if (random.chance(30)) query.maxCost = toCost(random.between(0, 200) + 0.37);
-            checkPath(model, *graph, scene, query,
-                      findPath(*graph, query, scratch), costs);
+            checkPath(model, *graph, scene, query, findPath(*graph, query, scratch), costs);
         }
     }
 

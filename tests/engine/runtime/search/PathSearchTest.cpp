@@ -95,7 +95,9 @@ private slots:
         const auto centre = [&](Cell cell) { return oracle::centreOf(level.grid.shape, cell); };
         AStar scratch;
         for (int i = 0; i < 200; ++i) {
-            const PathQuery query{.from = randomPlace(random, level.grid), .to = randomPlace(random, level.grid), .tableBudget = i % 2 * defaultTableBudget};
+            const PathQuery query{.from = randomPlace(random, level.grid),
+                                  .to = randomPlace(random, level.grid),
+                                  .tableBudget = i % 2 * defaultTableBudget};
             const PathResult result = findPath(*graph, query, scratch);
             QCOMPARE(result.status, PathStatus::Ok);
             for (const Spot spot : result.path.cells)

@@ -1,4 +1,5 @@
 #include "engine/runtime/tables/Kernels.h"
+
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"
 #include "tests/support/TestRegistry.h"
@@ -18,7 +19,9 @@ class KernelsTest : public QObject {
         return weights;
     }
 
-    static void relax(Weight& target, Weight one, Weight other) { target = std::min(target, clampedWeight(one + other)); }
+    static void relax(Weight& target, Weight one, Weight other) {
+        target = std::min(target, clampedWeight(one + other));
+    }
 
 private slots:
     void sumsAreTheLeast_data() { addSeeds(20); }

@@ -118,7 +118,8 @@ private slots:
         NavGraphPtr graph = first;
         for (int round = 0; round <= 40; ++round) {
             const Level before = std::exchange(level, original);
-            if (round < 40) level.columns.edit(CellSet(CellRect::of({round, round})), [](Cell, Column& cell) { cell.clear(); });
+            if (round < 40)
+                level.columns.edit(CellSet(CellRect::of({round, round})), [](Cell, Column& cell) { cell.clear(); });
             graph = rebake(level, level.agents[0], before, graph);
             QVERIFY(!tablesOf(*graph) && buildTables(*graph));
         }
