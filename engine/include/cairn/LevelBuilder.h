@@ -195,11 +195,10 @@ public:
     /// Of a route, marker, link, check or area; empty for the rest. A new object's follows from its name.
     std::string id(Holder holder, const std::string& name) const;
 
-    /// Makes every later `bake` come with search tables. The first builds them, which takes seconds for a large level;
-    /// each later one repairs them, which takes milliseconds for a small edit. Repairs may add a quarter to
-    /// `memoryBytes`. 0 turns them off.
+    /// Makes every later `bake` finish its search tables, which searches otherwise do as they go. Each agent's may take
+    /// `memoryBytes`, and 0 turns them off. No path depends on them.
     void keepSearchTables(std::size_t memoryBytes = std::size_t{1} << 30);
-    /// What a forced export would hold, with search tables only if they are kept. Only what the changes since the last
+    /// What a forced export would hold. Only what the changes since the last
     /// bake can reach is baked again. Later changes do not touch the result. Throws `std::logic_error` if the opened
     /// file leaves every agent out of its exports.
     Navigation bake();

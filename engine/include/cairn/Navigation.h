@@ -275,8 +275,8 @@ public:
     static Navigation fromBytes(std::span<const std::byte> bytes, std::shared_ptr<const void> owner = {},
                                 const std::string& nameInErrors = "navigation data");
 
-    /// A copy whose long paths are found many times faster, at the same costs. Agents that the file gave search tables
-    /// keep them. For a large level this takes seconds, and up to `memoryBytes`.
+    /// A copy whose search tables are finished now, as behind a loading screen; searches otherwise build them as they
+    /// go. Each agent's may take `memoryBytes`, and 0 turns them off. No path depends on them.
     [[nodiscard]] Navigation withSearchTables(std::size_t memoryBytes = std::size_t{1} << 30) const;
 
     /// An empty name is the first agent's. An unknown one throws `std::invalid_argument`.

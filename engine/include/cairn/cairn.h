@@ -363,7 +363,7 @@ typedef struct cairn_object_settings {
 #define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE, CAIRN_NONE}
 // clang-format on
 
-/// The usual budget for search tables.
+/// The usual budget for one agent's search tables.
 #define CAIRN_TABLE_BYTES ((size_t)1 << 30)
 
 // The library
@@ -384,7 +384,7 @@ CAIRN_API cairn_error cairn_result_new(cairn_result** out);
 CAIRN_API cairn_error cairn_navigation_open(const char* file, cairn_navigation** out);
 /// The same from bytes, which are copied. `name` is for messages, and may be NULL.
 CAIRN_API cairn_error cairn_navigation_load(const void* bytes, size_t size, const char* name, cairn_navigation** out);
-/// A copy whose long paths are found many times faster. For a large level this takes seconds.
+/// A copy whose search tables are finished now; searches otherwise build them as they go. 0 turns them off.
 CAIRN_API cairn_error cairn_navigation_with_tables(const cairn_navigation* navigation, size_t budget,
                                                    cairn_navigation** out);
 /// Here and wherever a call has several answers, give NULL for those that you do not want.
@@ -582,7 +582,7 @@ CAIRN_API cairn_error cairn_level_properties(const cairn_level* level, cairn_hol
 CAIRN_API cairn_error cairn_level_set_properties(cairn_level* level, cairn_holder holder, const char* name,
                                                  const cairn_property* properties, int32_t count);
 
-/// Makes every later bake come with search tables, which follow the edits. 0 turns them off.
+/// Makes every later bake finish its search tables; searches otherwise do that as they go. 0 turns them off.
 CAIRN_API cairn_error cairn_level_keep_tables(cairn_level* level, size_t budget);
 /// Bakes again only what has changed.
 CAIRN_API cairn_error cairn_level_bake(cairn_level* level, cairn_navigation** out);

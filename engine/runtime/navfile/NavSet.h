@@ -6,6 +6,8 @@
 
 #include <cairn/Navigation.h>
 
+#include <functional>
+
 namespace cairn {
 
 // The objects are those that games see. Three keep more beside them, from which their positions in the world come.

@@ -5,7 +5,7 @@ namespace Cairn
     /// <summary>The native library itself.</summary>
     public static unsafe class CairnLibrary
     {
-        /// <summary>The usual budget for search tables, in bytes.</summary>
+        /// <summary>The usual budget for one agent's search tables, in bytes.</summary>
         public const long TableBytes = 1 << 30;
 
         /// <summary>Its release, such as "0.1.0".</summary>

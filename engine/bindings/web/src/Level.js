@@ -89,7 +89,7 @@ export class Level extends Resource {
     }
 
     /**
-     * Builds search tables, which every later bake repairs. 0 turns them off.
+     * Makes every bake finish its search tables, which searches otherwise do as they go. 0 turns them off.
      * @param {number} [memoryBytes]
      * @returns {this}
      */

@@ -49,9 +49,8 @@ export class Navigation extends Resource {
     }
 
     /**
-     * Makes long paths many times faster from now on, at the same costs, also for navigators that you already have.
-     * For a large level this takes seconds.
-     * @param {number} [memoryBytes] the most that the tables may take
+     * Finishes the search tables now, as behind a loading screen. Searches otherwise build them as they go.
+     * @param {number} [memoryBytes] the most that one agent's tables may take; 0 turns them off
      * @returns {this}
      */
     withSearchTables(memoryBytes = 2 ** 30) {

@@ -2,6 +2,7 @@
 
 #include "engine/runtime/navfile/NavSet.h"
 #include "engine/runtime/support/JsonWriter.h"
+#include "engine/runtime/support/Progress.h"
 
 #include <filesystem>
 

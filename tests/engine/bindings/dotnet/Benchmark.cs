@@ -16,8 +16,7 @@ namespace Cairn.Tests
         {
             var random = new Random(1);
             byte[] bytes = Encoding.UTF8.GetBytes(WalledLevel(random));
-            using var plain = BakedLevel.Load(bytes);
-            using var level = plain.WithSearchTables();
+            using var level = BakedLevel.Load(bytes);
             using var agent = level.CreateNavigator();
             Location Open(int x, int y) => agent.NearestStandingPlace(Location.Cell(x, y), 64).Value;
             Location[] Pairs(int count, int nearest, int farthest) => Enumerable.Range(0, count).SelectMany(_ =>

@@ -21,13 +21,11 @@ double threadSeconds(void) {
 }
 
 void prepare(const void* bytes, int size, cairn_location goal) {
-    cairn_navigation *plain = NULL, *level = NULL;
-    check(cairn_navigation_load(bytes, (size_t)size, NULL, &plain));
-    check(cairn_navigation_with_tables(plain, CAIRN_TABLE_BYTES, &level));
+    cairn_navigation* level = NULL;
+    check(cairn_navigation_load(bytes, (size_t)size, NULL, &level));
     check(cairn_navigator_new(level, NULL, &agent));
     check(cairn_field_new(agent, &goal, 1, NULL, &field));
     check(cairn_result_new(&result));
-    cairn_free(plain);
     cairn_free(level);
 }
 

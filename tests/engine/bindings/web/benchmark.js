@@ -75,12 +75,12 @@ function pathFindingOn(cells) {
     return (from, to) => PF.Util.smoothenPath(grid, finder.findPath(...from, ...to, grid.clone())).length;
 }
 
-function nativeTime(passes, queries, agent, ...flags) {
+function nativeTime(passes, queries, agent) {
     writeFileSync("queries.txt", queries.map((query) => `${query.join(" ")}\n`).join(""));
     const total = queries.reduce((sum, [from, to]) => sum + agent.findPath(from, to).cost, 0);
     return best(passes, () => {
         const { searchMs, totalCost } = JSON.parse(execFileSync(cairn,
-            ["bench", "level.cairn", "--queries", "queries.txt", "--threads", "1", "--smooth", "--json", ...flags]));
+            ["bench", "level.cairn", "--queries", "queries.txt", "--threads", "1", "--smooth", "--json"]));
         assert.ok(Math.abs(totalCost - total) < 0.01, "the command line found other costs");
         return searchMs / queries.length;
     });
@@ -90,10 +90,8 @@ async function measure(map) {
     execFileSync(cairn, ["import", map, "-o", "level.cairn"]);
     const rows = readFileSync(map, "utf8").trim().split(/\r?\n/).slice(4);
     const grid = rows.map((row) => [...row].map((cell) => (".GS".includes(cell) ? 0 : 1)));
-    const [plain, fast] = await Promise.all([0, 1].map(() => Navigation.load(readFileSync("level.cairn"))));
-    const start = performance.now();
-    const agent = fast.withSearchTables().navigator();
-    console.log(`${basename(map)}: withSearchTables() took ${Math.round(performance.now() - start)} ms`);
+    const navigation = await Navigation.load(readFileSync("level.cairn"));
+    const agent = navigation.navigator();
 
     const queries = longQueries(agent, grid);
     const few = queries.slice(0, SLOW_QUERIES);
@@ -102,23 +100,19 @@ async function measure(map) {
     const times = {
         "easystarjs": time(3, few, easyStar),
         "PathFinding.js": time(1, few, pathFindingOn(grid)),
-        "cairn-nav": time(3, few, cairnOn(plain.navigator())),
-        "native": nativeTime(3, few, agent, "--table-budget", "0"),
-        "cairn-nav, tables": time(5, queries, cairnOn(agent)),
-        "native, tables": nativeTime(3, queries, agent, "--table-budget", "256"),
+        "cairn-nav": time(5, queries, cairnOn(agent)),
+        "native": nativeTime(3, queries, agent),
     };
     const rounded = (number) => Number(number.toPrecision(3));
-    const ofNative = (name) => rounded(times[name.replace("cairn-nav", "native")] / times[name]);
     console.table(Object.fromEntries(Object.entries(times).map(([name, milliseconds]) => [name, {
         "ms a path": rounded(milliseconds),
         "times easystarjs": rounded(times.easystarjs / milliseconds),
-        ...(name.startsWith("cairn") && { "of native": ofNative(name) }),
+        ...(name.startsWith("cairn") && { "of native": rounded(times.native / milliseconds) }),
     }])));
     const total = (lengthOf) => few.reduce((sum, [from, to]) => sum + lengthOf(from, to), 0);
     const longer = total((from, to) => costOf(easyStar(from, to))) / total((from, to) => agent.findPath(from, to).cost);
     console.log(`easystarjs's paths are ${rounded((longer - 1) * 100)}% longer`);
-    plain.dispose();
-    fast.dispose();
+    navigation.dispose();
 }
 
 for (const map of maps.length > 0 ? maps : [generateMap()]) await measure(map);

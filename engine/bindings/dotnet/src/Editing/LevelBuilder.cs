@@ -59,7 +59,7 @@ namespace Cairn
             return new LevelBuilder(level);
         }
 
-        /// <summary>Makes every later bake come with search tables, which follow the edits. 0 turns them off.</summary>
+        /// <summary>Makes each bake finish the search tables, as searches otherwise do. 0 turns them off.</summary>
         public void KeepSearchTables(long memoryBytes = CairnLibrary.TableBytes)
         {
             using var call = Call.Begin();

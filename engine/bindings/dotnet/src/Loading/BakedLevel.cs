@@ -53,7 +53,7 @@ namespace Cairn
             }
         }
 
-        /// <summary>A copy whose long paths are found many times faster. A large level takes seconds.</summary>
+        /// <summary>A copy whose search tables are finished now. Searches otherwise build them as they go.</summary>
         public BakedLevel WithSearchTables(long memoryBytes = CairnLibrary.TableBytes)
         {
             using var call = Call.Begin();
