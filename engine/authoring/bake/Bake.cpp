@@ -80,8 +80,11 @@ void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, 
 
 NavGraph::Parts unbakedParts(const Level& level, const Agent& agent) {
     NavGraph::Parts parts{level.grid, agent.name, agent.mobility, {}, {}, {}, std::make_shared<Lineage>(true)};
-    for (const Layer& layer : level.layers)
+    const TerrainTable terrain(level, agent);
+    for (const Layer& layer : level.layers) {
         parts.layers.push_back({layer.key, layer.name, layer.solid()});
+        parts.layerPenalties.push_back(terrain.of(layerMask(layer.key)).penalty);
+    }
     return parts;
 }
 
@@ -113,7 +116,7 @@ void markRepriced(StaleCells& stale, const NavGraph::Parts& old, const Mobility&
 
 bool hasSameMoves(const Mobility& a, Mobility b) {
     for (const auto number : {&Mobility::stepCost, &Mobility::jumpCost, &Mobility::dropCost, &Mobility::leapCost,
-                              &Mobility::turnCost, &Mobility::bodyRadius})
+                              &Mobility::turnCost, &Mobility::bodyRadius, &Mobility::speed})
         b.*number = a.*number;
     return a == b;
 }
@@ -143,7 +146,7 @@ NavGraphPtr rebake(const Level& level, const Agent& agent, const Level& before, 
     markRepriced(stale, old, agent.mobility);
     bakeChunks(parts, level, agent, stale, progress);
     if (parts.chunks == old.chunks && parts.agent == old.agent && parts.layers == old.layers &&
-        parts.mobility == old.mobility)
+        parts.layerPenalties == old.layerPenalties && parts.mobility == old.mobility)
         return baked;
     return std::make_shared<const NavGraph>(std::move(parts));
 }

@@ -12,7 +12,7 @@ inline bool hasSameRules(const Agent& a, const Agent& b) {
     return a.mobility == b.mobility && a.layers == b.layers;
 }
 
-/// Whether the two differ in nothing but what moves cost and how paths are smoothed.
+/// Whether the two differ in nothing but what moves cost, how paths are smoothed, and speed.
 bool hasSameMoves(const Mobility& a, Mobility b);
 
 /// One agent's graph, from nothing.

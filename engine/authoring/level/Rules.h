@@ -113,6 +113,7 @@ void describe(Of<Mobility> /*tag*/, auto&& field) {
     field(&Mobility::turnCost, {"turnCost", "turn cost", 0, highestPenalty, "Added for each quarter turn"});
     field(&Mobility::bodyRadius,
           {"bodyRadius", "body radius", 0, 0.5, "How far smoothed paths keep from walls, in cells. It closes no way."});
+    field(&Mobility::speed, {"speed", "speed", lowestSpeed, highestSpeed, "Cells a second, on ground with no penalty"});
 }
 
 /// By a layer's name: an agent's own penalty, which also opens a blocked layer, or nothing for "blocked".

@@ -10,7 +10,8 @@ struct LaterKeys {
     int version;
     std::string_view owners; ///< the keys of their lists or sections; "." is the file itself, and "fields" any kind's
     std::string_view keys;
-    /// An example of Cairn's own value. In it, null stands for anything, and an object with "*" for plain properties.
+    /// An example of Cairn's own value. In it, null stands for anything, an object with "*" for plain properties, and
+    /// one with ".." for a number in that range.
     std::string_view form;
 };
 
@@ -29,7 +30,8 @@ constexpr std::array laterKeys{
     LaterKeys{2, "markers", "facing", "0"},
     LaterKeys{2, "markers", "opens", R"("")"},
     LaterKeys{2, "checks", "closed", R"([""])"},
-    LaterKeys{3, "agents", "bodyRadius", "0"},
+    LaterKeys{3, "agents", "bodyRadius", R"({"..": [0, 0.5]})"},
+    LaterKeys{3, "agents", "speed", R"({"..": [0.01, 100]})"},
     LaterKeys{3, "layers agents kinds fields prefabs", "id", R"("")"},
     LaterKeys{3, "routes markers", "sightRange sightAngle", "0"},
     LaterKeys{3, ".", "resized earlierMasters synced", R"({"nothing has this key": null})"},
@@ -37,6 +39,7 @@ constexpr std::array laterKeys{
 
 bool hasForm(const nlohmann::json& value, const nlohmann::json& form) {
     if (form.is_null() || form.is_number()) return form.is_null() || value.is_number();
+    if (form.contains("..")) return value.is_number() && value >= form[".."][0] && value <= form[".."][1];
     if (value.type() != form.type()) return false;
     if (form.is_array())
         return form.empty() ||

@@ -90,7 +90,8 @@ cairn_error cairn_navigator_mobility(const cairn_navigator* navigator, cairn_mob
                                    body.dropCost,
                                    body.leapCost,
                                    body.turnCost,
-                                   body.bodyRadius};
+                                   body.bodyRadius,
+                                   body.speed};
         std::memcpy(&into, &whole, whole.struct_size); // an older caller's struct is shorter
     });
 }

@@ -65,10 +65,10 @@ cairn_error cairn_level_set_agent(cairn_level* level, const char* name, const ca
         const auto own = listOf("the list of penalties", penalties, count, [](const cairn_penalty& penalty) {
             return std::pair(textOf(penalty.layer, "a penalty's layer"), numberOrNone(penalty.penalty));
         });
-        behind(level).setAgent(
-            textOf(name), {{body.height, body.step, body.jump, body.drop, body.radius, body.step_cost, body.jump_cost,
-                            body.drop_cost, body.size, body.leap, body.leap_cost, body.turn_cost, body.body_radius},
-                           {own.begin(), own.end()}});
+        behind(level).setAgent(textOf(name), {{body.height, body.step, body.jump, body.drop, body.radius,
+                                               body.step_cost, body.jump_cost, body.drop_cost, body.size, body.leap,
+                                               body.leap_cost, body.turn_cost, body.body_radius, body.speed},
+                                              {own.begin(), own.end()}});
     });
 }
 

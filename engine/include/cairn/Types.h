@@ -81,6 +81,7 @@ struct Mobility {
     double leapCost = 20;
     double turnCost = 0;      ///< for each 90 degrees between two moves
     double bodyRadius = 0.25; ///< 0 to 0.5 cells; smoothing keeps this far from walls, and no move depends on it
+    double speed = 3;         ///< 0.01 to 100 cells a second, over ground with no penalty
 
     double surcharge(MoveKind kind) const {
         return kind == MoveKind::Step   ? stepCost

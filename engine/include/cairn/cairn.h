@@ -322,6 +322,7 @@ typedef struct cairn_mobility {
     int32_t height, step, jump, drop, radius, size, leap;
     double step_cost, jump_cost, drop_cost, leap_cost, turn_cost;
     double body_radius; ///< 0 to 0.5 cells, which smoothed paths keep from walls
+    double speed;       ///< 0.01 to 100 cells a second
 } cairn_mobility;
 
 typedef struct cairn_grid_settings {
@@ -357,7 +358,7 @@ typedef struct cairn_object_settings {
 // clang-format off
 #define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, 0}
 #define CAIRN_REQUEST_OPTIONS_INIT {sizeof(cairn_request_options), 1, NULL, NULL, 1 << 20, 16 << 20}
-#define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0, 0.25}
+#define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0, 0.25, 3}
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
 #define CAIRN_LAYER_SETTINGS_INIT {sizeof(cairn_layer_settings), 0, 1, 0, 0, NULL}
 #define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE, CAIRN_NONE}

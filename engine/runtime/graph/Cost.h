@@ -22,6 +22,10 @@ inline constexpr Penalty penaltyScale = 100;
 inline constexpr double lowestPenalty = -9;
 inline constexpr double highestPenalty = 100000; ///< also bounds the edge penalty and the surcharges
 
+// An agent's, in cells a second.
+inline constexpr double lowestSpeed = 0.01;
+inline constexpr double highestSpeed = 100;
+
 inline Cost toCost(double value) {
     return std::llround(value * costScale);
 }

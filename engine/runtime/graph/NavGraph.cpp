@@ -93,6 +93,11 @@ const NavLayer* NavGraph::topLayer(LayerMask mask) const {
     return found == parts_.layers.rend() ? nullptr : &*found;
 }
 
+Penalty NavGraph::terrainPenalty(NodeId node) const {
+    const NavLayer* terrain = topLayer(layers(node));
+    return terrain ? parts_.layerPenalties[terrain - parts_.layers.data()] : 0;
+}
+
 LayerMask NavGraph::layerNamed(std::string_view name) const {
     const auto found = std::ranges::find(parts_.layers, name, &NavLayer::name);
     return found == parts_.layers.end() ? 0 : layerMask(found->key);

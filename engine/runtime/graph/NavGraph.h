@@ -35,6 +35,7 @@ public:
         std::vector<std::shared_ptr<const NavChunk>> chunks;
         std::vector<NavLink> links;
         std::shared_ptr<Lineage> lineage = std::make_shared<Lineage>();
+        std::vector<Penalty> layerPenalties = {}; ///< the agent's, for each of `layers`
     };
 
     explicit NavGraph(Parts parts);
@@ -103,6 +104,8 @@ public:
 
     /// The layer in `mask` that comes last in the level's order, or null.
     const NavLayer* topLayer(LayerMask mask) const;
+    /// That of the surface's terrain, before the blur.
+    Penalty terrainPenalty(NodeId node) const;
     /// 0 if there is no such layer.
     LayerMask layerNamed(std::string_view name) const;
 

@@ -174,7 +174,7 @@ private:
         out_.member("stepCost", toCost(body.stepCost)).member("jumpCost", toCost(body.jumpCost));
         out_.member("dropCost", toCost(body.dropCost)).member("size", body.size).member("leap", body.leap);
         out_.member("leapCost", toCost(body.leapCost)).member("turnCost", toCost(body.turnCost));
-        out_.member("bodyRadius", body.bodyRadius).end();
+        out_.member("bodyRadius", body.bodyRadius).member("speed", body.speed).end();
     }
 
     /// What closing a set of layers takes away, besides the nodes that carry them.

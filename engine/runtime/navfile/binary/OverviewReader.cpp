@@ -64,9 +64,10 @@ std::optional<PixelMap> readPixels(const schema::World& world) {
 }
 
 Mobility readMobility(const schema::Agent& stored) {
-    const Mobility body{stored.height(),    stored.step(),      stored.jump(),       stored.drop(), stored.radius(),
-                        stored.step_cost(), stored.jump_cost(), stored.drop_cost(),  stored.size(), stored.leap(),
-                        stored.leap_cost(), stored.turn_cost(), stored.body_radius()};
+    const Mobility body{stored.height(),    stored.step(),      stored.jump(),        stored.drop(), stored.radius(),
+                        stored.step_cost(), stored.jump_cost(), stored.drop_cost(),   stored.size(), stored.leap(),
+                        stored.leap_cost(), stored.turn_cost(), stored.body_radius(), stored.speed()};
+    verify(within(body.speed, lowestSpeed, highestSpeed), "an agent's speed is out of range");
     verify(within(body.bodyRadius, 0, 0.5), "an agent's body radius is out of range");
     verify(within(body.size, 1, maxAgentSize) && within(body.leap, 0, maxLeap),
            "an agent's size or leap is out of range");
@@ -75,6 +76,18 @@ Mobility readMobility(const schema::Agent& stored) {
     for (const double surcharge : {body.stepCost, body.jumpCost, body.dropCost, body.leapCost, body.turnCost})
         verify(within(surcharge, 0, highestPenalty), "an agent's move cost is out of range");
     return body;
+}
+
+std::vector<Penalty> readLayerPenalties(const schema::Agent& stored, std::span<const NavTerrain> terrain) {
+    const auto* own = stored.layer_penalties();
+    verify(!own || own->size() == terrain.size(), "an agent does not have one penalty for each layer");
+    std::vector<Penalty> penalties(terrain.size());
+    for (flatbuffers::uoffset_t index = 0; index < penalties.size(); ++index) {
+        penalties[index] = own ? own->Get(index) : toPenalty(terrain[index].penalty);
+        verify(within(penaltyValue(penalties[index]), lowestPenalty, highestPenalty),
+               "an agent's penalty is out of range");
+    }
+    return penalties;
 }
 
 class OverviewReader {
@@ -95,6 +108,7 @@ public:
         for (const schema::Agent* agent : *stored_.agents()) {
             overview.agents.push_back(
                 {{grid, text(agent->name()), readMobility(*agent), {}, {}, {}}, agent->has_search_tables()});
+            overview.agents.back().parts.layerPenalties = readLayerPenalties(*agent, set.terrain);
             set.agentProperties.push_back(propertiesOf(agent->properties()));
             verify(agents_.insert(overview.agents.back().parts.agent).second, "two agents have one name");
         }

@@ -52,10 +52,12 @@ StoredProperties storeProperties(PartBuilder& builder, const Properties& propert
 auto storeAgent(PartBuilder& builder, const NavSet& set, std::size_t index) {
     const NavGraph& graph = *set.graphs[index];
     const StoredProperties properties = storeProperties(builder, set.propertiesOf(index));
+    const auto penalties = builder.CreateVector(graph.parts().layerPenalties);
     const Mobility& body = graph.mobility();
     return schema::CreateAgent(builder, builder.CreateString(graph.agent()), body.height, body.step, body.jump,
                                body.drop, body.radius, body.stepCost, body.jumpCost, body.dropCost, false, properties,
-                               body.size, body.leap, body.leapCost, body.turnCost, body.bodyRadius);
+                               body.size, body.leap, body.leapCost, body.turnCost, body.bodyRadius, body.speed,
+                               penalties);
 }
 
 /// Stores what a description lists as one table. The fields wait, since no string or array can be made within a table.

@@ -31,6 +31,8 @@ namespace Cairn
         public double TurnCost { get; set; }
         /// <summary>How far smoothed paths keep from walls, 0 to 0.5 cells.</summary>
         public double BodyRadius { get; set; } = Native.cairn_mobility.Defaults.body_radius;
+        /// <summary>Cells a second on ground with no penalty, 0.01 to 100.</summary>
+        public double Speed { get; set; } = Native.cairn_mobility.Defaults.speed;
 
         internal static Mobility From(Native.cairn_mobility body) => new Mobility
         {
@@ -47,6 +49,7 @@ namespace Cairn
             LeapCost = body.leap_cost,
             TurnCost = body.turn_cost,
             BodyRadius = body.body_radius,
+            Speed = body.speed,
         };
 
         internal Native.cairn_mobility ToNative() => new(Native.cairn_mobility.Defaults)
@@ -64,6 +67,7 @@ namespace Cairn
             leap_cost = LeapCost,
             turn_cost = TurnCost,
             body_radius = BodyRadius,
+            speed = Speed,
         };
     }
 }

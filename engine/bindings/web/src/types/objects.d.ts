@@ -90,4 +90,6 @@ export interface Mobility {
     turnCost: number;
     /** How far smoothed paths keep from walls, 0 to 0.5 cells. */
     bodyRadius: number;
+    /** Cells a second on ground with no penalty, 0.01 to 100. */
+    speed: number;
 }

@@ -294,6 +294,7 @@ export const mobility = c.struct({
     leapCost: c.double,
     turnCost: c.double,
     bodyRadius: c.double,
+    speed: c.double,
 }, {
     height: 2,
     step: 1,
@@ -304,6 +305,7 @@ export const mobility = c.struct({
     dropCost: 5,
     leapCost: 20,
     bodyRadius: 0.25,
+    speed: 3,
 });
 
 export const gridSettings = c.struct({
