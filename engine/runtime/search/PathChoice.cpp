@@ -1,5 +1,7 @@
 #include "engine/runtime/search/PathChoice.h"
 
+#include "engine/runtime/support/Prefetch.h"
+
 namespace cairn {
 
 PathChoice::PathChoice(AStar& search, Cost total, Cell aim, NodeId settledEnd)
@@ -79,6 +81,11 @@ bool PathChoice::stepOnward() {
     }
     if (nearest == std::numeric_limits<std::uint64_t>::max()) return false;
     search_.trail_.push_back(next);
+    // Most paths go straight on.
+    const Cell onward = cellOf(nodeOf(next.state)), before = cellOf(from);
+    const Cell ahead{3 * onward.x - 2 * before.x, 3 * onward.y - 2 * before.y};
+    if (grid_.contains(ahead) && pageOf(nodeId(ahead, floorOf(from))) == pageOf(from))
+        prefetch(view.graph().edges(nodeId(ahead, floorOf(from))).data(), 16 * sizeof(Edge));
     return true;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/runtime/tables/Tiling.h"
 #include "engine/runtime/tables/Weights.h"
 
+#include <boost/container/small_vector.hpp>
+
 #include <array>
 #include <vector>
 
@@ -35,22 +37,18 @@ struct Joint {
 
 /// Where the nodes of a tile lie in its pieces.
 struct TileLayout {
-    struct Seat {
-        std::uint16_t piece = 0;
-        std::uint16_t column = 0;
-    };
-
-    std::vector<Seat> seats;              ///< by `indexInTile`
+    std::vector<tiling::Seat> seats;      ///< by `indexInTile`
     std::vector<std::uint32_t> portNodes; ///< piece after piece, as indices in the `TileGraph`
 };
 
 /// Immutable, and shared by the tables of every bake in which its cells are unchanged.
 struct Block {
     std::array<std::shared_ptr<const Block>, 2> halves; ///< null where there is no ground
-    std::vector<Piece> pieces;
-    std::vector<Joint> joints; ///< for the pieces of the first half, and then of the second
+    // Most blocks have one piece. Held in place, it comes from memory along with the block.
+    boost::container::small_vector<Piece, 1> pieces;
+    boost::container::small_vector<Joint, 2> joints; ///< for the pieces of the first half, and then of the second
     std::uint32_t firstJointOfSecond = 0;
-    std::vector<PortRun> runs;
+    boost::container::small_vector<PortRun, 8> runs;
     TileLayout layout; ///< only in a tile
 };
 

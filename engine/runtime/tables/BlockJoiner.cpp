@@ -173,7 +173,6 @@ std::optional<BuiltBlock> BlockJoiner::join(const std::array<BuiltBlock, 2>& hal
             visit(std::span<const Part>(first, last));
         }
     };
-    block->runs.reserve(5 * parts_.size());
     forEachGroup([&](std::span<const Part> parts) { outlines->push_back(addPiece(*block, parts, level)); });
 
     std::uint64_t bytes = sizeof(Block) + block->joints.size() * sizeof(Joint) + block->runs.size() * sizeof(PortRun);

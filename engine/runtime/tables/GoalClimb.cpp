@@ -1,25 +1,24 @@
 // The part of `GoalDistances` that goes up, from the tiles of the start and the ends to the blocks that hold both.
 
+#include "engine/runtime/tables/Block.h"
 #include "engine/runtime/tables/GoalDistances.h"
 
 namespace cairn {
 
 Weight GoalDistances::leastAtPorts(Index visit, Index Visit::*side) {
-    Weight least = noWeight;
-    for (const Weight cost : portsAt(visits_[visit].*side, *visits_[visit].piece))
-        least = std::min(least, cost);
-    return least;
+    const std::span<Weight> ports = portsAt(visits_[visit].*side, *visits_[visit].piece);
+    return fastestKernels().least(ports.data(), paddedWidth(ports.size()));
 }
 
 GoalDistances::Index GoalDistances::leaveStart(NodeId start) {
     const tiling::BlockId tile = tiling::tileAt(cellOf(start), tables_->topLevel);
-    const TileLayout::Seat seat = blockAt(tile).block->layout.seats[tiling::indexInTile(start)];
+    const tiling::Seat seat = blockAt(tile).block->layout.seats[tiling::indexInTile(start)];
     const Index visit = visitTo(tile, seat.piece);
     const Piece& piece = *visits_[visit].piece;
     const Index costs = visits_[visit].fromStart = blankCosts(piece);
     for (std::uint32_t port = 0; port < piece.ports; ++port)
-        weights_[costs + port] = piece.fromPivots[port][seat.column];
-    if (const Index toEnd = visits_[visit].toEnd; toEnd != absent) least_ = pivotsAt(toEnd, piece)[seat.column];
+        portsAt(costs, piece)[port] = piece.fromPivots[port][seat.column];
+    if (const Index toEnd = visits_[visit].toEnd; toEnd != absent) least_ = pivotsAt(toEnd)[seat.column];
     return visit;
 }
 
@@ -39,19 +38,19 @@ void GoalDistances::leaveEnds(const NavGraph& graph, std::span<const NodeId> end
         tileGraph_.findCosts(costs);
         for (std::size_t index = 0; index < tileGraph_.nodes().size(); ++index) {
             if (costs[index][0] == noWeight || !tileGraph_.owns(index)) continue;
-            const TileLayout::Seat seat = block.layout.seats[tiling::indexInTile(tileGraph_.nodes()[index])];
+            const tiling::Seat seat = block.layout.seats[tiling::indexInTile(tileGraph_.nodes()[index])];
             const Piece& piece = block.pieces[seat.piece];
             const Index visit = visitTo(tile, seat.piece);
             if (visits_[visit].toEnd == absent) {
                 visits_[visit].toEnd = blankCosts(piece);
                 withEnds_.push_back(visit);
                 auto portNode = block.layout.portNodes.begin();
-                for (const Piece& before : std::span(block.pieces).first(seat.piece))
+                for (const Piece& before : std::span(block.pieces.data(), seat.piece))
                     portNode += before.ports;
                 for (Weight& cost : portsAt(visits_[visit].toEnd, piece))
                     cost = costs[*portNode++][0];
             }
-            pivotsAt(visits_[visit].toEnd, piece)[seat.column] = costs[index][0];
+            pivotsAt(visits_[visit].toEnd)[seat.column] = costs[index][0];
         }
     }
 }
@@ -62,10 +61,11 @@ GoalDistances::Index GoalDistances::lift(Index visit, Index Visit::*side) {
     const Piece& piece = *visits_[parent].piece;
     if (visits_[parent].*side == absent) visits_[parent].*side = blankCosts(piece);
     const Index costs = visits_[parent].*side;
+    const std::span<Weight> ports = portsAt(visits_[visit].*side, *visits_[visit].piece);
     for (const PortRun& run : runs) {
-        Weight* target = run.firstRow < piece.ports ? &weights_[costs + run.firstRow]
-                                                    : pivotsAt(costs, piece) + (run.firstRow - piece.ports);
-        fastestKernels().lower({target, 0}, {&weights_[visits_[visit].*side + run.firstPort], 0}, 1, run.count);
+        Weight* target = run.firstRow < piece.ports ? &portsAt(costs, piece)[run.firstRow]
+                                                    : pivotsAt(costs) + (run.firstRow - piece.ports);
+        fastestKernels().lower({target, 0}, {&ports[run.firstPort], 0}, 1, run.count);
     }
     return parent;
 }
@@ -75,7 +75,7 @@ void GoalDistances::cross(Index visit, Index Visit::*side) {
     const Piece& piece = *visits_[visit].piece;
     if (piece.pivots == 0) return;
     const bool forwards = side == &Visit::fromStart;
-    Weight* const pivots = pivotsAt(visits_[visit].*side, piece);
+    Weight* const pivots = pivotsAt(visits_[visit].*side);
     sources_.assign(pivots, pivots + paddedWidth(piece.pivots));
     fastestKernels().spread(pivots, sources_.data(), {forwards ? piece.toPivots : piece.fromPivots, piece.ports},
                             piece.pivots);
@@ -86,15 +86,16 @@ void GoalDistances::cross(Index visit, Index Visit::*side) {
         ++first;
     if (first == last || piece.ports == 0) return;
     first -= first % rowAlignment;
-    fastestKernels().gather(&weights_[visits_[visit].*side], {forwards ? piece.fromPivots : piece.toPivots, 0, first},
-                            &sources_[first], piece.ports, paddedWidth(last - first));
+    fastestKernels().gather(portsAt(visits_[visit].*side, piece).data(),
+                            {forwards ? piece.fromPivots : piece.toPivots, 0, first}, &sources_[first], piece.ports,
+                            paddedWidth(last - first));
 }
 
 /// In a piece that holds both the start and an end, after the start's costs have spread and before the end's do.
 void GoalDistances::meet(Index visit) {
     const Piece& piece = *visits_[visit].piece;
-    const Weight* const fromStart = pivotsAt(visits_[visit].fromStart, piece);
-    Weight* const toEnd = pivotsAt(visits_[visit].toEnd, piece);
+    const Weight* const fromStart = pivotsAt(visits_[visit].fromStart);
+    Weight* const toEnd = pivotsAt(visits_[visit].toEnd);
     Weight least = least_;
     for (std::uint32_t pivot = 0; pivot < piece.pivots; ++pivot)
         least = std::min(least, fromStart[pivot] + toEnd[pivot]);

@@ -1,5 +1,8 @@
 #include "engine/runtime/tables/GoalDistances.h"
 
+#include "engine/runtime/support/Prefetch.h"
+#include "engine/runtime/tables/Block.h"
+
 namespace cairn {
 namespace {
 
@@ -35,7 +38,7 @@ void GoalDistances::reset(const SearchTables& tables) {
     least_ = noWeight;
     slots_.clear();
     visits_.clear();
-    beacons_.clear();
+    beaconCount_ = 0;
     weightsUsed_ = 0;
     tileBits_ = noNode;
 }
@@ -45,6 +48,8 @@ const GoalDistances::BlockVisit& GoalDistances::blockAt(tiling::BlockId id) {
     BlockVisit& known = blocks_[id];
     if (known.stamp == stamp_) return known;
     const Block* block = id == 1 ? tables_->whole.get() : blockAt(id / 2).block->halves[id % 2].get();
+    for (const auto& half : block->halves)
+        if (half) prefetch(half.get(), sizeof(Block));
     known = {stamp_, static_cast<Index>(slots_.size()), block};
     for (std::size_t piece = 0; piece < block->pieces.size(); ++piece)
         slots_.push_back(absent);
@@ -68,68 +73,88 @@ GoalDistances::Parent GoalDistances::parentOf(Index visit) {
     return {visitTo(id / 2, joint.parent), {parent.runs.data() + joint.firstRun, joint.endRun - joint.firstRun}};
 }
 
-GoalDistances::Index GoalDistances::blankCosts(const Piece& piece) {
+GoalDistances::Index GoalDistances::blankWeights(std::uint32_t paddedCount) {
     const Index first = weightsUsed_;
-    weightsUsed_ += paddedWidth(piece.ports) + paddedWidth(piece.pivots);
+    weightsUsed_ += paddedCount;
     if (weights_.size() < weightsUsed_) weights_.resize(std::size_t{2} * weightsUsed_);
-    std::fill(weights_.begin() + first, weights_.begin() + weightsUsed_, noWeight);
+    // In lots of a fixed size, which the compiler fills with whole registers.
+    for (Weight *lot = pivotsAt(first), *end = lot + paddedCount; lot != end; lot += rowAlignment)
+        std::fill_n(lot, rowAlignment, noWeight);
     return first;
+}
+
+GoalDistances::Index GoalDistances::blankCosts(const Piece& piece) {
+    return blankWeights(paddedWidth(piece.pivots) + paddedWidth(piece.ports));
+}
+
+std::span<Weight> GoalDistances::portsAt(Index costs, const Piece& piece) {
+    return {pivotsAt(costs) + paddedWidth(piece.pivots), piece.ports};
+}
+
+void GoalDistances::makeRoomForBeacons(std::size_t more) {
+    if (beaconsToEnd_.size() >= beaconCount_ + more) return;
+    beaconsToEnd_.resize(2 * (beaconCount_ + more));
+    beaconsFromStart_.resize(beaconsToEnd_.size());
 }
 
 /// Adds the parent's beacons that are ports of this piece.
 void GoalDistances::takeBeacons(Index visit) {
     const int level = tables_->topLevel + 1 - static_cast<int>(std::bit_width(visits_[visit].block));
-    if (level == highestLevel_ || visits_[visit].piece->ports == 0) {
-        visits_[visit].firstBeacon = static_cast<Index>(beacons_.size());
-        return;
-    }
-    const auto [parent, runs] = parentOf(visit);
-    descendTo(parent);
-    visits_[visit].firstBeacon = static_cast<Index>(beacons_.size());
-    const Index first = visits_[parent].firstBeacon, last = visits_[parent].endBeacon;
-    if (first == last) return;
-    for (const PortRun& run : runs) {
-        const std::span<const Beacon> all(&beacons_[first], last - first);
-        auto index =
-            first + static_cast<Index>(std::ranges::lower_bound(all, run.firstRow, {}, &Beacon::row) - all.begin());
-        for (; index < last && beacons_[index].row < run.firstRow + run.count; ++index) {
-            const Beacon beacon = beacons_[index];
-            beacons_.push_back({beacon.row - run.firstRow + run.firstPort, beacon.fromStart, beacon.toEnd});
+    const Piece& piece = *visits_[visit].piece;
+    const Parent parent = level == highestLevel_ || piece.ports == 0 ? Parent{absent, {}} : parentOf(visit);
+    if (parent.visit != absent) descendTo(parent.visit);
+    makeRoomForBeacons(piece.ports + piece.pivots);
+    visits_[visit].firstBeacon = beaconCount_;
+    if (parent.visit == absent) return;
+    const Index first = visits_[parent.visit].firstBeacon, last = visits_[parent.visit].endBeacon;
+    RowOffer *const toEnd = beaconsToEnd_.data(), *const fromStart = beaconsFromStart_.data();
+    Index count = beaconCount_, index = first;
+    for (const PortRun run : parent.runs) {
+        if (index > first && toEnd[index - 1].row >= run.firstRow) index = first;
+        while (index < last && toEnd[index].row < run.firstRow)
+            ++index;
+        for (; index < last && toEnd[index].row < run.firstRow + run.count; ++index, ++count) {
+            const std::uint32_t row = toEnd[index].row - run.firstRow + run.firstPort;
+            prefetch(piece.fromPivots[row]);
+            toEnd[count] = {row, toEnd[index].cost};
+            fromStart[count] = {row, fromStart[index].cost};
         }
     }
+    beaconCount_ = count;
 }
 
-/// Lowers the costs at the pivots to those by way of the beacons, and says where they lie.
-GoalDistances::Index GoalDistances::finalCosts(Index visit, Index Visit::*side, Weight Beacon::*cost) {
-    const Piece& piece = *visits_[visit].piece;
-    if (visits_[visit].*side == absent) visits_[visit].*side = blankCosts(piece);
-    offers_.resize(beacons_.size() - visits_[visit].firstBeacon);
-    const Beacon* beacon = beacons_.data() + visits_[visit].firstBeacon;
-    for (RowOffer& offer : offers_) {
-        offer = {beacon->row, beacon->*cost};
-        ++beacon;
-    }
-    fastestKernels().takeOffers(pivotsAt(visits_[visit].*side, piece),
-                                {side == &Visit::toEnd ? piece.fromPivots : piece.toPivots, 0}, offers_);
-    return visits_[visit].*side;
+/// Lowers the costs at the pivots to those by way of the beacons.
+const Weight* GoalDistances::finalCosts(Index visit, Index Visit::*side) {
+    Visit& at = visits_[visit];
+    const bool toEnd = side == &Visit::toEnd;
+    fastestKernels().takeOffers(
+        pivotsAt(at.*side), {toEnd ? at.piece->fromPivots : at.piece->toPivots, 0},
+        {(toEnd ? beaconsToEnd_ : beaconsFromStart_).data() + at.firstBeacon, beaconCount_ - at.firstBeacon});
+    return pivotsAt(at.*side);
 }
 
 void GoalDistances::descendTo(Index visit) {
     if (visits_[visit].endBeacon != absent) return;
     takeBeacons(visit);
-    const Piece& piece = *visits_[visit].piece;
-    const bool isTile = visits_[visit].block >> tables_->topLevel != 0;
-    if (piece.pivots > 0 && (visits_[visit].firstBeacon < beacons_.size() || visits_[visit].toEnd != absent)) {
-        const Index toEnd = finalCosts(visit, &Visit::toEnd, &Beacon::toEnd);
-        if (!isTile) {
-            const Index fromStart = everywhere_ ? toEnd : finalCosts(visit, &Visit::fromStart, &Beacon::fromStart);
-            const Weight *before = pivotsAt(fromStart, piece), *after = pivotsAt(toEnd, piece);
-            for (std::uint32_t pivot = 0; pivot < piece.pivots; ++pivot)
-                if (everywhere_ ? after[pivot] != noWeight : before[pivot] + after[pivot] == least_)
-                    beacons_.push_back({piece.ports + pivot, before[pivot], after[pivot]});
+    Visit& at = visits_[visit];
+    const Piece& piece = *at.piece;
+    if (piece.pivots > 0 && (at.firstBeacon < beaconCount_ || at.toEnd != absent)) {
+        const bool isTile = at.block >> tables_->topLevel != 0, prunes = !isTile && !everywhere_;
+        if (at.toEnd == absent) at.toEnd = blankWeights(paddedWidth(piece.pivots));
+        if (prunes && at.fromStart == absent) at.fromStart = blankWeights(paddedWidth(piece.pivots));
+        const Weight* const before = prunes ? finalCosts(visit, &Visit::fromStart) : pivotsAt(at.toEnd);
+        const Weight* const after = finalCosts(visit, &Visit::toEnd);
+        RowOffer *const toEnd = beaconsToEnd_.data(), *const fromStart = beaconsFromStart_.data();
+        Index count = beaconCount_;
+        const Weight least = least_;
+        for (std::uint32_t pivot = 0, pivots = isTile ? 0 : piece.pivots; pivot < pivots; ++pivot) {
+            if (prunes ? before[pivot] + after[pivot] != least : after[pivot] == noWeight) continue;
+            toEnd[count] = {piece.ports + pivot, after[pivot]};
+            fromStart[count++] = {piece.ports + pivot, before[pivot]};
         }
+        beaconCount_ = count;
     }
-    visits_[visit].endBeacon = static_cast<Index>(beacons_.size());
+    at.endBeacon = beaconCount_;
 }
 
 void GoalDistances::enterTile(NodeId node) {
@@ -143,7 +168,7 @@ void GoalDistances::enterPiece(std::uint32_t piece) {
     const Index visit = visitTo(tile_, piece);
     descendTo(visit);
     tilePiece_ = piece;
-    costs_ = visits_[visit].toEnd == absent ? nullptr : pivotsAt(visits_[visit].toEnd, *visits_[visit].piece);
+    costs_ = visits_[visit].toEnd == absent ? nullptr : pivotsAt(visits_[visit].toEnd);
 }
 
 } // namespace cairn

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "engine/runtime/graph/NodeTable.h"
-#include "engine/runtime/tables/Block.h"
 #include "engine/runtime/tables/SearchTables.h"
 #include "engine/runtime/tables/TileGraph.h"
+#include "engine/runtime/tables/Tiling.h"
 
 namespace cairn {
+
+struct Piece;
+struct PortRun;
 
 /// Reads the least cost from any node to the nearest of some ends out of the tables, with no doors, conditions or
 /// turning. It climbs from the ends through the blocks that hold them, and then comes down only to the tiles that are
@@ -22,7 +25,7 @@ public:
 
     Weight from(NodeId node) {
         if (tiling::tileBitsOf(node) != tileBits_) enterTile(node);
-        const TileLayout::Seat seat = seats_[tiling::indexInTile(node)];
+        const tiling::Seat seat = seats_[tiling::indexInTile(node)];
         if (seat.piece != tilePiece_) enterPiece(seat.piece);
         return costs_ ? costs_[seat.column] : noWeight;
     }
@@ -31,13 +34,6 @@ private:
     using Index = std::uint32_t;
     static constexpr Index absent = 0xFFFFFFFF;
 
-    /// A row of a piece whose costs are final, and that may lie on a wanted path.
-    struct Beacon {
-        std::uint32_t row;
-        Weight fromStart;
-        Weight toEnd;
-    };
-
     /// What is known of a piece. Costs lie in `weights_`, one for each of its rows.
     struct Visit {
         const Piece* piece;
@@ -45,6 +41,7 @@ private:
         std::uint32_t number;     ///< in its block
         Index fromStart = absent; ///< within the piece, if the start lies in it
         Index toEnd = absent;     ///< likewise; in a tile that was come down to, the final costs
+        /// Its beacons: the rows whose costs are final, and that may lie on a wanted path.
         Index firstBeacon = absent;
         Index endBeacon = absent;
     };
@@ -65,8 +62,10 @@ private:
     Index visitTo(tiling::BlockId id, std::uint32_t piece);
     Parent parentOf(Index visit);
     Index blankCosts(const Piece& piece);
-    std::span<Weight> portsAt(Index costs, const Piece& piece) { return {weights_.data() + costs, piece.ports}; }
-    Weight* pivotsAt(Index costs, const Piece& piece) { return weights_.data() + costs + paddedWidth(piece.ports); }
+    Index blankWeights(std::uint32_t paddedCount);
+    /// A piece's costs are those at its pivots, and if it was climbed through, then those at its ports.
+    Weight* pivotsAt(Index costs) { return weights_.data() + costs; }
+    std::span<Weight> portsAt(Index costs, const Piece& piece);
     Weight leastAtPorts(Index visit, Index Visit::*side);
 
     // In `GoalClimb.cpp`.
@@ -80,7 +79,8 @@ private:
     void enterPiece(std::uint32_t piece);
     void descendTo(Index visit);
     void takeBeacons(Index visit);
-    Index finalCosts(Index visit, Index Visit::*side, Weight Beacon::*cost);
+    void makeRoomForBeacons(std::size_t more);
+    const Weight* finalCosts(Index visit, Index Visit::*side);
 
     const SearchTables* tables_ = nullptr;
     bool everywhere_ = false;
@@ -90,19 +90,21 @@ private:
     NodeTable<BlockVisit> blocks_;
     std::vector<Index> slots_;
     std::vector<Visit> visits_;
-    std::vector<Beacon> beacons_;
+    // The beacons, with their costs either way. These only grow.
+    std::vector<RowOffer> beaconsFromStart_;
+    std::vector<RowOffer> beaconsToEnd_;
+    Index beaconCount_ = 0;
     std::vector<Weight> weights_; ///< it only grows
     Index weightsUsed_ = 0;
     std::vector<Index> withEnds_; ///< the visits of one level
     std::vector<NodeId> ends_;
     std::vector<Weight> sources_;
-    std::vector<RowOffer> offers_;
     TileGraph tileGraph_;
 
     // Where the last node lay.
     NodeId tileBits_ = noNode;
     tiling::BlockId tile_ = 0;
-    const TileLayout::Seat* seats_ = nullptr;
+    const tiling::Seat* seats_ = nullptr;
     std::uint32_t tilePiece_ = absent;
     const Weight* costs_ = nullptr; ///< null if no wanted path touches the piece
 };

@@ -1,5 +1,6 @@
 #include "engine/runtime/tables/Kernels.h"
 
+#include "engine/runtime/support/Prefetch.h"
 #include "engine/runtime/tables/Lanes.h"
 
 namespace cairn {
@@ -12,6 +13,16 @@ struct Loops {
     /// For what is left of a row.
     using Narrow = Loops<std::min<std::size_t>(Count, rowAlignment)>;
     static constexpr std::size_t count = Count;
+
+    CAIRN_INLINE static Weight leastOf(const Weight* weights, std::size_t width) {
+        Register least, offer;
+        least.fill(noWeight);
+        for (std::size_t column = 0; column < width; column += Count) {
+            offer.load(weights + column);
+            least.lowerTo(offer.weights);
+        }
+        return least.least();
+    }
 
     CAIRN_INLINE static void lower(WeightRows target, WeightRows source, std::size_t rows, std::size_t width) {
         if constexpr (Count > 1) {
@@ -110,8 +121,12 @@ struct Loops {
 
     /// Outwards from the cheapest source, which is the likeliest to make others needless.
     CAIRN_INLINE static void spread(Weight* target, Weight* sources, WeightRows table, std::size_t nodes) {
-        std::fill_n(target, table.stride, noWeight);
-        const auto cheapest = static_cast<std::size_t>(std::min_element(sources, sources + nodes) - sources);
+        Register none;
+        none.fill(noWeight);
+        for (std::size_t column = 0; column < table.stride; column += Count)
+            none.store(target + column);
+        const auto cheapest =
+            static_cast<std::size_t>(std::find(sources, sources + nodes, leastOf(sources, table.stride)) - sources);
         for (std::size_t row = cheapest; row < nodes; ++row)
             spreadRow(target, sources, table, row);
         for (std::size_t row = cheapest; row-- > 0;)
@@ -139,8 +154,11 @@ struct Loops {
     CAIRN_INLINE static void gather(Weight* target, WeightRows table, const Weight* sources, std::size_t rows,
                                     std::size_t width) {
         std::size_t i = 0;
-        for (; i + 4 <= rows; i += 4)
+        for (; i + 4 <= rows; i += 4) {
+            for (std::size_t ahead = i + 8; ahead < std::min(i + 12, rows); ++ahead)
+                prefetch(table[ahead], width * sizeof(Weight));
             gatherRows<4>(target + i, {table[i], table.stride}, sources, width);
+        }
         for (; i < rows; ++i)
             gatherRows<1>(target + i, {table[i], table.stride}, sources, width);
     }
@@ -180,6 +198,9 @@ struct Loops {
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a name and an attribute.
 #define CAIRN_KERNELS(name, lanes, attribute)                                                                          \
     namespace name {                                                                                                   \
+    attribute Weight least(const Weight* weights, std::size_t width) {                                                 \
+        return Loops<lanes>::Narrow::leastOf(weights, width);                                                          \
+    }                                                                                                                  \
     attribute void lower(WeightRows target, WeightRows source, std::size_t rows, std::size_t width) {                  \
         Loops<lanes>::Narrow::lower(target, source, rows, width);                                                      \
     }                                                                                                                  \
@@ -200,7 +221,7 @@ struct Loops {
     attribute void sweep(WeightRows costs, std::span<const std::uint32_t> firstArcs, const RowOffer* arcs) {           \
         Loops<lanes>::sweep(costs, firstArcs, arcs);                                                                   \
     }                                                                                                                  \
-    constexpr Kernels kernels{lower, multiply, takeOffers, spread, gather, sweep};                                     \
+    constexpr Kernels kernels{least, lower, multiply, takeOffers, spread, gather, sweep};                              \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -29,6 +29,7 @@ struct RowOffer {
 inline constexpr std::size_t sweepWidth = 32;
 
 struct Kernels {
+    Weight (*least)(const Weight* weights, std::size_t width);
     /// Lowers target[i][j] to source[i][j]. This width need not be padded.
     void (*lower)(WeightRows target, WeightRows source, std::size_t rows, std::size_t width);
     /// Lowers target[i][j] to left[i][k] + right[k][j].

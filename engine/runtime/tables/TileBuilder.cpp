@@ -90,7 +90,7 @@ BuiltBlock TileBuilder::buildAnew() {
     work_ += 3 * tile_.nodes().size() * costs.stride;
 
     std::vector<Outline> outlines;
-    std::size_t bytes = sizeof(Block) + block->layout.seats.size() * sizeof(TileLayout::Seat);
+    std::size_t bytes = sizeof(Block) + block->layout.seats.size() * sizeof(tiling::Seat);
     portNode = block->layout.portNodes.begin();
     for (Piece& piece : block->pieces) {
         piece.fromPivots = {piece.ports, piece.pivots};

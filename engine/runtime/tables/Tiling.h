@@ -70,6 +70,12 @@ constexpr std::uint32_t indexInTile(NodeId node) {
            (node & 7);
 }
 
+/// Where a node lies in its tile's tables.
+struct Seat {
+    std::uint16_t piece = 0;
+    std::uint16_t column = 0;
+};
+
 /// The same for all the nodes of one tile, and for no others.
 constexpr NodeId tileBitsOf(NodeId node) {
     return node & 0xFFFFFF & ~(7U << chunkShift | 7U);
