@@ -1,6 +1,6 @@
 #pragma once
 
-// Lets Boost.Graph's algorithms run on a NavGraph. For source files only: no public header may include Boost.
+// Lets Boost.Graph's algorithms run on a NavGraph. For source files only: it includes Boost.
 
 #include "engine/runtime/graph/NavGraph.h"
 #include "engine/runtime/graph/Turning.h"

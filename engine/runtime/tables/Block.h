@@ -1,5 +1,7 @@
 #pragma once
 
+// For source files only: it includes Boost.
+
 #include "engine/runtime/tables/Tiling.h"
 #include "engine/runtime/tables/Weights.h"
 

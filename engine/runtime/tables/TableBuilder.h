@@ -1,5 +1,7 @@
 #pragma once
 
+// For source files only: it includes Boost.
+
 #include "engine/runtime/tables/BlockJoiner.h"
 #include "engine/runtime/tables/SearchTables.h"
 #include "engine/runtime/tables/TableStock.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// For source files only: it includes Boost.
+
 #include "engine/runtime/tables/Block.h"
 #include "engine/runtime/tables/Groups.h"
 #include "engine/runtime/tables/LongMoves.h"

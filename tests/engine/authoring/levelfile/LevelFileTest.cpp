@@ -71,6 +71,14 @@ private slots:
         QCOMPARE(level.layers.at(1).unknown.at("foreign-id"), "7");
     }
 
+    void anOlderFilesOwnSpeedAndBodyAreKeptAside() {
+        QString text = versionOne();
+        text.replace("\"name\": \"miner\"", "\"speed\": 250, \"bodyRadius\": 16, \"name\": \"miner\"");
+        const Agent agent = parseLevel(text.toStdString(), "mine.cairn").agents.at(0);
+        QCOMPARE(agent.unknown, UnknownKeys({{"foreign-bodyRadius", "16"}, {"foreign-speed", "250"}}));
+        QCOMPARE(agent.mobility.speed, Mobility().speed);
+    }
+
     void survivesARoundTrip_data() { addSeeds(24); }
     void survivesARoundTrip() {
         QFETCH(int, seed);

@@ -57,6 +57,7 @@ private slots:
             found = start;
             kernels.lower({found.data(), width}, {left.data(), width}, rows, ragged);
             QCOMPARE(found, lowered);
+            QCOMPARE(kernels.least(start.data(), width), std::ranges::min(std::span(start).first(width)));
         }
     }
 
