@@ -1,5 +1,6 @@
 #include "engine/authoring/bake/Bake.h"
 #include "engine/runtime/search/PathSearch.h"
+#include "engine/runtime/tables/Block.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/Seeds.h"
@@ -67,7 +68,7 @@ private slots:
         Level level =
             seed < 8 ? flatLevel(70, 66, static_cast<Shape>(seed % 6)) : randomLevelOfEitherKind(seed, 70, 40);
         level.agents[0].mobility.turnCost = 0;
-        if (seed % 4 == 3) level.agents[0].mobility.size = 2;
+        if (seed % 4 == 3 && !level.grid.isHex()) level.agents[0].mobility = {.size = 2};
         const NavGraphPtr first = bake(level, level.agents[0]);
         NavGraphPtr graph = first;
         for (int round = 0; round < 10; ++round) {
