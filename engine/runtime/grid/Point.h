@@ -24,6 +24,17 @@ inline double distance(Point a, Point b) {
     return std::sqrt(dot(a - b, a - b));
 }
 
+/// Turned a quarter clockwise, seen from above.
+inline Point rightOf(Point way) {
+    return {-way.y, way.x};
+}
+
+/// Shortened to this length, if it is longer.
+inline Point capped(Point way, double length) {
+    const double squared = dot(way, way);
+    return squared > length * length ? way * (length / std::sqrt(squared)) : way;
+}
+
 /// How far along the segment, from 0 to 1, it comes closest to `p`.
 inline double nearestAlong(Point p, Point from, Point to) {
     const double squared = dot(to - from, to - from);

@@ -19,7 +19,7 @@ NodeId nearestNode(const OpenGraph& view, Point point, std::optional<double> hei
                 if (!graph.stands(node) || !view.isOpen(node)) continue;
                 const double up =
                     height ? (graph.surface(node).gap.top - *height) * grid.heightUnit / grid.cellSize : 0;
-                if (const double away = std::hypot(across, up); away < least) {
+                if (const double away = std::sqrt(across * across + up * up); away < least) {
                     least = away;
                     nearest = node;
                 }
