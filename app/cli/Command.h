@@ -32,6 +32,7 @@ Action pathCommand(CLI::App& command);
 Action rangeCommand(CLI::App& command);
 Action fieldCommand(CLI::App& command);
 Action sightCommand(CLI::App& command);
+Action simulateCommand(CLI::App& command);
 Action checkCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);

@@ -24,6 +24,7 @@ constexpr std::array commands{
     CommandEntry{"range", "List every surface within a cost of a place", rangeCommand},
     CommandEntry{"field", "Give every surface its cost and its next move to the nearest goal", fieldCommand},
     CommandEntry{"sight", "Say whether one place is seen from another, or list all that is", sightCommand},
+    CommandEntry{"simulate", "Walk a crowd of units to their goals, and say when each arrives", simulateCommand},
     CommandEntry{"check", "Find what is wrong with levels, and write reports", checkCommand},
     CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write a navigation file, a cost map or a mesh for a game", exportCommand},

@@ -126,8 +126,8 @@ private:
     void keepDistance(Slot slot, const Body& other, Point direction, double away, double both, int rank) {
         const double gap = away - touching * both;
         double limit = std::max(0.0, away - leastGap * both) / seconds_;
-        const bool leads = dot(other.wish, intent_.velocity) > 0 && dot(direction, other.wish + intent_.velocity) < 0;
-        if (rank < 0 || (rank == 0 && !leads)) {
+        const bool isAhead = dot(other.wish, intent_.velocity) > 0 && dot(direction, other.wish + intent_.velocity) < 0;
+        if (rank < 0 || (rank == 0 && !isAhead)) {
             const double theirs = other.sweeps ? 0 : dot(other.velocity, direction);
             limit = std::min(limit, std::max(0.0, theirs + gap * speed_ / brakingGap));
             if (gap < 0 && own_.precedence != Precedence::Immovable) {
