@@ -59,7 +59,8 @@ Simulation simulate(const SimulateFlags& flags) {
     const Navigation navigation = SearchInput(flags).navigation();
     for (std::size_t index = 0; index < units.size(); ++index)
         for (const Place& place : {units[index].from, units[index].to})
-            if (const std::string why = whyOffTheMap(navigation.width(), navigation.height(), place.cell()); !why.empty())
+            if (const std::string why = whyOffTheMap(navigation.width(), navigation.height(), place.cell());
+                !why.empty())
                 throw FileError(flags.units, "unit " + std::to_string(index + 1), why);
     std::optional<AtomicFile> trace;
     if (!flags.trace.empty()) {
@@ -114,7 +115,9 @@ Action simulateCommand(CLI::App& command) {
     command.add_option("--units", flags->units, "Each unit's start and goal: lines of X,Y[,Z] X,Y[,Z], or a .scen")
         ->type_name("FILE")
         ->required();
-    command.add_option("--seconds", flags->seconds, "How long to run, at 30 steps a second")->type_name("N")->required();
+    command.add_option("--seconds", flags->seconds, "How long to run, at 30 steps a second")
+        ->type_name("N")
+        ->required();
     command.add_flag("--one-per-cell", flags->options.onePerCell, "Move from centre to centre, and share no cell");
     command.add_option("--threads", flags->options.threads, "Workers for the searches; none by default")
         ->check(CLI::Range(0, 256));

@@ -58,17 +58,19 @@ void playFrameOverPanFrame(benchmark::State& state) {
     panUntil(canvas, [&] { return canvas.settled(); });
     for ([[maybe_unused]] auto round : state) {
         const FrameTimes alone = panUntil(canvas);
-        play.spawn(static_cast<int>(largestCrowd));
-        runUntil([&] { return play.frame().counts.answered >= largestCrowd; });
+        play.setPurpose(Purpose::Wander);
+        play.spawn(static_cast<int>(mostActors));
+        runUntil([&] { return play.frame().counts.seconds > 4; });
+        const std::uint64_t steps = play.frame().counts.steps;
+        QElapsedTimer sinceSteps;
+        sinceSteps.start();
+        runUntil([&] { return sinceSteps.hasExpired(4000); });
+        state.counters["steps_a_second"] =
+            static_cast<double>(play.frame().counts.steps - steps) * 1000 / static_cast<double>(sinceSteps.elapsed());
         const FrameTimes playing = panUntil(canvas);
 
-        const std::uint64_t answered = play.frame().counts.answered;
         workspace.document().edit("Edit", [](Level& level) { level.agents[0].mobility.jumpCost += 1; });
-        QElapsedTimer sinceEdit;
-        sinceEdit.start();
-        const FrameTimes replanning =
-            panUntil(canvas, [&] { return play.frame().counts.answered >= answered + largestCrowd; });
-        state.counters["ten_thousand_answers_ms"] = static_cast<double>(sinceEdit.elapsed());
+        const FrameTimes replanning = panUntil(canvas);
         play.stop();
 
         state.counters["pan_ms"] = alone.median;

@@ -16,7 +16,9 @@ struct CrowdText {
     Q_DECLARE_TR_FUNCTIONS(CrowdText)
 };
 
-/// Each purpose has a shape of its own, so that they can be told apart without colour. One that stands is hollow.
+constexpr QRgb queueColor = 0xFFE03A1E;
+
+/// Each purpose has a shape of its own, so that they can be told apart without colour. One that is blocked is hollow.
 void paintBody(QPainter& painter, Purpose purpose, bool hollow, QPointF centre, double radius) {
     const QColor color = purposeColor(purpose);
     painter.setPen(hollow ? QPen(color.darker(130), radius / 2.5) : QPen(QColor(inkColor), std::min(1.5, radius / 4)));
@@ -43,43 +45,70 @@ void paintTypeNumber(QPainter& painter, int number, const QColor& color, QPointF
     painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
 }
 
-/// Each purpose filled and then hollow, drawn once, to be stamped thousands of times. A number of 0 is left out.
-std::vector<QImage> bodySprites(double radius, double pixelRatio, int number) {
-    std::vector<QImage> sprites;
-    const int side = qCeil((radius * 3 + 2) * pixelRatio);
-    const QPointF centre = QPointF(side, side) / (2 * pixelRatio);
-    for (const Purpose purpose : allPurposes) {
-        for (const bool hollow : {false, true}) {
-            QImage& sprite = sprites.emplace_back(side, side, QImage::Format_ARGB32_Premultiplied);
-            sprite.setDevicePixelRatio(pixelRatio);
+/// How one agent type is drawn in one picture. Its sprites are drawn once, to be stamped thousands of times.
+class TypeLook {
+public:
+    /// A number of 0 is left out.
+    TypeLook(const Projection& ground, const Mobility& agent, int number, double smallest)
+        : view(ground, agent.size), radius(ground.scale() * ((agent.size - 1) / 2.0 + std::max(agent.bodyRadius, 0.1))),
+          mark_(std::clamp(0.62 * radius, smallest, 16.0)), number_(number) {}
+
+    void paint(QPainter& painter, const Actor& actor, QPointF centre) {
+        const bool hollow = actor.state == UnitState::Blocked;
+        if (radius > 32) return paintAt(painter, actor.purpose, hollow, centre);
+        QImage& sprite = sprites_[2 * static_cast<std::size_t>(actor.purpose) + (hollow ? 1 : 0)];
+        const double half = std::max(radius, 1.5 * mark_) + 1;
+        if (sprite.isNull()) {
+            const double ratio = painter.device()->devicePixelRatioF();
+            sprite = QImage(QSize(1, 1) * qCeil(2 * half * ratio), QImage::Format_ARGB32_Premultiplied);
+            sprite.setDevicePixelRatio(ratio);
             sprite.fill(Qt::transparent);
-            QPainter painter(&sprite);
-            painter.setRenderHint(QPainter::Antialiasing);
-            paintBody(painter, purpose, hollow, centre, radius);
-            const bool pale = hollow || purpose == Purpose::Seek;
-            if (number > 0 && radius >= 5)
-                paintTypeNumber(painter, number, pale ? QColor(inkColor) : QColor(Qt::white),
-                                centre + QPointF(0, purpose == Purpose::Chase ? radius / 6 : 0), radius);
+            QPainter onSprite(&sprite);
+            paintAt(onSprite, actor.purpose, hollow, {half, half});
         }
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawImage(centre - QPointF(half, half), sprite);
     }
-    return sprites;
+
+    BodyProjection view;
+    double radius; ///< of its body, in pixels
+
+private:
+    void paintAt(QPainter& painter, Purpose purpose, bool hollow, QPointF centre) const {
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (radius > mark_) {
+            painter.setPen(QPen(QColor(inkColor), 1));
+            painter.setBrush(QColor::fromHsv(purposeColor(purpose).hue(), 70, 255));
+            painter.drawEllipse(centre, radius - 0.5, radius - 0.5);
+        }
+        paintBody(painter, purpose, hollow, centre, mark_);
+        if (number_ > 0 && mark_ >= 5)
+            paintTypeNumber(painter, number_, hollow || purpose == Purpose::Seek ? QColor(inkColor) : QColor(Qt::white),
+                            centre + QPointF(0, purpose == Purpose::Chase ? mark_ / 6 : 0), mark_);
+    }
+
+    double mark_; ///< the radius of its purpose's shape
+    int number_;
+    std::array<QImage, 2 * allPurposes.size()> sprites_;
+};
+
+std::vector<TypeLook> looksOf(const Projection& ground, const Playtest& playtest) {
+    const std::size_t types = playtest.level().navigation.agents().size();
+    const double smallest = playtest.actors().size() > 1000 ? 1.6 : types > 1 && ground.scale() >= 20 ? 5 : 3;
+    std::vector<TypeLook> looks;
+    looks.reserve(types);
+    for (std::size_t type = 0; type < types; ++type)
+        looks.emplace_back(ground, playtest.level().graph(type).mobility(), types > 1 ? static_cast<int>(type) + 1 : 0,
+                           smallest);
+    return looks;
 }
 
-/// By agent type.
-std::vector<BodyProjection> bodyViews(const Projection& view, const Crowd& crowd) {
-    std::vector<BodyProjection> views;
-    views.reserve(crowd.worlds().size());
-    for (const CrowdWorld& world : crowd.worlds())
-        views.emplace_back(view, world.graph->mobility().size);
-    return views;
-}
-
-std::vector<const Walker*> walkersInView(std::span<const BodyProjection> views, std::span<const Walker> walkers) {
-    const double margin = views.front().scale() * std::ranges::max_element(views, {}, &BodyProjection::size)->size();
-    const QRectF bounds = views.front().viewport().adjusted(-margin, -margin, margin, margin);
-    std::vector<const Walker*> found;
-    for (const Walker& walker : walkers)
-        if (bounds.contains(views[walker.type].toScreen(walker.position, walker.z))) found.push_back(&walker);
+std::vector<const Actor*> actorsInView(std::span<const TypeLook> looks, std::span<const Actor> actors) {
+    const double margin = 8 + std::ranges::max_element(looks, {}, &TypeLook::radius)->radius;
+    const QRectF bounds = looks.front().view.viewport().adjusted(-margin, -margin, margin, margin);
+    std::vector<const Actor*> found;
+    for (const Actor& actor : actors)
+        if (bounds.contains(looks[actor.type].view.toScreen(actor.position, actor.z))) found.push_back(&actor);
     return found;
 }
 
@@ -96,87 +125,79 @@ QColor purposeColor(Purpose purpose) {
     return colors[static_cast<std::size_t>(purpose)];
 }
 
-void paintWalkerPaths(QPainter& painter, const Projection& ground, const Crowd& crowd) {
+void paintActorPaths(QPainter& painter, const Projection& ground, const Playtest& playtest) {
     constexpr std::size_t mostPaths = 200, fewPaths = 60;
-    const std::vector<BodyProjection> views = bodyViews(ground, crowd);
-    std::vector<const Walker*> shown = walkersInView(views, crowd.walkers());
+    const std::vector<TypeLook> looks = looksOf(ground, playtest);
+    std::vector<const Actor*> shown = actorsInView(looks, playtest.actors());
     shown.resize(std::min(shown.size(), mostPaths));
     const bool few = shown.size() <= fewPaths;
     const QPen casing(withAlpha(inkColor, 70), 4, Qt::SolidLine, Qt::FlatCap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Walker* walker : shown) {
-        if (!walker->path) continue;
-        const Projection& view = views[walker->type];
-        const QColor color = withAlpha(purposeColor(walker->purpose), few ? 230 : 170);
-        const QPen pen = few ? roundPen(color, 2) : QPen(color, 0);
-        QPointF from = view.toScreen(walker->position, walker->z);
-        for (std::size_t segment = walker->segment; segment < walker->path->moves.size(); ++segment) {
-            const QPointF to = view.centreOf(walker->path->points[segment + 1]);
-            const MoveKind kind = walker->path->moves[segment];
-            if (few && !isOnFoot(kind) && view.scale() >= 10) {
-                const QLineF line(view.centreOf(walker->path->points[segment]), to);
-                paintMove(painter, kind, line, color, 2, kind == MoveKind::Leap && line.dx() > 0);
-            } else if (few && segment > walker->segment && isOnFoot(kind)) {
-                for (const QPen& stroke : {casing, pen})
-                    paintLine(painter, view, std::span(walker->path->points).subspan(segment, 2), stroke);
-            } else {
-                if (few) {
-                    painter.setPen(casing);
-                    painter.drawLine(from, to);
-                }
-                painter.setPen(pen);
-                painter.drawLine(from, to);
+    painter.setRenderHint(QPainter::Antialiasing, few);
+    for (const Actor* actor : shown) {
+        const Projection& view = looks[actor->type].view;
+        const QColor color = withAlpha(purposeColor(actor->purpose), few ? 230 : 170);
+        QPointF from = view.toScreen(actor->position, actor->z);
+        for (const Waypoint& point : playtest.crowd().pathAhead(actor->id)) {
+            const QLineF line(from, view.toScreen(playtest.level().data().world.pointAt(point.position), point.spot.z));
+            from = line.p2();
+            if (few && !isOnFoot(point.arrival) && view.scale() >= 10 && line.length() > view.scale() / 2) {
+                paintMove(painter, point.arrival, line, color, 2, point.arrival == MoveKind::Leap && line.dx() > 0);
+                continue;
             }
-            from = to;
+            painter.setPen(casing);
+            if (few) painter.drawLine(line);
+            painter.setPen(few ? roundPen(color, 2) : QPen(color, 0));
+            painter.drawLine(line);
         }
     }
 }
 
-void paintWalkers(QPainter& painter, const Projection& ground, const Crowd& crowd) {
-    const std::vector<BodyProjection> views = bodyViews(ground, crowd);
-    const std::vector<const Walker*> shown = walkersInView(views, crowd.walkers());
-    const bool numbered = views.size() > 1;
-    const double smallest = crowd.walkers().size() > 1000 ? 1.6 : numbered && ground.scale() >= 10 ? 6 : 3.5;
-    std::vector<std::vector<QImage>> spritesByType(views.size());
+void paintActors(QPainter& painter, const Projection& ground, const Playtest& playtest) {
+    std::vector<TypeLook> looks = looksOf(ground, playtest);
     const double opacity = painter.opacity();
-    for (const Walker* walker : shown) {
-        const BodyProjection& view = views[walker->type];
-        const double radius = std::clamp(view.scale() * 0.3 * view.size(), smallest, 16.0);
-        std::vector<QImage>& sprites = spritesByType[walker->type];
-        if (sprites.empty())
-            sprites = bodySprites(radius, painter.device()->devicePixelRatioF(),
-                                  numbered ? static_cast<int>(walker->type) + 1 : 0);
-        const double half = sprites.front().deviceIndependentSize().width() / 2;
-        const QPointF pixel = view.toScreen(walker->position, walker->z);
-        if (walker->facing && radius >= 3) {
-            painter.setOpacity(opacity);
-            painter.setRenderHint(QPainter::Antialiasing);
-            paintFacing(painter, view, walker->position, walker->z, *walker->facing, 4.5 * radius,
-                        purposeColor(walker->purpose));
-        }
-        const bool hollow = walker->state != WalkerState::Walking && walker->state != WalkerState::Resting;
-        const bool leaps = walker->lift > 0 && radius >= 3;
-        painter.setOpacity(view.hides(walker->position, walker->z) && !leaps ? 0.35 * opacity : opacity);
-        if (view.size() > 1 && view.scale() * view.size() > 3 * radius) {
-            const QColor color = purposeColor(walker->purpose);
-            painter.setRenderHint(QPainter::Antialiasing, shown.size() < 500);
-            painter.setPen(QPen(color.darker(170), 1));
-            painter.setBrush(withAlpha(color, 120));
-            painter.drawConvexPolygon(view.bodyAt(walker->position, walker->z, 0.1));
-        }
-        painter.setRenderHint(QPainter::Antialiasing, leaps);
-        if (leaps) {
-            painter.setPen(Qt::NoPen);
+    for (const Actor* actor : actorsInView(looks, playtest.actors())) {
+        TypeLook& look = looks[actor->type];
+        const double radius = std::max(look.radius, 3.0);
+        const bool flies = actor->state == UnitState::Moving && look.radius >= 3;
+        QPointF pixel = look.view.toScreen(actor->position, actor->z);
+        painter.setOpacity(look.view.hides(actor->position, actor->z) && !flies ? 0.35 * opacity : opacity);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (actor->state == UnitState::AtStop && look.radius >= 2)
+            paintFacing(painter, look.view, actor->position, actor->z,
+                        qRadiansToDegrees(std::atan2(actor->facing.y, actor->facing.x)),
+                        radius + std::min(4 * radius, 56.0), purposeColor(actor->purpose));
+        if (flies || look.radius >= 5) painter.setPen(Qt::NoPen);
+        if (flies) {
             painter.setBrush(withAlpha(inkColor, 110));
             painter.drawEllipse(pixel, radius, radius * 0.6);
-            paintBody(painter, walker->purpose, false, pixel - QPointF(0, 2.2 * radius * walker->lift),
-                      radius * (1 + 0.4 * walker->lift));
-        } else {
-            painter.drawImage(pixel - QPointF(half, half),
-                              sprites[2 * static_cast<std::size_t>(walker->purpose) + (hollow ? 1 : 0)]);
+            pixel.ry() -= std::min(radius, 16.0);
         }
+        if (look.radius >= 5) {
+            const QPointF ahead = look.view.toScreen(actor->position + actor->facing, actor->z) -
+                                  look.view.toScreen(actor->position, actor->z);
+            const double nose = std::min(0.9 * radius, 12.0);
+            painter.setBrush(QColor(inkColor));
+            painter.drawConvexPolygon(
+                arrowHead(pixel, pixel + ahead * ((radius + 0.55 * nose) / std::hypot(ahead.x(), ahead.y())), nose));
+        }
+        look.paint(painter, *actor, pixel);
     }
     painter.setOpacity(1);
+}
+
+void paintQueues(QPainter& painter, const Projection& view, const Queues& queues) {
+    constexpr double worthAMark = 0.6; // seconds
+    const double radius = std::max(3.0, 0.8 * view.scale());
+    const CellRect visible = view.visibleCells().grown(1);
+    painter.setRenderHint(QPainter::Antialiasing, radius > 6);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [at, wait] : queues.waits()) {
+        const Cell cell{at.first, at.second};
+        if (wait.seconds < worthAMark || !visible.contains(cell) || view.hides(view.grid().centre(cell), wait.z))
+            continue;
+        painter.setBrush(withAlpha(queueColor, qRound(std::min(130.0, 70 * (wait.seconds - worthAMark)))));
+        painter.drawEllipse(view.toScreen(view.grid().centre(cell), wait.z), radius, radius);
+    }
 }
 
 void paintTraffic(QPainter& painter, const Projection& view, const Traffic& traffic) {
@@ -218,7 +239,7 @@ void paintTarget(QPainter& painter, const Projection& view, Spot target) {
     }
 }
 
-Legend walkerLegend(const QStringList& types) {
+Legend actorLegend(const QStringList& types) {
     Legend legend{CrowdText::tr("Agents")};
     for (const Purpose purpose : allPurposes)
         legend.entries.push_back({purposeName(purpose), [purpose](QPainter& painter, const QRectF& box) {
@@ -226,7 +247,12 @@ Legend walkerLegend(const QStringList& types) {
                                       painter.drawLine(box.center(), box.center() + QPointF(box.width() / 2, 0));
                                       paintBody(painter, purpose, false, box.center() - QPointF(6, 0), 5);
                                   }});
-    legend.entries.push_back({CrowdText::tr("No path yet"), [](QPainter& painter, const QRectF& box) {
+    legend.entries.push_back({CrowdText::tr("Queue"), [](QPainter& painter, const QRectF& box) {
+                                  painter.setPen(Qt::NoPen);
+                                  painter.setBrush(withAlpha(queueColor, 170));
+                                  painter.drawEllipse(box.center() - QPointF(6, 0), 7, 7);
+                              }});
+    legend.entries.push_back({CrowdText::tr("Blocked"), [](QPainter& painter, const QRectF& box) {
                                   paintBody(painter, Purpose::Wander, true, box.center() - QPointF(6, 0), 5);
                               }});
     constexpr int mostTypes = 9;

@@ -24,7 +24,7 @@ public:
             setsTarget_ = index == 1;
             emit changed();
         });
-        addNumberOption(bar, "crowdPerClick", tr("Agents a click"), perClick_, 1, static_cast<int>(largestCrowd));
+        addNumberOption(bar, "crowdPerClick", tr("Agents a click"), perClick_, 1, static_cast<int>(mostActors));
     }
 
     void press(const Pointer& pointer) override {

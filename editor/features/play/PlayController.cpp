@@ -33,6 +33,7 @@ void PlayController::stop() {
     playing_ = settings_.paused = false;
     loop_.reset();
     untilBaked_.clear();
+    input_ = {};
     views_ = {};
     frame_ = {};
     emit changed();
@@ -53,11 +54,13 @@ void PlayController::spawn(int number, const std::optional<Place>& around) {
         emit started();
     }
     const std::string agent = around ? workspace_.agent().name : type_;
-    post([this, number, around, agent, purpose = purpose_](Crowd& crowd) {
-        if (std::cmp_equal(crowd.spawn(static_cast<std::size_t>(number), purpose, around, agent), number)) return;
-        const QString text = crowd.walkers().size() == largestCrowd
-                                 ? tr("The crowd is full at %L1 agents.").arg(largestCrowd)
-                                 : tr("The agent has no ground to stand on there.");
+    post([this, number, around, agent, purpose = purpose_](Playtest& playtest) {
+        const std::size_t added = playtest.spawn(static_cast<std::size_t>(number), purpose, around, agent);
+        if (std::cmp_equal(added, number)) return;
+        const QString text = playtest.actors().size() == mostActors
+                                 ? tr("The crowd is full at %L1 agents.").arg(mostActors)
+                             : added > 0 ? tr("There was room for only %L1 of the agents.").arg(added)
+                                         : tr("The agent has no free ground to stand on there.");
         gui_.post([this, text] { emit workspace_.messageWanted(text); });
     });
 }
@@ -88,7 +91,7 @@ Place PlayController::target() const {
 }
 
 void PlayController::clearTraffic() {
-    if (playing_) post(&Crowd::clearTraffic);
+    if (playing_) post(&Playtest::clearTraffic);
 }
 
 void PlayController::adjust(const std::function<void(PlaySettings&)>& change) {
@@ -117,29 +120,21 @@ void PlayController::followLevel() {
         if (const QString& failure = analysis.bakeFailure(); !failure.isEmpty()) giveUp(failure);
         return;
     }
-    CrowdWorld shared{nullptr, {}, target()};
-    target_ = shared.target; // so that painting near it does not move it
-    shared.closed = workspace_.choices().view.closed;
-    for (const Marker& marker : level.markers) {
-        if (!level.grid.contains(marker.place.cell())) continue;
-        if (marker.kind == "spawn") shared.spawns.push_back(marker.place);
-        if (marker.kind == "goal" && !targetChosen_) shared.goals.push_back(marker.place);
-    }
-    std::vector<CrowdWorld> worlds;
+    target_ = target(); // so that painting near it does not move it
+    const bool seeksMarkers = !targetChosen_ && std::ranges::count(level.markers, "goal", &Marker::kind) > 0;
+    PlayInput input{analysis.baked(), seeksMarkers ? std::nullopt : target_, workspace_.choices().view.closed};
     QStringList types;
-    for (const NavGraphPtr& graph : graphs) {
-        CrowdWorld& world = worlds.emplace_back(shared);
-        world.graph = graph;
-        for (const Route& route : level.routes)
-            if (level.agents[level.agentIndex(route.agent)].name == graph->agent()) world.routes.push_back(route.line);
+    for (const NavGraphPtr& graph : graphs)
         types << QString::fromStdString(printable(graph->agent()));
-    }
     if (std::exchange(typesInPlay_, types) != types) legend_ = {};
     if (loop_) {
-        loop_->post([worlds](Crowd& crowd) { crowd.setWorlds(worlds); });
+        if (std::tie(input.baked.level, input.target, input.closed) !=
+            std::tie(input_.baked.level, input_.target, input_.closed))
+            loop_->setLevel(input_ = input);
         return;
     }
-    loop_ = std::make_unique<PlayLoop>(std::move(worlds), settings_, [this] { gui_.post([this] { showFrame(); }); });
+    input_ = input;
+    loop_ = std::make_unique<PlayLoop>(std::move(input), settings_, [this] { gui_.post([this] { showFrame(); }); });
     for (PlayLoop::Command& command : std::exchange(untilBaked_, {}))
         loop_->post(std::move(command));
 }
@@ -201,7 +196,7 @@ void PlayController::paintLegend(QPainter& painter, const QRectF& viewport) {
         QImage sheet(QSize(side, side) * ratio, QImage::Format_ARGB32_Premultiplied);
         sheet.setDevicePixelRatio(ratio);
         sheet.fill(Qt::transparent);
-        std::vector<Legend> legends{walkerLegend(typesInPlay_)};
+        std::vector<Legend> legends{actorLegend(typesInPlay_)};
         if (settings_.heat) legends.push_back(trafficLegend());
         QPainter onSheet(&sheet);
         onSheet.setFont(painter.font());

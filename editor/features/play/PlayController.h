@@ -62,6 +62,7 @@ private:
     QStringList typesInPlay_;
     std::optional<Place> target_;
     bool targetChosen_ = false; ///< by the designer, so it wins over the goal markers
+    PlayInput input_;           ///< the latest that the loop was given
     std::vector<PlayLoop::Command> untilBaked_;
     PerPane<FrozenViewPtr> views_;
     PerPane<int> framesUnseen_{};

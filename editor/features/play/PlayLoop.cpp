@@ -8,7 +8,7 @@
 namespace cairn {
 namespace {
 
-constexpr std::chrono::milliseconds frameTime{25};
+constexpr std::chrono::microseconds frameTime{16'667};
 constexpr double stepSeconds = 0.1;
 constexpr int heatLifeMs = 400;
 
@@ -34,8 +34,8 @@ QImage clearPicture(QSize size, double pixelRatio) {
 
 } // namespace
 
-PlayLoop::PlayLoop(std::vector<CrowdWorld> worlds, const PlaySettings& settings, std::function<void()> onFrame)
-    : onFrame_(std::move(onFrame)), orders_{settings}, thread_(&PlayLoop::run, this, std::move(worlds)) {}
+PlayLoop::PlayLoop(PlayInput input, const PlaySettings& settings, std::function<void()> onFrame)
+    : onFrame_(std::move(onFrame)), orders_{settings}, thread_(&PlayLoop::run, this, std::move(input)) {}
 
 PlayLoop::~PlayLoop() {
     order([](Orders& orders) { orders.quit = true; });
@@ -51,6 +51,10 @@ void PlayLoop::order(const std::function<void(Orders&)>& change) {
 
 void PlayLoop::post(Command command) {
     order([&](Orders& orders) { orders.commands.push_back(std::move(command)); });
+}
+
+void PlayLoop::setLevel(PlayInput input) {
+    order([&](Orders& orders) { orders.level = std::move(input); });
 }
 
 void PlayLoop::setSettings(const PlaySettings& settings) {
@@ -70,9 +74,9 @@ std::optional<PlayFrame> PlayLoop::takeFrame() {
     return std::exchange(frame_, std::nullopt);
 }
 
-void PlayLoop::run(std::vector<CrowdWorld> worlds) {
+void PlayLoop::run(const PlayInput& input) {
     try {
-        play(std::move(worlds));
+        play(input);
     } catch (...) {
         const std::scoped_lock lock(mutex_);
         frame_.emplace().failure = currentFailure();
@@ -80,41 +84,46 @@ void PlayLoop::run(std::vector<CrowdWorld> worlds) {
     }
 }
 
-void PlayLoop::play(std::vector<CrowdWorld> worlds) {
+void PlayLoop::play(const PlayInput& input) {
     using Clock = std::chrono::steady_clock;
     // One core is left for the window and one for this loop.
-    Crowd crowd(worlds.front(), 1, static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 2)));
-    crowd.setWorlds(std::move(worlds));
-    double played = 0;
-    Clock::time_point last = Clock::now();
+    Playtest playtest(input, 1, static_cast<unsigned>(std::clamp(QThread::idealThreadCount() - 2, 0, 4)));
+    Clock::time_point last = Clock::now(), nextStep = last, nextPicture = last;
     std::unique_lock lock(mutex_);
     while (true) {
         wake_.wait(lock, [this] { return orders_.fresh || !orders_.settings.paused; });
         if (orders_.quit) return;
-        const Orders orders = std::exchange(orders_, {orders_.settings, orders_.views, {}, 0, false});
+        const Orders orders =
+            std::exchange(orders_, {.settings = orders_.settings, .views = orders_.views, .fresh = false});
         lock.unlock();
 
+        if (orders.level) playtest.setLevel(*orders.level);
         for (const Command& command : orders.commands)
-            command(crowd);
+            command(playtest);
         const Clock::time_point now = Clock::now();
         const double elapsed = std::chrono::duration<double>(now - std::exchange(last, now)).count();
-        const double seconds = orders.settings.paused ? orders.steps * stepSeconds
-                                                      : std::min(elapsed, stepSeconds) * orders.settings.speed;
-        if (seconds > 0) crowd.advance(seconds);
-        played += seconds;
-        PlayFrame frame{{}, crowd.counts(), played};
-        for (std::size_t pane = 0; pane < paneCount; ++pane) {
-            frame.pictures[pane].view = orders.views[pane];
-            if (orders.views[pane]) draw(crowd, orders, frame.pictures[pane]);
+        for (int step = 0; step < orders.steps; ++step)
+            playtest.advance(stepSeconds);
+        if (!orders.settings.paused) playtest.advance(std::min(elapsed, stepSeconds) * orders.settings.speed);
+        std::optional<PlayFrame> frame;
+        if (const Clock::time_point start = Clock::now(); orders.settings.paused || start >= nextPicture) {
+            frame = {{}, playtest.counts()};
+            for (std::size_t pane = 0; pane < paneCount; ++pane) {
+                frame->pictures[pane].view = orders.views[pane];
+                if (orders.views[pane]) draw(playtest, orders, frame->pictures[pane]);
+            }
+            // A large crowd is drawn less often than it steps.
+            nextPicture = start + 4 * (Clock::now() - start);
         }
 
         lock.lock();
-        if (!std::exchange(frame_, std::move(frame))) onFrame_();
-        wake_.wait_until(lock, now + frameTime, [this] { return orders_.quit; });
+        if (frame && !std::exchange(frame_, std::move(frame))) onFrame_();
+        nextStep = std::max(nextStep + frameTime, now - 3 * frameTime);
+        wake_.wait_until(lock, nextStep, [this] { return orders_.quit; });
     }
 }
 
-void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame) {
+void PlayLoop::draw(const Playtest& playtest, const Orders& orders, CrowdPicture& frame) {
     const FrozenView& view = *frame.view;
     HeatPicture& heat = heat_[view.pane()];
     const QRect pixels = coveredPixels(view);
@@ -125,7 +134,7 @@ void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& fram
         heat.image = clearPicture(pixels.size(), view.pixelRatio());
         QPainter painter(&heat.image);
         painter.translate(-frame.corner);
-        paintTraffic(painter, view, crowd.traffic());
+        paintTraffic(painter, view, playtest.traffic());
         heat.view = frame.view;
         heat.age.start();
     }
@@ -133,11 +142,12 @@ void PlayLoop::draw(const Crowd& crowd, const Orders& orders, CrowdPicture& fram
     QPainter painter(&frame.picture);
     painter.translate(-frame.corner);
     // Thousands of bodies would bury the heat map.
-    if (orders.settings.heat && crowd.walkers().size() > 1000 && view.scale() < 6) painter.setOpacity(0.2);
-    if (orders.settings.paths) paintWalkerPaths(painter, view, crowd);
-    paintWalkers(painter, view, crowd);
-    if (const auto& target = crowd.world().target)
-        paintTarget(painter, BodyProjection(view), view.level().spotOf(*target));
+    if (orders.settings.heat && playtest.actors().size() > 1000 && view.scale() < 6) painter.setOpacity(0.2);
+    paintQueues(painter, view, playtest.queues());
+    if (orders.settings.paths) paintActorPaths(painter, view, playtest);
+    paintActors(painter, view, playtest);
+    if (const std::vector<Place>& goals = playtest.level().goals; goals.size() == 1)
+        paintTarget(painter, BodyProjection(view), view.level().spotOf(goals.front()));
 }
 
 } // namespace cairn

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/features/play/FrozenView.h"
-#include "engine/authoring/crowd/Crowd.h"
+#include "engine/authoring/play/Playtest.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -30,23 +30,24 @@ struct CrowdPicture {
 /// One moment of play, ready to be copied to the screen.
 struct PlayFrame {
     PerPane<CrowdPicture> pictures;
-    CrowdCounts counts;
-    double seconds = 0;                  ///< played so far
+    PlayCounts counts;
     std::optional<QString> failure = {}; ///< if set, the loop has stopped and this is its last frame
 };
 
 /// Runs a crowd and draws it on a thread of its own, so that the window's work does not grow with the crowd.
 class PlayLoop {
 public:
-    using Command = std::function<void(Crowd&)>;
+    using Command = std::function<void(Playtest&)>;
 
     /// `onFrame` is called on the loop's thread when a frame begins to wait.
-    PlayLoop(std::vector<CrowdWorld> worlds, const PlaySettings& settings, std::function<void()> onFrame);
+    PlayLoop(PlayInput input, const PlaySettings& settings, std::function<void()> onFrame);
     ~PlayLoop();
     PlayLoop(const PlayLoop&) = delete;
     PlayLoop& operator=(const PlayLoop&) = delete;
 
     void post(Command command);
+    /// Of several that wait, only the last is taken.
+    void setLevel(PlayInput input);
     void setSettings(const PlaySettings& settings);
     /// Null for a view that is not on show.
     void setViews(const PerPane<FrozenViewPtr>& views);
@@ -58,6 +59,7 @@ private:
     struct Orders {
         PlaySettings settings;
         PerPane<FrozenViewPtr> views = {};
+        std::optional<PlayInput> level = {};
         std::vector<Command> commands = {};
         int steps = 0;
         bool fresh = true;
@@ -71,9 +73,9 @@ private:
     };
 
     void order(const std::function<void(Orders&)>& change);
-    void run(std::vector<CrowdWorld> worlds);
-    void play(std::vector<CrowdWorld> worlds);
-    void draw(const Crowd& crowd, const Orders& orders, CrowdPicture& frame);
+    void run(const PlayInput& input);
+    void play(const PlayInput& input);
+    void draw(const Playtest& playtest, const Orders& orders, CrowdPicture& frame);
 
     std::function<void()> onFrame_;
     std::mutex mutex_;

@@ -83,7 +83,7 @@ private:
         count->setObjectName("play.count");
         count->setAccessibleName(tr("Agents to spawn"));
         count->setToolTip(count->accessibleName());
-        count->setRange(1, static_cast<int>(largestCrowd));
+        count->setRange(1, static_cast<int>(mostActors));
         count->setValue(play_.count());
         connect(count, &QSpinBox::valueChanged, &play_, &PlayController::setCount);
         connect(count, &QSpinBox::editingFinished, count, &QWidget::clearFocus);
@@ -159,10 +159,11 @@ private:
             value->setAlignment(Qt::AlignHCenter);
             return value;
         };
+        clock_ = add("play.clock", tr("Time"), tr("In the game, since play began"));
         agents_ = add("play.agents", tr("Agents"), tr("Agents in play"));
-        rate_ = add("play.rate", tr("Requests/s"), tr("Paths answered in a second of real time"));
-        queue_ = add("play.queue", tr("Queue"), tr("Agents that wait for a new path"));
-        latency_ = add("play.latency", tr("Latency"), tr("Mean time from a request to its answer"));
+        arrived_ = add("play.arrived", tr("Arrived"), tr("Seekers that have reached their goal"));
+        queuing_ = add("play.queuing", tr("Queuing"), tr("Agents that wait for others, or step aside"));
+        blocked_ = add("play.blocked", tr("Blocked"), tr("Agents that have no way to their goal, or no room"));
         return grid;
     }
 
@@ -175,32 +176,34 @@ private:
         pause_->setChecked(play_.settings().paused);
         speed_->setCurrentIndex(speed_->findData(play_.settings().speed));
         if (playing && !meter_.isActive()) {
-            before_ = {};
-            sinceBefore_.start();
-            meter_.start(500);
+            meter_.start(100);
         } else if (!playing) {
             meter_.stop();
-            for (QLabel* label : {agents_, rate_, queue_, latency_})
+            for (QLabel* label : {clock_, agents_, arrived_, queuing_, blocked_})
                 label->setText("–");
         }
     }
 
+    static QString clockText(double seconds) {
+        const auto tenths = static_cast<qint64>(seconds * 10 + 1e-6);
+        return QString("%1:%L2").arg(tenths / 600).arg(static_cast<double>(tenths % 600) / 10, 4, 'f', 1, '0');
+    }
+
     void showFigures() {
-        const CrowdCounts now = play_.frame().counts;
-        const auto answered = static_cast<double>(now.answered - before_.answered);
-        const double elapsedMs = std::max(1.0, static_cast<double>(sinceBefore_.restart()));
-        agents_->setText(QString("%L1").arg(now.walkers));
-        agents_->setToolTip(tr("%L1 found no way").arg(now.stuck));
-        rate_->setText(QString("%L1").arg(qRound(answered * 1000 / elapsedMs)));
-        rate_->setToolTip(tr("%L1 of %L2 paths were read from flow fields").arg(now.fields.paths).arg(now.answered));
-        queue_->setText(QString("%L1").arg(now.queued));
-        if (answered > 0) {
-            const double ms =
-                std::chrono::duration<double, std::milli>(now.latency - before_.latency).count() / answered;
-            latency_->setText(ms < 1000 ? tr("%L1 ms").arg(ms, 0, 'f', ms < 10 ? 2 : 0)
-                                        : tr("%L1 s").arg(ms / 1000, 0, 'f', 1));
-        }
-        before_ = now;
+        const PlayCounts& now = play_.frame().counts;
+        clock_->setText(clockText(now.seconds));
+        agents_->setText(QString("%L1").arg(now.actors));
+        const bool isShort = now.seekers < 1000;
+        arrived_->setText(now.seekers == 0 ? "–"
+                          : isShort        ? QString("%1/%2").arg(now.arrived).arg(now.seekers)
+                                           : QString("%L1").arg(now.arrived));
+        arrived_->setToolTip(now.arrived == 0 ? QString()
+                                              : tr("%L1 of %L2 seekers, the last at %3")
+                                                    .arg(now.arrived)
+                                                    .arg(now.seekers)
+                                                    .arg(clockText(now.lastArrival)));
+        queuing_->setText(QString("%L1").arg(now.queuing));
+        blocked_->setText(QString("%L1").arg(now.blocked));
     }
 
     PlayController& play_;
@@ -208,13 +211,12 @@ private:
     QToolButton* pause_ = nullptr;
     QComboBox* speed_ = nullptr;
     QLabel* agents_ = nullptr;
-    QLabel* rate_ = nullptr;
-    QLabel* queue_ = nullptr;
-    QLabel* latency_ = nullptr;
+    QLabel* clock_ = nullptr;
+    QLabel* arrived_ = nullptr;
+    QLabel* queuing_ = nullptr;
+    QLabel* blocked_ = nullptr;
     QStringList typeNames_;
     QTimer meter_;
-    CrowdCounts before_;
-    QElapsedTimer sinceBefore_;
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "engine/bindings/c/ObjectLists.h"
 #include "engine/bindings/c/Result.h"
 
+#include <cairn/Crowd.h>
+
 #include <cstring>
 
 namespace cairn::c {
@@ -51,6 +53,13 @@ struct cairn_requests : cairn::c::Handle<5, cairn::PathRequests> {
 struct cairn_level : cairn::c::Handle<6, cairn::LevelBuilder> {
     using Handle::Handle;
     static constexpr const char* noun = "the level";
+};
+
+struct cairn_crowd : cairn::c::Handle<7, cairn::Crowd> {
+    using Handle::Handle;
+    static constexpr const char* noun = "the crowd";
+    std::vector<cairn_event> events;
+    std::vector<cairn_pose> poses;
 };
 
 namespace cairn::c {

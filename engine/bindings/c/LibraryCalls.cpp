@@ -35,7 +35,7 @@ const char* cairn_move_name(cairn_move move) {
 void cairn_free(void* handle) {
     if (handle)
         deleteAsOneOf<Result, cairn_navigation, cairn_navigator, cairn_conditions, cairn_field, cairn_requests,
-                      cairn_level>(handle);
+                      cairn_level, cairn_crowd>(handle);
 }
 
 cairn_error cairn_result_new(cairn_result** out) {

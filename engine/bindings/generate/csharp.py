@@ -15,7 +15,8 @@ PUBLIC = {
     "cairn_error": "CairnError", "cairn_status": "QueryStatus", "cairn_move": "Movement", "cairn_shape": "GridShape",
     "cairn_holder": "HolderKind", "cairn_location_kind": "LocationKind", "cairn_severity": "ProblemSeverity",
     "cairn_corners": "CornerRule", "cairn_costs": "CostRule", "cairn_axes": "WorldAxes",
-    "cairn_outcome": "RequestOutcome", "cairn_asked": "RequestKind",
+    "cairn_outcome": "RequestOutcome", "cairn_asked": "RequestKind", "cairn_pose": "UnitPose",
+    "cairn_event": "UnitEvent", "cairn_unit_state": "UnitState", "cairn_event_kind": "UnitEventKind",
 }
 
 

@@ -1,10 +1,10 @@
 # The C interface as WebAssembly. `package`, beside this file, configures it and wraps it in the JavaScript.
 
-# All is compiled for size, but for the folders that a query or a bake spends its time in. Those move to a target of
+# All is compiled for size, but for the folders that a query, a step or a bake spends its time in. Those move to a target of
 # their own.
 add_library(cairn_hot OBJECT)
-cairn_sources(cairn_hot ../../runtime/graph ../../runtime/grid ../../runtime/queries ../../runtime/search
-    ../../runtime/smoothing ../../runtime/tables ../../authoring/bake)
+cairn_sources(cairn_hot ../../runtime/crowd ../../runtime/graph ../../runtime/grid ../../runtime/queries
+    ../../runtime/search ../../runtime/smoothing ../../runtime/tables ../../authoring/bake)
 cairn_precompile(cairn_hot)
 target_compile_options(cairn_hot PRIVATE -Os)
 target_compile_definitions(cairn_hot PRIVATE $<TARGET_PROPERTY:cairn_authoring,COMPILE_DEFINITIONS>)
@@ -13,7 +13,7 @@ target_link_libraries(cairn_hot PRIVATE Boost::headers)
 
 foreach(target cairn_runtime cairn_authoring)
     get_target_property(sources ${target} SOURCES)
-    list(FILTER sources EXCLUDE REGEX "^(runtime/(graph|grid|queries|search|smoothing|tables)|authoring/bake)/")
+    list(FILTER sources EXCLUDE REGEX "^(runtime/(crowd|graph|grid|queries|search|smoothing|tables)|authoring/bake)/")
     set_target_properties(${target} PROPERTIES SOURCES "${sources}")
 endforeach()
 foreach(target cairn_hot cairn_runtime cairn_authoring cairn_c)

@@ -3,8 +3,8 @@
 // Units that walk a level together. They avoid each other and give way, so that everyone arrives wherever there is room
 // to. The same calls give the same run on every platform.
 //
-// One thread at a time may use a crowd. A call throws `std::invalid_argument`, and changes nothing, for an unknown name,
-// a removed unit, or a number that is not finite or out of range.
+// One thread at a time may use a crowd. A call throws `std::invalid_argument`, and changes nothing, for an unknown
+// name, a removed unit, or a number that is not finite or out of range.
 
 #include <cairn/CrowdTypes.h>
 #include <cairn/Navigation.h>
@@ -32,8 +32,8 @@ public:
     /// Walks to the route's start and along it, and waits at its stops. A loop is joined where it is nearest and never
     /// ends; nor does another route that is a `patrol`, which is walked there and back.
     void follow(UnitId unit, const PlacedRoute& route, bool patrol = false);
-    /// Judges a drawn line as `Navigator::validate` does, with the crowd's doors and conditions in place of those in the
-    /// options, and follows as much of it as can be walked.
+    /// Judges a drawn line as `Navigator::validate` does, with the crowd's doors and conditions in place of those in
+    /// the options, and follows as much of it as can be walked.
     LineVerdict follow(UnitId unit, std::span<const Location> line, const LineOptions& options = {});
     /// Arrives each time that it catches up.
     void chase(UnitId unit, UnitId quarry);
@@ -58,6 +58,7 @@ public:
 
     /// A later bake of the level, which must have each unit's agent.
     void setLevel(const Navigation& navigation);
+    const Navigation& level() const;
     /// The doors and conditions for all units. Call it again after changing the conditions.
     void setSituation(const Situation& situation);
 

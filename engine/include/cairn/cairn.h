@@ -141,11 +141,35 @@ enum {
     CAIRN_ASKED_SEEN
 };
 
+/// What a unit is doing.
+typedef int32_t cairn_unit_state;
+enum {
+    CAIRN_UNIT_RESTING,
+    CAIRN_UNIT_WALKING,
+    CAIRN_UNIT_QUEUING,    ///< others hold it up
+    CAIRN_UNIT_GIVING_WAY, ///< it is stepping aside, or waits for others to pass
+    CAIRN_UNIT_AT_STOP,    ///< of a route
+    CAIRN_UNIT_MOVING,     ///< by a jump, drop, leap or link, or through a barrier
+    CAIRN_UNIT_BLOCKED     ///< it rests as near to its goal as it can get
+};
+
+/// What has happened to a unit.
+typedef int32_t cairn_event_kind;
+enum {
+    CAIRN_EVENT_ARRIVED,    ///< at its goal, at the end of its line, or beside its quarry
+    CAIRN_EVENT_BLOCKED,    ///< it has no way or no room, and tries again when that may have changed
+    CAIRN_EVENT_AT_STOP,    ///< of a route
+    CAIRN_EVENT_MOVE_BEGAN, ///< a jump, drop, leap or link, or the move through a barrier
+    CAIRN_EVENT_MOVE_ENDED, ///< it has landed
+    CAIRN_EVENT_REMOVED     ///< an edit left no ground for it
+};
+
 typedef struct cairn_navigation cairn_navigation; ///< a baked level; it never changes
 typedef struct cairn_navigator cairn_navigator;   ///< one agent on it
 typedef struct cairn_conditions cairn_conditions; ///< other units, zones of control and danger
 typedef struct cairn_field cairn_field;           ///< a flow field
 typedef struct cairn_requests cairn_requests;     ///< the request manager
+typedef struct cairn_crowd cairn_crowd;           ///< units that walk a level together
 typedef struct cairn_level cairn_level;           ///< a level that can be edited
 
 // Plain values
@@ -230,6 +254,23 @@ typedef struct cairn_penalty {
     cairn_optional penalty; ///< `CAIRN_NONE` for "blocked"
     const char* layer;
 } cairn_penalty;
+
+/// A unit as a game draws it.
+typedef struct cairn_pose {
+    uint32_t unit;          ///< its id
+    cairn_unit_state state; ///< what it is doing
+    cairn_vector position;  ///< of its feet; a large agent's is that of its top left cell
+    cairn_vector velocity;  ///< a second, seen from above
+    cairn_vector facing;    ///< of length 1
+} cairn_pose;
+
+typedef struct cairn_event {
+    uint32_t unit;         ///< its id
+    cairn_event_kind kind; ///< what happened
+    cairn_vector position; ///< where it happened, or where a move lands
+    cairn_move move;       ///< that began or ended
+    int32_t stop;          ///< an index into the route's stops, or -1
+} cairn_event;
 
 /// Where answers are written. Make one with `cairn_result_new`, read its fields, and use it again: each call replaces
 /// all that it held, in the same memory. Fields that a call does not name are 0 or empty.
@@ -316,6 +357,13 @@ typedef struct cairn_request_options {
     size_t cache_bytes;
 } cairn_request_options;
 
+typedef struct cairn_crowd_options {
+    uint32_t struct_size;
+    cairn_bool one_per_cell;   ///< units move from centre to centre, and never share a cell
+    int32_t threads;           ///< 0 to 256, which share a step's searches; the run is the same with any number
+    int32_t searches_per_step; ///< units that need more wait for a later step
+} cairn_crowd_options;
+
 /// What an agent's body can do.
 typedef struct cairn_mobility {
     uint32_t struct_size;
@@ -358,6 +406,7 @@ typedef struct cairn_object_settings {
 // clang-format off
 #define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, 0}
 #define CAIRN_REQUEST_OPTIONS_INIT {sizeof(cairn_request_options), 1, NULL, NULL, 1 << 20, 16 << 20}
+#define CAIRN_CROWD_OPTIONS_INIT {sizeof(cairn_crowd_options), 0, 0, 32}
 #define CAIRN_MOBILITY_INIT {sizeof(cairn_mobility), 2, 1, 2, 3, 0, 1, 0, 0, 20, 5, 20, 0, 0.25, 3}
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
 #define CAIRN_LAYER_SETTINGS_INIT {sizeof(cairn_layer_settings), 0, 1, 0, 0, NULL}
@@ -412,6 +461,47 @@ CAIRN_API cairn_error cairn_object_named(const cairn_navigation* navigation, cai
 CAIRN_API cairn_error cairn_areas_at(const cairn_navigation* navigation, cairn_location at, cairn_result* result);
 /// Gives `points`.
 CAIRN_API cairn_error cairn_area_surfaces(const cairn_navigation* navigation, const char* area, cairn_result* result);
+
+// Crowds. A unit's id counts up from 1, and is never used twice. Each order replaces the one before.
+
+CAIRN_API cairn_error cairn_crowd_new(const cairn_navigation* navigation, const cairn_crowd_options* options,
+                                      cairn_crowd** out);
+/// NULL or "" is the first agent. In a wall or on top of another, the unit is moved clear.
+CAIRN_API cairn_error cairn_crowd_add(cairn_crowd* crowd, const char* agent, cairn_location at, uint32_t* unit);
+CAIRN_API cairn_error cairn_crowd_remove(cairn_crowd* crowd, uint32_t unit);
+CAIRN_API cairn_error cairn_crowd_contains(const cairn_crowd* crowd, uint32_t unit, cairn_bool* out);
+CAIRN_API cairn_error cairn_crowd_size(const cairn_crowd* crowd, int32_t* out);
+CAIRN_API cairn_error cairn_crowd_move_to(cairn_crowd* crowd, uint32_t unit, cairn_location goal);
+/// One of the level's routes, by name. A `patrol` walks it there and back.
+CAIRN_API cairn_error cairn_crowd_follow_route(cairn_crowd* crowd, uint32_t unit, const char* route, cairn_bool patrol);
+/// Follows as much of a drawn line as can be walked. `result`, which may be NULL, is as from `cairn_validate`.
+CAIRN_API cairn_error cairn_crowd_follow_line(cairn_crowd* crowd, uint32_t unit, const cairn_location* line,
+                                              int32_t count, const cairn_options* options, cairn_result* result);
+CAIRN_API cairn_error cairn_crowd_chase(cairn_crowd* crowd, uint32_t unit, uint32_t quarry);
+CAIRN_API cairn_error cairn_crowd_stop(cairn_crowd* crowd, uint32_t unit);
+CAIRN_API cairn_error cairn_crowd_set_velocity(cairn_crowd* crowd, uint32_t unit, cairn_vector velocity);
+CAIRN_API cairn_error cairn_crowd_place(cairn_crowd* crowd, uint32_t unit, cairn_location at);
+CAIRN_API cairn_error cairn_crowd_set_speed(cairn_crowd* crowd, uint32_t unit, double speed);
+CAIRN_API cairn_error cairn_crowd_hold_ground(cairn_crowd* crowd, uint32_t unit, cairn_bool holds);
+/// The closed layers that are open to this unit.
+CAIRN_API cairn_error cairn_crowd_set_keys(cairn_crowd* crowd, uint32_t unit, const char* const* keys, int32_t count);
+CAIRN_API cairn_error cairn_crowd_play_moves(cairn_crowd* crowd, uint32_t unit, cairn_bool plays);
+CAIRN_API cairn_error cairn_crowd_finish_move(cairn_crowd* crowd, uint32_t unit);
+CAIRN_API cairn_error cairn_crowd_set_level(cairn_crowd* crowd, const cairn_navigation* navigation);
+/// Takes the `closed` layers and the `conditions`, as they are now, for all units.
+CAIRN_API cairn_error cairn_crowd_set_situation(cairn_crowd* crowd, const cairn_options* options);
+/// The events last until the next step.
+CAIRN_API cairn_error cairn_crowd_step(cairn_crowd* crowd, double seconds, const cairn_event** events, int32_t* count);
+CAIRN_API cairn_error cairn_crowd_pose(const cairn_crowd* crowd, uint32_t unit, cairn_pose* out);
+/// Of all units. They last until this is called again.
+CAIRN_API cairn_error cairn_crowd_poses(cairn_crowd* crowd, const cairn_pose** poses, int32_t* count);
+/// Gives the `points` that the unit has yet to pass.
+CAIRN_API cairn_error cairn_crowd_path_ahead(const cairn_crowd* crowd, uint32_t unit, cairn_result* result);
+/// Gives all but the level and the number of threads as JSON in `text`, of `count` bytes.
+CAIRN_API cairn_error cairn_crowd_save(const cairn_crowd* crowd, cairn_result* result);
+/// Reads that JSON. `name` is for messages, and may be NULL.
+CAIRN_API cairn_error cairn_crowd_restore(const cairn_navigation* navigation, const void* bytes, size_t size,
+                                          const char* name, int32_t threads, cairn_crowd** out);
 
 // Paths. These give a `status`, a `cost`, `points` and a `reason`.
 

@@ -93,7 +93,8 @@ crowds::Aim Crowd::Data::aimAt(const Location& location) const {
     const Translator translator(level());
     const Place place = translator.place(location);
     const Stance stance = translator.stance(location);
-    if (stance.node == noNode) return {{place.x, place.y, std::clamp<int>(place.z.value_or(0), -sky, sky)}, stance.point};
+    if (stance.node == noNode)
+        return {{place.x, place.y, std::clamp<int>(place.z.value_or(0), -sky, sky)}, stance.point};
     return state.ground.aimAt(state.onePerCell ? stanceAtCentre(state.ground.grid(), stance.node) : stance);
 }
 
@@ -144,7 +145,11 @@ void Crowd::follow(UnitId unit, const PlacedRoute& route, bool patrol) {
         if (at >= line.points.size() || !std::isfinite(stop.wait))
             throw std::invalid_argument("a stop of route " + excerpt(route.name) + " is not on it");
         const Point facing = stop.facing ? vectorOnGrid(world, stop.facing->direction) : Point{};
-        line.points[at] = {line.points[at].at, line.points[at].arrival, true, index++, stop.wait,
+        line.points[at] = {line.points[at].at,
+                           line.points[at].arrival,
+                           true,
+                           index++,
+                           stop.wait,
                            facing == Point{} ? facing : facing * (1 / distance(facing, {}))};
     }
     line.repeats = (route.loop || patrol) && line.points.size() > 1;
@@ -227,6 +232,10 @@ void Crowd::setLevel(const Navigation& navigation) {
     std::erase_if(situation.closed,
                   [&](const std::string& layer) { return std::ranges::count(navigation.layers(), layer) == 0; });
     data_->change(navigation, situation);
+}
+
+const Navigation& Crowd::level() const {
+    return data_->navigation;
 }
 
 void Crowd::setSituation(const Situation& situation) {

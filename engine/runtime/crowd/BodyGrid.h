@@ -25,6 +25,7 @@ struct Body {
     Precedence precedence = Precedence::Resting;
     bool sweeps = false;
     bool hasHome = false;
+    bool isInThrong = false; ///< oncoming units hold up it, or the queue that it is in
 
     bool isLevelWith(const Body& other) const { return bottom <= other.top && other.bottom <= top; }
     Point nearestTo(Point point) const {

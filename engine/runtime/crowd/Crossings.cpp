@@ -30,16 +30,17 @@ Slot whoIsInTheWay(const CrowdState& crowd, const Unit& unit, const Stance& land
     for (const Body& end : ends) {
         const bool isStart = &end == ends.data();
         const Point from = end.centre, to = isStart ? from + stretch : from - stretch;
-        crowd.bodies.forEachNear(
-            (from + to) * 0.5, end.radius + crowd.widestRadius + 1.5, [&](BodyGrid::Index index, const Body& other) {
-                if (CrowdState::slotOf(index) == unit.slot || !end.isLevelWith(other)) return;
-                const double passing = distanceToSweep(from, to, other);
-                const double away = distance(other.nearestTo(start), start);
-                const bool leaves = passing >= away - 1e-9 && ends[0].isLevelWith(other);
-                if (passing >= leastGap * (end.radius + other.radius) || leaves || away >= nearest) return;
-                nearest = away;
-                first = CrowdState::slotOf(index);
-            });
+        crowd.bodies.forEachNear((from + to) * 0.5, end.radius + crowd.widestRadius + 1.5,
+                                 [&](BodyGrid::Index index, const Body& other) {
+                                     if (CrowdState::slotOf(index) == unit.slot || !end.isLevelWith(other)) return;
+                                     const double passing = distanceToSweep(from, to, other);
+                                     const double away = distance(other.nearestTo(start), start);
+                                     const bool leaves = passing >= away - 1e-9 && ends[0].isLevelWith(other);
+                                     if (passing >= leastGap * (end.radius + other.radius) || leaves || away >= nearest)
+                                         return;
+                                     nearest = away;
+                                     first = CrowdState::slotOf(index);
+                                 });
     }
     return first;
 }
@@ -75,8 +76,8 @@ double cross(CrowdState& crowd, Unit& unit, double seconds) {
     const Point way = move.to.point - move.from.point;
     // Each half is at the pace of its own ground.
     const double until = move.done < 0.5 ? 0.5 : 1;
-    const double whole = std::max(shortestCrossing,
-                                  move.kind == MoveKind::Link ? move.linkSeconds : distance(way, {}) / unit.speedHere());
+    const double whole = std::max(shortestCrossing, move.kind == MoveKind::Link ? move.linkSeconds
+                                                                                : distance(way, {}) / unit.speedHere());
     const double needed = (until - move.done) * whole;
     move.done = seconds < needed ? move.done + seconds / whole : until;
     if (move.done >= 0.5 && unit.at.node != move.to.node) {

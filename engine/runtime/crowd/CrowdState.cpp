@@ -27,17 +27,17 @@ CrowdState::CrowdState(Ground first, bool isOnePerCell)
 
 void CrowdState::show(const Unit& unit) {
     const Way& way = unit.yield ? unit.yield->way : unit.way;
-    const auto cell = static_cast<std::uint32_t>(unit.aim.spot.y) * maxGridSide + unit.aim.spot.x;
     Body body{.centre = unit.centre(),
               .velocity = unit.velocity,
               .wish = unit.wish,
               .radius = unit.build.radius,
               .room = static_cast<float>(unit.errand == Errand::Drive ? maxGridSide : way.toGo()),
-              .group = unit.errand == Errand::GoTo && !unit.yield ? cell + 1 : 0,
+              .group = unit.errand == Errand::GoTo && !unit.yield ? groupOf(unit.aim) : 0,
               .bottom = heightWithin(unit.around.top),
               .top = heightWithin(unit.around.top + unit.build.height),
               .precedence = precedenceOf(unit),
-              .hasHome = unit.home.has_value()};
+              .hasHome = unit.hasOwnHome(),
+              .isInThrong = unit.isInThrong};
     if (unit.crossing) {
         Body landing = ground.bodyAt(unit, unit.crossing->to);
         landing.precedence = Precedence::Immovable;
@@ -65,6 +65,7 @@ void CrowdState::hide(const Unit& unit) {
 void CrowdState::setHome(Unit& unit, const std::optional<Stance>& home) {
     if (unit.home) freeOfHomes.forgetAround(claims[firstOf(unit)]);
     unit.home = home;
+    unit.choosesWithin = 0;
     home ? claims.put(firstOf(unit), ground.bodyAt(unit, *home)) : claims.remove(firstOf(unit));
 }
 
@@ -91,6 +92,7 @@ void CrowdState::reindex() {
     freeOfHomes.forget();
     slots.clear();
     freeSlots.clear();
+    choosers.clear();
     for (const Unit& unit : units) {
         if (unit.id == 0) {
             freeSlots.insert(unit.slot);
@@ -99,6 +101,7 @@ void CrowdState::reindex() {
         slots[unit.id] = unit.slot;
         widestRadius = std::max(widestRadius, unit.build.radius);
         show(unit);
+        if (unit.choosesWithin > 0) choosers[groupOf(unit.aim)].push_back(unit.slot);
         if (unit.home) claims.put(firstOf(unit), ground.bodyAt(unit, *unit.home));
         if (unit.isSteppingAside()) claims.put(secondOf(unit), ground.bodyAt(unit, unit.yield->way.points.back().at));
     }

@@ -34,6 +34,10 @@ struct CrowdState {
     static bool isSecond(BodyGrid::Index index) { return index % 2 == 1; }
     static Slot slotOf(BodyGrid::Index index) { return index / 2; }
 
+    static std::uint32_t groupOf(const Aim& aim) {
+        return static_cast<std::uint32_t>(aim.spot.y) * maxGridSide + aim.spot.x + 1;
+    }
+
     /// Null if it has been removed.
     Unit* find(UnitId id) {
         const auto found = slots.find(id);
@@ -65,6 +69,7 @@ struct CrowdState {
     // These follow from the above.
     std::unordered_map<UnitId, Slot> slots;
     std::set<Slot> freeSlots;
+    std::unordered_map<std::uint32_t, std::vector<Slot>> choosers; ///< by group; some may have chosen since
     double widestRadius = 0;
     BodyGrid bodies; ///< each unit, and its landing
     BodyGrid claims; ///< its home, and the refuge that it is going to

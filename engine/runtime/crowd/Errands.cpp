@@ -1,5 +1,6 @@
 #include "engine/runtime/crowd/Errands.h"
 
+#include "engine/runtime/crowd/Gathering.h"
 #include "engine/runtime/crowd/Steering.h"
 
 namespace cairn::crowds {
@@ -27,35 +28,6 @@ void beginErrand(CrowdState& crowd, Unit& unit, Errand errand) {
     crowd.wake(unit.slot);
 }
 
-void headFor(CrowdState& crowd, Unit& unit, const Stance& place) {
-    unit.way.restart({{unit.footing()}, {place}});
-    if (!unit.crossing && leadsTo(crowd.ground.viewOf(unit), unit.at, {place}, crowd.onePerCell)) {
-        if (unit.plan == Plan::Rejoin) unit.plan = Plan::None;
-    } else {
-        unit.way.next = 1;
-        crowd.askForPlan(unit, Plan::Rejoin);
-    }
-    crowd.wake(unit.slot);
-}
-
-void claimHome(CrowdState& crowd, Unit& unit) {
-    const Stance wanted = unit.way.points.back().at;
-    const auto isFree = [&](const Stance& place) {
-        const Body body = crowd.ground.bodyAt(unit, place);
-        bool free = true;
-        crowd.claims.forEachNear(
-            body.centre, body.radius + crowd.widestRadius, [&](BodyGrid::Index index, const Body& other) {
-                free = free && (CrowdState::isSecond(index) || !body.isLevelWith(other) ||
-                                distance(body.centre, other.centre) >= crowd.comfort() * (body.radius + other.radius));
-            });
-        return free;
-    };
-    const std::optional<Stance> home = crowd.freeOfHomes.nearest(crowd.ground, unit, wanted, crowd.onePerCell, isFree);
-    unit.fallsShort = unit.fallsShort || !home;
-    crowd.setHome(unit, home.value_or(unit.footing()));
-    if (unit.home != wanted) headFor(crowd, unit, *unit.home);
-}
-
 void conclude(CrowdState& crowd, Unit& unit, bool hasArrived) {
     unit.way.restart({});
     unit.asks = 0;
@@ -81,7 +53,8 @@ void keepAfterQuarry(CrowdState& crowd, Unit& unit) {
         conclude(crowd, unit, true);
     }
     const double strayed = distance(aim.point, unit.aim.point);
-    if (gap < caught || unit.plan != Plan::None || strayed < 0.5 + (unit.way.isDone() && !unit.fallsShort ? 0 : gap / 4))
+    if (gap < caught || unit.plan != Plan::None ||
+        strayed < 0.5 + (unit.way.isDone() && !unit.fallsShort ? 0 : gap / 4))
         return;
     unit.aim = aim;
     unit.obstacles.clear();
@@ -102,6 +75,17 @@ void giveUp(CrowdState& crowd, Unit& unit) {
 }
 
 } // namespace
+
+void headFor(CrowdState& crowd, Unit& unit, const Stance& place) {
+    unit.way.restart({{unit.footing()}, {place}});
+    if (!unit.crossing && leadsTo(crowd.ground.viewOf(unit), unit.at, {place}, crowd.onePerCell)) {
+        if (unit.plan == Plan::Rejoin) unit.plan = Plan::None;
+    } else {
+        unit.way.next = 1;
+        crowd.askForPlan(unit, Plan::Rejoin);
+    }
+    crowd.wake(unit.slot);
+}
 
 void aimAtLine(Unit& unit) {
     for (std::size_t index = unit.way.next; index < unit.way.points.size(); ++index) {
@@ -146,7 +130,8 @@ void chase(CrowdState& crowd, Unit& unit, UnitId quarry) {
 }
 
 void drive(CrowdState& crowd, Unit& unit, Point velocity) {
-    if (unit.errand != Errand::Drive || (unit.isObstacle && velocity != Point{})) beginErrand(crowd, unit, Errand::Drive);
+    if (unit.errand != Errand::Drive || (unit.isObstacle && velocity != Point{}))
+        beginErrand(crowd, unit, Errand::Drive);
     if (unit.yield) crowd.setYield(unit, std::nullopt);
     unit.drive = velocity;
     crowd.wake(unit.slot);
@@ -216,6 +201,8 @@ void attendToErrand(CrowdState& crowd, Unit& unit, double seconds) {
         unit.obstacles.clear();
     } else if (!unit.home && way.toGo() < (unit.errand == Errand::Follow ? 1.2 : 3)) {
         claimHome(crowd, unit);
+    } else if (way.toGo() < unit.choosesWithin) {
+        chooseHome(crowd, unit);
     }
 }
 
@@ -228,10 +215,11 @@ void reachPoint(CrowdState& crowd, Unit& unit) {
         if (stop.stop >= 0)
             crowd.happenings.push_back(
                 {unit.id, UnitEventKind::AtStop, crowd.ground.aimAt(point.at), MoveKind::Walk, stop.stop});
-    } else if (unit.home || unit.errand == Errand::Chase) {
+    } else if (unit.hasOwnHome() || unit.errand == Errand::Chase) {
         const bool endsLine = unit.errand == Errand::Follow && !unit.fallsShort;
         const Aim end = endsLine ? unit.line.points.back().at : unit.aim;
-        const bool isCut = endsLine && (unit.line.isCut || crowd.ground.viewOf(unit).nodeAt(placeOf(end.spot)) == noNode);
+        const bool isCut =
+            endsLine && (unit.line.isCut || crowd.ground.viewOf(unit).nodeAt(placeOf(end.spot)) == noNode);
         conclude(crowd, unit, !unit.fallsShort && !isCut);
         if (!endsLine) return;
         unit.errand = Errand::GoTo;
@@ -240,35 +228,9 @@ void reachPoint(CrowdState& crowd, Unit& unit) {
     }
 }
 
-bool gatherWith(CrowdState& crowd, Unit& unit, Unit& fellow, bool isStuck) {
-    if (unit.errand != Errand::GoTo || fellow.errand != Errand::GoTo || unit.aim != fellow.aim || !fellow.home ||
-        unit.yield || fellow.yield || unit.way.isDone() || unit.plan != Plan::None)
-        return false;
-    if (!unit.home) {
-        if (!fellow.hasReported) return false;
-        claimHome(crowd, unit);
-        return true;
-    }
-    if (fellow.agent != unit.agent || fellow.keys != unit.keys || fellow.isImmovable() || fellow.crossing) return false;
-    const Stance ours = *unit.home, theirs = *fellow.home;
-    if (dot(fellow.at.point - unit.at.point, ours.point - theirs.point) > 0.01) {
-        if (!isStuck && !(crowd.ground.reaches(unit, theirs) && crowd.ground.reaches(fellow, ours))) return false;
-    } else if (!isStuck || !fellow.way.isDone() || crowd.ground.reaches(unit, ours)) {
-        return false;
-    }
-    // The same places stay taken, so the seats need not be forgotten.
-    std::swap(unit.home, fellow.home);
-    for (Unit* each : {&unit, &fellow}) {
-        crowd.claims.put(CrowdState::firstOf(*each), crowd.ground.bodyAt(*each, *each->home));
-        each->pause = each->stuck = 0;
-        headFor(crowd, *each, *each->home);
-        crowd.show(*each);
-    }
-    return true;
-}
-
 bool settleBeside(CrowdState& crowd, Unit& unit, Unit& blocker) {
-    if (unit.errand != Errand::Chase) return gatherWith(crowd, unit, blocker, true);
+    if (unit.errand != Errand::Chase)
+        return gatherWith(crowd, unit, blocker, true) || (sharesGoal(unit, blocker) && unit.stuck < 6 * unit.beat());
     const bool isFellow = blocker.errand == Errand::Chase && blocker.quarry == unit.quarry && blocker.way.isDone();
     if (blocker.id != unit.quarry && !(isFellow && blocker.hasReported)) return false;
     conclude(crowd, unit, !isFellow || !blocker.fallsShort);

@@ -20,13 +20,13 @@ void attendToErrand(CrowdState& crowd, Unit& unit, double seconds);
 void reachPoint(CrowdState& crowd, Unit& unit);
 /// Drops its way, and asks for a new one to its aim or to the next point of its line.
 void planAfresh(CrowdState& crowd, Unit& unit);
+/// Replaces its way by one to a place nearby.
+void headFor(CrowdState& crowd, Unit& unit, const Stance& place);
 /// Makes the next point of its line its aim.
 void aimAtLine(Unit& unit);
 /// The rest of its line, without the points where it cannot stand.
 std::vector<WayPoint> wayAlongLine(const CrowdState& crowd, const Unit& unit, int first);
 
-/// A unit has come upon one that has its place at the same goal. They swap places if that spares both a way.
-bool gatherWith(CrowdState& crowd, Unit& unit, Unit& fellow, bool isStuck);
 /// Says whether being stuck behind this one means that the unit has arrived, or may take its place.
 bool settleBeside(CrowdState& crowd, Unit& unit, Unit& blocker);
 /// Looks for a way that avoids a unit that will not or cannot move. It gives up if there are too many.

@@ -32,7 +32,7 @@ public:
                 return {};
             }
             if (way_.points[way_.next + 1].isCrossed) {
-                if (unit_.at.node == corner.at.node && (away_ < takeOffReach || unit_.stuck > 0.5 * unit_.beat()))
+                if (unit_.at.node == corner.at.node && (away_ < takeOffReach || unit_.stuck > 0.25 * unit_.beat()))
                     return takeOff();
                 break;
             }
@@ -106,8 +106,8 @@ private:
             if (spot.node != unit_.at.node) {
                 const double cost =
                     straightWalkCost(open, unit_.at, spot, isPinch && atAPinch ? 0 : 0.9 * unit_.build.wallGap);
-                const Penalty worst = std::max(open.graph().surface(spot.node).penalty,
-                                               open.graph().surface(unit_.at.node).penalty);
+                const Penalty worst =
+                    std::max(open.graph().surface(spot.node).penalty, open.graph().surface(unit_.at.node).penalty);
                 // No short cut through mud.
                 const double fair = 1.5 * (10 + penaltyValue(worst)) * distance(unit_.at.point, spot.point) +
                                     3 * open.graph().mobility().stepCost;
@@ -139,11 +139,13 @@ private:
 
     Intent headOn(double seconds) const {
         const WayPoint& corner = way_.points[way_.next];
-        const Point ahead = way_.pointAt(way_.next, way_.shareAhead(way_.next, unit_.at.point, way_.lead)) - unit_.at.point;
+        const Point ahead =
+            way_.pointAt(way_.next, way_.shareAhead(way_.next, unit_.at.point, way_.lead)) - unit_.at.point;
         const double length = distance(ahead, {}), room = corner.halts ? away_ : way_.toGo();
         if (length == 0) return {};
         double speed = unit_.speedHere();
-        if (const double braking = 1.4 * accelerationOf(unit_) * room; braking < speed * speed) speed = std::sqrt(braking);
+        if (const double braking = 1.4 * accelerationOf(unit_) * room; braking < speed * speed)
+            speed = std::sqrt(braking);
         const bool settles = room < away_ + onThePoint && away_ <= speed * seconds;
         return {ahead * ((settles ? away_ / seconds : speed) / length), room, settles};
     }

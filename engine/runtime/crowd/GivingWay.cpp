@@ -56,7 +56,10 @@ void stepAside(CrowdState& crowd, Unit& unit, const Unit& asker, Unit& winner, R
 void sendAside(CrowdState& crowd, Unit& asker, Unit& blocker) {
     Unit* winner = asker.yield ? crowd.find(asker.yield->winner.to) : nullptr;
     if (!winner) winner = &asker;
-    if (std::optional<Refuge> refuge = findRefuge(crowd, {blocker, asker, *winner}))
+    // The asker is going past this very unit to make room for it, so going past the asker would undo that.
+    const bool isMutual =
+        asker.yield && (winner == &blocker || asker.yield->asker.to == blocker.id) && winner->asks > 4;
+    if (std::optional<Refuge> refuge = findRefuge(crowd, {blocker, asker, *winner, isMutual}))
         stepAside(crowd, blocker, asker, *winner, std::move(*refuge));
     else if (!asker.yield)
         goRound(crowd, asker, blocker);
@@ -92,17 +95,16 @@ bool waitForFollower(CrowdState& crowd, Unit& unit) {
     Body exit = crowd.ground.bodyAt(unit, unit.at);
     exit.centre = unit.centreAt(yield.exit);
     bool found = false;
-    crowd.bodies.forEachNear(
-        exit.centre, nearBehind + unit.build.radius, [&](BodyGrid::Index index, const Body& body) {
-            const Unit& follower = crowd.units[CrowdState::slotOf(index)];
-            if (found || !follower.isWalking() || follower.hasReported || follower.stuck > follower.beat() ||
-                !exit.isLevelWith(body) || dot(follower.wish, yield.heading) > 0)
-                return;
-            const Lane::Passing passing = Lane(crowd, follower, follower.way).passing(exit, false, 2 * nearBehind);
-            if (passing.spare >= 0 || passing.mileage < follower.way.mileage + 0.1) return;
-            yield.winner = {follower.id, passing.mileage};
-            found = true;
-        });
+    crowd.bodies.forEachNear(exit.centre, nearBehind + unit.build.radius, [&](BodyGrid::Index index, const Body& body) {
+        const Unit& follower = crowd.units[CrowdState::slotOf(index)];
+        if (found || !follower.isWalking() || follower.hasReported || follower.stuck > follower.beat() ||
+            !exit.isLevelWith(body) || dot(follower.wish, yield.heading) > 0)
+            return;
+        const Lane::Passing passing = Lane(crowd, follower, follower.way).passing(exit, false, 2 * nearBehind);
+        if (passing.spare >= 0 || passing.mileage < follower.way.mileage + 0.1) return;
+        yield.winner = {follower.id, passing.mileage};
+        found = true;
+    });
     return found;
 }
 
@@ -144,10 +146,9 @@ void resumeIfPassed(CrowdState& crowd, Unit& unit, double seconds) {
     const Unit* winner = crowd.find(yield.winner.to);
     const bool owesAsker = asker && asker->yield && asker->yield->serial == yield.askerSerial &&
                            hasYetToPass(*asker, asker->yield->way, yield.asker, unit);
-    const bool owesWinner =
-        winner && winner != &unit && (!winner->yield || winner->yield->episode == yield.episode) &&
-        (winner->errand == Errand::Drive ? yield.waited < 2 * unit.beat()
-                                         : hasYetToPass(*winner, winner->way, yield.winner, unit));
+    const bool owesWinner = winner && winner != &unit && (!winner->yield || winner->yield->episode == yield.episode) &&
+                            (winner->errand == Errand::Drive ? yield.waited < 2 * unit.beat()
+                                                             : hasYetToPass(*winner, winner->way, yield.winner, unit));
     if (yield.waited < turnOf(unit) && (owesAsker || owesWinner || (winner != &unit && waitForFollower(crowd, unit))))
         return;
     crowd.setYield(unit, std::nullopt);

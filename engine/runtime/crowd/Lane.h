@@ -8,8 +8,8 @@ namespace cairn::crowds {
 class Lane {
 public:
     struct Passing {
-        Point nearest;     ///< the centre of the unit's body, as it passes
-        double spare = 0;  ///< below 0 if it needs the place
+        Point nearest;    ///< the centre of the unit's body, as it passes
+        double spare = 0; ///< below 0 if it needs the place
         double mileage = 0;
     };
 

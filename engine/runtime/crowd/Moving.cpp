@@ -1,8 +1,10 @@
 #include "engine/runtime/crowd/Moving.h"
 
 #include "engine/runtime/crowd/Crossings.h"
+#include "engine/runtime/crowd/Detour.h"
 #include "engine/runtime/crowd/Errands.h"
 #include "engine/runtime/crowd/Following.h"
+#include "engine/runtime/crowd/Gathering.h"
 #include "engine/runtime/crowd/GivingWay.h"
 
 namespace cairn::crowds {
@@ -74,6 +76,7 @@ void noteHeadway(CrowdState& crowd, Unit& unit, double seconds) {
     if (unit.stuck <= patience || crowd.now < unit.nextAsk) return;
     if (unit.blocker != noSlot) {
         unit.nextAsk = crowd.now + 0.3 * beat;
+        if (crowd.onePerCell && takeDetour(crowd, unit)) return;
         if (unit.wayInUse() || unit.errand == Errand::Drive) askForWay(crowd, unit, crowd.units[unit.blocker]);
     } else if (unit.stuck > 3 * beat && unit.wayInUse()) {
         loseWay(crowd, unit);
@@ -100,6 +103,7 @@ double stride(CrowdState& crowd, Unit& unit, double seconds) {
         const Steered steered = steer(crowd, unit, intent, taken);
         unit.velocity = steered.velocity;
         if (unit.velocity != Point{} && !stepTo(crowd, unit, unit.at.point + unit.velocity * taken)) unit.velocity = {};
+        unit.isInThrong = steered.isInThrong;
         if (!intent.refused) unit.blocker = steered.blocker;
         if (steered.isNudged && unit.hasReported && unit.way.toGo() < 1.5 && unit.errand == Errand::GoTo)
             unit.pause = std::max(unit.pause, 0.6 * unit.beat());

@@ -112,7 +112,8 @@ private:
     }
 
     bool carryResting(Stance& stance) const {
-        return !touches(stance, stance) || (carry(stance) && distance(clearOfWalls(now_, stance), stance.point) < 0.005);
+        return !touches(stance, stance) ||
+               (carry(stance) && distance(clearOfWalls(now_, stance), stance.point) < 0.005);
     }
 
     /// False if the rest of the way is cut, or has become dearer.
@@ -148,8 +149,9 @@ private:
 };
 
 std::vector<bool> touchedChunks(const Ground& before, const NavGraph& old, const Ground& now, const NavGraph& graph) {
-    if (old.grid() != graph.grid() || old.mobility() != graph.mobility() || old.parts().layers != graph.parts().layers ||
-        old.parts().layerPenalties != graph.parts().layerPenalties || old.parts().links != graph.parts().links)
+    if (old.grid() != graph.grid() || old.mobility() != graph.mobility() ||
+        old.parts().layers != graph.parts().layers || old.parts().layerPenalties != graph.parts().layerPenalties ||
+        old.parts().links != graph.parts().links)
         return {};
     std::vector<bool> touched(graph.parts().chunks.size());
     for (std::size_t chunk = 0; chunk < touched.size(); ++chunk)
@@ -239,7 +241,8 @@ void changeGround(CrowdState& crowd, Ground ground) {
     for (const NavGraphPtr& old : before.graphs) {
         const auto same = std::ranges::find(graphs, old->agent(), &NavGraph::agent);
         agents.push_back(static_cast<std::uint32_t>(same - graphs.begin()));
-        touched.push_back(same == graphs.end() ? std::vector<bool>() : touchedChunks(before, *old, crowd.ground, **same));
+        touched.push_back(same == graphs.end() ? std::vector<bool>()
+                                               : touchedChunks(before, *old, crowd.ground, **same));
     }
     crowd.freeOfBodies.forget();
     crowd.freeOfHomes.forget();

@@ -10,8 +10,8 @@ namespace cairn::crowds {
 Unit* addUnit(CrowdState& crowd, std::uint32_t agent, const Aim& at);
 void removeUnit(CrowdState& crowd, Unit& unit);
 
-/// Moves a unit to the nearest free ground, from where it goes on with its errand. False, with nothing changed, if there
-/// is none.
+/// Moves a unit to the nearest free ground, from where it goes on with its errand. False, with nothing changed, if
+/// there is none.
 bool placeUnit(CrowdState& crowd, Unit& unit, const Aim& at);
 
 /// Only those whose ways are touched plan again. Every unit's agent must still be there, by its name. One for which no

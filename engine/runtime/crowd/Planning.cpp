@@ -20,7 +20,8 @@ bool mayShare(const CrowdState& crowd, const Unit& unit) {
 ConditionsPtr conditionsAround(CrowdState& crowd, const Unit& unit) {
     const Ground& ground = crowd.ground;
     if (unit.obstacles.empty()) return ground.conditions;
-    auto conditions = ground.conditions ? std::make_shared<Conditions>(*ground.conditions) : std::make_shared<Conditions>();
+    auto conditions =
+        ground.conditions ? std::make_shared<Conditions>(*ground.conditions) : std::make_shared<Conditions>();
     for (const Unit& other : crowd.units) {
         if (other.id == 0 || &other == &unit ||
             (!(other.holdsGround && other.way.isDone()) && std::ranges::count(unit.obstacles, other.id) == 0))
@@ -101,7 +102,8 @@ void adopt(CrowdState& crowd, Unit& unit, std::vector<WayPoint> points, bool isW
 }
 
 /// The leader's way from another start, if that can go straight to one of its first corners at little more cost.
-std::optional<std::vector<WayPoint>> joinedWay(const CrowdState& crowd, const Unit& unit, std::span<const WayPoint> way) {
+std::optional<std::vector<WayPoint>> joinedWay(const CrowdState& crowd, const Unit& unit,
+                                               std::span<const WayPoint> way) {
     const OpenGraph view = crowd.ground.viewOf(unit);
     for (std::size_t corner = std::min<std::size_t>(2, way.size() - 1); corner > 0; --corner) {
         if (way[1].isCrossed || way[corner].isCrossed) continue;

@@ -120,7 +120,8 @@ private:
         if (visit.shelter && (visit.passesAsker || visit.passesGoal)) {
             // Farther along the same passage the two would only meet again.
             bool forks = false;
-            for (auto earlier = beyond_.rbegin(); earlier != beyond_.rend() && earlier - beyond_.rbegin() < 24; ++earlier)
+            for (auto earlier = beyond_.rbegin(); earlier != beyond_.rend() && earlier - beyond_.rbegin() < 24;
+                 ++earlier)
                 forks = forks || (std::abs(visits_[*earlier].walked - visit.walked) < 2.5 && isFork(index, *earlier));
             beyond_.push_back(index);
             if (!forks) visit.shelter.reset();
@@ -162,7 +163,8 @@ private:
             to.walked = from.walked + std::max(length, 0.1);
             to.cost = from.cost + length + std::max(0.0, costValue(edge.cost()) / 10 - 1.5) + wobble(edge.target());
             if (known != 0 && to.cost >= visits_[known - 1].cost) continue;
-            to.passesAsker = from.passesAsker || meets(from.at, to, crowd_.bodies[CrowdState::firstOf(question_.asker)]);
+            to.passesAsker =
+                from.passesAsker || meets(from.at, to, crowd_.bodies[CrowdState::firstOf(question_.asker)]);
             to.passesGoal = from.passesGoal ||
                             (&question_.winner != &unit_ && !winnersWay.isDone() && !question_.winner.line.repeats &&
                              meets(from.at, to, crowd_.ground.bodyAt(question_.winner, winnersWay.points.back().at)));

@@ -7,7 +7,7 @@ namespace cairn::crowds {
 struct RefugeQuestion {
     const Unit& unit;
     const Unit& asker;
-    const Unit& winner;      ///< for whom all this is; it may be either of the two
+    const Unit& winner;       ///< for whom all this is; it may be either of the two
     bool sparesAsker = false; ///< it goes past the asker only if nothing else is left
     double costLimit = std::numeric_limits<double>::infinity();
 };

@@ -50,11 +50,13 @@ void members(Some<Unit> auto& it, auto each) {
          it.playsMoves);
     each("at", it.at, "z", it.z, "velocity", it.velocity, "wish", it.wish, "facing", it.facing);
     each("errand", it.errand, "aim", it.aim, "line", it.line, "quarry", it.quarry, "drive", it.drive, "hasReported",
-         it.hasReported, "fallsShort", it.fallsShort, "nearest", it.nearest, "home", it.home);
+         it.hasReported, "fallsShort", it.fallsShort, "nearest", it.nearest, "home", it.home, "choosesWithin",
+         it.choosesWithin);
     each("plan", it.plan, "way", it.way, "crossing", it.crossing, "yield", it.yield, "pause", it.pause, "stopAt",
          it.stopAt);
     each("stuck", it.stuck, "blocker", it.blocker, "record", it.record, "waitingSince", it.waitingSince, "nextAsk",
-         it.nextAsk, "asks", it.asks, "obstacles", it.obstacles, "isObstacle", it.isObstacle);
+         it.nextAsk, "asks", it.asks, "obstacles", it.obstacles, "isObstacle", it.isObstacle, "isInThrong",
+         it.isInThrong);
 }
 void members(Some<CrowdState> auto& it, auto each) {
     each("now", it.now, "lastId", it.lastId, "lastSerial", it.lastSerial, "widestRadius", it.widestRadius, "units",
@@ -167,6 +169,7 @@ bool fitsTogether(const CrowdState& crowd, const Unit& unit) {
                });
     };
     return unit.id <= crowd.lastId && unit.blocker + 1 <= crowd.units.size() && isSound(unit.way) &&
+           (unit.choosesWithin == 0 || (unit.choosesWithin > 0 && unit.home && !unit.way.isDone())) &&
            (!unit.yield || isSound(unit.yield->way)) && (unit.stopAt == noLinePoint || isOnLine(unit.stopAt)) &&
            (unit.errand == Errand::Follow ? isOnLine(unit.line.resumeAt) : unit.line.points.empty()) &&
            unit.ownSpeed == std::clamp(unit.ownSpeed, {}, std::optional(highestSpeed)) &&
@@ -181,6 +184,7 @@ void startAnew(CrowdState& crowd, Unit& unit) {
     unit.crossing.reset();
     unit.yield.reset();
     unit.home.reset();
+    unit.choosesWithin = 0;
     crowd.slots[unit.id] = unit.slot;
     if (placeUnit(crowd, unit, at)) return;
     crowd.happenings.push_back({unit.id, UnitEventKind::Removed, at});

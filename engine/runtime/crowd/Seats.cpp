@@ -16,24 +16,28 @@ void Seats::enter(Flood& flood, const Entry& cell, const Ground& ground, const U
     } else {
         const Surroundings around = ground.surroundingsOf(unit, node);
         const bool isWalled = (around.walls | around.corners) != 0;
-        const double across = 2.1 * unit.build.radius, down = across * hexRowSpacing;
+        // Any tighter, and a latecomer cannot slip to its place.
+        const double across = 2.4 * unit.build.radius, down = across * hexRowSpacing;
         const auto first = [](double offset, double stride) { return static_cast<int>(std::ceil(offset / stride)); };
         for (int row = first(centre.y - 0.6 - origin.y, down); origin.y + row * down < centre.y + 0.6; ++row) {
             const double left = origin.x + (row % 2 == 0 ? 0 : across / 2);
             for (int column = first(centre.x - 0.6 - left, across); left + column * across < centre.x + 0.6; ++column)
-                if (const Point point{left + column * across, origin.y + row * down}; grid.cellAt(point) == cellOf(node))
+                if (const Point point{left + column * across, origin.y + row * down};
+                    grid.cellAt(point) == cellOf(node))
                     offer(isWalled ? clearOfWalls(view, {node, point}) : point, 0);
         }
         // The honeycomb may miss a passage altogether.
         if (isWalled) offer(centre, 0.5);
     }
     for (const Edge& edge : view.graph().edges(node)) {
-        if (edge.kind() == MoveKind::Link || !isReversible(view, node, edge) || !flood.seen.insert(edge.target()).second)
+        if (edge.kind() == MoveKind::Link || !isReversible(view, node, edge) ||
+            !flood.seen.insert(edge.target()).second)
             continue;
         const Stance next = stanceAtCentre(grid, edge.target());
         // Ground that is slow, or a long way round, counts as farther.
-        const double walked = cell.walked + distance(centre, next.point) * (isOnFoot(edge.kind()) ? 1 : 3) *
-                                                std::max(1.0, ground.paceAt(unit, node) / ground.paceAt(unit, next.node));
+        const double walked =
+            cell.walked + distance(centre, next.point) * (isOnFoot(edge.kind()) ? 1 : 3) *
+                              std::max(1.0, ground.paceAt(unit, node) / ground.paceAt(unit, next.node));
         const double rank = std::max({cell.rank, distance(next.point, origin) - halfDiagonal, 0.65 * walked - 1});
         flood.open.push({rank, ++flood.serial, next, walked});
     }

@@ -2,8 +2,9 @@
 
 #include "engine/runtime/crowd/Ground.h"
 
-#include <functional>
 #include <queue>
+
+#include <functional>
 #include <unordered_set>
 
 namespace cairn::crowds {

@@ -42,13 +42,18 @@ public:
     Steered steer() {
         crowd_.limits.clear();
         if ((unit_.around.walls | unit_.around.corners) != 0) keepOffWalls();
+        alongWalls_ = withinLimits(intent_.velocity, crowd_.limits);
         crowd_.bodies.forEachNear(lookout_, own_.radius + crowd_.widestRadius + foresight,
                                   [this](BodyGrid::Index index, const Body& other) {
                                       if (&other != &own_ && own_.isLevelWith(other))
                                           regard(CrowdState::slotOf(index), other);
                                   });
+        // All veer the same way, so that a throng turns like a roundabout.
+        result_.isInThrong = mostLost_ > 0.3 * speed_ && joinsThrong(unit_, crowd_.bodies[2 * result_.blocker]);
+        if (result_.isInThrong) sidestep_ = sidestep_ + rightOf(intent_.velocity) * (2 * mostLost_ / speed_);
         Point wanted = capped(intent_.velocity + sidestep_, speed_);
-        if (push_ != Point{}) wanted = capped(withinLimits(wanted, crowd_.limits) + capped(push_, 0.3 * speed_), speed_);
+        if (push_ != Point{})
+            wanted = capped(withinLimits(wanted, crowd_.limits) + capped(push_, 0.3 * speed_), speed_);
         const Point before = capped(unit_.velocity, speed_);
         if (!intent_.settles) wanted = before + capped(wanted - before, accelerationOf(unit_) * seconds_);
         result_.velocity = withinLimits(wanted, crowd_.limits);
@@ -81,7 +86,8 @@ private:
 
     void regard(Slot slot, const Body& other) {
         const double both = own_.radius + other.radius;
-        if (const Point seen = other.centre - lookout_; dot(seen, seen) > (both + foresight) * (both + foresight)) return;
+        if (const Point seen = other.centre - lookout_; dot(seen, seen) > (both + foresight) * (both + foresight))
+            return;
         const Point offset = other.nearestTo(own_.centre) - own_.centre;
         // Those who gather swap places instead of passing each other.
         const bool gathers = own_.group != 0 && own_.group == other.group &&
@@ -103,7 +109,8 @@ private:
     void foresee(Slot slot, const Body& other, Point offset, double both, int rank) {
         if (std::max(own_.precedence, other.precedence) < Precedence::Walking) return;
         const Point theirs = other.sweeps ? Point{} : rank < 0 ? other.wish : other.velocity;
-        const Point closing = (intent_.velocity == Point{} ? Point{} : (intent_.velocity + unit_.velocity) * 0.5) - theirs;
+        const Point closing =
+            (intent_.velocity == Point{} ? Point{} : (intent_.velocity + unit_.velocity) * 0.5) - theirs;
         const double approach = dot(closing, offset), squared = dot(closing, closing);
         if (approach <= 0 || squared < 0.02 * speed_ * speed_) return;
         const double across = dot(rightOf(closing), offset), wide = both + 0.1 * std::min(both, 1.0);
@@ -137,7 +144,8 @@ private:
         }
         if (gap < 0) crowd_.wake(slot);
         if (limit < speed_) crowd_.limits.push_back({direction, limit});
-        if (const double lost = dot(intent_.velocity, direction) - limit; lost > mostLost_) {
+        if (const double lost = std::max(dot(intent_.velocity, direction), dot(alongWalls_, direction)) - limit;
+            lost > mostLost_) {
             mostLost_ = lost;
             result_.blocker = slot;
         }
@@ -149,7 +157,8 @@ private:
     const Intent& intent_;
     double seconds_;
     double speed_;
-    Point lookout_; ///< it sees farther ahead than behind
+    Point lookout_;    ///< it sees farther ahead than behind
+    Point alongWalls_; ///< its velocity if it were alone
     Point sidestep_;
     Point push_;
     double mostLost_ = 0;

@@ -10,15 +10,22 @@ inline constexpr double longestStride = 0.15;
 /// What a unit would do if it were alone.
 struct Intent {
     Point velocity = {};
-    double room = 0;      ///< how far it means to go
-    bool settles = false; ///< this velocity takes it exactly to where it stops
+    double room = 0;                   ///< how far it means to go
+    bool settles = false;              ///< this velocity takes it exactly to where it stops
     std::optional<Point> refused = {}; ///< how it would cross, if its blocker were not in the way
 };
+
+/// Whether a unit in the open is held up by oncoming ones, or by a queue that is.
+inline bool joinsThrong(const Unit& unit, const Body& blocker) {
+    return unit.isWalking() && !unit.hasReported && (unit.around.walls | unit.around.corners) == 0 &&
+           (blocker.isInThrong || dot(blocker.wish, unit.wish) < 0);
+}
 
 struct Steered {
     Point velocity;
     Slot blocker = noSlot; ///< who holds it back the most
     Slot fellow = noSlot;  ///< the nearest ahead that has its place at the same goal
+    bool isInThrong = false;
     bool isNudged = false; ///< it is making room for somebody
 };
 

@@ -101,6 +101,7 @@ struct Unit {
     bool holdsGround = false;
     bool playsMoves = false;
     bool isQueued = false; ///< for a plan
+    bool isInThrong = false;
     bool isObstacle = false; ///< another has tried to go round it
 
     Stance at;
@@ -124,6 +125,7 @@ struct Unit {
     std::optional<Crossing> crossing;
     std::optional<Yield> yield;
     std::optional<Stance> home; ///< where it will rest; no other unit's overlaps it
+    double choosesWithin = 0;   ///< cells of its goal; until then its home is only one of its group's places
     Aim aim;
     NodeId nearest = noNode; ///< to its aim, if it falls short
     Line line;
@@ -142,6 +144,7 @@ struct Unit {
     double beat() const { return 1 / speedHere(); }
     /// Where it stands, or is about to land.
     const Stance& footing() const { return crossing ? crossing->to : at; }
+    bool hasOwnHome() const { return home && choosesWithin == 0; }
     bool isSteppingAside() const { return yield && !yield->way.isDone(); }
     bool isWalking() const { return !yield && !way.isDone() && pause <= 0 && plan != Plan::Rejoin; }
     bool isImmovable() const { return errand == Errand::Drive || (holdsGround && !yield && way.isDone()); }

@@ -1,6 +1,6 @@
 import { Resource } from "./Resource.js";
 import { readPoints } from "./wasm/answers.js";
-import { Bake } from "./wasm/Bake.js";
+import { bakeOf } from "./wasm/Bake.js";
 import { askOnce, pointer, run, value } from "./wasm/calls.js";
 import * as check from "./wasm/checks.js";
 import { Handle } from "./wasm/Handle.js";
@@ -16,13 +16,6 @@ import { result } from "./wasm/structs.js";
  */
 
 const state = struct({ closed: bool, halt: bool, extra: double });
-
-/** @param {Navigation} navigation */
-function bakeOf(navigation) {
-    const bake = navigation?.current;
-    if (!(bake instanceof Bake)) throw check.wrongType("the navigation", "a Navigation", navigation);
-    return bake;
-}
 
 /**
  * What changes every frame: other units, zones of control and danger. Keep one, change it in place, and pass it with

@@ -1,5 +1,6 @@
 export { CairnError } from "./CairnError.js";
 export { Conditions } from "./Conditions.js";
+export { Crowd } from "./Crowd.js";
 export { Field } from "./Field.js";
 export { Level } from "./Level.js";
 export { Navigation } from "./Navigation.js";

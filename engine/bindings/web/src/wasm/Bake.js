@@ -1,4 +1,5 @@
 import { pointer } from "./calls.js";
+import { wrongType } from "./checks.js";
 import { Handle } from "./Handle.js";
 import { wasm } from "./instance.js";
 import { putText } from "./layout.js";
@@ -41,4 +42,11 @@ export class Bake extends Handle {
         this.#known.clear();
         super.free();
     }
+}
+
+/** @param {{current: Bake}} navigation */
+export function bakeOf(navigation) {
+    const bake = navigation?.current;
+    if (!(bake instanceof Bake)) throw wrongType("the navigation", "a Navigation", navigation);
+    return bake;
 }

@@ -9,13 +9,16 @@ import { ERROR_WORDS } from "./structs.js";
 
 let sharedResult = 0;
 
-/** @param {() => number} call */
-export function run(call) {
-    const error = ERROR_WORDS[scoped(call)];
+/** @param {number} code what a call returned */
+export function throwIfFailed(code) {
+    const error = ERROR_WORDS[code];
     if (error === "ok") return;
     const message = textAt(wasm.cairn_error_message() >>> 0);
     throw error === "argument" ? new RangeError(message) : new CairnError(error, message);
 }
+
+/** @param {() => number} call */
+export const run = (call) => throwIfFailed(scoped(call));
 
 /** @type {<T>(type: Type<T>, call: (out: number) => number) => T} */
 export const value = (type, call) =>

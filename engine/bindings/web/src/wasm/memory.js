@@ -12,7 +12,7 @@ let used = 0;
 const large = [];
 
 /** @param {number} size */
-function allocate(size) {
+export function allocate(size) {
     const address = size < 2 ** 32 ? wasm.malloc(size) >>> 0 : 0;
     if (!address) throw new CairnError("memory", "there is not enough memory");
     return address;
