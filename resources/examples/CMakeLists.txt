@@ -12,7 +12,7 @@ else()
     find_package(Cairn 0.1 REQUIRED)
 endif()
 
-add_executable(courier courier/main.cpp courier/Game.cpp courier/LiveLevel.cpp courier/Referee.cpp courier/Walker.cpp)
+add_executable(courier courier/main.cpp courier/Game.cpp courier/LiveLevel.cpp courier/Referee.cpp)
 target_link_libraries(courier PRIVATE Cairn::runtime)
 
 add_executable(caves caves/main.cpp caves/Cave.cpp)

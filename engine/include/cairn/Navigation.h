@@ -288,6 +288,8 @@ public:
     const std::vector<std::string>& agents() const;
     const std::vector<std::string>& layers() const;
     const std::vector<PlacedRoute>& routes() const;
+    /// Throws `std::invalid_argument` if there is none of that name.
+    const PlacedRoute& route(std::string_view name) const;
     const std::vector<PlacedMarker>& markers() const;
     const std::vector<PlacedLink>& links() const;
     const std::vector<PlacedCheck>& checks() const;

@@ -71,6 +71,12 @@ const std::vector<PlacedRoute>& Navigation::routes() const {
     return data_->routes;
 }
 
+const PlacedRoute& Navigation::route(std::string_view name) const {
+    const auto found = std::ranges::find(routes(), name, &PlacedRoute::name);
+    if (found == routes().end()) throw std::invalid_argument(noSuchName("route", name, {}));
+    return *found;
+}
+
 const std::vector<PlacedMarker>& Navigation::markers() const {
     return data_->markers;
 }

@@ -36,12 +36,15 @@ std::vector<Unit*> seatFollowers(CrowdState& crowd, Unit& leader, const Stance& 
     std::vector<Unit*> group{&leader};
     for (std::size_t index = 0; index < group.size(); ++index) {
         const Unit& ahead = *group[index];
+        // Of a thin stream only the head counts, since a game may take each away as it arrives.
+        const double farthest = std::min(ahead.way.toGo() + 3 * longestGap,
+                                         longestGap + (2 + 4 * leader.build.radius) * std::sqrt(group.size()));
         crowd.bodies.forEachNear(
             ahead.centre(), longestGap + 2 * ahead.build.radius, [&](BodyGrid::Index found, const Body& body) {
                 if (body.hasHome) return;
                 Unit& next = crowd.units[CrowdState::slotOf(found)];
                 if (next.home || !mayTradePlaces(leader, next) || next.way.isDone() || next.plan == Plan::Whole ||
-                    next.way.points.back().at != wanted || next.way.toGo() > ahead.way.toGo() + 3 * longestGap)
+                    next.way.points.back().at != wanted || next.way.toGo() > farthest)
                     return;
                 crowd.setHome(next, freePlaceNear(crowd, next, wanted));
                 if (next.home) group.push_back(&next);

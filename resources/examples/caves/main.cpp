@@ -3,6 +3,8 @@
 
 #include "Cave.h"
 
+#include <cairn/Crowd.h>
+
 #include <algorithm>
 #include <iostream>
 
@@ -36,6 +38,18 @@ cairn::Cell nearestReached(const cairn::Navigation& navigation, cairn::Cell cell
     return navigation.navigator().findPath(entrance, place, {.partial = true}).points.back().spot.cell();
 }
 
+/// Gives the seconds that he takes.
+double sendMiner(const cairn::Navigation& navigation) {
+    constexpr double frame = 1.0 / 60;
+    cairn::Crowd crowd(navigation);
+    crowd.moveTo(crowd.add("miner", entrance), gold);
+    for (int frames = 1;; ++frames)
+        for (const cairn::UnitEvent& event : crowd.step(frame)) {
+            expect(event.kind != cairn::UnitEventKind::Blocked, "the miner gets through");
+            if (event.kind == cairn::UnitEventKind::Arrived) return frames * frame;
+        }
+}
+
 void play(const std::filesystem::path& folder) {
     Cave cave(72, 24, 7);
     cairn::LevelBuilder& level = cave.level();
@@ -63,7 +77,7 @@ void play(const std::filesystem::path& folder) {
            "both files hold the same level");
     const cairn::FoundPath path = wayToGold(cave, loaded);
     cave.print(path.points);
-    std::cout << "The miner reaches the gold at a cost of " << path.cost << ".\n";
+    std::cout << "The miner reaches the gold after " << sendMiner(loaded) << " s, at a cost of " << path.cost << ".\n";
 }
 
 } // namespace

@@ -9,9 +9,9 @@ namespace courier {
 namespace {
 
 constexpr cairn::OwnerId courierId = 1;
-constexpr double guardSpeed = 0.5; ///< world units a frame
-constexpr double courierSpeed = 0.8;
+constexpr double frameSeconds = 0.1;
 constexpr double guardReach = 45; ///< a cost
+constexpr const char* patrol = "bridge patrol";
 constexpr int wage = 10;
 constexpr int toll = 3;
 
@@ -21,35 +21,41 @@ std::ostream& operator<<(std::ostream& out, const cairn::Place& place) {
 
 } // namespace
 
-Game::Game(const std::filesystem::path& levelFile) : level_(levelFile), guards_(2) {
+Game::Game(const std::filesystem::path& levelFile)
+    : level_(levelFile), crowd_(navigation()), courier_(crowd_.add("", navigation().markers().at(0).position)) {
+    crowd_.setSpeed(courier_, 5);
+    const std::vector<cairn::Waypoint>& round = navigation().route(patrol).points;
+    expect(!round.empty(), "the level has a patrol that can be walked");
+    for (const cairn::Waypoint& post : {round.front(), round[round.size() / 2]})
+        guards_.push_back(crowd_.add("guard", post.position));
     postGuards();
 }
 
 void Game::postGuards() {
-    const std::vector<cairn::PlacedRoute>& routes = navigation().routes();
-    const auto patrol = std::ranges::find(routes, "bridge patrol", &cairn::PlacedRoute::name);
-    expect(patrol != routes.end() && patrol->loop && patrol->status != cairn::RouteStatus::Broken,
-           "the level has a patrol that can be walked");
-    double headStart = 0;
-    for (Walker& guard : guards_) {
-        guard.follow(patrol->points, true);
-        guard.advance(headStart);
-        headStart += 30;
-    }
+    for (const cairn::UnitId guard : guards_)
+        crowd_.follow(guard, navigation().route(patrol));
 }
 
 void Game::raiseBridges(bool raised) {
     closed_ = raised ? cairn::Doors{"timber"} : cairn::Doors{};
+    crowd_.setSituation({closed_});
 }
 
-void Game::playFrame() {
+bool Game::playFrame() {
     if (level_.reloadIfChanged()) {
         std::cout << "  the level has been reloaded\n";
+        crowd_.setLevel(navigation());
         postGuards();
     }
-    for (Walker& guard : guards_)
-        guard.advance(guardSpeed);
-    courier_.advance(courierSpeed);
+    bool arrived = false;
+    for (const cairn::UnitEvent& event : crowd_.step(frameSeconds)) {
+        if (event.unit != courier_) continue;
+        expect(event.kind != cairn::UnitEventKind::Blocked, "the courier gets through");
+        arrived = arrived || event.kind == cairn::UnitEventKind::Arrived;
+    }
+    for (const cairn::UnitId guard : guards_)
+        patrolled_ += frameSeconds * std::hypot(crowd_.pose(guard).velocity.x, crowd_.pose(guard).velocity.y);
+    return arrived;
 }
 
 cairn::Answer Game::await(std::optional<cairn::Ticket> ticket) {
@@ -64,23 +70,20 @@ cairn::Answer Game::await(std::optional<cairn::Ticket> ticket) {
 
 bool Game::isCaught() const {
     const cairn::Navigator navigator = navigation().navigator("guard");
-    const auto underfoot = navigator.surfaceAt(courier_.position());
-    return underfoot && std::ranges::any_of(guards_, [&](const Walker& guard) {
-               const std::vector<cairn::InRange> reach = navigator.range(guard.position(), guardReach, closed_);
+    const auto underfoot = navigator.surfaceAt(crowd_.position(courier_));
+    return underfoot && std::ranges::any_of(guards_, [&](cairn::UnitId guard) {
+               const std::vector<cairn::InRange> reach = navigator.range(crowd_.position(guard), guardReach, closed_);
                return std::ranges::count(reach, underfoot->spot, &cairn::InRange::spot) > 0;
            });
 }
 
-void Game::walk(const std::vector<cairn::Waypoint>& points) {
-    courier_.follow(points);
-    int frames = 0;
+void Game::walkUntil(cairn::Spot end) {
+    int frames = 1;
     bool caught = false;
-    for (; !courier_.arrived(); ++frames) {
-        playFrame();
+    for (; !playFrame(); ++frames)
         caught = caught || isCaught();
-    }
-    const auto underfoot = navigation().navigator().surfaceAt(courier_.position());
-    expect(underfoot && underfoot->walkable && underfoot->spot == points.back().spot,
+    const auto underfoot = navigation().navigator().surfaceAt(crowd_.position(courier_));
+    expect(underfoot && underfoot->walkable && underfoot->spot == end,
            "the courier ends on the floor that he was sent to");
     coins_ += caught ? wage - toll : wage;
     std::cout << "delivered in " << frames << " frames" << (caught ? ", with a toll\n" : "\n");
@@ -92,7 +95,9 @@ cairn::FoundPath Game::carry(cairn::Place from, cairn::Place to) {
     std::cout << "  " << from << " to " << to << ": ";
     if (path.status == cairn::PathStatus::Ok) {
         std::cout << "cost " << path.cost << ", ";
-        walk(path.points);
+        crowd_.place(courier_, from);
+        crowd_.moveTo(courier_, to);
+        walkUntil(path.points.back().spot);
     } else {
         std::cout << "refused: " << path.reason << '\n';
     }
@@ -104,10 +109,12 @@ cairn::LineVerdict Game::follow(const std::vector<cairn::Location>& line) {
     cairn::LineVerdict verdict =
         await(requests_.validate(courierId, navigator, line, {.closed = closed_})).line.value();
     std::cout << "  the player's line: ";
-    if (verdict.status == cairn::RouteStatus::Ok)
-        walk(verdict.points);
-    else
+    if (verdict.status == cairn::RouteStatus::Ok) {
+        crowd_.follow(courier_, line);
+        walkUntil(verdict.points.back().spot);
+    } else {
         std::cout << "refused: " << verdict.reason << '\n';
+    }
     return verdict;
 }
 

@@ -2,8 +2,8 @@
 
 #include "LiveLevel.h"
 #include "Referee.h"
-#include "Walker.h"
 
+#include <cairn/Crowd.h>
 #include <cairn/PathRequests.h>
 
 namespace courier {
@@ -15,7 +15,8 @@ public:
 
     const cairn::Navigation& navigation() const { return level_.navigation(); }
     int coins() const { return coins_; }
-    int guardLaps() const { return guards_.front().laps(); }
+    /// How far the guards have walked.
+    double patrolled() const { return patrolled_; }
 
     /// The bridges are the layer "timber".
     void raiseBridges(bool raised);
@@ -25,19 +26,22 @@ public:
     cairn::LineVerdict follow(const std::vector<cairn::Location>& line);
     /// Prints the map around a place, with what a guard there could reach.
     void showReach(cairn::Spot centre) const;
-    void playFrame();
+    /// Says whether the courier has come to the end of his way.
+    bool playFrame();
 
 private:
     void postGuards();
     cairn::Answer await(std::optional<cairn::Ticket> ticket);
-    void walk(const std::vector<cairn::Waypoint>& points);
+    void walkUntil(cairn::Spot end);
     bool isCaught() const;
 
     LiveLevel level_;
     cairn::PathRequests requests_;
     cairn::Doors closed_;
-    std::vector<Walker> guards_;
-    Walker courier_;
+    cairn::Crowd crowd_;
+    cairn::UnitId courier_;
+    std::vector<cairn::UnitId> guards_;
+    double patrolled_ = 0;
     int coins_ = 0;
 };
 

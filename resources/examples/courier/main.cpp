@@ -63,7 +63,7 @@ void play(const fs::path& assets) {
     game.playFrame();
     expect(playRound(game, assets, "rain") > byDay, "wet grass is slower");
 
-    expect(game.guardLaps() > 0, "the guards go round");
+    expect(game.patrolled() > 200, "the guards go round");
     std::cout << "The courier has earned " << game.coins() << " coins.\n";
 }
 

@@ -1,12 +1,12 @@
-// Towers: a little tower defence. Every frame builds one tower and asks for the way of each of 200 creeps. A tower that
+// Towers: a little tower defence. Creeps march from the gate to the keep, while towers go up in their way. A tower that
 // would cut the gate off from the keep is refused. It exits with 1 if Cairn gives a wrong answer.
 
+#include <cairn/Crowd.h>
 #include <cairn/LevelBuilder.h>
-#include <cairn/PathRequests.h>
 #include <cairn/Queries.h>
 
 #include <array>
-#include <chrono>
+#include <cmath>
 #include <iostream>
 #include <map>
 #include <stdexcept>
@@ -16,8 +16,10 @@ namespace {
 
 constexpr int width = 72;
 constexpr int height = 24;
-constexpr int frames = 5 * height;
-constexpr std::chrono::milliseconds pathBudget{8}; // of each frame
+constexpr int towerCount = 5 * height;
+constexpr int creepCount = 200;
+constexpr double frameSeconds = 0.05;
+constexpr double creepHealth = 9; ///< seconds beside a tower
 constexpr cairn::Cell gate{0, height / 2};
 constexpr cairn::Cell keep{width - 1, height / 2};
 
@@ -57,41 +59,24 @@ struct Board {
     }
 };
 
-struct Creep {
-    cairn::Cell at = gate;
-    int health = 12;
-    std::vector<cairn::Waypoint> way = {};
-};
-
 class Game {
 public:
-    Game() {
-        level_.setLayer("tower", {.blocked = true});
-        for (int index = 0; index < std::ssize(creeps_); ++index)
-            creeps_[index].at = {index / height, index % height};
-    }
+    Game() { level_.setLayer("tower", {.blocked = true}); }
 
     void play() {
-        for (int frame = 0; frame < frames; ++frame) {
+        for (int frame = 0; killed_ + arrived_ < creepCount; ++frame) {
             // Walls across the map, from the top and from the bottom in turn. The last tower of each would shut it.
-            const int wall = frame / height, along = frame % height;
-            build({12 * (wall + 1), wall % 2 == 0 ? along : height - 1 - along});
-            ask();
-            requests_.workFor(pathBudget);
-            collect();
-            for (Creep& creep : creeps_)
-                move(creep);
+            if (const int tower = frame / 4, wall = tower / height, along = tower % height;
+                frame % 4 == 0 && tower < towerCount)
+                build({12 * (wall + 1), wall % 2 == 0 ? along : height - 1 - along});
+            if (frame % 8 == 0 && frame / 8 < creepCount) sendCreep();
+            march();
+            shoot();
         }
-        const int inTime = answered_;
-        requests_.waitUntilIdle();
-        collect();
-        expect(stepsOfTicket_.empty(), "every ticket ends");
-
         for (const std::string& row : board_.rows)
             std::cout << row << '\n';
-        std::cout << frames - refused_ << " towers built, " << refused_ << " refused; " << killed_ << " creeps killed, "
-                  << arrived_ << " got through.\n"
-                  << inTime << " of " << frames * creeps_.size() << " requests were answered.\n";
+        std::cout << towerCount - refused_ << " towers built, " << refused_ << " refused; " << killed_
+                  << " creeps killed, " << arrived_ << " got through.\n";
     }
 
 private:
@@ -108,50 +93,42 @@ private:
         }
         board_ = std::move(after);
         level_.paint(placeOf(site), "tower");
+        crowd_.setLevel(level_.bake());
     }
 
-    void ask() {
-        const cairn::Navigator navigator = level_.bake().navigator();
-        const std::vector<int> steps = board_.stepsToKeep();
-        for (std::size_t index = 0; index < creeps_.size(); ++index) {
-            const cairn::Cell at = creeps_[index].at;
-            const auto ticket = requests_.findPath(index, navigator, placeOf(at), placeOf(keep), {.smooth = false});
-            if (ticket) stepsOfTicket_[ticket->id] = steps[at.y * width + at.x];
+    void sendCreep() {
+        const cairn::UnitId creep = crowd_.add("", placeOf(gate));
+        crowd_.moveTo(creep, placeOf(keep));
+        health_[creep] = creepHealth;
+    }
+
+    void march() {
+        for (const cairn::UnitEvent& event : crowd_.step(frameSeconds)) {
+            expect(event.kind == cairn::UnitEventKind::Arrived, "no creep is blocked");
+            crowd_.remove(event.unit);
+            health_.erase(event.unit);
+            ++arrived_;
         }
     }
 
-    void collect() {
-        for (cairn::Answer& answer : requests_.drain()) {
-            const auto asked = stepsOfTicket_.extract(answer.ticket.id);
-            expect(!asked.empty(), "a ticket ends only once");
-            if (!answer.path) continue;
-            const bool found = answer.path->status == cairn::PathStatus::Ok;
-            expect(found ? answer.path->cost == 10 * asked.mapped() : asked.mapped() < 0, "the path is the shortest");
-            creeps_[answer.ticket.owner].way = std::move(answer.path->points);
-            ++answered_;
+    void shoot() {
+        for (const cairn::UnitPose& creep : crowd_.poses()) {
+            const cairn::Cell at{static_cast<int>(std::lround(creep.position.x)),
+                                 static_cast<int>(std::lround(creep.position.y))};
+            expect(!board_.hasTower(at), "no creep is in a tower");
+            for (const cairn::Cell cell : beside(at))
+                if (board_.hasTower(cell)) health_[creep.id] -= frameSeconds;
         }
-    }
-
-    void move(Creep& creep) {
-        // The way may be some frames old, so the creep finds itself on it and looks before it steps.
-        for (std::size_t index = 0; index + 1 < creep.way.size(); ++index) {
-            if (creep.way[index].spot.cell() != creep.at) continue;
-            if (const cairn::Cell next = creep.way[index + 1].spot.cell(); !board_.hasTower(next)) creep.at = next;
-            break;
-        }
-        for (const cairn::Cell cell : beside(creep.at))
-            if (board_.hasTower(cell)) --creep.health;
-        if (creep.health > 0 && !board_.hasTower(creep.at) && creep.at != keep) return;
-        ++(creep.at == keep ? arrived_ : killed_);
-        creep = {};
+        killed_ += static_cast<int>(std::erase_if(health_, [this](const auto& creep) {
+            if (creep.second <= 0) crowd_.remove(creep.first);
+            return creep.second <= 0;
+        }));
     }
 
     cairn::LevelBuilder level_{cairn::Shape::Square4, width, height};
-    cairn::PathRequests requests_{{.threads = 0}};
+    cairn::Crowd crowd_{level_.bake()};
     Board board_;
-    std::vector<Creep> creeps_ = std::vector<Creep>(200);
-    std::map<std::uint64_t, int> stepsOfTicket_; ///< the right answer to each open one
-    int answered_ = 0;
+    std::map<cairn::UnitId, double> health_;
     int refused_ = 0;
     int killed_ = 0;
     int arrived_ = 0;

@@ -100,7 +100,7 @@ private slots:
         const ToolRun towers = runTool(game, named(game / "build/towers"), {});
         CAIRN_SUCCEEDS(towers);
         QVERIFY(towers.output.contains("115 towers built, 5 refused"));
-        QVERIFY(towers.output.endsWith(" of 24000 requests were answered.\n"));
+        QVERIFY(towers.output.endsWith(" got through.\n"));
 
         game.write("build/assets/rain.answers", game.read("build/assets/day.answers"));
         const ToolRun misled = runTool(game, named(game / "build/courier"), {"build/assets"});

@@ -1,21 +1,25 @@
 import { Level } from "cairn-nav";
 import { Ground } from "./Ground.js";
 
-/** @import { Spot } from "cairn-nav" */
 /** @import { Cell } from "./Ground.js" */
 /** @import { Sample } from "./samples.js" */
+/** @import { Stroke } from "./Stroke.js" */
 
 const wallLayer = "built wall";
 export const wallColor = "#c65f45";
 
-/** A sample, and the walls that the player has built on it. */
+/** A sample, and all that the player has made on it. It outlasts a change of mode, unit or level. */
 export class Board {
     /** @type {Set<Cell>} */
     walls = new Set();
+    /** @type {Stroke | undefined} */
+    stroke;
 
     /** @param {Sample} sample */
     static async load(sample) {
-        const response = await fetch(`samples/${sample.file}`);
+        const response = await fetch(`samples/${sample.file}`).catch(() => {
+            throw new Error(`${sample.file}: the server cannot be reached`);
+        });
         if (!response.ok) throw new Error(`${sample.file}: the server answered ${response.status}`);
         return new Board(sample, await Level.load(response, sample.file));
     }
@@ -26,6 +30,11 @@ export class Board {
         this.sample = sample;
         this.level = level;
         this.ground = new Ground(level);
+        this.agent = level.bake().agents[0];
+    }
+
+    get line() {
+        return this.stroke?.line ?? [];
     }
 
     /**
@@ -43,8 +52,9 @@ export class Board {
         return true;
     }
 
-    /** The level as a `.cairn` file, with a line as one more route. @param {Spot[]} line @param {string} agent */
-    fileWith(line, agent) {
+    /** The level as a `.cairn` file, with the player's line as one more route. */
+    file() {
+        const { line, agent } = this;
         const copy = this.level.copy();
         if (line.length > 0) copy.setRoute("drawn in the browser", line, { agent });
         const file = new File([copy.text()], this.sample.file);

@@ -72,6 +72,25 @@ export class Ground {
         return (this.cell(place)?.floors.at(-1)?.bottom ?? -Infinity) > place[2];
     }
 
+    /** The cells of each small cover that has an open way through beneath it, such as a gate in a wall. */
+    arches() {
+        const largest = 8;
+        const navigator = this.#navigation.navigator();
+        const isCovered = (/** @type {Cell | undefined} */ cell) => cell?.floors.length === 2;
+        const unseen = new Set(this.cells.filter(isCovered));
+        /** @type {Set<Cell>} */
+        const arches = new Set();
+        for (const first of unseen) {
+            const cover = new Set([first]);
+            for (const cell of cover)
+                for (const next of cell.neighbours) if (next && isCovered(next)) cover.add(next);
+            const isOpen = cover.size <= largest &&
+                [...cover].some(({ x, y, floors }) => navigator.surfaceAt([x, y, floors[0].z])?.walkable);
+            for (const cell of cover) if (unseen.delete(cell) && isOpen) arches.add(cell);
+        }
+        return arches;
+    }
+
     /** @param {Span} span @param {Cell} cell @param {Map<string, string | undefined>} colors @returns {Floor} */
     #floorOf({ top, bottom, layers, barriers }, cell, colors) {
         return {

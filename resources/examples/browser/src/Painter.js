@@ -3,11 +3,10 @@ import { fillDisc, fillShape, outline, strokeLine } from "./shapes.js";
 import { Terrain } from "./Terrain.js";
 import { between, pointsAlong } from "./vectors.js";
 
-/** @import { Spot } from "cairn-nav" */
+/** @import { Spot, UnitState } from "cairn-nav" */
 /** @import { Cell, Ground } from "./Ground.js" */
 /** @import { Vector } from "./vectors.js" */
 /** @import { View } from "./View.js" */
-/** @import { Walker } from "./Walker.js" */
 
 const dark = "#18222c";
 const shadow = "#141c3850";
@@ -91,7 +90,7 @@ export class Painter {
         strokeLine(this.pen, points.map((point) => this.view.toScreen(point)), "#ffffff90", this.token * 0.4);
     }
 
-    /** @param {Vector} at @param {number} size in cells @param {number} hop */
+    /** @param {Vector} at @param {number} size in cells @param {boolean} hop */
     unit(at, size, hop) {
         const radius = this.token * 0.55 * size;
         const body = this.#figure(at, radius, hop, "#1f6fe8");
@@ -101,10 +100,11 @@ export class Painter {
         this.pen.fill();
     }
 
-    /** @param {Vector} at @param {number} size in cells @param {Walker} walker */
-    member(at, size, { place, hop, done }) {
+    /** @param {Vector} at @param {number} radius in cells @param {Spot} place @param {UnitState} state */
+    member(at, radius, place, state) {
+        const color = state === "blocked" ? "#e5352c" : crowdColor;
         this.pen.globalAlpha = this.ground.covers(place) ? 0.4 : 1;
-        this.#figure(at, Math.max(3.4, this.view.scale * 0.25 * size), hop, done ? "#e5352c" : crowdColor);
+        this.#figure(at, Math.max(2.5, this.view.scale * radius), state === "moving", color);
         this.pen.globalAlpha = 1;
     }
 
@@ -140,10 +140,10 @@ export class Painter {
         return points;
     }
 
-    /** @param {Vector} at @param {number} radius @param {number} hop @param {string} color */
+    /** @param {Vector} at @param {number} radius @param {boolean} hop @param {string} color */
     #figure(at, radius, hop, color) {
         const { x, y } = this.view.toScreen(at);
-        const body = { x, y: y - hop * this.token * 0.7 };
+        const body = { x, y: hop ? y - this.token * 0.4 : y };
         fillDisc(this.pen, { x: x + 0.25 * radius, y: y + 0.4 * radius }, radius * 1.1, shadow);
         this.#counter(body, radius, color, "#fff", Math.max(1, radius / 5));
         return body;

@@ -20,11 +20,13 @@ function shade(color, amount) {
 export class Terrain {
     /** @type {Map<number, HTMLCanvasElement>} */
     #pictures = new Map();
+    #arches;
 
     /** @param {Ground} ground @param {View} view */
     constructor(ground, view) {
         this.ground = ground;
         this.view = view;
+        this.#arches = ground.arches();
     }
 
     /** The level without the bridges, roofs and storeys that begin above a height. */
@@ -39,7 +41,9 @@ export class Terrain {
         /** @type {Map<Cell | undefined, Tile>} */
         const tiles = new Map();
         for (const cell of this.ground.cells) {
-            const floor = cell.floors.findLast(({ bottom }) => bottom <= slice);
+            const floor = this.#arches.has(cell)
+                ? cell.floors[0]
+                : cell.floors.findLast(({ bottom }) => bottom <= slice);
             if (floor) tiles.set(cell, { cell, floor, covered: floor !== cell.floors[0] });
         }
         const all = [...tiles.values()];
@@ -55,6 +59,11 @@ export class Terrain {
             pen.lineWidth = Math.min(1.2, this.view.scale / 12);
             pen.stroke(rims);
         });
+        // An arch is drawn as a shadow on the way through, or a gate would look like more wall.
+        pen.beginPath();
+        for (const cell of this.#arches) outline(pen, this.cornersOf(cell));
+        pen.fillStyle = "#141c3838";
+        pen.fill();
         this.#paintBarriers(pen, all);
         return canvas;
     }

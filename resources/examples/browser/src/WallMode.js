@@ -1,5 +1,5 @@
-import { Crowd } from "./Crowd.js";
-import { pointsAlong, sum } from "./vectors.js";
+import { March } from "./March.js";
+import { distance, pointsAlong, sum } from "./vectors.js";
 
 /** @import { Navigator, Spot } from "cairn-nav" */
 /** @import { Board } from "./Board.js" */
@@ -10,10 +10,9 @@ import { pointsAlong, sum } from "./vectors.js";
 
 /** The player builds and removes walls, and a crowd finds its way round them. */
 export class WallMode {
-    /** @type {Spot[]} */
-    line = [];
     /** @type {Vector | undefined} */
     #pointer;
+    #reach = 0;
     #edited = false;
     /** @type {Spot | undefined} */
     #movedFlag;
@@ -27,11 +26,14 @@ export class WallMode {
         this.navigator = navigator;
         this.tool = tool;
         this.unitSize = navigator.mobility.size;
-        this.crowd = new Crowd(navigator, camp, flag, Math.round((2 * board.level.width) / this.unitSize ** 2));
+        const { width } = board.level;
+        this.march = new March(navigator, camp, flag, Math.round(width / this.unitSize ** 2), 0.6 * Math.sqrt(width));
+        this.radius = (this.unitSize - 1) / 2 + navigator.mobility.bodyRadius;
     }
 
-    /** @param {Vector} point */
-    press(point) {
+    /** @param {Vector} point @param {number} reach */
+    press(point, reach) {
+        this.#reach = 0.6 * reach;
         this.#pointer = point;
         this.drag(point);
     }
@@ -40,7 +42,11 @@ export class WallMode {
     drag(point) {
         if (!this.#pointer) return;
         // All are looked up first, since a query after an edit bakes the level.
-        const cells = new Set(pointsAlong(this.#pointer, point).map((passed) => this.board.ground.cellAt(passed)));
+        const passed = pointsAlong(this.#pointer, point);
+        const cells = new Set(passed.map((each) => this.board.ground.cellAt(each)));
+        if (this.tool() === "remove")
+            for (const wall of this.board.walls)
+                if (passed.some((each) => distance(each, wall.centre) < this.#reach)) cells.add(wall);
         for (const cell of cells) if (cell) this.#useTool(cell);
         this.#pointer = point;
     }
@@ -59,42 +65,48 @@ export class WallMode {
         // Once a frame, however many cells have changed. Only what is near them is baked and planned again.
         if (this.#edited || this.#movedFlag) {
             const start = performance.now();
-            this.crowd.replan(this.#movedFlag);
+            this.march.replan(this.#movedFlag);
             this.#replanMilliseconds = performance.now() - start;
             this.#edited = false;
             this.#movedFlag = undefined;
         }
-        this.crowd.advance(seconds * Math.sqrt(this.board.level.width) * 0.6);
+        this.march.advance(seconds);
     }
 
     /** @returns {Report} */
     get report() {
-        const { route: { cost, positions }, members, flag } = this.crowd;
+        const { route: { cost, positions }, units, walledIn, flag } = this.march;
         if (cost === null) {
             const callout = { text: "Cut off from the tent", at: this.#centreOf(flag) };
             return { tone: "broken", verdict: "no way", reason: "Remove a wall, or move the flag.", callout };
+        }
+        if (walledIn.length > 0) {
+            const reason = `${walledIn.length} of ${units.length} units cannot get to the flag.`;
+            const callout = { text: "No way out", at: walledIn[0].position };
+            return { tone: "detour", verdict: "walled in", cost, reason, callout };
         }
         if (this.#replanMilliseconds === undefined) {
             const callout = { text: "Drag a wall across here", at: positions[positions.length >> 1] };
             return { tone: "hint", verdict: "your move", reason: "The crowd is heading for the flag.", callout };
         }
-        const reason = `${members.length} units re-planned in ${this.#replanMilliseconds.toFixed(1)} ms.`;
+        const reason = `${units.length} units adapted in ${this.#replanMilliseconds.toFixed(1)} ms.`;
         return { tone: "ok", verdict: "way open", cost, reason };
     }
 
     /** @param {Painter} painter */
     paint(painter) {
-        const { members, route, camp, flag } = this.crowd;
+        const { units, route, camp, flag } = this.march;
         const inset = { x: (this.unitSize - 1) / 2, y: (this.unitSize - 1) / 2 };
         painter.trail(route.positions.map((point) => sum(point, inset)));
         painter.camp(sum(this.#centreOf(camp), inset));
         painter.walls(this.board.walls);
-        for (const { walker, shown } of members) painter.member(sum(shown, inset), this.unitSize, walker);
+        for (const { position, state } of units)
+            painter.member(sum(position, inset), this.radius, this.navigator.navigation.locate(position).place, state);
         painter.flag(sum(this.#centreOf(flag), inset));
     }
 
     dispose() {
-        this.crowd.dispose();
+        this.march.dispose();
     }
 
     /** @param {Spot} place */

@@ -6,7 +6,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
 import { Navigation } from "cairn-nav";
 
 const [EasyStar, PF] = ["easystarjs", "pathfinding"].map(createRequire(import.meta.url));

@@ -1,4 +1,4 @@
-#include "engine/runtime/support/Files.h"
+#include "engine/runtime/support/ReadFile.h"
 #include "tests/engine/runtime/crowd/CrowdScenes.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
@@ -143,7 +143,7 @@ private slots:
     void aSavedCrowdOfTheFirstVersionGoesOn() {
         const CrowdScene scene = swapping(twoRooms(1, 1), blockOf({10, 6, 12, 8}));
         WatchedCrowd watched(levelOfPicture(scene.picture).bake());
-        watched.crowd = Crowd::restore(watched.crowd.level(), readFile(sourceFile("tests/data/version-1.crowd.json")));
+        watched.crowd = Crowd::restore(watched.crowd.level(), readBytes(sourceFile("tests/data/version-1.crowd.json")));
         QVERIFY(watched.settles(60));
         for (UnitId unit = 0; const auto& trip : scene.trips)
             QVERIFY(watched.distanceTo(++unit, trip.second.cell()) < 0.1);

@@ -43,7 +43,7 @@ private slots:
 
     void aLoneUnitArrivesWhereverThereIsAPath() {
         for (int seed = 0; seed < 60; ++seed) {
-            const Navigation navigation = LevelBuilder::fromText(writeLevel(randomLevelOfEitherKind(seed))).bake();
+            const Navigation navigation = LevelBuilder::fromText(levelText(randomLevelOfEitherKind(seed))).bake();
             const Navigator agent = navigation.navigator();
             Random random(seed);
             for (int trip = 0; trip < 6; ++trip) {

@@ -18,7 +18,7 @@ LevelBuilder levelOfPicture(const std::vector<std::string>& rows, double bodyRad
 Navigation navigationOfRows(const std::vector<std::string>& rows, const Mobility& agent, Shape shape) {
     Level level = levelFromRows(rows, shape);
     level.agents[0].mobility = agent;
-    return LevelBuilder::fromText(writeLevel(level)).bake();
+    return LevelBuilder::fromText(levelText(level)).bake();
 }
 
 std::vector<Place> blockOf(CellRect cells) {

@@ -22,7 +22,7 @@ const strokes = [
 
 /** Asserts that the page shows the editor's answer for the line as it now is. */
 async function assertEditorAgrees(player, sample, agent, status) {
-    const { line, verdict } = await player.look(({ mode }) => ({ line: mode.line, verdict: mode.verdict }));
+    const { line, verdict } = await player.look(({ mode }) => ({ line: mode.board.line, verdict: mode.verdict }));
     const editor = checkedLine(sample, agent, line);
     assert.equal(editor.status, status);
     // Only a game gets the part of a broken line that can be walked.
@@ -77,13 +77,14 @@ test("drawing", async (context) => {
         }
         assert.deepEqual(await unitPlace(), [20, 25, 1]);
         await player.release();
-        await player.until(({ mode }) => mode.unit.done);
+        await player.until(({ mode }) => mode.unit.place[0] === 27 && mode.unit.state === "resting");
         assert.deepEqual(await unitPlace(), [27, 22, 1]);
     });
 
     await context.test("the unit does not walk a broken line", async () => {
         await player.draw([[14, 24], [23, 21]]);
-        assert.deepEqual(await player.look(({ mode }) => mode.unit.way.points), [[14, 24, 2]]);
+        await player.look(({ mode }) => mode.advance(1));
+        assert.deepEqual(await unitPlace(), [14, 24, 2]);
     });
 
     await context.test("a stroke along the towpath stays under the bridge", async () => {
@@ -111,6 +112,18 @@ test("drawing", async (context) => {
         assert.deepEqual(checkedRoute(join(folder, river), "drawn in the browser"), { status, cost, points, reason });
     });
 
+    await context.test("the walls and the line outlast another mode, unit and level", async () => {
+        const work = () => player.look(({ mode: { board } }) => [board.walls.size, board.line]);
+        const before = await work();
+        await player.page.select("#agent", "otter");
+        await player.click("Build walls");
+        await player.choose("dungeon.cairn");
+        await player.choose(river);
+        assert.deepEqual(await work(), before);
+        await player.click("Draw a path");
+        assert.equal(await player.look(({ mode }) => `${mode.navigator.agent} ${Boolean(mode.verdict)}`), "otter true");
+    });
+
     await context.test("the chooser has every sample", async () => {
         const offered = await player.page.$$eval("#sample option", (options) => options.map(({ value }) => value));
         assert.deepEqual(offered.sort(), readdirSync(samplesFolder).sort());
@@ -123,7 +136,19 @@ test("drawing", async (context) => {
         await player.page.select("#sample", depot);
         await player.page.waitForSelector("::-p-text(not loaded)");
         assert.match((await player.read()).reason, /depot-raid\.cairn/);
-        await player.choose(river);
+        await player.choose("faulty-keep.cairn");
         assert.equal((await player.read()).verdict, "your move");
+    });
+
+    await context.test("a level that did not arrive can be asked for again", async () => {
+        await player.page.setRequestInterception(false);
+        player.page.removeAllListeners("request");
+        await player.page.setOfflineMode(true);
+        await player.page.select("#sample", depot);
+        await player.page.waitForSelector("::-p-text(the server cannot be reached)");
+        await player.page.setOfflineMode(false);
+        await player.click("Try again");
+        await player.until(({ mode }) => mode !== undefined);
+        assert.match(player.complaints.pop(), /Failed to load/);
     });
 });

@@ -15,23 +15,23 @@ const besideTheFord = [[21, 26], [22, 29], [24, 32]];
  */
 function watch(player, seconds) {
     return player.look(({ mode }, frames) => {
-        const { crowd, board } = mode;
-        const earlier = crowd.arrivals;
+        const { march, board } = mode;
+        const earlier = march.arrivals;
         const visited = new Set();
         let inWalls = 0;
         for (let frame = 0; frame < frames; ++frame) {
             mode.advance(1 / 30);
-            for (const { walker } of crowd.members) {
-                const cell = board.ground.cellAt(walker.position);
+            for (const { position } of march.units) {
+                const cell = board.ground.cellAt(position);
                 visited.add(`${cell.x},${cell.y}`);
                 inWalls += board.walls.has(cell);
             }
         }
-        return { visited: [...visited], inWalls, arrivals: crowd.arrivals - earlier };
+        return { visited: [...visited], inWalls, arrivals: march.arrivals - earlier };
     }, seconds * 30);
 }
 
-const routeCost = (player) => player.look(({ mode }) => mode.crowd.route.cost);
+const routeCost = (player) => player.look(({ mode }) => mode.march.route.cost);
 const inFord = (cell) => /^2[4-6],(28|29|30)$/.test(cell);
 
 test("the crowd re-plans round walls", async (context) => {
@@ -40,7 +40,7 @@ test("the crowd re-plans round walls", async (context) => {
     const openCost = await routeCost(player);
 
     await context.test("at first it takes the bridge", async () => {
-        const { visited, arrivals } = await watch(player, 3);
+        const { visited, arrivals } = await watch(player, 20);
         assert.ok(visited.includes("27,15") && !visited.some(inFord) && arrivals > 0);
     });
 
@@ -52,7 +52,7 @@ test("the crowd re-plans round walls", async (context) => {
 
         const folder = scratchFolder();
         await player.saveInto(folder);
-        const [camp, flag] = await player.look(({ mode: { crowd } }) => [`${crowd.camp}`, `${crowd.flag}`]);
+        const [camp, flag] = await player.look(({ mode: { march } }) => [`${march.camp}`, `${march.flag}`]);
         const saved = join(folder, "river-crossing.cairn");
         const { cost } = JSON.parse(cairn("path", saved, "--from", camp, "--to", flag, "--json"));
         assert.ok(cost > openCost);
@@ -84,10 +84,23 @@ test("the crowd re-plans round walls", async (context) => {
         assert.equal(await routeCost(player), openCost);
     });
 
+    await context.test("units that are walled in are reported", async () => {
+        const cell = await player.look(({ mode: { march, board } }) => {
+            const { x, y } = board.ground.cellAt(march.units.find(({ position }) => position.x > 8).position);
+            for (const wall of board.ground.cells)
+                if (Math.max(Math.abs(wall.x - x), Math.abs(wall.y - y)) === 2) board.setWall(wall, true);
+            return [x, y];
+        });
+        await watch(player, 3);
+        await player.nextFrame();
+        assert.equal((await player.read()).verdict, "walled in", `round ${cell}`);
+        await player.click("Clear");
+    });
+
     await context.test("it follows the flag", async () => {
         await player.click("Move flag");
         await player.draw([[10, 32]]);
-        assert.ok((await watch(player, 10)).visited.includes("10,32"));
+        assert.ok((await watch(player, 20)).visited.includes("10,32"));
     });
 
     await context.test("every unit of every sample has a way, and gets there", async () => {
@@ -96,13 +109,13 @@ test("the crowd re-plans round walls", async (context) => {
             await player.choose(sample);
             for (const agent of await valuesOf("agent")) {
                 await player.page.select("#agent", agent);
-                assert.ok((await watch(player, 4)).arrivals > 0, `${agent} in ${sample}`);
+                assert.ok((await watch(player, 30)).arrivals > 0, `${agent} in ${sample}`);
             }
         }
     });
 });
 
-test("a finger builds a wall on squares, for units that pay to turn and so have no field", async (context) => {
+test("a finger builds a wall on squares, and removes it without exact aim", async (context) => {
     const player = await open(context, phone);
     await player.choose("depot-raid.cairn", "truck");
     await player.click("Build walls");
@@ -111,4 +124,9 @@ test("a finger builds a wall on squares, for units that pay to turn and so have 
     assert.ok(await routeCost(player) > openCost);
     const { inWalls, arrivals } = await watch(player, 15);
     assert.ok(inWalls === 0 && arrivals > 0);
+    await player.click("Remove");
+    await player.draw([[11, 15], [11, 17]]);
+    assert.equal(await routeCost(player), openCost);
+    await player.page.select("#agent", "infantry");
+    assert.equal(await player.page.$eval("[name=tool]:checked", ({ value }) => value), "build");
 });
