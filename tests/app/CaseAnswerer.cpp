@@ -103,9 +103,26 @@ QString CaseAnswerer::verdictOn(const QStringList& places) const {
     return text;
 }
 
+QString CaseAnswerer::crowdAfter(const QString& seconds, const QStringList& places) const {
+    QString units;
+    for (qsizetype index = 0; index < places.size(); ++index)
+        units += places[index] + ' ' + places[(index + places.size() / 2) % places.size()] + '\n';
+    program_.write("units.txt", units.toStdString());
+    const QJsonArray arrivals =
+        ask("simulate", "--units units.txt --trace trace.jsonl --seconds " + seconds)["arrivals"].toArray();
+    const QByteArray lastStep = QByteArray::fromStdString(program_.read("trace.jsonl")).trimmed().split('\n').last();
+    qint64 sum = 0;
+    for (const QJsonValue position : QJsonDocument::fromJson(lastStep).array())
+        sum += qRound64(position[0].toDouble() * 1e4) + qRound64(position[1].toDouble() * 1e4);
+    return QString("%1 %2")
+        .arg(std::count_if(arrivals.begin(), arrivals.end(), [](const QJsonValue& at) { return at.isDouble(); }))
+        .arg(sum);
+}
+
 QString CaseAnswerer::answer(const QStringList& words) const {
     const QString& question = words[0];
     if (question == "validate") return verdictOn(words.mid(1));
+    if (question == "crowd") return crowdAfter(words[1], words.mid(2));
     if (question == "cost") return statusAndCost(pathBetween(words));
     if (question == "connected") return pathBetween(words)["status"] == "ok" ? "yes" : "no";
     if (question == "path" || question == "request") {

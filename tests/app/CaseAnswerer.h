@@ -18,6 +18,7 @@ private:
     QJsonValue ask(const QString& command, const QString& arguments) const;
     QJsonValue pathBetween(const QStringList& words) const;
     QString verdictOn(const QStringList& places) const;
+    QString crowdAfter(const QString& seconds, const QStringList& places) const;
 
     Program program_;
     QString file_, agent_;

@@ -120,7 +120,7 @@ private slots:
         const QString cairn = named(prefix_ / "bin/cairn");
         const QString sample = named(prefix_ / "share/cairn/samples/river-crossing.cairn");
         CAIRN_SUCCEEDS(runTool(game, cairn, {"export", sample, "-o", "level.cairnnav"}));
-        QVERIFY(runTool(game, named(game / "build/game"), {}).output.startsWith("ok, cost "));
+        QVERIFY(runTool(game, named(game / "build/game"), {}).output.endsWith("\n49 3.4641 5.5\n"));
         QVERIFY(runTool(game, named(game / "build/author"), {}).output.contains("water at (15, 8) is blocked"));
         QCOMPARE(runTool(game, cairn, {"check", "river.cairn"}).status, 1);
     }
@@ -142,7 +142,7 @@ private slots:
                    "prefix/bin/cairn export prefix/share/cairn/samples/river-crossing.cairn -o level.cairnnav\n");
         CAIRN_SUCCEEDS(runTool(game, "sh", {"-e", "start.sh"}));
         for (const char* program : {"walk", "build/walk"})
-            QVERIFY(runTool(game, named(game / program), {}).output.startsWith("ok, cost 734.495"));
+            QVERIFY(runTool(game, named(game / program), {}).output.endsWith("\n49, 3.4641\n"));
     }
 
     void theCLibraryShowsOnlyItsHeadersFunctions() {

@@ -154,8 +154,8 @@ private slots:
         Playtest playtest(inputOf(level, Place{13, 2}));
         playtest.spawn(20, Purpose::Seek, Place{1, 2});
         play(playtest, 4);
-        const auto worst =
-            std::ranges::max(playtest.queues().waits(), {}, [](const auto& cell) { return cell.second.seconds; });
+        const auto worst = *std::ranges::max_element(playtest.queues().waits(), {},
+                                                     [](const auto& cell) { return cell.second.seconds; });
         QVERIFY(worst.first.first >= 3 && worst.first.first <= 6);
         play(playtest, 60);
         QCOMPARE(playtest.counts().arrived, 20U);

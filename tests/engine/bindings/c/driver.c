@@ -149,6 +149,31 @@ static void answerField(void) {
     cairn_free(field);
 }
 
+static void answerCrowd(void) {
+    const int units = wordCount - 2;
+    cairn_crowd* crowd = NULL;
+    const cairn_event* events = NULL;
+    const cairn_pose* poses = NULL;
+    int32_t count = 0, arrived = 0;
+    long sum = 0;
+    uint32_t unit = 0;
+    must(cairn_crowd_new(navigation, NULL, &crowd));
+    for (int i = 0; i < units; ++i)
+        must(cairn_crowd_add(crowd, agent, places[1 + i], &unit));
+    for (int i = 0; i < units; ++i)
+        must(cairn_crowd_move_to(crowd, (uint32_t)i + 1, places[1 + (i + units / 2) % units]));
+    for (long step = lround(30 * strtod(words[1], NULL)); step > 0; --step) {
+        must(cairn_crowd_step(crowd, 1.0 / 30, &events, &count));
+        for (int i = 0; i < count; ++i)
+            arrived += events[i].kind == CAIRN_EVENT_ARRIVED;
+    }
+    must(cairn_crowd_poses(crowd, &poses, &count));
+    for (int i = 0; i < count; ++i)
+        sum += lround(poses[i].position.x * 1e4) + lround(poses[i].position.y * 1e4);
+    printf("%d %ld", arrived, sum);
+    cairn_free(crowd);
+}
+
 static void answer(const char* question) {
     if (same(question, "path") || same(question, "request")) {
         same(question, "request")
@@ -173,6 +198,8 @@ static void answer(const char* question) {
         printf("%d %ld", result->count, sum);
     } else if (same(question, "field")) {
         answerField();
+    } else if (same(question, "crowd")) {
+        answerCrowd();
     } else if (same(question, "sight")) {
         must(cairn_sight(navigator, places[0], places[1], &options, result));
         result->status == CAIRN_STATUS_OK ? printf("yes") : printf("no | %s", result->reason);

@@ -88,6 +88,23 @@ namespace Cairn.Tests
             True(points > 0);
         }
 
+        public static void ACrowdsFrameAllocatesNothing()
+        {
+            using var yard = new Yard();
+            using var crowd = new Crowd(yard.Level);
+            uint chaser = crowd.Add("guard", West), runner = crowd.Add("guard", East);
+            crowd.Chase(chaser, runner);
+            while (crowd.Step(0.1).Count == 0) { }
+            double sum = 0;
+            None(() =>
+            {
+                crowd.MoveTo(runner, West);
+                foreach (UnitEvent happened in crowd.Step(0.1)) sum += happened.Unit;
+                foreach (UnitPose pose in crowd.Poses()) sum += pose.Position.X + crowd.Facing(pose.Unit).X;
+            });
+            True(sum > 0);
+        }
+
         static void None(Action action, [CallerLineNumber] int line = 0) => Equal(0, Allocated(action), line);
 
         static long Allocated(Action action)

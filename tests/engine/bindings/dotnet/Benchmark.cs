@@ -37,6 +37,22 @@ namespace Cairn.Tests
             Compare("short lines", near.Length / 2, () => lines(near, near.Length), Lines);
             Compare("field steps", near.Length, () => fieldSteps(near, near.Length), FieldSteps);
 
+            using var crowd = new Crowd(level);
+            for (int i = 0; i < near.Length; ++i) crowd.MoveTo(crowd.Add("", near[i]), far[i % far.Length]);
+            muster(near, near.Length, far, far.Length);
+            for (int step = 0; step < 400; ++step) Expect.Equal(march(), March());
+            Compare("a unit's step and pose", near.Length, march, March);
+            Compare("a unit's pose", near.Length, poses, Poses);
+
+            double March() => crowd.Step(1.0 / 60).Count + Poses();
+
+            double Poses()
+            {
+                double sum = 0;
+                foreach (UnitPose pose in crowd.Poses()) sum += pose.Position.X;
+                return sum;
+            }
+
             double Paths(Location[] ends, bool smooth)
             {
                 var options = new QueryOptions { Smooth = smooth };
@@ -96,6 +112,9 @@ namespace Cairn.Tests
         [DllImport(Loops)] static extern void prepare(byte[] bytes, int size, Location goal);
         [DllImport(Loops)] static extern double paths(Location[] ends, int count, int smooth);
         [DllImport(Loops)] static extern double lines(Location[] ends, int count);
+        [DllImport(Loops)] static extern void muster(Location[] starts, int count, Location[] goals, int goalCount);
+        [DllImport(Loops)] static extern double march();
+        [DllImport(Loops)] static extern double poses();
         [DllImport(Loops)] static extern double fieldSteps(Location[] places, int count);
     }
 }

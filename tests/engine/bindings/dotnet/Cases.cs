@@ -108,10 +108,23 @@ namespace Cairn.Tests
                     return sight.Status == QueryStatus.Ok ? "yes" : "no" + Reason(sight);
                 case "seen": return $"{agent.SeenFrom(At(0), Number(words[1]), options).Points.Count}";
                 case "connected": return agent.Connected(At(0), At(1), options) ? "yes" : "no";
+                case "crowd": return CrowdAfter(Number(words[0]), From(1));
                 case "objects":
                     return $"{level.Routes.Count} {level.Markers.Count} {level.Links.Count} {level.Checks.Count}";
                 default: throw new FormatException("unknown question " + verb);
             }
+        }
+
+        string CrowdAfter(double seconds, Location[] places)
+        {
+            using var crowd = new Crowd(level);
+            uint[] units = places.Select(place => crowd.Add(agentName ?? "", place)).ToArray();
+            for (int i = 0; i < units.Length; ++i) crowd.MoveTo(units[i], places[(i + units.Length / 2) % units.Length]);
+            int arrived = 0;
+            for (int step = 0; step < 30 * seconds; ++step)
+                arrived += crowd.Step(1.0 / 30).Count(happened => happened.Kind == UnitEventKind.Arrived);
+            long sum = crowd.Poses().Sum(pose => Thousandths(10 * pose.Position.X) + Thousandths(10 * pose.Position.Y));
+            return $"{arrived} {sum}";
         }
 
         void Start(BakedLevel loaded)

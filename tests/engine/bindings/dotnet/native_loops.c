@@ -6,6 +6,7 @@
 
 static cairn_navigator* agent;
 static cairn_field* field;
+static cairn_crowd* crowd;
 static cairn_result* result;
 
 static void check(cairn_error error) {
@@ -26,6 +27,7 @@ void prepare(const void* bytes, int size, cairn_location goal) {
     check(cairn_navigator_new(level, NULL, &agent));
     check(cairn_field_new(agent, &goal, 1, NULL, &field));
     check(cairn_result_new(&result));
+    check(cairn_crowd_new(level, NULL, &crowd));
     cairn_free(level);
 }
 
@@ -56,4 +58,28 @@ double fieldSteps(const cairn_location* places, int count) {
         if (result->count > 0) sum += result->points[0].x;
     }
     return sum;
+}
+
+void muster(const cairn_location* starts, int count, const cairn_location* goals, int goalCount) {
+    for (int i = 0; i < count; ++i) {
+        uint32_t unit = 0;
+        check(cairn_crowd_add(crowd, NULL, starts[i], &unit));
+        check(cairn_crowd_move_to(crowd, unit, goals[i % goalCount]));
+    }
+}
+
+double poses(void) {
+    const cairn_pose* all = NULL;
+    int32_t count = 0;
+    double sum = 0;
+    check(cairn_crowd_poses(crowd, &all, &count));
+    for (int i = 0; i < count; ++i)
+        sum += all[i].position.x;
+    return sum;
+}
+
+double march(void) {
+    int32_t events = 0;
+    check(cairn_crowd_step(crowd, 1.0 / 60, NULL, &events));
+    return events + poses();
 }

@@ -3,10 +3,10 @@
 // them. easystarjs cannot, and its estimate is too high, so that it finds longer paths sooner.
 // Each time is the best of a few passes.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { Navigation } from "cairn-nav";
+import { Crowd, Navigation } from "cairn-nav";
 
 const [EasyStar, PF] = ["easystarjs", "pathfinding"].map(createRequire(import.meta.url));
 const [cairn, ...maps] = process.argv.slice(2);
@@ -85,8 +85,25 @@ function nativeTime(passes, queries, agent) {
     });
 }
 
+/** 1,000 units walk for ten seconds, with their searches. */
+function timeCrowd(navigation, queries) {
+    const steps = 300;
+    const crowd = new Crowd(navigation);
+    for (const [from, to] of queries) crowd.moveTo(crowd.add("", from), to);
+    const each = (work) => {
+        const start = performance.now();
+        for (let step = 0; step < steps; ++step) work();
+        return (((performance.now() - start) * 1000) / steps / queries.length).toFixed(3);
+    };
+    const [step, pose] = [each(() => crowd.step(1 / 30)), each(() => crowd.poses())];
+    const { stdout } = spawnSync(cairn, "simulate level.cairn --units queries.txt --seconds 10 --json".split(" "));
+    const native = ((JSON.parse(stdout).stepMs * 1000) / steps / queries.length).toFixed(3);
+    console.log(`a unit's step takes ${step} µs, or ${native} natively, and its pose ${pose}`);
+    crowd.dispose();
+}
+
 async function measure(map) {
-    execFileSync(cairn, ["import", map, "-o", "level.cairn"]);
+    execFileSync(cairn, ["import", map, "-o", "level.cairn", "--force"]);
     const rows = readFileSync(map, "utf8").trim().split(/\r?\n/).slice(4);
     const grid = rows.map((row) => [...row].map((cell) => (".GS".includes(cell) ? 0 : 1)));
     const navigation = await Navigation.load(readFileSync("level.cairn"));
@@ -111,6 +128,7 @@ async function measure(map) {
     const total = (lengthOf) => few.reduce((sum, [from, to]) => sum + lengthOf(from, to), 0);
     const longer = total((from, to) => costOf(easyStar(from, to))) / total((from, to) => agent.findPath(from, to).cost);
     console.log(`easystarjs's paths are ${rounded((longer - 1) * 100)}% longer`);
+    timeCrowd(navigation, queries);
     navigation.dispose();
 }
 

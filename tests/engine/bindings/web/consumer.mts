@@ -1,5 +1,5 @@
 // Must compile against the package's declarations alone. Each expected error shows that a type is not `any`.
-import { CairnError, Conditions, Level, Navigation, Requests, memoryUsage } from "cairn-nav";
+import { CairnError, Conditions, Crowd, Level, Navigation, Requests, memoryUsage } from "cairn-nav";
 import type { Navigator, Path, Place, Spot, Vector } from "cairn-nav";
 
 interface Unit {
@@ -13,6 +13,12 @@ export async function play(bytes: Uint8Array, unit: Unit): Promise<number> {
     const goal: Place = [49, 4];
     const path = guard.findPath(unit.at, goal, { closed: ["gate"], conditions: new Conditions(navigation) });
     const first: Spot | undefined = guard.validate([...path.points, { x: 1, y: 2 }], { tolerance: 1.5 }).points[0];
+
+    using crowd = new Crowd(navigation, { onePerCell: true });
+    crowd.moveTo(crowd.add("guard", unit.at), goal);
+    for (const { kind, position } of crowd.step(0.1)) if (kind === "arrived") unit.at = position;
+    // @ts-expect-error
+    crowd.poses()[0].state = "resting";
 
     const requests = new Requests<Unit>();
     requests.findPath(unit, guard, first ?? navigation.marker("spawn").place, goal, { priority: 1 });

@@ -27,5 +27,6 @@ void testQueries(void);
 void testObjects(void);
 void testEditing(void);
 void testRequests(void);
+void testCrowds(void);
 void testThreads(void);
 void testBadInput(void);

@@ -56,7 +56,8 @@ cairn_navigator* firstAgentOf(cairn_level* level) {
 }
 
 int main(int argc, char** argv) {
-    void (*const tests[])(void) = {testQueries, testObjects, testEditing, testRequests, testThreads, testBadInput};
+    void (*const tests[])(void) = {testQueries, testObjects, testEditing, testRequests,
+                                   testCrowds,  testThreads, testBadInput};
     if (argc != 2) return fputs("give the repository's folder\n", stderr), 2;
     root = argv[1];
     for (size_t test = 0; test < sizeof tests / sizeof *tests; ++test) {
