@@ -137,7 +137,10 @@ void paintActorPaths(QPainter& painter, const Projection& ground, const Playtest
         const Projection& view = looks[actor->type].view;
         const QColor color = withAlpha(purposeColor(actor->purpose), few ? 230 : 170);
         QPointF from = view.toScreen(actor->position, actor->z);
-        for (const Waypoint& point : playtest.crowd().pathAhead(actor->id)) {
+        std::vector<Waypoint> ahead = playtest.crowd().pathAhead(actor->id);
+        // The map shows the rest of its route already.
+        if (!actor->route.empty()) ahead.resize(std::min<std::size_t>(ahead.size(), 2));
+        for (const Waypoint& point : ahead) {
             const QLineF line(from, view.toScreen(playtest.level().data().world.pointAt(point.position), point.spot.z));
             from = line.p2();
             if (few && !isOnFoot(point.arrival) && view.scale() >= 10 && line.length() > view.scale() / 2) {

@@ -33,7 +33,7 @@ export class WallMode {
 
     /** @param {Vector} point @param {number} reach */
     press(point, reach) {
-        this.#reach = 0.6 * reach;
+        this.#reach = reach;
         this.#pointer = point;
         this.drag(point);
     }
@@ -44,9 +44,7 @@ export class WallMode {
         // All are looked up first, since a query after an edit bakes the level.
         const passed = pointsAlong(this.#pointer, point);
         const cells = new Set(passed.map((each) => this.board.ground.cellAt(each)));
-        if (this.tool() === "remove")
-            for (const wall of this.board.walls)
-                if (passed.some((each) => distance(each, wall.centre) < this.#reach)) cells.add(wall);
+        if (this.tool() === "remove") for (const each of passed) cells.add(this.#wallNear(each));
         for (const cell of cells) if (cell) this.#useTool(cell);
         this.#pointer = point;
     }
@@ -112,6 +110,12 @@ export class WallMode {
     /** @param {Spot} place */
     #centreOf(place) {
         return this.navigator.navigation.locate(place).position;
+    }
+
+    /** The nearest within a finger's reach. @param {Vector} point */
+    #wallNear(point) {
+        const away = (/** @type {Cell} */ wall) => distance(point, wall.centre);
+        return [...this.board.walls].filter((wall) => away(wall) < this.#reach).sort((a, b) => away(a) - away(b))[0];
     }
 
     /** @param {Cell} cell */

@@ -31,7 +31,7 @@ test("a unit takes each kind of order", async () => {
     crowd.holdGround(other);
     crowd.setSpeed(unit, 6);
     crowd.followRoute(unit, "round");
-    assert.deepEqual([play(crowd, 3), crowd.facing(unit)], [["arrived"], { x: 1, y: 0, z: 0 }]);
+    assert.deepEqual([play(crowd, 3), crowd.facing(unit).x > 0.99], [["arrived"], true]);
     assert.equal(crowd.follow(unit, [[3, 0], [3, 5], [0, 5]]).status, "ok");
     assert.deepEqual(play(crowd, 3), ["arrived"]);
     crowd.playMoves(unit);

@@ -44,7 +44,7 @@ test("columns and barriers", async () => {
 test("the grid, layers and agents", async () => {
     const level = await yard();
     const body = { height: 3, step: 2, jump: 4, drop: 5, radius: 0, size: 1, leap: 6, stepCost: 7, jumpCost: 8,
-        dropCost: 9, leapCost: 10, turnCost: 11, bodyRadius: 0.4 };
+        dropCost: 9, leapCost: 10, turnCost: 11, bodyRadius: 0.4, speed: 4.5 };
     level.setAgent("goat", body);
     level.setAgent("ghost", { penalties: { wall: 0, gate: "blocked" } });
     level.setLayer("gate", { penalty: 8, blur: false, low: true, color: "#102030" });

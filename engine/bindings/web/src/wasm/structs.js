@@ -108,6 +108,25 @@ export const ASKED_WORDS = /** @type {const} */ ([
     "seen",
 ]);
 
+export const UNIT_STATE_WORDS = /** @type {const} */ ([
+    "resting",
+    "walking",
+    "queuing",
+    "giving-way",
+    "at-stop",
+    "moving",
+    "blocked",
+]);
+
+export const EVENT_KIND_WORDS = /** @type {const} */ ([
+    "arrived",
+    "blocked",
+    "at-stop",
+    "move-began",
+    "move-ended",
+    "removed",
+]);
+
 export const vector = c.struct({
     x: c.double,
     y: c.double,
@@ -179,6 +198,22 @@ export const problem = c.struct({
 export const penalty = c.struct({
     penalty: c.optional,
     layer: c.text,
+});
+
+export const pose = c.struct({
+    unit: c.unsigned,
+    state: c.word(UNIT_STATE_WORDS),
+    position: vector,
+    velocity: vector,
+    facing: vector,
+});
+
+export const event = c.struct({
+    unit: c.unsigned,
+    kind: c.word(EVENT_KIND_WORDS),
+    position: vector,
+    move: c.word(MOVE_WORDS),
+    stop: c.int,
 });
 
 export const result = c.struct({
@@ -277,6 +312,15 @@ export const requestOptions = c.struct({
     threads: 1,
     queueLimit: 1 << 20,
     cacheBytes: 16 << 20,
+});
+
+export const crowdOptions = c.struct({
+    structSize: c.unsigned,
+    onePerCell: c.bool,
+    threads: c.int,
+    searchesPerStep: c.int,
+}, {
+    searchesPerStep: 32,
 });
 
 export const mobility = c.struct({
