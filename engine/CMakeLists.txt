@@ -43,6 +43,7 @@ target_include_directories(cairn_runtime SYSTEM PRIVATE ${generated} ${FLATBUFFE
 # What makes and changes levels.
 cairn_engine_library(authoring authoring/level/Identity.h)
 target_link_libraries(cairn_authoring PUBLIC cairn_runtime)
+target_include_directories(cairn_authoring SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 add_subdirectory(bindings/c)
 if(EMSCRIPTEN)

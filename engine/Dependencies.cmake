@@ -22,6 +22,11 @@ if(NOT XXHASH_INCLUDE_DIR)
     string(APPEND missing "\n  xxHash's header (Debian: libxxhash-dev)")
 endif()
 
+find_path(STB_INCLUDE_DIR stb_perlin.h PATH_SUFFIXES stb)
+if(NOT STB_INCLUDE_DIR)
+    string(APPEND missing "\n  stb_perlin.h (Debian: libstb-dev)")
+endif()
+
 # Not its CMake package, whose name differs between versions and whose flatc is the target's in a cross build.
 find_path(FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h)
 if(NOT FLATBUFFERS_INCLUDE_DIR)

@@ -2,6 +2,8 @@
 
 #include "app/cli/Output.h"
 #include "editor/headless/report/ReportText.h"
+#include "engine/authoring/checks/Survey.h"
+#include "engine/authoring/timing/Timeline.h"
 
 #include <sstream>
 
@@ -9,6 +11,10 @@ namespace cairn::cli {
 namespace {
 
 constexpr std::array<std::size_t, 3> linesOfOneKind{SIZE_MAX, 10, 3}; ///< by severity
+
+const NavGraph& graphOfRoute(const Level& level, const LevelReport& report, std::size_t route) {
+    return report.surveys[level.agentIndex(level.routes[route].agent)]->graph();
+}
 
 void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smooth) {
     const auto spot = [&](Spot cell) { writeSpot(out, cell); };
@@ -18,9 +24,11 @@ void writePathMembers(JsonWriter& out, const Path& path, const SmoothPath& smoot
     out.member("cost", costValue(smooth.cost)).end();
 }
 
-void writeRouteResult(JsonWriter& out, const Route& route, const RouteResult& result) {
+void writeRouteResult(JsonWriter& out, const Route& route, const RouteResult& result, const NavGraph& graph) {
     out.beginObject().member("name", route.name).member("status", nameIn(routeStatusNames, result.status));
     out.member("cost", costValue(result.path.cost));
+    const Timeline timeline(graph, result);
+    out.key("length").raw(numberText(timeline.length(), 3)).key("seconds").raw(numberText(timeline.seconds(), 3));
     writePathMembers(out, result.path, result.smooth);
     out.list("legs", result.legs, [&](const Leg& leg) {
         out.beginObject().member("status", nameIn(routeStatusNames, leg.status)).member("reason", leg.reason()).end();
@@ -77,10 +85,12 @@ std::string reportJson(const std::string& file, const Level& level, const LevelR
     if (!file.empty()) out.member("file", file);
     out.key("routes").beginArray();
     for (std::size_t i = 0; i < level.routes.size(); ++i)
-        writeRouteResult(out, level.routes[i], *report.routes[i]);
+        writeRouteResult(out, level.routes[i], *report.routes[i], graphOfRoute(level, report, i));
     out.end().key("checks").beginArray();
     for (std::size_t i = 0; i < level.checks.size(); ++i) {
         out.beginObject().member("name", level.checks[i].name).member("passed", report.checks[i].passed);
+        if (const std::optional<double> seconds = report.checks[i].seconds)
+            out.key("seconds").raw(numberText(*seconds, 3));
         out.member("reason", report.checks[i].reason).end();
     }
     out.end().list("problems", report.problems, [&](const Problem& problem) { writeProblem(out, problem); });
@@ -101,10 +111,17 @@ std::string reportLines(const Level& level, const LevelReport& report, bool all)
     for (std::size_t i = 0; i < level.routes.size(); ++i) {
         const RouteResult& result = *report.routes[i];
         out << "route " << plainText(level.routes[i].name) << ": " << nameIn(routeStatusNames, result.status)
-            << (result.status == RouteStatus::Broken ? "" : ", cost " + costText(result.path.cost)) << '\n';
+            << (result.status == RouteStatus::Broken ? ""
+                                                     : ", cost " + costText(result.path.cost) + ", " +
+                                                           timingText(Timeline(graphOfRoute(level, report, i), result)))
+            << '\n';
     }
     for (std::size_t i = 0; i < level.checks.size(); ++i)
-        out << "check " << plainText(level.checks[i].name) << (report.checks[i].passed ? ": passed\n" : ": failed\n");
+        out << "check " << plainText(level.checks[i].name) << (report.checks[i].passed ? ": passed" : ": failed")
+            << (report.checks[i].passed && report.checks[i].seconds
+                    ? " in " + secondsText(report.checks[i].seconds.value_or(0))
+                    : "")
+            << '\n';
     for (const MissionOrder& order : report.mission.orders)
         out << plainText(orderLine(order)) << '\n';
     for (const ProblemBatch& batch : batchesOf(report)) {

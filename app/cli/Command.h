@@ -25,6 +25,7 @@ using Action = std::function<ExitStatus()>;
 
 // Each declares its command's flags, and returns what to run once they are parsed.
 Action importCommand(CLI::App& command);
+Action generateCommand(CLI::App& command);
 Action resizeCommand(CLI::App& command);
 Action reimportCommand(CLI::App& command);
 Action infoCommand(CLI::App& command);
@@ -33,6 +34,7 @@ Action rangeCommand(CLI::App& command);
 Action fieldCommand(CLI::App& command);
 Action sightCommand(CLI::App& command);
 Action simulateCommand(CLI::App& command);
+Action travelCommand(CLI::App& command);
 Action checkCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/Revision.h"
-#include "engine/authoring/checks/VerdictDiff.h"
+#include "engine/authoring/tuning/Comparison.h"
 
 #include <QtGlobal>
 

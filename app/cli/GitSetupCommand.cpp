@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
-#include "app/cli/Git.h"
+#include "editor/headless/git/Git.h"
 #include "engine/authoring/files/AtomicFile.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"

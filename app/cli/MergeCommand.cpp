@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
-#include "app/cli/Git.h"
 #include "app/cli/Output.h"
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/Revision.h"
+#include "editor/headless/git/Git.h"
 #include "engine/authoring/merge/Merge.h"
 
 #include <CLI/CLI.hpp>

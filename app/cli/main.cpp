@@ -18,6 +18,7 @@ struct CommandEntry {
 constexpr std::array commands{
     CommandEntry{"import", "Make a level from another file, or save a level anew", importCommand},
     CommandEntry{"reimport", "Bring in what has changed in a level's source", reimportCommand},
+    CommandEntry{"generate", "Make a level of seeded land: an island, highlands or caves", generateCommand},
     CommandEntry{"resize", "Add empty cells round a level, or crop it", resizeCommand},
     CommandEntry{"info", "Describe a level", infoCommand},
     CommandEntry{"path", "Find the cheapest path between two places", pathCommand},
@@ -25,6 +26,7 @@ constexpr std::array commands{
     CommandEntry{"field", "Give every surface its cost and its next move to the nearest goal", fieldCommand},
     CommandEntry{"sight", "Say whether one place is seen from another, or list all that is", sightCommand},
     CommandEntry{"simulate", "Walk a crowd of units to their goals, and say when each arrives", simulateCommand},
+    CommandEntry{"travel", "Time the trip from each spawn to each goal", travelCommand},
     CommandEntry{"check", "Find what is wrong with levels, and write reports", checkCommand},
     CommandEntry{"render", "Draw a level to a PNG file", renderCommand},
     CommandEntry{"export", "Write a navigation file, a cost map or a mesh for a game", exportCommand},

@@ -16,6 +16,7 @@
 #include "editor/features/routes/RoutesFeature.h"
 #include "editor/features/selection/SelectionFeature.h"
 #include "editor/features/terrain/TerrainFeature.h"
+#include "editor/features/tuning/TuningFeature.h"
 
 #include <array>
 
@@ -33,6 +34,7 @@ constexpr std::array featureEntries{
     addObjects,
     addAreas,
     addProblems,
+    addTuning,
     addAgents,
     addProbe,
     addInspect,

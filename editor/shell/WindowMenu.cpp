@@ -24,7 +24,7 @@ void addThemeMenu(MainWindow& window, QMenu& parent) {
     add("system", MainWindow::tr("&System"));
     add("light", MainWindow::tr("&Light"));
     add("dark", MainWindow::tr("&Dark"));
-    if (chosen != "system") applyTheme(chosen);
+    applyTheme(chosen);
 }
 
 } // namespace

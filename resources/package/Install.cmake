@@ -28,7 +28,7 @@ file(READ LICENSE license)
 configure_file(resources/package/copyright.in copyright @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 # The notices of the libraries that are compiled in, where Debian keeps them.
-foreach(package nlohmann-json3-dev libflatbuffers-dev libxxhash-dev libcli11-dev)
+foreach(package nlohmann-json3-dev libflatbuffers-dev libxxhash-dev libstb-dev libcli11-dev)
     install(FILES /usr/share/doc/${package}/copyright RENAME ${package} OPTIONAL
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party)
 endforeach()

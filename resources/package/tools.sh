@@ -68,7 +68,7 @@ add_notices() {
     local package
     mkdir -p "$1/third-party"
     cp "$root/LICENSE" "$1"
-    for package in libboost-graph-dev nlohmann-json3-dev libflatbuffers-dev libxxhash-dev "${@:2}"; do
+    for package in libboost-graph-dev nlohmann-json3-dev libflatbuffers-dev libxxhash-dev libstb-dev "${@:2}"; do
         cp "/usr/share/doc/$package/copyright" "$1/third-party/$package.txt"
     done
 }

@@ -1,6 +1,6 @@
-#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/merge/Merge.h"
+#include "engine/authoring/tuning/Comparison.h"
 #include "tests/bench/Ratio.h"
 
 namespace cairn::bench {

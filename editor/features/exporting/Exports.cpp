@@ -6,6 +6,7 @@
 #include "editor/headless/export/ExportTarget.h"
 #include "editor/headless/export/Loaders.h"
 #include "engine/authoring/export/Export.h"
+#include "engine/authoring/project/ExportPlan.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -43,9 +44,15 @@ bool Exports::askAndExport(const QString& folder) {
 bool Exports::exportAgain(const QString& folder) {
     Document& document = workspace_.document();
     document.endGesture();
-    const LevelPtr level = document.level();
+    const auto level = std::make_shared<Level>(*document.level());
+    const bool usesProjects = level->exportOptions.file.empty() && workspace_.analysis().project();
+    if (usesProjects)
+        level->exportOptions.file = exportFileOf(*level, toPath(document.file()), *workspace_.analysis().project());
     if (level->exportOptions.file.empty()) return askAndExport(folder);
-    const auto vet = [&](const Progress& /*progress*/) { savedExportTarget(*level, toPath(document.file())); };
+    const auto vet = [&](const Progress& /*progress*/) {
+        if (usesProjects) QDir().mkpath(QFileInfo(QString::fromStdString(level->exportOptions.file)).path());
+        savedExportTarget(*level, toPath(document.file()));
+    };
     return waitFor(tr("Exporting…"), tr("Nothing was exported. File > Export lets you choose the file."), vet) &&
            exportTo(level, QString::fromStdString(level->exportOptions.file), false);
 }

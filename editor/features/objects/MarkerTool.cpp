@@ -5,7 +5,7 @@
 #include "editor/headless/render/looks/KindLooks.h"
 #include "editor/headless/render/painters/ObjectPainter.h"
 #include "engine/authoring/edit/definitions/KindEdits.h"
-#include "engine/authoring/edit/definitions/NewLayers.h"
+#include "engine/authoring/edit/terrain/Doors.h"
 
 #include <QListWidget>
 #include <QMenu>

@@ -123,32 +123,23 @@ void ObjectForm::addKindFields() {
                                            {[this] { return sharedFields(choice_.workspace().level()); }, valueOf}));
 }
 
-Properties ObjectForm::sharedProperties(const Level& level) const {
-    const std::vector<const Object*> objects = choice_.all<Object>(level);
-    Properties shared = objects.front()->properties;
-    for (const KindField& field : sharedFields(level))
-        shared.erase(field.name);
-    for (const Object* object : objects)
-        std::erase_if(shared, [object](const auto& property) {
-            const auto own = object->properties.find(property.first);
-            return own == object->properties.end() || own->second != property.second;
-        });
-    return shared;
-}
-
 void ObjectForm::addOtherProperties() {
-    const Field<Properties> field{[this](const Level& level) { return sharedProperties(level); },
-                                  [this](Level& level, const Properties& now) {
-                                      const Properties before = sharedProperties(level);
-                                      for (Object* object : choice_.all<Object>(level)) {
-                                          for (const auto& [name, value] : before)
-                                              object->properties.erase(name);
-                                          for (const auto& [name, value] : now)
-                                              object->properties[name] = value;
-                                      }
-                                  }};
-    properties_ =
-        new PropertyTable(choice_.workspace(), "objects.properties", field, [this] { return !choice_.keys().empty(); });
+    const auto read = [this](const Level& level) {
+        const auto fields = sharedFields(level);
+        std::vector<Properties> all;
+        for (const Object* object : choice_.all<Object>(level)) {
+            all.push_back(object->properties);
+            for (const KindField& field : fields)
+                all.back().erase(field.name);
+        }
+        return all;
+    };
+    const auto editEach = [this](Level& level, const PropertyTable::Edit& edit) {
+        for (Object* object : choice_.all<Object>(level))
+            edit(object->properties);
+    };
+    properties_ = new PropertyTable(choice_.workspace(), "objects.properties", PropertyTable::Source{read, editEach},
+                                    [this] { return !choice_.keys().empty(); });
     layout()->addWidget(properties_);
 }
 

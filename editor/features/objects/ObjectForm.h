@@ -26,7 +26,6 @@ private:
     void addOtherProperties();
     /// Those that the kinds of all the selected objects have alike.
     std::vector<KindField> sharedFields(const Level& level) const;
-    Properties sharedProperties(const Level& level) const;
 
     ObjectChoice& choice_;
     PropertyTable* properties_ = nullptr;

@@ -66,6 +66,11 @@ public:
         } else {
             hit = picker.onLine(ends, false);
         }
+        const auto isOnStub = [&](const Place& end) {
+            return distance(level_.grid.centre(end.cell()), pointer_.ground) * pointer_.scale < checkStubPixels + 6;
+        };
+        if (std::same_as<Item, Check> && !choice_.keys().contains(keyOf(item)) && std::ranges::none_of(ends, isOnStub))
+            return;
         if (hit) add({keyOf(item)}, Part::Line, hit->away);
     }
 

@@ -4,6 +4,7 @@
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/painters/ObjectPainter.h"
 #include "engine/authoring/edit/definitions/ListEdits.h"
+#include "engine/authoring/timing/Timeline.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -46,10 +47,13 @@ QString routeSummary(const Analysis& analysis, const std::string& route) {
     const auto result = analysis.verdict(route);
     const QString failure = analysis.verdictFailure(route);
     if (!result) return failure.isEmpty() ? QObject::tr("Checking…") : failure;
-    if (const Leg* leg = result->worstLeg()) return QString::fromStdString(leg->reason());
-    return QObject::tr("Follows its line. Costs %1, or %2 smoothed.")
-        .arg(costValue(result->path.cost), 0, 'f', 0)
-        .arg(costValue(result->smooth.cost), 0, 'f', 0);
+    const Route* drawn = findNamed(analysis.baked().level->routes, route);
+    const NavGraphPtr graph = drawn && result->status != RouteStatus::Broken ? analysis.graph(drawn->agent) : nullptr;
+    const QString timing = graph ? QString::fromStdString(timingText(Timeline(*graph, *result))) + ". " : QString();
+    if (const Leg* leg = result->worstLeg()) return timing + QString::fromStdString(leg->reason());
+    return timing + QObject::tr("Follows its line. Costs %1, or %2 smoothed.")
+                        .arg(costValue(result->path.cost), 0, 'f', 0)
+                        .arg(costValue(result->smooth.cost), 0, 'f', 0);
 }
 
 ObjectModel::ObjectModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), workspace_(workspace) {

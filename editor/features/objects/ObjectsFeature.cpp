@@ -9,7 +9,7 @@
 
 namespace cairn {
 
-ToolMaker makeSelectObjectsTool, makeMarkerTool, makeLinkTool, makeCheckTool;
+ToolMaker makeSelectObjectsTool, makeMarkerTool, makeLinkTool, makeCheckTool, makeLockTool;
 PanelMaker makeObjectsPanel;
 
 namespace {
@@ -63,6 +63,7 @@ void addObjects(FeatureHost& host) {
     host.addTool(makeMarkerTool, ToolGroup::Place);
     host.addTool(makeLinkTool);
     host.addTool(makeCheckTool);
+    host.addTool(makeLockTool);
     const QStringList tools{"objects", "marker", "area", "link", "check"};
     host.addPanel({"objects", QObject::tr("Objects"), makeObjectsPanel, PanelPlace::UpperRight, 50, true, tools});
     host.addToMenu(SharedMenu::Edit, 15, [&](QMenu& menu) { addObjectActions(menu, host.actions(), choice); });

@@ -128,25 +128,37 @@ public:
         : TwoEndTool(workspace, {"check", tr("Check"), "check", "T"}, Check::noun, objectColor(Check{})) {}
 
     void addOptions(QToolBar& bar) override {
-        QComboBox* list = addListOption(bar, "check.newExpectation", tr("Expectation"),
-                                        {tr("Must reach"), tr("Must not reach"), tr("At most")}, expectation_);
+        QComboBox* list =
+            addListOption(bar, "check.newExpectation", tr("Expectation"),
+                          {tr("Must reach"), tr("Must not reach"), tr("At most"), tr("In time")}, expectation_);
         QSpinBox* cost = addNumberOption(bar, "check.newMaxCost", tr("Cost"), maxCost_, 0, 99999);
-        showNumberOption(cost, false);
-        connect(list, &QComboBox::activated, cost, [cost](int index) { showNumberOption(cost, index == atMost); });
+        QSpinBox* units = addNumberOption(bar, "check.newUnits", tr("Units"), units_, 1, 2000);
+        QSpinBox* seconds = addNumberOption(bar, "check.newSeconds", tr("Seconds"), seconds_, 1, 3600);
+        const auto showLimits = [=](int index) {
+            showNumberOption(cost, index == atMost);
+            showNumberOption(units, index == inTime);
+            showNumberOption(seconds, index == inTime);
+        };
+        showLimits(expectation_);
+        connect(list, &QComboBox::activated, cost, showLimits);
     }
 
 private:
     static constexpr int mustNotReach = 1;
     static constexpr int atMost = 2;
+    static constexpr int inTime = 3;
 
     ObjectKey add(Level& level, const CheckEnd& from, const CheckEnd& to) const override {
         Check check{tr("check").toStdString(), workspace().agent().name, from, to, expectation_ != mustNotReach};
         if (expectation_ == atMost) check.maxCost = maxCost_;
+        if (expectation_ == inTime) std::tie(check.maxSeconds, check.units) = std::pair(seconds_, units_);
         return keyOf(addObject(level.checks, std::move(check)));
     }
 
     int expectation_ = 0;
     int maxCost_ = 200;
+    int units_ = 1;
+    int seconds_ = 30;
 };
 
 } // namespace

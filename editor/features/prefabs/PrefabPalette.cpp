@@ -11,11 +11,25 @@
 namespace cairn {
 namespace {
 
+/// Just under the roof, if most of the ground that can be walked on has one.
+std::optional<int> sliceUnderRoof(const Level& master) {
+    int balance = 0, lowestRoof = maxHeight;
+    master.grid.bounds().forEach([&](Cell cell) {
+        const ColumnView column = master.columns.at(cell);
+        const Layer* terrain = column.empty() ? nullptr : master.terrainOf(column[0].layers);
+        if (column.empty() || (terrain && terrain->blocked)) return;
+        balance += column.size() > 1 ? 2 : -1;
+        if (column.size() > 1) lowestRoof = std::min<int>(lowestRoof, column[1].bottom);
+    });
+    return balance > 0 ? std::optional(lowestRoof) : std::nullopt;
+}
+
 QImage thumbnailOf(const LevelPtr& master) {
     constexpr int side = PrefabPalette::pictureSide;
     Scene scene;
     scene.level = master;
     scene.options.grid = false;
+    scene.options.slice = sliceUnderRoof(*master);
     const auto [first, last] = master->grid.boxOf(master->grid.bounds());
     const double scale = (side - 8) / std::max(last.x - first.x, last.y - first.y);
     const QPointF origin = (QPointF(side, side) - QPointF(first.x + last.x, first.y + last.y) * scale) / 2;

@@ -1,5 +1,7 @@
 #include "editor/features/probe/Probe.h"
 
+#include "engine/authoring/timing/Timeline.h"
+
 namespace cairn {
 
 std::vector<Heuristic> heuristicsFor(const Grid& grid) {
@@ -85,6 +87,7 @@ void Probe::draw(const PathQuestion& question) {
         picture->smooth.points = spotsAlong(path.points);
         for (std::size_t i = 1; i < path.points.size(); ++i)
             picture->smooth.moves.push_back(path.points[i].arrival);
+        picture->timing = QString::fromStdString(timingText(Timeline(*settings.asker.graph, picture->smooth)));
         picture->path = std::move(path);
         return [this, picture] {
             picture_ = picture;

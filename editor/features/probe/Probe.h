@@ -38,6 +38,7 @@ public:
         SearchedCells searched;
         std::vector<Spot> cells;
         SmoothPath smooth;
+        QString timing;
     };
 
     explicit Probe(QObject* parent);

@@ -166,8 +166,8 @@ private:
         if (isOutdated(picture)) return tr("Searching…");
         if (!result.hasPath()) return QString::fromStdString(result.reason);
         if (result.status == PathStatus::Partial)
-            return tr("As near as possible: cost %1").arg(probeCostText(result.cost));
-        return tr("Cost %1").arg(probeCostText(result.cost));
+            return tr("As near as possible: cost %1, %2").arg(probeCostText(result.cost), picture.timing);
+        return tr("Cost %1, %2").arg(probeCostText(result.cost), picture.timing);
     }
 
     void paintAnswer(QPainter& painter, const Projection& view) const override {

@@ -5,6 +5,7 @@
 namespace cairn {
 
 PanelMaker makeProblemsPanel;
+QWidget* makeProblemCount(FeatureHost& host);
 
 void addProblems(FeatureHost& host) {
     const auto hasNews = [](const Workspace& workspace) {
@@ -16,6 +17,7 @@ void addProblems(FeatureHost& host) {
     };
     host.addPanel(
         {"problems", QObject::tr("Problems"), makeProblemsPanel, PanelPlace::LowerRight, 60, false, {}, hasNews});
+    host.addStatusWidget(makeProblemCount(host));
     host.addOverlay("regions");
     host.addOverlay("traps");
 }

@@ -2,6 +2,7 @@
 #include "editor/framework/document/ModalWork.h"
 #include "editor/framework/document/Workspace.h"
 #include "editor/framework/forms/Icons.h"
+#include "editor/framework/forms/WrappingTree.h"
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/painters/PathPainter.h"
@@ -21,7 +22,7 @@ QColor severityColor(Severity severity) {
     return statusColor(statuses[static_cast<std::size_t>(severity)]);
 }
 
-/// A row is one line high, whatever a name holds.
+/// Without the line breaks that a name may hold.
 QString rowTextOf(const std::string& text) {
     QString row = QString::fromStdString(text);
     for (QChar& character : row)
@@ -41,6 +42,7 @@ QString groupTitle(const Problem& problem) {
         {"broken-route", QT_TRANSLATE_NOOP("QObject", "Broken routes")},
         {"detour", QT_TRANSLATE_NOOP("QObject", "Detours")},
         {"out-of-reach", QT_TRANSLATE_NOOP("QObject", "Keys and goals out of reach")},
+        {"idle-key", QT_TRANSLATE_NOOP("QObject", "Keys that open nothing")},
         {"too-many-keys", QT_TRANSLATE_NOOP("QObject", "Too many keys")},
         {"bad-field", QT_TRANSLATE_NOOP("QObject", "Fields that do not fit their kind")},
         {"missing-reference", QT_TRANSLATE_NOOP("QObject", "References to missing objects")},
@@ -63,15 +65,12 @@ class ProblemsPanel final : public QWidget {
 public:
     explicit ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
         tree_->setObjectName("problems");
-        tree_->setHeaderHidden(true);
-        tree_->setUniformRowHeights(true);
-        tree_->setIndentation(14);
         tree_->setMinimumHeight(56);
         detail_->setObjectName("problem.detail");
         detail_->setTextFormat(Qt::PlainText);
         detail_->setWordWrap(true);
         detail_->setAlignment(Qt::AlignTop);
-        detail_->setFixedHeight(4 * fontMetrics().lineSpacing());
+        detail_->setFixedHeight(3 * fontMetrics().lineSpacing());
         detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         fix_->setObjectName("problem.fix");
         fix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -301,7 +300,7 @@ private:
     Workspace& workspace_;
     std::shared_ptr<const LevelReport> report_;
     QHash<QString, bool> opened_; ///< groups that the designer has opened or shut, by title
-    QTreeWidget* tree_ = new QTreeWidget;
+    QTreeWidget* tree_ = new WrappingTree;
     QLabel* detail_ = new QLabel;
     QPushButton* fix_ = new QPushButton;
     QPushButton* otherFix_ = new QPushButton;

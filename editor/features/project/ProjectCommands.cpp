@@ -113,12 +113,14 @@ void ProjectCommands::addCurrentLevel() {
 }
 
 void ProjectCommands::newLevel() {
-    const auto grid = host_.files().askForGrid();
-    if (!grid) return;
+    const std::optional<NewLevel> asked = host_.files().askForLevel();
+    if (!asked) return;
     const QString failure = tr("The level could not be made.");
     Level level;
-    if (!waitFor(tr("Making the level…"), failure,
-                 [&, project = open_.project()](const Progress& /*progress*/) { level = newLevelOf(*project, *grid); }))
+    if (!waitFor(tr("Making the level…"), failure, [&, project = open_.project()](const Progress& progress) {
+            level = newLevelOf(*project, asked->grid);
+            if (asked->land) generateInto(level, CellSet(asked->grid.bounds()), *asked->land, progress);
+        }))
         return;
     const QStringList levels = open_.levels();
     const QDir home(levels.empty() ? folder() : QFileInfo(levels.back()).path());

@@ -30,6 +30,7 @@ public:
             show();
             finish();
         } else {
+            stroke_->setSlice(workspace().choices().view.slice);
             stroke_->clickAt(onMap(pointer.cell), pointer.surface ? std::optional(pointer.surface->z) : std::nullopt);
             show();
         }

@@ -1,6 +1,7 @@
 #include "editor/features/selection/SelectionActions.h"
 
 #include "editor/features/selection/ResizeDialog.h"
+#include "editor/features/selection/RuleDialog.h"
 #include "editor/features/selection/SelectTool.h"
 #include "editor/features/selection/Selection.h"
 #include "editor/framework/host/Actions.h"
@@ -77,9 +78,10 @@ void addSelectionActions(QMenu& menu, Actions& actions, Workspace& workspace, To
                 [&] { selectCells(workspace, CellSet(workspace.level().grid.bounds())); });
     needAnything << actions.add(menu, {"edit.selectNone", Tool::tr("Select &None"), {"Ctrl+Shift+A"}},
                                 [&] { selectCells(workspace, {}); });
+    actions.add(menu, {"edit.selectByRule", Tool::tr("Select &by Rule…")},
+                [&] { selectByRule(*menu.parentWidget()->window(), workspace); });
     menu.addSeparator();
-    const QList<QAction*> turns = addTurnActions(menu, actions, workspace, tools);
-    menu.addSeparator();
+    const QList<QAction*> turns = addTurnActions(*menu.addMenu(Tool::tr("Transfor&m")), actions, workspace, tools);
     needSelection << actions.add(menu, {"edit.crop", Tool::tr("Crop to &Selection")}, [&] {
         if (const auto selection = workspace.choices().selection)
             resizeBy(workspace, marginsTo(selection->bounds(), workspace.level().grid), Tool::tr("Crop"));

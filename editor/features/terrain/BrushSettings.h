@@ -22,6 +22,10 @@ public:
     void setFigure(Figure figure);
     /// Adds a button for each figure to a tool's bar.
     QList<QAction*> addFigureOptions(QToolBar& bar);
+    int ragged() const { return ragged_; } ///< percent, as is the next
+    int scatter() const { return scatter_; }
+    /// Adds a button that drops down a slider for each of those.
+    void addFrayingOption(QToolBar& bar);
 
 signals:
     void changed();
@@ -30,6 +34,8 @@ private:
     BrushSettings() = default;
 
     Figure figure_ = Freehand;
+    int ragged_ = 0;
+    int scatter_ = 0;
 };
 
 } // namespace cairn

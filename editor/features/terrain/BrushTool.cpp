@@ -36,6 +36,7 @@ void BrushTool::addOptions(QToolBar& bar) {
     });
     sizeOption_->setToolTip(tr("Cells across the brush"));
     figureOptions_ = settings_.addFigureOptions(bar);
+    if (frays()) settings_.addFrayingOption(bar);
 }
 
 void BrushTool::growBy(int cells) {
@@ -90,6 +91,13 @@ void BrushTool::aimStroke(const Pointer& start) {
     stroke_ = strokeBetween(start, start);
 }
 
+BrushDepth BrushTool::withFraying(BrushDepth depth, int width) const {
+    if (!frays() || joinsTwoPoints() || settings_.ragged() + settings_.scatter() == 0) return depth;
+    const auto stroke = static_cast<std::uint32_t>(document().history().position());
+    return frayed(level().grid, std::move(depth), {settings_.ragged() / 100.0, settings_.scatter() / 100.0, stroke},
+                  width);
+}
+
 /// Returns those of the cells that are deeper under the brush than they have been.
 CellSet BrushTool::deepen(const CellSet& cells, const BrushDepth& depth) {
     CellSet deeper;
@@ -113,13 +121,13 @@ void BrushTool::drag(const Pointer& pointer) {
     const Cell from = std::exchange(last_, pointer.cell).value_or(pointer.cell);
     CellSet fresh = lineCells(from, pointer.cell);
     ColumnMap::Edit edit = stroke_->edit;
-    if (const std::optional<Relief> soft = relief(start_)) {
-        const BrushDepth depth = strokeDepth(level().grid, nearMap(from), nearMap(pointer.cell), size_);
-        fresh = deepen(fresh, depth);
+    const BrushDepth depth = withFraying(strokeDepth(level().grid, nearMap(from), nearMap(pointer.cell), size_), size_);
+    const std::optional<Relief> soft = relief(start_);
+    if (soft)
         edit = withRelief(*before_, edit, *soft, depth);
-    } else {
+    else
         fresh.subtract(done_);
-    }
+    fresh = deepen(fresh, depth);
     if (fresh.empty()) return;
     done_.unite(fresh);
     Level draft = level();
@@ -140,12 +148,15 @@ void BrushTool::applyFigure(const Pointer& from, const Pointer& to) {
     const bool line = drawsLines(), ellipse = settings_.figure() == BrushSettings::Ellipse;
     const int size = size_;
     ColumnMap::Edit edit = stroke.edit;
+    const BrushDepth depth =
+        line ? withFraying(strokeDepth(level().grid, first, second, size), size)
+             : withFraying(figureDepth(level().grid, box, ellipse), std::min(box.width(), box.height()));
     // A stroke with no label has been refused.
     if (const std::optional<Relief> soft = relief(from); soft && !stroke.label.isEmpty())
-        edit =
-            withRelief(level(), edit, *soft,
-                       line ? strokeDepth(level().grid, first, second, size) : figureDepth(level().grid, box, ellipse));
-    edit = confined(workspace(), edit);
+        edit = withRelief(level(), edit, *soft, depth);
+    edit = confined(workspace(), [depth, edit](Cell cell, Column& column) {
+        if (depth(cell) >= 0) edit(cell, column);
+    });
     editCells(workspace(), stroke.label, line ? lineWork(first, second, size) : onMap.area(),
               [&](Level& level, const Progress& progress) {
                   CellSet cells;

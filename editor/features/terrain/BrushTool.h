@@ -44,6 +44,8 @@ protected:
     /// Whether a drag is a straight line between its two ends, whatever figure is chosen.
     virtual bool joinsTwoPoints() const { return false; }
     virtual bool usesChosenLayer() const { return false; }
+    /// Whether it takes the ragged edge and the scatter.
+    virtual bool frays() const { return false; }
     /// What softens or roughens a stroke that moves surfaces, if anything does.
     virtual std::optional<Relief> relief(const Pointer& /*start*/) const { return std::nullopt; }
     virtual QColor tint() const;
@@ -57,6 +59,7 @@ private:
     CellSet lineCells(Cell from, Cell to) const;
     void applyFigure(const Pointer& from, const Pointer& to);
     void aimStroke(const Pointer& start);
+    BrushDepth withFraying(BrushDepth depth, int width) const;
     CellSet deepen(const CellSet& cells, const BrushDepth& depth);
 
     BrushSettings& settings_;
@@ -68,7 +71,7 @@ private:
     std::optional<Cell> last_;      ///< where the brush last was, and where a Shift+click line starts
     CellSet done_;
     LevelPtr before_;               ///< the level as the freehand stroke found it
-    std::map<Cell, double> depths_; ///< with relief, the deepest that each cell has been under the brush
+    std::map<Cell, double> depths_; ///< the deepest that each cell has been under the brush
     QList<QAction*> figureOptions_;
 };
 

@@ -57,6 +57,7 @@ private:
     }
 
     bool joinsTwoPoints() const override { return mode_ == Mode::Ramp; }
+    bool frays() const override { return true; }
 
     std::optional<Relief> relief(const Pointer& start) const override {
         if ((falloff_ == 0 && noise_ == 0) || (mode_ == Mode::Flatten && !start.surface)) return std::nullopt;

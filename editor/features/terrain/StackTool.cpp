@@ -16,13 +16,16 @@ public:
         case Mode::Deck: return tr("Drag to lay a deck of the chosen layer, with air under it.");
         case Mode::Gap: return tr("Drag to carve a gap; its floor gets the chosen layer. Page Down shows it.");
         case Mode::Bridge: return tr("Drag from one bank to the other.");
+        case Mode::Stairs:
+            return tr("Drag from one end of the stairs to the other. They lead to the storey above, or else to the one "
+                      "below.");
         default: return tr("Drag from the foot of a hill into it or through it. The chosen agent will fit.");
         }
     }
 
     void addOptions(QToolBar& bar) override {
         BrushTool::addOptions(bar);
-        addChoiceOption(bar, "stack", {tr("Deck"), tr("Gap"), tr("Bridge"), tr("Tunnel")},
+        addChoiceOption(bar, "stack", {tr("Deck"), tr("Gap"), tr("Bridge"), tr("Tunnel"), tr("Stairs")},
                         [this](int index) { setMode(static_cast<Mode>(index)); });
         topOption_ = addNumberOption(bar, "deckTop", tr("Top"), deckTop_, -maxHeight, maxHeight);
         thicknessOption_ = addNumberOption(bar, "deckThickness", tr("Thick"), thickness_, 1, maxHeight);
@@ -39,7 +42,7 @@ public:
     }
 
 private:
-    enum class Mode : std::uint8_t { Deck, Gap, Bridge, Tunnel };
+    enum class Mode : std::uint8_t { Deck, Gap, Bridge, Tunnel, Stairs };
 
     void setMode(Mode mode) {
         mode_ = mode;
@@ -50,8 +53,8 @@ private:
         modeChanged();
     }
 
-    bool joinsTwoPoints() const override { return mode_ == Mode::Bridge || mode_ == Mode::Tunnel; }
-    bool usesChosenLayer() const override { return true; }
+    bool joinsTwoPoints() const override { return mode_ != Mode::Deck && mode_ != Mode::Gap; }
+    bool usesChosenLayer() const override { return mode_ != Mode::Stairs; }
 
     /// An end with no surface under it is level with the other, or else with the slice.
     Slope slopeBetween(const Pointer& from, const Pointer& to) const {
@@ -63,7 +66,26 @@ private:
         return {level().grid, {from.cell.x, from.cell.y, start}, {to.cell.x, to.cell.y, heightOf(to, start)}};
     }
 
+    Stroke stairsBetween(const Pointer& from, const Pointer& to) const {
+        const auto refuse = [this](const QString& cause) {
+            emit workspace().messageWanted(cause);
+            return Stroke{{}, [](Cell /*cell*/, Column& /*column*/) {}};
+        };
+        const std::optional<Spot> end = from.surface ? otherStorey(level(), *from.surface, to.cell) : std::nullopt;
+        if (!from.surface || !end)
+            return refuse(tr("Stairs need a floor where they start, and another storey where they end."));
+        const Slope slope{level().grid, *from.surface, *end};
+        const Mobility& walker = workspace().agent().mobility;
+        if (from.cell == to.cell || slope.steepestStep() > std::max(walker.step, 1))
+            return refuse(tr("That is too steep for %1. Drag farther: the storeys are %2 steps apart.")
+                              .arg(QString::fromStdString(workspace().agent().name))
+                              .arg(std::abs(end->z - from.surface->z)));
+        const ColumnView start = level().columns.at(from.cell);
+        return {tr("Build Stairs"), buildStairs(slope, walker.height, start[floorAt(start, from.surface->z)].layers)};
+    }
+
     Stroke strokeBetween(const Pointer& from, const Pointer& to) const override {
+        if (mode_ == Mode::Stairs) return stairsBetween(from, to);
         const auto key = workspace().layer() ? std::optional(workspace().layer()->key) : std::nullopt;
         const LayerMask layers = key ? layerMask(*key) : 0;
         if (mode_ == Mode::Bridge)

@@ -1,9 +1,11 @@
 #include "editor/features/terrain/TerrainFeature.h"
 
 #include "editor/features/terrain/BrushTool.h"
+#include "editor/features/terrain/GenerateCommand.h"
 #include "editor/framework/forms/Icons.h"
 #include "editor/framework/forms/PropertyTable.h"
 #include "editor/framework/host/FeatureHost.h"
+#include "editor/framework/tools/Painting.h"
 
 #include <QGroupBox>
 #include <QMenu>
@@ -12,7 +14,8 @@
 
 namespace cairn {
 
-ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool, makeWallTool, makeRoomTool;
+ToolMaker makeTerrainTool, makeBucketTool, makeEraseTool, makeHeightTool, makeStackTool, makeWallTool, makeRoomTool,
+    makeRiverTool, makeRoadTool;
 PanelMaker makeLayersPanel, makeGridPanel, makeBlurPanel;
 
 namespace {
@@ -41,6 +44,34 @@ QWidget* makeGridAndBlur(Workspace& workspace) {
     return both;
 }
 
+void fillSelection(Workspace& workspace) {
+    const Choices choices = workspace.choices();
+    if (!choices.selection || !mayUseChosenLayer(workspace)) return;
+    Pointer everywhere;
+    everywhere.cell = {-1, -1};
+    everywhere.floors = {choices.view.slice};
+    everywhere.modifiers = Qt::ControlModifier; // what was selected is meant, water and walls too
+    const ColumnMap::Edit paint = paintChosenLayer(workspace, everywhere);
+    editCells(workspace, QObject::tr("Fill with %1").arg(chosenLayerName(workspace)),
+              choices.selection->bounds().area(),
+              [&](Level& level, const Progress& progress) { level.columns.edit(*choices.selection, paint, progress); });
+}
+
+void addFillActions(const FeatureHost& host, QMenu& menu) {
+    Workspace& workspace = host.workspace();
+    menu.addSeparator();
+    QAction* fill = host.actions().add(menu, {"edit.fill", QObject::tr("Fill Selection"), {"Shift+F"}},
+                                       [&workspace] { fillSelection(workspace); });
+    QAction* generate = host.actions().add(menu, {"edit.generate", QObject::tr("&Generate Land in Selection…")},
+                                           [&host] { generateIntoSelection(host.window(), host.workspace()); });
+    const auto refresh = [&workspace, fill, generate] {
+        for (QAction* action : {fill, generate})
+            action->setEnabled(workspace.choices().selection != nullptr);
+    };
+    QObject::connect(&workspace, &Workspace::choicesChanged, &menu, refresh);
+    refresh();
+}
+
 void addBrushActions(const FeatureHost& host, QMenu& menu) {
     BrushSettings& brush = BrushSettings::of(host.workspace());
     Actions& actions = host.actions();
@@ -63,6 +94,8 @@ void addTerrain(FeatureHost& host) {
     host.addTool(makeEraseTool, ToolGroup::Erase);
     host.addTool(makeHeightTool, ToolGroup::Heights);
     host.addTool(makeStackTool);
+    host.addTool(makeRiverTool);
+    host.addTool(makeRoadTool);
     host.addTool(makeWallTool, ToolGroup::Build);
     host.addTool(makeRoomTool);
     const QStringList painters{"terrain", "bucket", "erase", "stack", "wall"};
@@ -70,6 +103,7 @@ void addTerrain(FeatureHost& host) {
     host.addPanel({"grid", QObject::tr("Grid"), makeGridAndBlur, PanelPlace::UpperRight, 30, false});
     host.addOverlay("penalty");
     host.addOverlay("blur");
+    host.addToMenu(SharedMenu::Edit, 12, [&host](QMenu& menu) { addFillActions(host, menu); });
     host.addToMenu(SharedMenu::Edit, 20, [&host](QMenu& menu) { addBrushActions(host, menu); });
 }
 

@@ -14,6 +14,7 @@ public:
 
 private:
     bool usesChosenLayer() const override { return true; }
+    bool frays() const override { return true; }
 
     Stroke strokeBetween(const Pointer& from, const Pointer& /*to*/) const override {
         return {tr("Paint %1").arg(chosenLayerName(workspace())), paintChosenLayer(workspace(), from)};

@@ -39,6 +39,7 @@ public:
     const std::shared_ptr<const LevelReport>& report() const { return problems_.report(); }
     /// The project that the level belongs to, or null. Its drift is then among the problems.
     void compareWith(ProjectPtr project) { problems_.compareWith(std::move(project)); }
+    const ProjectPtr& project() const { return problems_.project(); }
     bool isReported() const { return problems_.level() == document_.level(); }
     /// Whether the report has trailed for long enough to be marked as out of date.
     bool reportLags() const { return reportLags_; }

@@ -20,6 +20,7 @@ public:
     void follow(const BakedLevel& baked, std::vector<std::shared_ptr<const RouteResult>> routes);
     /// The report then also says how the level differs from it. May be null.
     void compareWith(ProjectPtr project);
+    const ProjectPtr& project() const { return project_; }
     /// Null before the first.
     const std::shared_ptr<const LevelReport>& report() const { return report_; }
     /// The level that the report is about.

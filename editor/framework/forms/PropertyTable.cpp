@@ -40,9 +40,20 @@ PropertyValue retyped(const PropertyValue& value, std::size_t type) {
 
 } // namespace
 
-PropertyTable::PropertyTable(Workspace& workspace, const QString& id, Field<Properties> field,
+PropertyTable::PropertyTable(Workspace& workspace, const QString& id, const Field<Properties>& field,
                              std::function<bool()> applies)
-    : QTableWidget(0, RemoveColumn + 1), workspace_(workspace), field_(std::move(field)), applies_(std::move(applies)) {
+    : PropertyTable(workspace, id,
+                    Source{[field](const Level& level) { return std::vector{field.get(level)}; },
+                           [field](Level& level, const Edit& edit) {
+                               Properties all = field.get(level);
+                               edit(all);
+                               field.set(level, all);
+                           }},
+                    std::move(applies)) {}
+
+PropertyTable::PropertyTable(Workspace& workspace, const QString& id, Source source, std::function<bool()> applies)
+    : QTableWidget(0, RemoveColumn + 1), workspace_(workspace), source_(std::move(source)),
+      applies_(std::move(applies)) {
     setObjectName(id);
     setHorizontalHeaderLabels({tr("Property"), tr("Type"), tr("Value"), {}});
     QHeaderView& columns = *horizontalHeader();
@@ -101,8 +112,17 @@ void PropertyTable::keyPressEvent(QKeyEvent* event) {
 }
 
 void PropertyTable::refresh() {
-    const Properties now = applies_() ? field_.get(workspace_.level()) : Properties();
-    if (now == shown_) return;
+    const std::vector<Properties> owners = applies_() ? source_.read(workspace_.level()) : std::vector<Properties>();
+    Properties now;
+    std::map<std::string, std::size_t> agreeing;
+    for (const Properties& own : owners)
+        for (const auto& [name, value] : own)
+            agreeing[name] += now.try_emplace(name, value).first->second == value ? 1 : 0;
+    std::set<std::string> mixed;
+    for (const auto& [name, count] : agreeing)
+        if (count < owners.size()) mixed.insert(name);
+    if (now == shown_ && mixed == mixed_) return;
+    mixed_ = std::move(mixed);
     const QScopedValueRollback guard(refreshing_, true);
     if (state() == EditingState) reset(); // what is being typed may be meant for something else
     shown_ = now;
@@ -126,8 +146,9 @@ void PropertyTable::showRow(int row, const std::string& name, const PropertyValu
         for (const std::string_view type : propertyTypeNames)
             types->addItem(QString::fromStdString(std::string(type)));
         connect(types, &QComboBox::activated, this, [this, row](int type) {
-            change(tr("Change Property"),
-                   [type, chosen = nameAt(row)](Properties& all) { all[chosen] = retyped(all[chosen], type); });
+            change(tr("Change Property"), [type, chosen = nameAt(row)](Properties& all) {
+                if (all.contains(chosen)) all[chosen] = retyped(all[chosen], type);
+            });
         });
         setCellWidget(row, TypeColumn, types);
     }
@@ -139,28 +160,29 @@ void PropertyTable::showRow(int row, const std::string& name, const PropertyValu
     const bool* flag = std::get_if<bool>(&value);
     QTableWidgetItem& shown = *item(row, ValueColumn);
     shown.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | (flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable));
-    shown.setData(Qt::CheckStateRole, flag ? QVariant(*flag ? Qt::Checked : Qt::Unchecked) : QVariant());
+    const bool mixed = mixed_.contains(name);
+    const Qt::CheckState tick = flag && *flag ? Qt::Checked : Qt::Unchecked;
+    shown.setData(Qt::CheckStateRole, flag ? QVariant(mixed ? Qt::PartiallyChecked : tick) : QVariant());
+    shown.setData(Qt::ForegroundRole, mixed ? QVariant(palette().placeholderText()) : QVariant());
+    if (!mixed) return;
+    shown.setText(tr("(mixed)"));
+    shown.setToolTip(tr("It differs, or some lack it. A value typed here goes to all."));
 }
 
 std::string PropertyTable::nameAt(int row) const {
     return std::next(shown_->begin(), row)->first;
 }
 
-void PropertyTable::change(const QString& label, const std::function<void(Properties&)>& edit) {
+void PropertyTable::change(const QString& label, const Edit& edit) {
     workspace_.document().edit(label, [&](Level& level) {
-        if (!applies_()) return;
-        Properties all = field_.get(level);
-        edit(all);
-        field_.set(level, all);
+        if (applies_()) source_.editEach(level, edit);
     });
 }
 
 void PropertyTable::addProperty() {
-    std::string name;
-    change(tr("Add Property"), [&](Properties& all) {
-        name = Unused(all, &Properties::value_type::first).name(tr("property").toStdString());
-        all[name] = std::string();
-    });
+    refresh();
+    const std::string name = Unused(shown_.value(), &Properties::value_type::first).name(tr("property").toStdString());
+    change(tr("Add Property"), [&](Properties& all) { all.try_emplace(name, std::string()); });
     if (!shown_ || !shown_->contains(name)) return;
     setCurrentCell(static_cast<int>(std::distance(shown_->begin(), shown_->find(name))), NameColumn);
     setFocus();

@@ -3,6 +3,7 @@
 #include "editor/framework/host/Actions.h"
 #include "editor/framework/host/ViewArea.h"
 #include "editor/framework/tools/ToolBox.h"
+#include "engine/authoring/generate/Land.h"
 
 namespace cairn {
 
@@ -18,7 +19,7 @@ using FileOpener = std::function<bool(const QString& file)>;
 struct FileCommands {
     FileOpener open;
     std::function<bool()> save; ///< the current level
-    std::function<std::optional<Grid>()> askForGrid;
+    std::function<std::optional<NewLevel>()> askForLevel;
 };
 
 /// The panels of one place are tabs of one group.

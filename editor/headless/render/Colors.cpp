@@ -30,13 +30,13 @@ QRgb rampColor(double position) {
 }
 
 QColor statusColor(RouteStatus status) {
-    constexpr std::array<QRgb, 3> colors{0x1F7BFF, 0xFFB000, 0xE3234F};
+    constexpr std::array<QRgb, 3> colors{0x6A3DF5, 0xFFB000, 0xE3234F};
     return colors[static_cast<std::size_t>(status)];
 }
 
 QColor moveColor(MoveKind kind) {
-    constexpr std::array<QRgb, moveKindNames.size()> colors{0x2B3240, 0x0A5FD0, 0xE86A00, 0x7A24C2,
-                                                            0x00A9A5, 0x12852F, 0xD6189B};
+    constexpr std::array<QRgb, moveKindNames.size()> colors{0x2B3240, 0x0A5FD0, 0x00A040, 0x7A24C2,
+                                                            0x00A9A5, 0x6E6A00, 0xD6189B};
     return colors[static_cast<std::size_t>(kind)];
 }
 

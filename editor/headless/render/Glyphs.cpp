@@ -1,6 +1,7 @@
 #include "editor/headless/render/Glyphs.h"
 
 #include "editor/headless/render/Colors.h"
+#include "editor/headless/render/LabelText.h"
 
 #include <QObject>
 #include <QPainterPath>
@@ -81,10 +82,8 @@ QString moveName(MoveKind kind) {
 
 void paintLabel(QPainter& painter, const QString& text, QPointF anchor, const QColor& border, const QRectF& bounds,
                 std::vector<QRectF>& taken) {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QString shown =
-        metrics.elidedText(text.simplified(), Qt::ElideMiddle, qRound(std::min(520.0, bounds.width() - 24)));
-    QRectF plate(0, 0, metrics.horizontalAdvance(shown) + 14, metrics.height() + 6);
+    const LabelText shown(painter, text, std::min(520.0, bounds.width() - 24));
+    QRectF plate(QPointF(), shown.size() + QSizeF(14, 6));
     plate.moveCenter(anchor - QPointF(0, plate.height() / 2));
     plate.moveLeft(std::max(bounds.left() + 4, std::min(plate.left(), bounds.right() - plate.width() - 4)));
     plate.moveTop(std::max(plate.top(), bounds.top() + 4));
@@ -101,7 +100,7 @@ void paintLabel(QPainter& painter, const QString& text, QPointF anchor, const QC
     painter.setBrush(withAlpha(inkColor, 230));
     painter.drawRoundedRect(plate, 4, 4);
     painter.setPen(Qt::white);
-    painter.drawText(plate, Qt::AlignCenter, shown);
+    shown.paint(painter, plate.center());
 }
 
 } // namespace cairn

@@ -1,6 +1,7 @@
 #include "editor/headless/render/Labels.h"
 
 #include "editor/headless/render/Colors.h"
+#include "editor/headless/render/LabelText.h"
 
 #include <QPainter>
 
@@ -74,14 +75,13 @@ std::vector<QRectF> Labels::paint(QPainter& painter, const QRectF& bounds) {
         covered.cover(box);
 
     std::vector<QRectF> plates;
-    const QFontMetrics metrics = painter.fontMetrics();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Label& label : labels) {
         if (plates.size() == mostShown) break;
-        const int widest = qRound(std::min(label.rank == LabelRank::Name ? 180.0 : 520.0, bounds.width() - 24));
-        const QString shown = metrics.elidedText(label.text.simplified(), Qt::ElideMiddle, widest);
-        const QSizeF size(metrics.horizontalAdvance(shown) + 10, metrics.height() + 2);
+        const LabelText text(painter, label.text,
+                             std::min(label.rank == LabelRank::Name ? 180.0 : 520.0, bounds.width() - 24));
+        const QSizeF size = text.size() + QSizeF(10, 2);
         std::optional<QRectF> plate = roomForLabel(label, size, bounds, covered);
         // What a tool says must be read, even in a crowd of markers.
         if (!plate && label.rank == LabelRank::Tool) plate = roomForLabel(label, size, bounds, plated);
@@ -100,7 +100,7 @@ std::vector<QRectF> Labels::paint(QPainter& painter, const QRectF& bounds) {
         painter.setBrush(withAlpha(inkColor, 225));
         painter.drawRoundedRect(*plate, 4, 4);
         painter.setPen(Qt::white);
-        painter.drawText(*plate, Qt::AlignCenter, shown);
+        text.paint(painter, plate->center());
     }
     painter.restore();
     return plates;

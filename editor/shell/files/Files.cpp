@@ -26,14 +26,18 @@ Files::Files(QWidget& window, Workspace& workspace, Profile& profile)
 
 FileCommands Files::commands() {
     return {[this](const QString& file) { return open(file); }, [this] { return save(); },
-            [this] { return askForNewGrid(&window_, profile_.settings()); }};
+            [this] { return askForNewLevel(&window_, profile_.settings()); }};
 }
 
 bool Files::create() {
-    const auto grid = askForNewGrid(&window_, profile_.settings());
-    if (!grid) return false;
+    const std::optional<NewLevel> asked = askForNewLevel(&window_, profile_.settings());
+    if (!asked) return false;
+    Level level = starterLevel(asked->grid);
+    const auto generate = [&](const Progress& progress) { level = generateLand(asked->grid, *asked->land, progress); };
+    if (asked->land && !runModal(&window_, tr("Making the land…"), tr("The land could not be made."), generate))
+        return false;
     const QString name = ++created_ == 1 ? tr("Untitled") : tr("Untitled %1").arg(created_);
-    workspace_.open(std::make_unique<Document>(starterLevel(*grid), QString(), name));
+    workspace_.open(std::make_unique<Document>(std::move(level), QString(), name));
     return true;
 }
 

@@ -1,18 +1,19 @@
 #include "editor/shell/files/NewLevelDialog.h"
 
+#include "editor/framework/forms/Dialog.h"
+#include "editor/framework/forms/LandForm.h"
+
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSettings>
 #include <QSpinBox>
 
 namespace cairn {
 
-std::optional<Grid> askForNewGrid(QWidget* parent, QSettings& settings) {
+std::optional<NewLevel> askForNewLevel(QWidget* parent, QSettings& settings) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("New Level"));
-    auto* form = new QFormLayout(&dialog);
     auto* shape = new QComboBox;
     shape->setObjectName("shape");
     shape->addItems(
@@ -22,27 +23,35 @@ std::optional<Grid> askForNewGrid(QWidget* parent, QSettings& settings) {
     constexpr int usual = static_cast<int>(Shape::HexOddR);
     const int last = settings.value("newLevel/shape", usual).toInt();
     shape->setCurrentIndex(last >= 0 && last < shape->count() ? last : usual);
-    form->addRow(QObject::tr("Grid"), shape);
-    const auto addSize = [&](const char* id, const QString& label, int cells) {
+    const auto addSize = [&](const char* id, int cells) {
         auto* box = new QSpinBox;
         box->setObjectName(id);
         box->setRange(1, maxGridSide);
         box->setValue(settings.value(QString("newLevel/") + id, cells).toInt());
         box->setSuffix(QObject::tr(" cells"));
-        form->addRow(label, box);
         return box;
     };
-    const QSpinBox* width = addSize("width", QObject::tr("Width"), 48);
-    const QSpinBox* height = addSize("height", QObject::tr("Height"), 36);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+    QSpinBox *width = addSize("width", 48), *height = addSize("height", 36);
+    const auto grid = [=] { return Grid{static_cast<Shape>(shape->currentIndex()), width->value(), height->value()}; };
+    const auto maker = [grid]() -> LandForm::Maker {
+        return [asked = grid()](const LandSettings& land, const Progress& progress) {
+            return std::pair(generateLand(asked, land, progress), asked.bounds());
+        };
+    };
+    auto* form = new LandForm(maker, QObject::tr("Flat ground"));
+    form->rows().insertRow(0, QObject::tr("Grid"), shape);
+    form->rows().insertRow(1, QObject::tr("Width"), width);
+    form->rows().insertRow(2, QObject::tr("Height"), height);
+    QObject::connect(shape, &QComboBox::currentIndexChanged, form, &LandForm::refresh);
+    for (QSpinBox* side : {width, height})
+        QObject::connect(side, &QSpinBox::valueChanged, form, &LandForm::refresh);
+    form->refresh();
+    shape->setFocus();
+    if (!askWith(dialog, form, QObject::tr("Create"))) return std::nullopt;
     settings.setValue("newLevel/shape", shape->currentIndex());
     settings.setValue("newLevel/width", width->value());
     settings.setValue("newLevel/height", height->value());
-    return Grid{static_cast<Shape>(shape->currentIndex()), width->value(), height->value()};
+    return NewLevel{grid(), form->settings()};
 }
 
 } // namespace cairn

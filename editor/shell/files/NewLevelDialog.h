@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/grid/Grid.h"
+#include "engine/authoring/generate/Land.h"
 
 class QSettings;
 class QWidget;
@@ -8,6 +8,6 @@ class QWidget;
 namespace cairn {
 
 /// Starts with the grid that was last accepted, which `settings` keeps.
-std::optional<Grid> askForNewGrid(QWidget* parent, QSettings& settings);
+std::optional<NewLevel> askForNewLevel(QWidget* parent, QSettings& settings);
 
 } // namespace cairn

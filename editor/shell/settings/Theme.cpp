@@ -1,35 +1,14 @@
 #include "editor/shell/settings/Theme.h"
 
 #include "editor/headless/render/Colors.h"
+#include "editor/shell/settings/FlatStyle.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
+#include <QStyleFactory>
 #include <QToolTip>
 
 namespace cairn {
 namespace {
-
-/// Fusion marks a check box and a pressed tool button with darker shades of the window, which a dark theme cannot show.
-class DarkStyle final : public QProxyStyle {
-public:
-    DarkStyle() : QProxyStyle("fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_PanelButtonTool && option->state.testFlag(State_On))
-            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), withAlpha(option->palette.highlight().color(), 170));
-        if (element != PE_IndicatorCheckBox) return;
-        painter->save();
-        painter->setPen(
-            option->palette.color(option->state & State_Enabled ? QPalette::PlaceholderText : QPalette::Text));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
 
 QPalette themePalette(QRgb window, QRgb base, QRgb button, QRgb text, QRgb link) {
     QPalette palette{QColor(button), QColor(window)};
@@ -58,15 +37,16 @@ QPalette themePalette(QRgb window, QRgb base, QRgb button, QRgb text, QRgb link)
 void applyTheme(const QString& theme) {
     static const QString desktopStyle = QApplication::style()->name();
     static const QPalette desktopToolTips = QToolTip::palette();
-    const bool own = theme == "light" || theme == "dark";
-    // Native styles draw some parts in their own colours, whatever the palette.
-    const QString style = own ? "fusion" : desktopStyle;
-    const bool isDark = dynamic_cast<DarkStyle*>(QApplication::style()) != nullptr;
-    if (theme == "dark" && !isDark) QApplication::setStyle(new DarkStyle);
-    if (theme != "dark" && (isDark || style != QApplication::style()->name())) QApplication::setStyle(style);
+    static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
+    // Fusion is what Qt falls back on where the desktop has no style of its own.
+    const bool own = theme == "light" || theme == "dark" || desktopStyle == "fusion";
+    const bool dark = theme == "dark" || (theme != "light" && desktopIsDark);
+    if (own != (dynamic_cast<FlatStyle*>(QApplication::style()) != nullptr))
+        QApplication::setStyle(own ? new FlatStyle : QStyleFactory::create(desktopStyle));
     QPalette palette;
-    if (theme == "light") palette = themePalette(0xFFF1F2F4, 0xFFFFFFFF, 0xFFF1F2F4, inkColor, 0xFF1F5FAF);
-    if (theme == "dark") palette = themePalette(0xFF33373F, 0xFF25282F, 0xFF40454F, 0xFFE4E6EA, 0xFF7DB4F5);
+    if (own)
+        palette = dark ? themePalette(0xFF2C3038, 0xFF21242B, 0xFF3B404A, 0xFFE4E6EA, 0xFF7DB4F5)
+                       : themePalette(0xFFF4F5F7, 0xFFFFFFFF, 0xFFFFFFFF, inkColor, 0xFF1F5FAF);
     QApplication::setPalette(palette);
     QToolTip::setPalette(own ? palette : desktopToolTips);
 }

@@ -235,7 +235,8 @@ void LevelBuilder::setCheck(const std::string& name, const Place& from, const Pl
     Level& level = state_->level;
     for (const Place& end : {from, to})
         ArgumentCheck("setCheck", level).place(end);
-    Check check{name, settings.agent, from, to, settings.reachable, settings.maxCost};
+    Check check{name, settings.agent,      from,          to, settings.reachable, settings.maxCost,
+                {},   settings.maxSeconds, settings.units};
     if (const Check* old = findNamed(level.checks, name)) check.closed = old->closed;
     putChecked("setCheck", level, level.checks, std::move(check));
 }

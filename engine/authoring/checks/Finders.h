@@ -22,6 +22,7 @@ void findMergeConflicts(Findings& findings);
 void findFailedChecks(Findings& findings);
 void findRouteFaults(Findings& findings);
 void findOutOfReach(Findings& findings);
+void findIdleKeys(Findings& findings);
 void findMisfitFields(Findings& findings);
 void findStrayPlaces(Findings& findings);
 void findOutdatedCopies(Findings& findings);

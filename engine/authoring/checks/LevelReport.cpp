@@ -79,10 +79,11 @@ LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const 
     result.routes = solveRoutes(baked, stage(progress, 0.5, 0.7), earlier, result.surveys);
 
     // The worst come first, so that they are the ones to get quick fixes.
-    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults,    findOutOfReach,
-                                 findMisfitFields,   findStrayPlaces,  findOutdatedCopies, findTraps,
-                                 findIslands,        findBlurredRoutes};
+    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults,  findOutOfReach,
+                                 findIdleKeys,       findMisfitFields, findStrayPlaces,  findOutdatedCopies,
+                                 findTraps,          findIslands,      findBlurredRoutes};
     result.mission.zones = earlier.mission.zones;
+    result.rushes = earlier.rushes;
     Findings findings{baked, level, result, FixFinder(level)};
     for (std::size_t index = 0; index < finders.size(); ++index) {
         findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());

@@ -3,6 +3,7 @@
 #include "engine/authoring/bake/Bake.h"
 #include "engine/authoring/checks/Mission.h"
 #include "engine/authoring/checks/Problem.h"
+#include "engine/authoring/timing/Rush.h"
 #include "engine/runtime/route/RouteSolver.h"
 
 namespace cairn {
@@ -11,7 +12,8 @@ class Survey;
 
 struct CheckResult {
     bool passed = false;
-    std::string reason; ///< why it failed
+    std::string reason;                 ///< why it failed
+    std::optional<double> seconds = {}; ///< with a time limit, when the last unit arrived
 };
 
 /// The verdicts on one level. Routes, checks and surveys are in the order of the level's routes, checks and agents.
@@ -22,6 +24,7 @@ struct LevelReport {
     /// The worst first and the intended last. Those of one kind and agent stand together, the largest first.
     std::vector<Problem> problems;
     Mission mission = {};
+    std::vector<std::pair<Rush, RushOutcome>> rushes = {}; ///< so that the next report need not run them again
 
     std::size_t count(Severity severity) const {
         return std::ranges::equal_range(problems, severity, {}, &Problem::severity).size();

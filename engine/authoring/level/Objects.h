@@ -216,6 +216,8 @@ struct Check : Object {
     bool reachable = true; ///< what is expected
     std::optional<double> maxCost = {};
     std::vector<std::string> closed = {}; ///< layers that are shut like doors
+    std::optional<double> maxSeconds = {};
+    int units = 1; ///< how many must arrive within `maxSeconds`
 
     bool operator==(const Check&) const = default;
 };
@@ -228,6 +230,8 @@ void describe(Of<Check> /*tag*/, auto&& field) {
         field(&Check::reachable, {"expect", "expectation", 0, 0, "Whether there must be a way or none",
                                   Check::expectations, Check::expectationLabels});
         field(&Check::maxCost, {"maxCost", "cost limit", 0, 1e14, "The most that the cheapest way may cost"});
+        field(&Check::maxSeconds, {"maxSeconds", "time limit", 0, 3600, "Seconds within which the units must arrive"});
+        field(&Check::units, {"units", "units", 1, 2000, "How many set out together, where there is a time limit"});
         field(&Check::closed, {.key = "closed",
                                .label = "closed",
                                .tip = "Layers that are shut like doors for this check",

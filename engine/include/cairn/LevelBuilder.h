@@ -64,6 +64,8 @@ struct CheckSettings {
     std::string agent = {}; ///< empty for the first
     bool reachable = true;  ///< whether there must be a way, or none
     std::optional<double> maxCost = {};
+    std::optional<double> maxSeconds = {}; ///< within which all the units must arrive, up to 3600
+    int units = 1;                         ///< up to 2000
 };
 
 struct LinkSettings {

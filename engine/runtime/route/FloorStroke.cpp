@@ -112,11 +112,15 @@ void FloorStroke::dragTo(Cell cell, std::optional<Point> at) {
 }
 
 void FloorStroke::clickAt(Cell cell, std::optional<int> seen) {
+    if (changedStorey_ && seen && cell == trace_.back().spot.cell() && *seen != trace_.back().spot.z) {
+        trace_.push_back({.spot = trace_.back().spot, .firstInk = ink_.size()});
+        ink_.push_back(grid_.centre(cell));
+    }
     follow(cell, grid_.centre(cell), false);
     Trace& end = trace_.back();
     end.clicked = true;
     // A click is no graze: if the floor does not lead there, the designer still meant the surface that they saw.
-    if (!end.grounded && seen) {
+    if (seen && (std::exchange(changedStorey_, false) || !end.grounded)) {
         end.spot.z = *seen;
         end.grounded = true;
     }

@@ -5,6 +5,7 @@
 #include "engine/runtime/route/ThinLine.h"
 
 #include <functional>
+#include <utility>
 #include <vector>
 
 namespace cairn {
@@ -22,6 +23,8 @@ public:
     void dragTo(Cell cell, std::optional<Point> at = {});
     /// Goes straight to a cell and keeps a point there. `seen` is the height of the surface under the pointer.
     void clickAt(Cell cell, std::optional<int> seen = {});
+    /// The view shows another storey now, so the next click means the surface that it sees.
+    void setSlice(std::optional<int> slice) { changedStorey_ |= std::exchange(slice_, slice) != slice; }
     /// Takes back the last point, unless it is the first.
     void removeLastPoint(double smoothing);
 
@@ -52,6 +55,7 @@ private:
     GapsIn gapsIn_;
     Mobility mobility_;
     std::optional<int> slice_;
+    bool changedStorey_ = false;
     std::vector<Trace> trace_; ///< every cell on the way
     std::vector<Point> ink_;   ///< where the pointer went, with at least one point for each of those
 };

@@ -48,7 +48,8 @@ private slots:
                           {"-DCMAKE_FIND_ROOT_PATH=" + named(game / "nothing"),
                            "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY", "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY"});
         QCOMPARE(run.status, 1);
-        for (const char* package : {"libboost-graph-dev", "nlohmann-json3-dev", "libxxhash-dev", "libflatbuffers-dev"})
+        for (const char* package :
+             {"libboost-graph-dev", "nlohmann-json3-dev", "libxxhash-dev", "libstb-dev", "libflatbuffers-dev"})
             QVERIFY2(run.output.contains(package), run.output.constData());
     }
 };

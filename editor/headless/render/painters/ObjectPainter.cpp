@@ -58,16 +58,18 @@ public:
         const QLineF line(pixelOf(ends[0]), pixelOf(ends[1]));
         if (!inView(line) || (!onStorey(ends[0]) && !onStorey(ends[1]))) return;
         const QColor color = objectColor(check);
-        // Checks cross the whole map, so they give way to whatever is selected.
-        const bool aside = shown_.selected && !chosen;
-        paintShaft(line, color, Qt::DotLine, aside || (isCovered(ends[0]) && isCovered(ends[1])));
+        const bool aside = shown_.selected && !chosen, dimmed = aside || (isCovered(ends[0]) && isCovered(ends[1]));
+        // Checks cross the whole map, so only a selected one is drawn all the way.
+        const double stub = chosen ? 0.5 : std::min(0.5, checkStubPixels / std::max(line.length(), 1.0));
+        if (stub < 0.5) paintShaft({line.pointAt(1 - stub), line.p2()}, color, Qt::DotLine, dimmed);
+        paintShaft({line.p1(), line.pointAt(stub < 0.5 ? stub : 1)}, color, Qt::DotLine, dimmed);
         paintHead(line, color);
         // An end that follows a marker shows as a rim round it.
         paintEnd(ends[0], color, chosen, false, !check.from.place);
         paintEnd(ends[1], color, chosen, check.to.place.has_value(), !check.to.place);
         if (aside) return;
-        view_.labels().add(
-            {QString::fromStdString(check.name) + ": " + objectDetail(check), line.center(), color, rankOf(chosen)});
+        view_.labels().add({QString::fromStdString(check.name) + ": " + objectDetail(check), line.pointAt(1 - stub),
+                            color, rankOf(chosen)});
     }
 
     template <class Item>
@@ -267,6 +269,9 @@ QString objectDetail(const Link& link) {
 
 QString objectDetail(const Check& check) {
     if (!check.reachable) return QObject::tr("must not reach");
+    if (check.maxSeconds && check.units > 1)
+        return QObject::tr("%1 units within %2 s").arg(check.units).arg(*check.maxSeconds);
+    if (check.maxSeconds) return QObject::tr("within %1 s").arg(*check.maxSeconds);
     return check.maxCost ? QObject::tr("at most %1").arg(*check.maxCost, 0, 'g', 12) : QObject::tr("must reach");
 }
 

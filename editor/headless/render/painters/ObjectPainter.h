@@ -6,6 +6,8 @@
 
 namespace cairn {
 
+inline constexpr double checkStubPixels = 36; ///< what shows of each end of the line of a check that is not selected
+
 struct ShownObjects {
     bool checks = false; ///< they cross the whole map, so they show only when asked for or selected
     const ObjectKeys* selected = nullptr;

@@ -66,6 +66,11 @@ bool listsWord(std::string_view list, const std::string& word) {
     return has(word) || (word.ends_with('s') && has(word.substr(0, word.size() - 1)));
 }
 
+bool isNamedAfter(const Layer& layer, std::string_view words) {
+    return std::ranges::any_of(wordsOfLayerName(layer.name),
+                               [&](const std::string& word) { return listsWord(words, word); });
+}
+
 /// Shades of the colour of the first known word, so that a "red door" is red. Empty if no word is known.
 std::vector<std::string> colorsNamedBy(const std::string& name) {
     std::vector<std::string> shades;
@@ -113,19 +118,19 @@ bool renamePaintLayer(Level& level, std::size_t index, const std::string& name) 
 }
 
 bool isDoorLayer(const Layer& layer) {
-    return !layer.blocked && std::ranges::any_of(wordsOfLayerName(layer.name), [](const std::string& word) {
-        return listsWord(" door gate ", word);
-    });
+    return !layer.blocked && isNamedAfter(layer, " door gate ");
 }
 
-std::string doorForNewKey(const Level& level) {
-    std::string first;
-    for (const Layer& layer : level.layers) {
-        if (!isDoorLayer(layer)) continue;
-        if (std::ranges::count(level.markers, layer.name, &Marker::opens) == 0) return layer.name;
-        if (first.empty()) first = layer.name;
-    }
-    return first;
+bool isWaterLayer(const Layer& layer) {
+    return isNamedAfter(layer, " water river lake sea ocean pond stream shallow ");
+}
+
+bool isRoadLayer(const Layer& layer) {
+    return !layer.blocked && isNamedAfter(layer, " road path trail track street ");
+}
+
+bool isBridgeLayer(const Layer& layer) {
+    return !layer.blocked && isNamedAfter(layer, " bridge plank deck ");
 }
 
 } // namespace cairn

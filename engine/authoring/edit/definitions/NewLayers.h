@@ -16,7 +16,9 @@ bool renamePaintLayer(Level& level, std::size_t index, const std::string& name);
 
 /// Whether a layer is meant for doorways: it is not blocked, and has "door" or "gate" in its name.
 bool isDoorLayer(const Layer& layer);
-/// The first such layer that has no key yet, or else the first. Empty if there is none.
-std::string doorForNewKey(const Level& level);
+// Likewise by their names.
+bool isWaterLayer(const Layer& layer);
+bool isRoadLayer(const Layer& layer);
+bool isBridgeLayer(const Layer& layer);
 
 } // namespace cairn

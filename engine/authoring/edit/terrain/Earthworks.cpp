@@ -1,5 +1,6 @@
 #include "engine/authoring/edit/terrain/Earthworks.h"
 
+#include "engine/authoring/edit/definitions/NewLayers.h"
 #include "engine/authoring/edit/terrain/Brushes.h"
 #include "engine/authoring/edit/terrain/LayerGuards.h"
 
@@ -49,8 +50,14 @@ ColumnMap::Edit buildRamp(const Slope& slope, FloorChoice choice) {
 
 ColumnMap::Edit buildBridge(const Level& level, const Slope& slope, int thickness, std::optional<char> key) {
     const auto paint = paintTerrain(level, key, {}, 0, guardedLayers(level));
+    LayerMask water = 0;
+    for (const Layer& layer : level.layers)
+        water |= isWaterLayer(layer) || (layer.blocked && layer.low) ? layerMask(layer.key) : 0;
     return [=](Cell cell, Column& column) {
         const int top = slope.heightAt(cell);
+        for (int floor = 0; floor < std::ssize(column); ++floor)
+            if ((column[floor].layers & water) != 0 && column[floor].top <= top && column[floor].top >= top - thickness)
+                setSurfaceHeight(column, floor, top - thickness - 1);
         const auto inTheWay =
             std::ranges::find_if(column, [&](const Span& span) { return span.bottom < top && span.top >= top; });
         if (inTheWay == column.end()) {
@@ -68,6 +75,22 @@ ColumnMap::Edit digTunnel(const Slope& slope, int walkerHeight, LayerMask layers
         const int floor = slope.heightAt(cell);
         carveGap(column, floor, floor + headroom, layers);
     };
+}
+
+ColumnMap::Edit buildStairs(const Slope& slope, int walkerHeight, LayerMask layers) {
+    return [slope, layers, cutOpening = digTunnel(slope, walkerHeight, layers)](Cell cell, Column& column) {
+        cutOpening(cell, column);
+        layDeck(column, std::min(slope.from.z, slope.to.z), slope.heightAt(cell), layers);
+    };
+}
+
+std::optional<Spot> otherStorey(const Level& level, Spot from, Cell to) {
+    std::optional<Spot> found;
+    for (const Span& span : level.columns.at(to)) {
+        if (std::abs(span.top - from.z) > 1) found = {to.x, to.y, span.top};
+        if (found && found->z > from.z) break;
+    }
+    return found;
 }
 
 } // namespace cairn

@@ -1,5 +1,7 @@
 #include "engine/authoring/edit/terrain/Relief.h"
 
+#include "engine/authoring/edit/terrain/Noise.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,21 +13,9 @@ double easedShare(double share) {
     return share * share * (3 - 2 * share);
 }
 
-/// Value noise from -1 to 1. Its bumps are a few cells wide, so that agents can walk over them.
+/// From -1 to 1. The bumps are a few cells wide, so that agents can walk over them.
 double bumpAt(Point point, std::uint32_t seed) {
-    constexpr double width = 3;
-    const double x = point.x / width, y = point.y / width;
-    const int left = static_cast<int>(std::floor(x)), top = static_cast<int>(std::floor(y));
-    const auto corner = [&](int right, int down) {
-        std::uint32_t bits = static_cast<std::uint32_t>(left + right) * 0x9E3779B1U ^
-                             static_cast<std::uint32_t>(top + down) * 0x85EBCA77U ^ (seed + 1) * 0xC2B2AE3DU;
-        bits = (bits ^ bits >> 16) * 0x7FEB352DU;
-        bits = (bits ^ bits >> 15) * 0x846CA68BU;
-        return static_cast<double>(bits >> 16) / 0xFFFF * 2 - 1;
-    };
-    const double across = easedShare(x - left);
-    return std::lerp(std::lerp(corner(0, 0), corner(1, 0), across), std::lerp(corner(0, 1), corner(1, 1), across),
-                     easedShare(y - top));
+    return std::clamp(2 * noiseAt(point * 0.21, {seed}), -1.0, 1.0);
 }
 
 } // namespace
@@ -49,6 +39,18 @@ BrushDepth figureDepth(const Grid& grid, CellRect box, bool ellipse) {
         const double inside = ellipse ? (1 - std::hypot(away.x / radii.x, away.y / radii.y)) * shortest
                                       : std::min(radii.x - std::abs(away.x), radii.y - std::abs(away.y));
         return std::clamp(inside / std::max(shortest - 0.5, 0.5), 0.0, 1.0);
+    };
+}
+
+BrushDepth frayed(const Grid& grid, BrushDepth depth, const Fraying& fraying, int width) {
+    return [grid, depth = std::move(depth), fraying, lobe = std::max(width / 2.5, 2.0)](Cell cell) {
+        const Point at = grid.centre(cell);
+        // The last digits of noise are as good as a die for each cell.
+        const double die = std::fmod(std::abs(noiseAt(at * 0.731, {fraying.seed, 2})) * 997, 1);
+        const double bite =
+            fraying.ragged * std::clamp(0.4 + 1.1 * noiseAt(at * (1 / lobe), {fraying.seed, 1}, 3, 0.6), 0.0, 0.95);
+        const double inside = depth(cell);
+        return die < fraying.scatter || inside < bite ? -1 : (inside - bite) / (1 - bite);
     };
 }
 

@@ -16,6 +16,16 @@ BrushDepth strokeDepth(const Grid& grid, Cell from, Cell to, int size);
 /// For a box of rows and columns, or its ellipse.
 BrushDepth figureDepth(const Grid& grid, CellRect box, bool ellipse);
 
+/// What keeps a stroke from looking drawn. Both amounts go from 0 to 1.
+struct Fraying {
+    double ragged = 0;  ///< how deeply the rim is bitten into
+    double scatter = 0; ///< the share of the cells that are left out
+    std::uint32_t seed = 0;
+};
+
+/// The depth in a frayed shape that is so many cells wide. It is -1 in the cells that are left out.
+BrushDepth frayed(const Grid& grid, BrushDepth depth, const Fraying& fraying, int width);
+
 /// What makes a height brush soft and uneven.
 struct Relief {
     FloorChoice floors = {};

@@ -1,11 +1,11 @@
 #include "engine/authoring/merge/Merge.h"
 
 #include "engine/authoring/checks/LevelReport.h"
-#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/levelfile/RowText.h"
 #include "engine/authoring/merge/CellMerge.h"
+#include "engine/authoring/tuning/Comparison.h"
 #include "tests/support/Levels.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Seeds.h"

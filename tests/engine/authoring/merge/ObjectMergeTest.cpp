@@ -1,9 +1,9 @@
-#include "engine/authoring/checks/VerdictDiff.h"
 #include "engine/authoring/edit/Resize.h"
 #include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/Merge.h"
 #include "engine/authoring/merge/TakeTheirs.h"
+#include "engine/authoring/tuning/Comparison.h"
 #include "tests/support/Levels.h"
 #include "tests/support/TestRegistry.h"
 

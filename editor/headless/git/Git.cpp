@@ -1,18 +1,17 @@
-#include "app/cli/Git.h"
+#include "editor/headless/git/Git.h"
 
-#include "app/cli/Command.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QProcess>
 
 #include <filesystem>
 
-namespace cairn::cli {
+namespace cairn {
 
 std::string runGit(const std::string& folder, const QStringList& arguments) {
     QProcess git;
     git.start("git", QStringList{"-C", QString::fromStdString(folder)} + arguments);
-    if (!git.waitForFinished()) throw UsageError("git cannot be run: " + git.errorString().toStdString());
+    if (!git.waitForFinished()) throw std::runtime_error("git cannot be run: " + git.errorString().toStdString());
     if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
         throw FileError(folder, "", git.readAllStandardError().trimmed().toStdString());
     std::string printed = git.readAllStandardOutput().toStdString();
@@ -29,4 +28,4 @@ bool isRebasing() {
     }
 }
 
-} // namespace cairn::cli
+} // namespace cairn

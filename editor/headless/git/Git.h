@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace cairn::cli {
+namespace cairn {
 
 /// What git printed, without the last line end. Throws if it cannot be run, or fails.
 std::string runGit(const std::string& folder, const QStringList& arguments);
@@ -12,4 +12,4 @@ std::string runGit(const std::string& folder, const QStringList& arguments);
 /// Whether the repository of the current folder is in the middle of a rebase. False if there is none.
 bool isRebasing();
 
-} // namespace cairn::cli
+} // namespace cairn
