@@ -91,11 +91,11 @@ void addBrushActions(const FeatureHost& host, QMenu& menu) {
 void addTerrain(FeatureHost& host) {
     host.addTool(makeTerrainTool, ToolGroup::Paint);
     host.addTool(makeBucketTool);
+    host.addTool(makeRiverTool);
+    host.addTool(makeRoadTool);
     host.addTool(makeEraseTool, ToolGroup::Erase);
     host.addTool(makeHeightTool, ToolGroup::Heights);
     host.addTool(makeStackTool);
-    host.addTool(makeRiverTool);
-    host.addTool(makeRoadTool);
     host.addTool(makeWallTool, ToolGroup::Build);
     host.addTool(makeRoomTool);
     const QStringList painters{"terrain", "bucket", "erase", "stack", "wall"};

@@ -15,7 +15,7 @@ PanelMaker makeTravelPanel, makeTimelinePanel;
 namespace {
 
 void addCompareMenu(FeatureHost& host, QMenu& parent) {
-    QMenu& menu = *parent.addMenu(QObject::tr("Co&mpare With"));
+    QMenu& menu = *parent.addMenu(QObject::tr("Compare &With"));
     Workspace& workspace = host.workspace();
     const auto compare = [&host](const QString& title, const std::function<Level(const Progress&)>& read) {
         host.window().findChild<ComparePanel*>()->compareWith(title, read);

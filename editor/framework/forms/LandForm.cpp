@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QResizeEvent>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -33,13 +34,15 @@ QImage landPicture(Level level, CellRect frame, double pixelRatio, QRgb backgrou
 
 } // namespace
 
-LandForm::LandForm(std::function<Maker()> maker, const QString& plainTitle)
+LandForm::LandForm(std::function<Maker()> maker, const QString& plainTitle, const Rows& owners)
     : maker_(std::move(maker)), rows_(new QFormLayout), style_(new QComboBox), seed_(new QSpinBox),
       seedRow_(new QWidget), picture_(new QLabel), work_([this](const QString& cause) { picture_->setText(cause); }) {
     style_->setObjectName("land.style");
     if (!plainTitle.isEmpty()) style_->addItem(plainTitle);
     for (int style = 0; const QString& title : {tr("Island"), tr("Highlands"), tr("Caves")})
         style_->addItem(title, style++);
+    for (const auto& [label, field] : owners)
+        rows_->addRow(label, field);
     rows_->addRow(tr("Land"), style_);
     seed_->setObjectName("land.seed");
     seed_->setRange(0, highestSeed);
@@ -75,6 +78,13 @@ LandForm::LandForm(std::function<Maker()> maker, const QString& plainTitle)
     });
 }
 
+/// The dialog grows round its middle when the picture appears.
+void LandForm::resizeEvent(QResizeEvent* event) {
+    const QSize growth = event->size() - event->oldSize();
+    if (isVisible() && event->oldSize().isValid())
+        window()->move(window()->pos() - QPoint(growth.width(), growth.height()) / 2);
+}
+
 QSlider* LandForm::addAmount(const char* id) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(id);
@@ -100,7 +110,7 @@ void LandForm::refresh() {
     const std::optional<LandSettings> land = settings();
     const QStringList names = land && land->style == LandStyle::Caves
                                   ? QStringList{tr("Floors"), tr("Pools"), tr("Moss"), tr("Narrowness")}
-                                  : QStringList{tr("Height"), tr("Water"), tr("Forest"), tr("Roughness")};
+                                  : QStringList{tr("Hills"), tr("Water"), tr("Forest"), tr("Roughness")};
     for (int index = 0; QSlider * slider : amounts_) {
         static_cast<QLabel*>(rows_->labelForField(slider))->setText(names[index]);
         slider->setAccessibleName(names[index++]);

@@ -22,15 +22,17 @@ public:
     /// The level to show, and the cells of it to frame. It runs in the background.
     using Maker = std::function<std::pair<Level, CellRect>(const LandSettings&, const Progress&)>;
 
-    /// With `plainTitle`, its first choice is no land at all. The owner may put rows of its own at the top of `rows`.
-    LandForm(std::function<Maker()> maker, const QString& plainTitle = {});
+    using Rows = std::vector<std::pair<QString, QWidget*>>;
 
-    QFormLayout& rows() const { return *rows_; }
+    /// With `plainTitle`, its first choice is no land at all. The owner's rows come first.
+    explicit LandForm(std::function<Maker()> maker, const QString& plainTitle = {}, const Rows& owners = {});
+
     std::optional<LandSettings> settings() const;
     /// Call it when what the maker would make has changed.
     void refresh();
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
     QSlider* addAmount(const char* id);
     void draw();
 

@@ -38,15 +38,13 @@ std::optional<NewLevel> askForNewLevel(QWidget* parent, QSettings& settings) {
             return std::pair(generateLand(asked, land, progress), asked.bounds());
         };
     };
-    auto* form = new LandForm(maker, QObject::tr("Flat ground"));
-    form->rows().insertRow(0, QObject::tr("Grid"), shape);
-    form->rows().insertRow(1, QObject::tr("Width"), width);
-    form->rows().insertRow(2, QObject::tr("Height"), height);
+    auto* form =
+        new LandForm(maker, QObject::tr("Flat ground"),
+                     {{QObject::tr("Grid"), shape}, {QObject::tr("Width"), width}, {QObject::tr("Height"), height}});
     QObject::connect(shape, &QComboBox::currentIndexChanged, form, &LandForm::refresh);
     for (QSpinBox* side : {width, height})
         QObject::connect(side, &QSpinBox::valueChanged, form, &LandForm::refresh);
     form->refresh();
-    shape->setFocus();
     if (!askWith(dialog, form, QObject::tr("Create"))) return std::nullopt;
     settings.setValue("newLevel/shape", shape->currentIndex());
     settings.setValue("newLevel/width", width->value());

@@ -187,8 +187,8 @@ private:
         forEachBeside(index, [&](Index next) { isBank = isBank || wet_[next] == Wet::River; });
         if (isIsland_ && static_cast<double>(fine_[index]) / fineSteps < peak_ * (0.018 + 0.025 * patch) + 0.1)
             return SandKey;
-        if (share > 0.78 && settings_.height > 20) return SnowKey;
-        if (share > (isIsland_ ? 0.52 : 0.6)) return RockKey;
+        if (share > 0.88 && settings_.height > 20) return SnowKey;
+        if (share > (isIsland_ ? 0.6 : 0.62)) return RockKey;
         if (isBank && patch > 0.05) return MudKey;
         return damp + 0.22 * patch > 0.62 - 0.0106 * settings_.plants && settings_.plants > 0 ? ForestKey : GrassKey;
     }

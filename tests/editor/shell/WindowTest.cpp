@@ -49,8 +49,8 @@ private slots:
                 if (action->objectName().startsWith(prefix)) ids << action->objectName().mid(prefix.size());
             return ids;
         };
-        QCOMPARE(idsOf("panel.").join(' '),
-                 "layers agents grid objects prefabs problems play minimap history project column section reset");
+        QCOMPARE(idsOf("panel.").join(' '), "layers agents grid objects prefabs problems travel compare timeline play "
+                                            "minimap history project column section reset");
         // An overlay that no feature adds would be on the command line alone.
         QStringList overlayIds;
         for (const Overlay& overlay : overlays())

@@ -22,10 +22,12 @@ int groundFloorOf(ColumnView column, std::optional<int> slice) {
 template <class Suits>
 char courseLayer(Level& level, std::optional<char> chosen, const Layer& usual, Suits suits) {
     const LayerMask guarded = guardedLayers(level);
-    for (const bool wantsChosen : {true, false})
-        for (const Layer& layer : level.layers)
-            if (suits(layer) && (guarded & layerMask(layer.key)) == 0 && (!wantsChosen || layer.key == chosen))
-                return layer.key;
+    const auto rank = [&](const Layer& layer) {
+        return std::tuple(suits(layer) && (guarded & layerMask(layer.key)) == 0, layer.key == chosen,
+                          layer.blocked == usual.blocked);
+    };
+    const auto best = std::ranges::max_element(level.layers, {}, rank);
+    if (best != level.layers.end() && std::get<0>(rank(*best))) return best->key;
     Layer* added = addPaintLayer(level, usual.name);
     if (!added) throw std::length_error("that needs a layer for the " + usual.name + ", and the level has 52 already");
     std::tie(added->blocked, added->low, added->blur) = std::tie(usual.blocked, usual.low, usual.blur);

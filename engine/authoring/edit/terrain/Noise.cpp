@@ -2,13 +2,13 @@
 
 // Under other names, since a game that links Cairn may have its own copy.
 // NOLINTBEGIN(readability-identifier-naming)
-#define stb_perlin_noise3 cairn_perlin
-#define stb_perlin_noise3_seed cairn_perlin_seed
-#define stb_perlin_noise3_internal cairn_perlin_internal
-#define stb_perlin_noise3_wrap_nonpow2 cairn_perlin_wrap
-#define stb_perlin_ridge_noise3 cairn_perlin_ridge
-#define stb_perlin_fbm_noise3 cairn_perlin_fbm
-#define stb_perlin_turbulence_noise3 cairn_perlin_turbulence
+#define stb_perlin_noise3 own_perlin
+#define stb_perlin_noise3_seed own_perlin_seed
+#define stb_perlin_noise3_internal own_perlin_internal
+#define stb_perlin_noise3_wrap_nonpow2 own_perlin_wrap
+#define stb_perlin_ridge_noise3 own_perlin_ridge
+#define stb_perlin_fbm_noise3 own_perlin_fbm
+#define stb_perlin_turbulence_noise3 own_perlin_turbulence
 // NOLINTEND(readability-identifier-naming)
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb_perlin.h>

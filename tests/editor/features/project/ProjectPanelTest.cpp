@@ -60,6 +60,16 @@ class ProjectPanelTest : public QObject {
     }
 
 private slots:
+    void exportAgainUsesTheProjectsFolder() {
+        Designer designer;
+        openGame(designer, {"one.cairn"});
+        openRow(designer, "one");
+        QTRY_VERIFY(designer.workspace().analysis().project());
+        designer.press("Ctrl+Shift+E");
+        QVERIFY(exists(designer.folder / "nav/one.json"));
+        QVERIFY(designer.level().exportOptions.file.empty());
+    }
+
     void eachLevelShowsItsStateAndTheRestGoOn() {
         Designer designer;
         openGame(designer, {"gone.cairn", "bad.cairn", "one.cairn", "two.cairn"});

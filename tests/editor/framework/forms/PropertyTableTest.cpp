@@ -113,6 +113,25 @@ private slots:
         designer.press("Ctrl+Z");
         QCOMPARE(table.rowCount(), 1);
     }
+
+    void whatDiffersAmongSeveralShowsAsMixedAndIsSetForAll() {
+        Level level = flatLevel(6, 6);
+        level.markers = {{"ann", "spawn", {1, 1}}, {"bob", "spawn", {3, 3}}};
+        level.markers[0].properties = {{"hp", 5}, {"team", "red"}};
+        level.markers[1].properties = {{"hp", 9}};
+        Designer designer(level);
+        designer.showPanel("objects");
+        designer.clickRow("objects", "ann");
+        designer.clickRow("objects", "bob", Qt::ControlModifier);
+        auto& table = designer.widget<QTableWidget>("objects.properties");
+        QCOMPARE(table.item(0, 2)->text(), "(mixed)");
+        QVERIFY(designer.settle());
+        clickCell(table, 0, 2);
+        enter("5");
+        QCOMPARE(table.item(0, 2)->text(), "5");
+        QVERIFY(designer.level().markers[0].properties == level.markers[0].properties);
+        QVERIFY(designer.level().markers[1].properties == Properties({{"hp", 5}}));
+    }
 };
 
 CAIRN_TEST(PropertyTableTest);

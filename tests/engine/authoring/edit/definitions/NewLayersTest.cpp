@@ -16,7 +16,7 @@ private slots:
         Level level;
         QCOMPARE(doorForNewKey(level), "");
         level.layers = {{'g', "grass"}, {'r', "red door"}, {'b', "blue gate"}};
-        for (const char* door : {"red door", "blue gate", "red door"}) {
+        for (const char* door : {"red door", "blue gate", ""}) {
             QCOMPARE(doorForNewKey(level), door);
             level.markers.emplace_back().opens = door;
         }
