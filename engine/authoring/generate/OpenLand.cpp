@@ -120,8 +120,9 @@ private:
 
     void cutRivers() {
         constexpr int fordSpacing = 45, fordLength = 4;
-        const double source =
-            settings_.water == 0 ? 1e18 : (8 + 0.055 * wavelength_ * wavelength_) * 60 / (10 + settings_.water);
+        const double source = settings_.water == 0 ? 1e18
+                                                   : (8 + 0.045 * wavelength_ * wavelength_ + 2 * wavelength_) * 60 /
+                                                         (10 + settings_.water);
         std::vector<std::uint32_t> rain(fine_.size(), 1);
         std::vector<Index> course;
         for (auto index = order_.rbegin(); index != order_.rend(); ++index) {
@@ -142,11 +143,11 @@ private:
             if (downhill_[*index] != outlet) fromMouth[*index] = (fromMouth[downhill_[*index]] + 1) % fordSpacing;
             const bool isFord = std::abs(fromMouth[*index] - fordSpacing / 2) <= fordLength / 2;
             const double size = rain[*index] / source;
-            widen(*index,
-                  size < 1.6 ? 0
-                  : size < 9 ? 1.05
-                             : 1.8,
-                  size < 1.6 || isFord ? Wet::Stream : Wet::River, isFord);
+            // A small map has no room for broad rivers.
+            const double breadth = size * std::min(wavelength_, 100.0), radius = breadth < 160   ? 0
+                                                                                 : breadth < 900 ? 1.05
+                                                                                                 : 1.8;
+            widen(*index, radius, radius == 0 || isFord ? Wet::Stream : Wet::River, isFord);
         }
     }
 

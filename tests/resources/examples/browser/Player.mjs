@@ -68,6 +68,8 @@ export class Player {
     }
 
     async release() {
+        // A finger that lifts while it moves starts a fling, and the browser then swallows the next tap.
+        if (this.touch) await new Promise((rested) => setTimeout(rested, 200));
         await (this.touch ? this.page.touchscreen.touchEnd() : this.page.mouse.up());
         await this.nextFrame();
     }
