@@ -4,7 +4,7 @@
 #include "editor/headless/render/Glyphs.h"
 #include "editor/headless/render/painters/ObjectPainter.h"
 #include "editor/headless/render/painters/PathPainter.h"
-#include "engine/authoring/edit/terrain/Doors.h"
+#include "engine/authoring/edit/definitions/Doors.h"
 
 namespace cairn {
 namespace {

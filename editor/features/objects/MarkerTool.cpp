@@ -4,8 +4,8 @@
 #include "editor/framework/tools/CellOutline.h"
 #include "editor/headless/render/looks/KindLooks.h"
 #include "editor/headless/render/painters/ObjectPainter.h"
+#include "engine/authoring/edit/definitions/Doors.h"
 #include "engine/authoring/edit/definitions/KindEdits.h"
-#include "engine/authoring/edit/terrain/Doors.h"
 
 #include <QListWidget>
 #include <QMenu>

@@ -4,7 +4,7 @@
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/Glyphs.h"
 #include "engine/authoring/edit/terrain/Brushes.h"
-#include "engine/authoring/edit/terrain/Courses.h"
+#include "engine/authoring/generate/Courses.h"
 #include "engine/runtime/grid/LineWalk.h"
 
 namespace cairn {

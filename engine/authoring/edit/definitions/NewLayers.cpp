@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cstdio>
-#include <sstream>
 
 namespace cairn {
 namespace {
@@ -46,29 +44,6 @@ std::string shadeText(unsigned color, unsigned shade) {
     std::array<char, 16> text{};
     std::snprintf(text.data(), text.size(), "#%06x", channel(16) << 16 | channel(8) << 8 | channel(0));
     return text.data();
-}
-
-/// In lower case.
-std::vector<std::string> wordsOfLayerName(std::string name) {
-    for (char& letter : name) {
-        const auto byte = static_cast<unsigned char>(letter);
-        letter = std::isalpha(byte) != 0 ? static_cast<char>(std::tolower(byte)) : ' ';
-    }
-    std::vector<std::string> words;
-    std::istringstream text(name);
-    for (std::string word; text >> word;)
-        words.push_back(word);
-    return words;
-}
-
-bool listsWord(std::string_view list, const std::string& word) {
-    const auto has = [&](const std::string& form) { return list.find(' ' + form + ' ') != std::string_view::npos; };
-    return has(word) || (word.ends_with('s') && has(word.substr(0, word.size() - 1)));
-}
-
-bool isNamedAfter(const Layer& layer, std::string_view words) {
-    return std::ranges::any_of(wordsOfLayerName(layer.name),
-                               [&](const std::string& word) { return listsWord(words, word); });
 }
 
 /// Shades of the colour of the first known word, so that a "red door" is red. Empty if no word is known.
@@ -115,22 +90,6 @@ bool renamePaintLayer(Level& level, std::size_t index, const std::string& name) 
     if (!renameLayer(level, index, name)) return false;
     if (untouched && !after.empty() && after != before) giveLeastUsedColor(level, layer, after);
     return true;
-}
-
-bool isDoorLayer(const Layer& layer) {
-    return !layer.blocked && isNamedAfter(layer, " door gate ");
-}
-
-bool isWaterLayer(const Layer& layer) {
-    return isNamedAfter(layer, " water river lake sea ocean pond stream shallow ");
-}
-
-bool isRoadLayer(const Layer& layer) {
-    return !layer.blocked && isNamedAfter(layer, " road path trail track street ");
-}
-
-bool isBridgeLayer(const Layer& layer) {
-    return !layer.blocked && isNamedAfter(layer, " bridge plank deck ");
 }
 
 } // namespace cairn

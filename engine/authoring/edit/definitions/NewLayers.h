@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/authoring/level/Level.h"
+#include "engine/authoring/level/LayerNames.h"
 
 namespace cairn {
 
@@ -13,12 +13,5 @@ Layer* addPaintLayer(Level& level, const std::string& name);
 /// Renames a layer. If its colour is still one that Cairn chose, it gets one that suits the new name. False if the name
 /// is empty or taken.
 bool renamePaintLayer(Level& level, std::size_t index, const std::string& name);
-
-/// Whether a layer is meant for doorways: it is not blocked, and has "door" or "gate" in its name.
-bool isDoorLayer(const Layer& layer);
-// Likewise by their names.
-bool isWaterLayer(const Layer& layer);
-bool isRoadLayer(const Layer& layer);
-bool isBridgeLayer(const Layer& layer);
 
 } // namespace cairn

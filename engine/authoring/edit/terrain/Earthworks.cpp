@@ -1,8 +1,8 @@
 #include "engine/authoring/edit/terrain/Earthworks.h"
 
-#include "engine/authoring/edit/definitions/NewLayers.h"
 #include "engine/authoring/edit/terrain/Brushes.h"
 #include "engine/authoring/edit/terrain/LayerGuards.h"
+#include "engine/authoring/level/LayerNames.h"
 
 namespace cairn {
 

@@ -1,7 +1,7 @@
 #include "engine/authoring/edit/definitions/NewLayers.h"
 
+#include "engine/authoring/edit/definitions/Doors.h"
 #include "engine/authoring/edit/definitions/ListEdits.h"
-#include "engine/authoring/edit/terrain/Doors.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>

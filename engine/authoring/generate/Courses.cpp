@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/terrain/Courses.h"
+#include "engine/authoring/generate/Courses.h"
 
 #include "engine/authoring/edit/definitions/NewLayers.h"
 #include "engine/authoring/edit/terrain/Brushes.h"

@@ -1,4 +1,4 @@
-#include "engine/authoring/edit/terrain/Doors.h"
+#include "engine/authoring/edit/definitions/Doors.h"
 
 #include "engine/authoring/edit/definitions/NewLayers.h"
 
