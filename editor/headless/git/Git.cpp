@@ -4,6 +4,8 @@
 
 #include <QProcess>
 
+#include <cairn/Types.h>
+
 #include <filesystem>
 
 namespace cairn {

@@ -149,8 +149,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         ControlPainter draw(*painter, *option);
         painter->fillRect(option->rect, option->palette.window());
         draw.box(option->rect.adjusted(0, 1, 0, -1), draw.ink(draw.is(State_Selected) ? 30 : 0));
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): only the text
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the text
+        return QCommonStyle::drawControl(element, option, painter, widget);
     }
     case CE_PushButtonLabel:
         if (isDefaultButton(option)) {

@@ -181,7 +181,10 @@ void planAfresh(CrowdState& crowd, Unit& unit) {
 }
 
 void attendToErrand(CrowdState& crowd, Unit& unit, double seconds) {
-    if (unit.pause > 0 && (unit.pause -= seconds) <= 0) unit.stopAt = noLinePoint;
+    if (unit.pause > 0) {
+        unit.pause -= seconds;
+        if (unit.pause <= 0) unit.stopAt = noLinePoint;
+    }
     if (unit.errand == Errand::Chase) keepAfterQuarry(crowd, unit);
     if (unit.errand == Errand::Chase || unit.errand == Errand::Drive || unit.plan != Plan::None || unit.yield) return;
     Way& way = unit.way;

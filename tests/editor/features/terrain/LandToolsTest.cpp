@@ -64,7 +64,7 @@ private slots:
         designer.type("size", "15");
         const auto paint = [&] {
             designer.drag({{10, 20}, {30, 20}});
-            const CellSet mud = cellsByRule(designer.level(), {.terrain = 'm'});
+            CellSet mud = cellsByRule(designer.level(), {.terrain = 'm'});
             designer.press("Ctrl+Z");
             return mud;
         };
