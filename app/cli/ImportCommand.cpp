@@ -43,6 +43,8 @@ SourceOptions withRemembered(const SourceOptions& given, const SourceOptions& re
     options.level = given.level.empty() ? remembered.level : given.level;
     options.walls = given.walls.empty() ? remembered.walls : given.walls;
     options.offset = given.offset.isNull() ? remembered.offset : given.offset;
+    for (const SceneSetting& setting : sceneSettings)
+        options.*setting.member = given.*setting.member ? given.*setting.member : remembered.*setting.member;
     return options;
 }
 
@@ -56,6 +58,8 @@ Mapping mappingFrom(const ImportFlags& flags, Mapping mapping = {}) {
     SourceOptions& options = mapping.options;
     if (!flags.options.level.empty()) options.level = flags.options.level;
     if (flags.options.heightScale) options.heightScale = flags.options.heightScale;
+    for (const SceneSetting& setting : sceneSettings)
+        if (flags.options.*setting.member) options.*setting.member = flags.options.*setting.member;
     if (!flags.reading.empty())
         options.reading =
             flags.reading == "heights" ? SourceOptions::Reading::Heights : SourceOptions::Reading::Terrain;
@@ -254,7 +258,8 @@ ExitStatus runImport(const ImportFlags& flags) {
 ExitStatus runReimport(const ImportFlags& flags) {
     Level level = loadLevel(pathFromUtf8(flags.level));
     if (!level.source)
-        throw UsageError(flags.level + ": it was not imported from a Tiled map, an LDtk project, an image or CSV");
+        throw UsageError(flags.level +
+                         ": it was not imported from a Tiled map, an LDtk project, an image, CSV or a 3D scene");
     const std::string file = flags.source.empty() ? level.source->file : flags.source;
     return reimport(std::move(level), file, flags.output.empty() ? flags.level : flags.output, flags);
 }
@@ -286,7 +291,7 @@ Action importCommand(CLI::App& command) {
     const auto flags = std::make_shared<ImportFlags>();
     command
         .add_option("SOURCE", flags->source,
-                    "A Tiled map or world, an LDtk project, an image, CSV, a Moving AI .map, or a level")
+                    "A Tiled map or world, an LDtk project, an image, CSV, a 3D scene, a Moving AI .map, or a level")
         ->required();
     command.add_option("-o,--output", flags->output, "The level to write or re-import, or a folder for a whole world")
         ->type_name("LEVEL");
@@ -300,7 +305,7 @@ Action importCommand(CLI::App& command) {
     command
         .add_option("--height-scale", flags->options.heightScale, "The height of white over black; for CSV, a factor")
         ->check(CLI::Range(-30000.0, 30000.0));
-    command.add_option("--shape", flags->shape, "The grid for an image or CSV")
+    command.add_option("--shape", flags->shape, "The grid for an image, CSV or a 3D scene")
         ->check(CLI::IsMember(std::vector<std::string>(shapeNames.begin(), shapeNames.end())));
     command.add_option("--size", flags->size, "Sample an image or CSV to this many cells")
         ->type_name("W,H")
@@ -308,6 +313,15 @@ Action importCommand(CLI::App& command) {
         ->expected(2)
         ->allow_extra_args(false)
         ->check(CLI::Range(1, maxGridSide));
+    for (const SceneSetting& setting : sceneSettings) {
+        const auto refuseNan = [](const std::string& text) {
+            return lowerCase(text).find("nan") == std::string::npos ? "" : "it is not a number";
+        };
+        command.add_option(setting.flag, flags->options.*setting.member, setting.tip)
+            ->type_name("N")
+            ->check(CLI::Range(setting.lowest, setting.highest))
+            ->check(refuseNan);
+    }
     command.add_option("--onto", flags->level, "Lay the source over this level")->type_name("LEVEL");
     command.add_flag("--force", flags->force, "Replace the level, and lose the work done on it");
     addReimportFlags(command, *flags);

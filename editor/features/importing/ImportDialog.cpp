@@ -51,8 +51,9 @@ public:
         // An image's art is its terrain over again, and would only hide what is painted later.
         art_->setChecked(byEnding != FileKind::Image);
         layOut();
-        addGridOptions();
-        gridOptions_->setVisible(byEnding == FileKind::Image || byEnding == FileKind::Csv);
+        addGridOptions(byEnding == FileKind::Scene);
+        gridOptions_->setVisible(byEnding >= FileKind::Image);
+        showsWalls_->setHidden(byEnding == FileKind::Scene);
 
         connect(levels_, &QComboBox::textActivated, this, [this](const QString& name) {
             walls_->clear();
@@ -142,7 +143,7 @@ private:
         column->addLayout(bottom);
     }
 
-    void addGridOptions() {
+    void addGridOptions(bool isScene) {
         const SourceOptions& start = choice_.mapping.options;
         auto *reading = new QComboBox, *shape = new QComboBox;
         reading->addItems({tr("Guess"), tr("Terrain"), tr("Heights")});
@@ -159,8 +160,16 @@ private:
         scale->setToolTip(tr("For an image, the height of white over black. For CSV, a factor for each number."));
         auto* row = new QHBoxLayout(gridOptions_);
         row->setContentsMargins(0, 0, 0, 0);
-        for (const auto& [label, widget] :
-             {std::pair<QString, QWidget*>{tr("Read as"), reading}, {tr("Grid"), shape}, {tr("Height scale"), scale}}) {
+        std::vector<std::pair<QString, QWidget*>> fields{
+            {tr("Read as"), reading}, {tr("Grid"), shape}, {tr("Height scale"), scale}};
+        if (isScene) {
+            fields = {fields[1]};
+            for (QWidget* unused : std::array<QWidget*, 2>{reading, scale})
+                unused->deleteLater();
+            for (const SceneSetting& setting : sceneSettings)
+                fields.emplace_back(tr(setting.label), makeSceneSetting(setting));
+        }
+        for (const auto& [label, widget] : fields) {
             row->addWidget(new QLabel(label));
             row->addWidget(widget);
             row->addSpacing(12);
@@ -176,6 +185,32 @@ private:
             reread(
                 [&](SourceOptions& options) { options.heightScale = value > 0 ? std::optional(value) : std::nullopt; });
         });
+    }
+
+    QWidget* makeSceneSetting(const SceneSetting& setting) {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(QString("import.") + setting.key);
+        box->setToolTip(tr(setting.tip));
+        box->setDecimals(setting.lowest < 1 ? 3 : 0);
+        box->setRange(setting.lowest, setting.highest);
+        box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        box->setKeyboardTracking(false);
+        box->setValue((choice_.mapping.options.*setting.member).value_or(45));
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this, &setting](double value) {
+            reread([&](SourceOptions& options) { options.*setting.member = value; });
+        });
+        return box;
+    }
+
+    /// Those that followed from the scene's size.
+    void showSceneSettings(const Source& source) {
+        for (const auto& [id, value] : {std::pair("import.cell", source.grid.cellSize),
+                                        {"import.heightUnit", source.grid.heightUnit},
+                                        {"import.metre", source.scene->metre}}) {
+            auto* box = findChild<QDoubleSpinBox*>(id);
+            const QSignalBlocker quiet(box);
+            box->setValue(value);
+        }
     }
 
     void reread(const std::function<void(SourceOptions&)>& change) {
@@ -203,6 +238,9 @@ private:
                 for (const auto& plane : source->planes)
                     for (const std::uint32_t value : plane)
                         if (value != 0) ++counts[value - 1];
+                for (const SceneTriangle& triangle :
+                     source->scene ? source->scene->triangles : std::span<const SceneTriangle>())
+                    ++counts[triangle.material];
                 return [this, source, mapping, counts] {
                     choice_.mapping = mapping;
                     showSource(source, counts);
@@ -216,12 +254,14 @@ private:
 
     void showSource(const std::shared_ptr<const LoadedSource>& source, const std::vector<std::size_t>& counts) {
         choice_.source = lastRead_ = source;
+        if (source->scene) showSceneSettings(*source);
         art_->setHidden(source->art.isNull());
         walls_->showClues(source->clues);
         editor_->setSource(source, counts);
         editor_->setEnabled(true);
         tabs_->setTabText(1, source->kind == FileKind::Tiled   ? tr("&Tiles")
                              : source->kind == FileKind::Image ? tr("&Colours")
+                             : source->scene                   ? tr("&Materials")
                                                                : tr("&Values"));
         if (source->clues.empty()) tabs_->setCurrentWidget(editor_);
         tabs_->setTabVisible(0, !source->clues.empty());

@@ -4,6 +4,7 @@
 #include "editor/headless/render/Colors.h"
 #include "editor/headless/render/painters/RoutePainter.h"
 #include "editor/headless/render/top/TopRenderer.h"
+#include "editor/headless/report/Picture.h"
 #include "engine/authoring/level/TerrainTable.h"
 
 #include <QMouseEvent>
@@ -101,6 +102,13 @@ void ImportPreview::draw() {
     drawer_.start([this, source = source_, level = level_, look = look_, pixels = size() * ratio,
                    scale = scale_ * ratio, origin = origin_ * ratio](const Progress& progress) {
         Scene scene{level, {}, 0, {}};
+        const auto deliver = [this](const QImage& picture) {
+            return [this, picture] {
+                picture_ = picture;
+                update();
+            };
+        };
+        if (source->scene) return deliver(levelPicture(scene, {}, {pixels, SolidCamera{}, false}));
         QImage picture(pixels, QImage::Format_RGB32);
         renderTop(scene, picture, picture.rect(), scale, origin);
         const TopProjection view(scene, scale, origin, picture.rect());
@@ -119,10 +127,7 @@ void ImportPreview::draw() {
             routes.push_back({&route, nullptr, false});
         paintRoutes(painter, view, routes);
         painter.end();
-        return [this, picture] {
-            picture_ = picture;
-            update();
-        };
+        return deliver(picture);
     });
 }
 

@@ -35,7 +35,9 @@ int ValueTable::columnCount(const QModelIndex& /*parent*/) const {
 
 QVariant ValueTable::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
     if (role != Qt::DisplayRole) return {};
-    return QStringList{tr("Found (ticked: a wall)"), tr("Cells"), tr("Terrain layer"), tr("Height")}.value(section);
+    return QStringList{tr("Found (ticked: a wall)"), source_ && source_->scene ? tr("Faces") : tr("Cells"),
+                       tr("Terrain layer"), tr("Height")}
+        .value(section);
 }
 
 QVariant ValueTable::data(const QModelIndex& index, int role) const {

@@ -3,6 +3,7 @@
 #include "editor/headless/import/AreaShapes.h"
 #include "editor/headless/import/MappingNames.h"
 #include "editor/headless/import/SourcePixels.h"
+#include "editor/headless/import/scenes/SceneLevel.h"
 #include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/level/TerrainTable.h"
@@ -94,6 +95,39 @@ void standBarriers(std::vector<Span>& ground, const std::vector<bool>& isOpen, c
     }
 }
 
+void buildPlanes(Level& level, const LoadedSource& source, const Mapping& mapping, const Progress& progress) {
+    std::vector<Effect> effects(1);
+    for (const SourceValue& value : source.values) {
+        const ValueRule& rule = mapping.ruleFor(value);
+        const Layer* layer = findNamed(level.layers, rule.layer);
+        effects.push_back(rule.empty ? Effect{} : Effect{true, layer ? layerMask(layer->key) : 0, rule.height});
+    }
+
+    const TerrainTable terrain(level, level.agents.front());
+    const std::size_t cells = source.grid.bounds().area();
+    std::vector<Span> ground(cells);
+    std::vector<bool> isPresent(cells), isOpen(cells);
+    for (std::size_t index = 0; index < cells; ++index) {
+        if (index % maxGridSide == 0) report(progress, index, cells);
+        Span span = groundSpan(source.heights.empty() ? 0 : source.heights[index]);
+        bool present = false;
+        for (const auto& plane : source.planes) {
+            const Effect& effect = effects[plane[index]];
+            present = present || effect.present;
+            span.layers |= effect.layer;
+            if (effect.height) span.top = clampedHeight(*effect.height);
+        }
+        ground[index] = span;
+        isPresent[index] = present;
+        isOpen[index] = present && !terrain.of(span.layers).blocked;
+    }
+    standBarriers(ground, isOpen, source, effects);
+    ColumnMapBuilder builder(source.grid.width, source.grid.height);
+    for (std::size_t index = 0; index < cells; ++index)
+        builder.append(ColumnView(&ground[index], isPresent[index] ? 1 : 0));
+    level.columns = builder.finish();
+}
+
 std::string allOrNothingAlarm(const LoadedSource& source, const Level& level) {
     const TerrainTable terrain(level, level.agents.front());
     bool anyOpen = false, anyBlocked = false;
@@ -130,36 +164,7 @@ Level buildLevel(const LoadedSource& source, const Mapping& written, std::vector
     const Mapping mapping = withNamesMatched(written, source, nameNotes);
     Level level(source.grid);
     addMappedLayers(level, source, mapping);
-    std::vector<Effect> effects(1);
-    for (const SourceValue& value : source.values) {
-        const ValueRule& rule = mapping.ruleFor(value);
-        const Layer* layer = findNamed(level.layers, rule.layer);
-        effects.push_back(rule.empty ? Effect{} : Effect{true, layer ? layerMask(layer->key) : 0, rule.height});
-    }
-
-    const TerrainTable terrain(level, level.agents.front());
-    const std::size_t cells = source.grid.bounds().area();
-    std::vector<Span> ground(cells);
-    std::vector<bool> isPresent(cells), isOpen(cells);
-    for (std::size_t index = 0; index < cells; ++index) {
-        if (index % maxGridSide == 0) report(progress, index, cells);
-        Span span = groundSpan(source.heights.empty() ? 0 : source.heights[index]);
-        bool present = false;
-        for (const auto& plane : source.planes) {
-            const Effect& effect = effects[plane[index]];
-            present = present || effect.present;
-            span.layers |= effect.layer;
-            if (effect.height) span.top = clampedHeight(*effect.height);
-        }
-        ground[index] = span;
-        isPresent[index] = present;
-        isOpen[index] = present && !terrain.of(span.layers).blocked;
-    }
-    standBarriers(ground, isOpen, source, effects);
-    ColumnMapBuilder builder(source.grid.width, source.grid.height);
-    for (std::size_t index = 0; index < cells; ++index)
-        builder.append(ColumnView(&ground[index], isPresent[index] ? 1 : 0));
-    level.columns = builder.finish();
+    (source.scene ? buildScene : buildPlanes)(level, source, mapping, progress);
     level.routes = source.routes;
     level.markers = placedMarkers(source);
     level.kinds = source.kinds;

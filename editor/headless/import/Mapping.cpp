@@ -26,6 +26,9 @@ SourceOptions readOptions(const JsonField& root) {
         options.offset = {pair[0].number(-farthestOffset, farthestOffset),
                           pair[1].number(-farthestOffset, farthestOffset)};
     }
+    for (const SceneSetting& setting : sceneSettings)
+        if (const auto value = root.find(setting.key))
+            options.*setting.member = value->number(setting.lowest, setting.highest);
     if (const auto walls = root.find("walls"))
         for (const auto& [name, field] : walls->members())
             options.walls[name] = field.flag();
@@ -91,6 +94,8 @@ std::string mappingText(const Mapping& mapping) {
     if (options.size) out.key("size").beginArray().value(options.size->first).value(options.size->second).end();
     if (!options.offset.isNull())
         out.key("offset").beginArray().value(options.offset.x()).value(options.offset.y()).end();
+    for (const SceneSetting& setting : sceneSettings)
+        if (const std::optional<double> value = options.*setting.member) out.member(setting.key, *value);
     if (!options.walls.empty()) {
         out.key("walls").beginObject(Layout::Lines);
         for (const auto& [name, isWall] : options.walls)

@@ -30,6 +30,7 @@ FileKind kindOf(const std::filesystem::path& file, std::string_view bytes) {
     if (bytes.starts_with("\x89PNG") || endsIn(".png .jpg .jpeg .bmp .gif .pbm .pgm .ppm .tif .tiff .webp"))
         return FileKind::Image;
     if (endsIn(".csv .tsv")) return FileKind::Csv;
+    if (endsIn(".obj .gltf .glb")) return FileKind::Scene;
     if (endsIn(".tmx .tmj")) return FileKind::Tiled;
     if (endsIn(".ldtk .ldtkl")) return FileKind::Ldtk;
 
@@ -48,11 +49,13 @@ LoadedSource readSource(const SourceRequest& request) {
     static const std::map<FileKind, Source (*)(const SourceRequest&)> readers{{FileKind::Tiled, readTiled},
                                                                               {FileKind::Ldtk, readLdtk},
                                                                               {FileKind::Image, readImage},
-                                                                              {FileKind::Csv, readCsv}};
+                                                                              {FileKind::Csv, readCsv},
+                                                                              {FileKind::Scene, readScene}};
     if (request.bytes.empty()) throw FileError(pathText(request.file), "", "the file is empty");
     const FileKind kind = kindOf(request.file, request.bytes);
     if (!takesMapping(kind))
-        throw FileError(pathText(request.file), "", "this is not a Tiled map, an LDtk project, an image or CSV");
+        throw FileError(pathText(request.file), "",
+                        "this is not a Tiled map, an LDtk project, an image, CSV or a 3D scene");
     return asLoaded(readers.at(kind)(request), request, kind);
 }
 

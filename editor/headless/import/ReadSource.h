@@ -4,11 +4,11 @@
 
 namespace cairn {
 
-enum class FileKind : std::uint8_t { Level, MovingAi, Tiled, Ldtk, Image, Csv };
+enum class FileKind : std::uint8_t { Level, MovingAi, Tiled, Ldtk, Image, Csv, Scene };
 
 /// For a file dialog's filter.
 inline constexpr const char* sourcePatterns =
-    "*.tmx *.tmj *.json *.ldtk *.png *.jpg *.jpeg *.bmp *.gif *.pgm *.csv *.tsv";
+    "*.tmx *.tmj *.json *.ldtk *.png *.jpg *.jpeg *.bmp *.gif *.pgm *.csv *.tsv *.obj *.gltf *.glb";
 
 /// By its content where that tells, else by its ending.
 FileKind kindOf(const std::filesystem::path& file, std::string_view bytes);

@@ -47,8 +47,12 @@ Level unpackBase(const SourceRecord& record) {
 }
 
 /// `given` is what the source gave, and `base` the same under the level's ids.
-void remember(Level& level, const LoadedSource& source, const Mapping& mapping, const Level& given, const Level& base,
+void remember(Level& level, const LoadedSource& source, Mapping mapping, const Level& given, const Level& base,
               Cell placement) {
+    // What followed from a scene's size must not change as it grows.
+    if (SourceOptions& options = mapping.options; source.scene)
+        std::tie(options.cell, options.heightUnit, options.metre) =
+            std::tie(source.grid.cellSize, source.grid.heightUnit, source.scene->metre);
     // In the form that reading a level gives, so that saving and loading changes nothing.
     level.source = SourceRecord{.file = genericPathText(source.file),
                                 .mapping = parseJson(mappingText(mapping), "mapping").dump(),
@@ -113,6 +117,8 @@ MergeReport mergeSource(Level& level, const LoadedSource& source, const Mapping&
         throw FileError(fileName, "",
                         "its grid is now " + std::string(nameIn(shapeNames, given.grid.shape)) +
                             ", unlike the level's; import it as a new level");
+    if (given.grid.cellSize != base.grid.cellSize || given.grid.heightUnit != base.grid.heightUnit)
+        throw FileError(fileName, "", "the level has another cell size or height unit; import it as a new level");
     giveIds(level);
     if (!record.keyed) recogniseLayersByKey(base, level);
     const Cell at = shift ? *shift : shiftOfSource(level, base, given, source);
@@ -189,6 +195,8 @@ MergeReport reimportLevel(Level& level, const LoadedSource& source, const Mappin
 
 void importOnto(Level& level, const LoadedSource& source, const Mapping& mapping, std::vector<std::string>& notes,
                 const Progress& progress) {
+    if (source.scene)
+        throw FileError(pathText(source.file), "", "a 3D scene cannot be laid over a level; import it as a new one");
     Level fresh = buildLevel(source, mapping, notes, stage(progress, 0, 0.5));
     if (fresh.grid.bounds() != level.grid.bounds())
         notes.emplace_back("the source's size is not the level's, so they are lined up at the top left");

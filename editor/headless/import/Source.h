@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/authoring/level/Level.h"
+#include "engine/authoring/scene/Voxelise.h"
 
 #include <QImage>
 #include <QTransform>
@@ -52,14 +53,45 @@ struct SourceOptions {
     std::string level = {};                 ///< which, in a project of several
     Reading reading = Reading::Auto;        ///< for images and CSV
     std::optional<double> heightScale = {}; ///< images: the height of white over black; CSV: a factor for each number
-    std::optional<Shape> shape = {};        ///< for images and CSV, which have none of their own
+    std::optional<Shape> shape = {};        ///< for images, CSV and scenes, which have none of their own
     /// For images and CSV: sample the source onto a grid of this width and height, stretched to fill it.
     std::optional<std::pair<int, int>> size = {};
     /// Names of layers, classes, properties, values and tags that mean a wall, or do not, whatever they sound like.
     std::map<std::string, bool> walls = {};
     QPointF offset = {}; ///< where a map lies in its Tiled world, in pixels
+    // For 3D scenes, in their units.
+    std::optional<double> cell = {};
+    std::optional<double> heightUnit = {};
+    std::optional<double> metre = {};
+    std::optional<double> slope = {}; ///< the steepest floor, in degrees
     bool operator==(const SourceOptions&) const = default;
 };
+
+/// One of those for scenes.
+struct SceneSetting {
+    std::optional<double> SourceOptions::*member;
+    const char* key;
+    const char* flag;
+    const char* label;
+    const char* tip;
+    double lowest;
+    double highest;
+};
+inline constexpr std::array<SceneSetting, 4> sceneSettings{
+    {{&SourceOptions::cell, "cell", "--cell", "Cell", "The size of a cell, in a 3D scene's units", 1e-3, 1e5},
+     {&SourceOptions::heightUnit, "heightUnit", "--height-unit", "Height unit",
+      "One step of height, in a 3D scene's units", 1e-3, 1e5},
+     {&SourceOptions::slope, "slope", "--slope", "Slope", "The steepest floor of a 3D scene, in degrees", 1, 85},
+     {&SourceOptions::metre, "metre", "--metre", "Metre", "How many of a 3D scene's units make a metre", 1e-2, 1e4}}};
+
+/// A 3D scene on its grid.
+struct SceneGeometry {
+    std::vector<SceneTriangle> triangles; ///< a material is an index into the source's values
+    Point origin;                         ///< the scene's X and Z at the grid's (0, 0)
+    double metre = 1;
+};
+inline constexpr std::string_view noFloorText = "it has no floor: no face that looks up is flat and large enough; "
+                                                "export it with Y up and outward normals, or choose a smaller cell";
 
 struct SourceRequest {
     std::filesystem::path file; ///< for messages, and to find what it refers to
@@ -99,6 +131,7 @@ struct Source {
     /// The lowest first. Each holds the grid's cells row by row: 0 for nothing, else 1 + an index into `values`. A cell
     /// with nothing in any plane is an empty column.
     std::vector<std::vector<std::uint32_t>> planes;
+    std::shared_ptr<const SceneGeometry> scene; ///< a 3D scene has this, and no planes
     std::vector<SourceBarrier> barriers;
     std::vector<WallClue> clues;
     std::vector<WallDoubt> doubts;
@@ -140,5 +173,6 @@ Source readTiled(const SourceRequest& request);
 Source readLdtk(const SourceRequest& request);
 Source readImage(const SourceRequest& request);
 Source readCsv(const SourceRequest& request);
+Source readScene(const SourceRequest& request);
 
 } // namespace cairn

@@ -47,7 +47,7 @@ bool Files::askAndOpen() {
         patterns += " *" + type.first;
     const QStringList files = QFileDialog::getOpenFileNames(
         &window_, tr("Open"), folder_,
-        tr("Levels, projects, maps, images and CSV (*.cairn *.map *.world %1);;All files (*)").arg(patterns));
+        tr("Levels, projects, maps, scenes, images and CSV (*.cairn *.map *.world %1);;All files (*)").arg(patterns));
     return std::ranges::count_if(files, [this](const QString& file) { return open(file); }) > 0;
 }
 

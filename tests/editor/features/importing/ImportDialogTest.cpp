@@ -18,6 +18,22 @@ class ImportDialogTest : public QObject {
     }
 
 private slots:
+    void aSceneTakesTheCellSizeThatIsTyped() {
+        Designer designer(flatLevel(2, 2));
+        designer.folder.write("yard.obj", "usemtl stone\nv 0 0 0\nv 0 0 8\nv 8 0 8\nv 8 0 0\nf 1 2 3 4\n");
+        designer.answerWithFile(designer.pathOf("yard.obj"));
+        designer.onDialog([&](QWidget& /*dialog*/) {
+            QTRY_VERIFY(designer.widget<QAbstractButton>("import.accept").isEnabled());
+            designer.type("import.cell", "2");
+            QTRY_VERIFY(designer.widget<QAbstractButton>("import.accept").isEnabled());
+            designer.clickButton("import.accept");
+        });
+        designer.press("Ctrl+O");
+        QCOMPARE(designer.level().grid.cellSize, 2.0);
+        QCOMPARE(designer.level().layers.at(0).name, "stone");
+        QCOMPARE(designer.level().exportOptions.world.axes, Axes::Godot);
+    }
+
     void mappedWaterBreaksAPatrolUntilTheSourceChanges() {
         Designer designer(flatLevel(2, 2));
         designer.folder.write("map.tmx", hexMap("1,1,2,1,1"));

@@ -1,0 +1,125 @@
+#include "engine/authoring/scene/Voxelise.h"
+
+#include "engine/authoring/scene/ThinThings.h"
+#include "engine/runtime/support/Text.h"
+
+#include <cmath>
+
+namespace cairn {
+namespace {
+
+/// Makes one cell's column from the faces above its centre.
+class FaceStacker {
+public:
+    FaceStacker(std::span<const SceneTriangle> triangles, const VoxelRules& rules, const Progress& progress)
+        : triangles_(triangles), rules_(rules), bodies_(bodiesOf(triangles, progress)) {}
+
+    const Column& columnOf(std::span<FaceHit> hits) {
+        // Of a sheet with two sides, the lower comes first.
+        std::ranges::sort(hits, {}, [&](const FaceHit& hit) {
+            return std::tuple(bodies_[hit.triangle], hit.z - (hit.facing == Down ? sameHeight : 0), hit.triangle);
+        });
+        solids_.clear();
+        while (!hits.empty()) {
+            const auto end = std::ranges::find_if(
+                hits, [&](const FaceHit& hit) { return bodies_[hit.triangle] != bodies_[hits[0].triangle]; });
+            addBody({hits.begin(), end});
+            hits = {end, hits.end()};
+        }
+        std::ranges::sort(solids_, {}, [](const Solid& solid) { return std::pair(solid.bottom, solid.top.triangle); });
+        column_.clear();
+        for (FaceHit top; const Solid& solid : solids_) {
+            const std::int16_t height = stepAt(solid.top.z),
+                               bottom = std::min<std::int16_t>(stepAt(solid.bottom), height - 1);
+            if (column_.empty() || bottom > column_.back().top)
+                column_.emplace_back(column_.empty() ? bedrock : bottom, height);
+            else if (!covers(solid.top, top))
+                continue;
+            top = solid.top;
+            column_.back().top = std::max(column_.back().top, height);
+            column_.back().layers = top.facing == Gentle
+                                        ? rules_.materials[triangles_[top.triangle].material].value_or(0)
+                                        : layerMask(rules_.steep);
+        }
+        fillCrannies();
+        return column_;
+    }
+
+private:
+    using enum FaceHit::Facing;
+    static constexpr float sameHeight = 0.15F; ///< steps
+
+    struct Solid {
+        float bottom = 0;
+        FaceHit top;
+    };
+
+    static std::int16_t stepAt(float z) { return clampedHeight(static_cast<int>(std::floor(z + 0.5F))); }
+
+    /// A face that lies on another, as a road does on the ground, has its own material.
+    static bool covers(const FaceHit& face, const FaceHit& other) {
+        if (std::abs(face.z - other.z) < sameHeight && (face.facing == Gentle) != (other.facing == Gentle))
+            return face.facing == Gentle;
+        return std::pair(face.z, face.triangle) > std::pair(other.z, other.triangle);
+    }
+
+    /// It is solid from a face that looks down to the one that looks up and closes it. Any other face is a sheet.
+    void addBody(std::span<const FaceHit> hits) {
+        int depth = 0;
+        float bottom = 0;
+        std::array<float, 2> last{-2.0F * maxHeight, -2.0F * maxHeight};
+        for (const FaceHit& hit : hits) {
+            // On an edge, both triangles are met.
+            const bool isTwin = hit.z - std::exchange(last[hit.facing == Down ? 0 : 1], hit.z) < sameHeight;
+            if (hit.facing == Down) {
+                solids_.push_back({hit.z, hit});
+                if (!isTwin && depth++ == 0) bottom = hit.z;
+            } else {
+                solids_.push_back({depth > 0 ? bottom : hit.z, hit});
+                if (!isTwin && depth > 0) --depth;
+            }
+        }
+    }
+
+    /// Leaves and clutter make more floors than a cell may have, but with too little air for anybody.
+    void fillCrannies() {
+        while (column_.size() > maxFloors) {
+            std::size_t tightest = 0;
+            const auto airOver = [&](std::size_t floor) { return column_[floor + 1].bottom - column_[floor].top; };
+            for (std::size_t floor = 1; floor + 1 < column_.size(); ++floor)
+                if (airOver(floor) < airOver(tightest)) tightest = floor;
+            if (airOver(tightest) > rules_.chest) return;
+            column_[tightest + 1].bottom = column_[tightest].bottom;
+            column_.erase(column_.begin() + static_cast<std::ptrdiff_t>(tightest));
+        }
+    }
+
+    std::span<const SceneTriangle> triangles_;
+    const VoxelRules& rules_;
+    std::vector<std::uint32_t> bodies_;
+    std::vector<Solid> solids_;
+    Column column_;
+};
+
+} // namespace
+
+ColumnMap voxelise(const Grid& grid, std::span<const SceneTriangle> triangles, const VoxelRules& rules,
+                   const Progress& progress) {
+    SceneSamples samples = sampleScene(grid, triangles, rules, stage(progress, 0, 0.3));
+    FaceStacker stacker(triangles, rules, stage(progress, 0.3, 0.5));
+    ColumnMapBuilder builder(grid.width, grid.height);
+    grid.bounds().forEach([&](Cell cell) {
+        if (cell.x == 0) report(stage(progress, 0.5, 0.8), cell.y, grid.height);
+        const Column& column = stacker.columnOf(samples.hits.of(grid.bounds().indexOf(cell)));
+        if (column.size() > maxFloors)
+            throw std::length_error("it has " + counted(column.size(), "floor") + " above the cell " + cellText(cell) +
+                                    ", and a level has at most " + std::to_string(maxFloors) +
+                                    "; split the scene by height, or leave some materials out");
+        builder.append(column);
+    });
+    ColumnMap columns = builder.finish();
+    addThinThings(grid, columns, samples.cuts, rules, stage(progress, 0.8, 1));
+    return columns;
+}
+
+} // namespace cairn
