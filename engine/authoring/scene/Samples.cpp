@@ -7,6 +7,8 @@
 namespace cairn {
 namespace {
 
+constexpr double hairline = 0.01; ///< cells; faces reach this much farther, which closes the cracks between tiles
+
 /// In axial coordinates the centres are the whole numbers, on squares and hexes alike.
 struct LatticePoint {
     double q = 0;
@@ -29,14 +31,13 @@ public:
         const bool isSteep = std::sqrt(nx * nx + ny * ny) > steepestRise_ * std::abs(up);
         const LatticeTriangle corners{onLattice(a), onLattice(b), onLattice(c)};
         using enum FaceHit::Facing;
-        // A margin closes hairline cracks between floor tiles.
         if (std::abs(up) > 1e-12)
             addHits(corners,
                     {.triangle = index,
                      .facing = up < 0    ? Down
                                : isSteep ? Steep
                                          : Gentle},
-                    isSteep ? 1e-9 : 0.01);
+                    isSteep ? 1e-9 : hairline);
         for (int side = 0; isSteep && side < grid_.sideCount() / 2; ++side)
             addCuts(corners, side);
         if (constexpr std::size_t most = 40'000'000; hits_.size() + cuts_.size() > most)
@@ -92,12 +93,14 @@ private:
             if (side > 0) corner = {corner.r, side == 1 ? corner.q : corner.q + corner.r, corner.z};
         std::ranges::sort(corners, {}, &LatticePoint::r);
         const auto& [a, b, c] = corners;
-        for (auto line = static_cast<int>(std::floor(a.r)) + 1; line <= c.r; ++line) {
-            const auto meet = [line](const LatticePoint& from, const LatticePoint& to) {
-                const double share = (line - from.r) / (to.r - from.r);
+        if (c.r - a.r < 1e-6) return;
+        for (auto line = static_cast<int>(std::ceil(a.r - hairline)); line <= c.r + hairline; ++line) {
+            const double at = std::clamp<double>(line, a.r + 1e-7, c.r - 1e-7);
+            const auto meet = [at](const LatticePoint& from, const LatticePoint& to) {
+                const double share = (at - from.r) / (to.r - from.r);
                 return std::pair(std::lerp(from.q, to.q, share), std::lerp(from.z, to.z, share));
             };
-            const auto [start, end] = std::minmax({meet(a, c), line <= b.r ? meet(a, b) : meet(b, c)});
+            const auto [start, end] = std::minmax({meet(a, c), at <= b.r ? meet(a, b) : meet(b, c)});
             for (auto step = static_cast<int>(std::floor(start.first)); step <= end.first; ++step) {
                 const Cell cell =
                     grid_.cellOf(side == 0 ? Axial{step, line} : Axial{side == 1 ? line : line - step, step});
