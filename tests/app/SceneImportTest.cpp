@@ -41,7 +41,7 @@ private slots:
                             "'scale': [-1, 1, 1]}, {'name': 'PlayerSpawn', 'translation': [-3, 0, 1]}, {}"));
         QCOMPARE(cairn_.run("import yard.gltf -o yard.cairn").status, 0);
         const Ran ran = cairn_.run("path yard.cairn --world --from 96,5,-39 --to 104,5,-39 --json");
-        QCOMPARE(compact(ran.json()["smooth"]["world"]), "[[96,5,-39],[104,5,-39]]");
+        QCOMPARE(compact(ran.json()["world"]), "[[96,5,-39],[104,5,-39]]");
         const Level level = loadLevel(cairn_ / "yard.cairn");
         QCOMPARE(level.markers.size(), 1U);
         QCOMPARE(level.markers[0].kind, "spawn");

@@ -17,7 +17,7 @@ namespace cairn {
 MappingEditor::MappingEditor(Mapping& mapping)
     : mapping_(mapping), table_(new ValueTable(mapping, this)), list_(new QTreeView), form_(new QWidget),
       layer_(new QComboBox), penalty_(new QDoubleSpinBox), blocked_(new QCheckBox(tr("Layer blocks"))),
-      height_(new QSpinBox), empty_(new QCheckBox(tr("Leave out"))) {
+      heightLabel_(new QLabel(tr("Height"))), height_(new QSpinBox), empty_(new QCheckBox(tr("Leave out"))) {
     list_->setObjectName("import.values");
     list_->setModel(table_);
     list_->setTextElideMode(Qt::ElideMiddle); // tiles differ in their last digits
@@ -45,7 +45,7 @@ MappingEditor::MappingEditor(Mapping& mapping)
     grid->addWidget(new QLabel(tr("Layer")), 0, 0);
     grid->addWidget(layer_, 0, 1, 1, 3);
     grid->addWidget(blocked_, 0, 4);
-    grid->addWidget(new QLabel(tr("Height")), 1, 0);
+    grid->addWidget(heightLabel_, 1, 0);
     grid->addWidget(height_, 1, 1);
     grid->addWidget(new QLabel(tr("Penalty")), 1, 2, Qt::AlignRight);
     grid->addWidget(penalty_, 1, 3);
@@ -80,6 +80,11 @@ MappingEditor::MappingEditor(Mapping& mapping)
 void MappingEditor::setSource(std::shared_ptr<const Source> source, const std::vector<std::size_t>& counts) {
     source_ = std::move(source);
     table_->setSource(source_, counts);
+    if (source_ && source_->scene) { // it has heights of its own
+        list_->hideColumn(ValueTable::Height);
+        heightLabel_->hide();
+        height_->hide();
+    }
     showChosen();
 }
 

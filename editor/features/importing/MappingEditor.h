@@ -46,6 +46,7 @@ private:
     QComboBox* layer_;
     QDoubleSpinBox* penalty_;
     QCheckBox* blocked_;
+    QWidget* heightLabel_;
     QSpinBox* height_;
     QCheckBox* empty_;
     bool showing_ = false;

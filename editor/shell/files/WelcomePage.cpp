@@ -15,7 +15,7 @@
 namespace cairn {
 namespace {
 
-constexpr QSize thumbnailSize(162, 108);
+constexpr QSize thumbnailSize(135, 96);
 
 QLabel* welcomeHeading(const QString& text, double size) {
     auto* label = new QLabel(text);

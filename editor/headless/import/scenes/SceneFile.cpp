@@ -97,9 +97,8 @@ private:
 
     bool isNamedAndEmpty(const aiNode& node) const {
         const auto isIt = [&](const auto* other) { return other->mName == node.mName; };
-        const std::string_view name = node.mName.C_Str();
-        // The library calls a node with no name "nodes[3]".
-        return node.mNumMeshes + node.mNumChildren == 0 && !name.empty() && !name.starts_with("nodes[") &&
+        static const QRegularExpression unnamed(R"(^(nodes[_\[]\d+\]?)?$)"); // as the library calls it
+        return node.mNumMeshes + node.mNumChildren == 0 && !unnamed.match(node.mName.C_Str()).hasMatch() &&
                std::ranges::none_of(std::span(scene_.mCameras, scene_.mNumCameras), isIt) &&
                std::ranges::none_of(std::span(scene_.mLights, scene_.mNumLights), isIt);
     }

@@ -31,6 +31,7 @@ void buildScene(Level& level, const LoadedSource& source, const Mapping& mapping
     VoxelRules rules{{}, mapping.options.slope.value_or(45), 0.4 * stepsAMetre + 0.5, 1.3 * stepsAMetre};
     for (const SourceValue& value : source.values) {
         const ValueRule& rule = mapping.ruleFor(value);
+        if (rule.height) refuse("the mapping gives " + excerpt(value.id) + " a height, but a 3D scene has its own");
         const Layer* layer = findNamed(level.layers, rule.layer);
         rules.materials.push_back(rule.empty ? std::nullopt : std::optional(layer ? layerMask(layer->key) : 0));
     }

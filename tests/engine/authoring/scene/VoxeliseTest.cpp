@@ -94,10 +94,10 @@ private slots:
 
     void onlyGentleSlopesCanBeStoodOn() {
         Triangles all;
-        addFloor(all, -0.5, 4.5, 0, 25);
+        addFloor(all, -1, 4, 0, 25);
         addFloor(all, 9.5, 14.5, 0, 26);
         const ColumnMap stacks = stacksOf(all);
-        QVERIFY(std::ranges::equal(stacks.at({3, 5}), Column{groundSpan(17)}));
+        QVERIFY(std::ranges::equal(stacks.at({3, 5}), Column{groundSpan(20)}));
         QCOMPARE(stacks.at({12, 5})[0].layers, layerMask('s'));
     }
 
