@@ -2,8 +2,8 @@
 
 #include "editor/headless/import/AreaShapes.h"
 #include "editor/headless/import/MappingNames.h"
+#include "editor/headless/import/SceneLevel.h"
 #include "editor/headless/import/SourcePixels.h"
-#include "editor/headless/import/scenes/SceneLevel.h"
 #include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/level/TerrainTable.h"

@@ -1,4 +1,4 @@
-#include "editor/headless/import/scenes/SceneLevel.h"
+#include "editor/headless/import/SceneLevel.h"
 
 #include "engine/authoring/edit/definitions/ListEdits.h"
 #include "engine/runtime/support/Text.h"
