@@ -21,11 +21,10 @@ class SceneImportTest : public QObject {
     }
 
     /// One triangle of floor, from (0, 0) to (8, 0) and (0, 8), and these nodes.
-    static std::string gltfOf(QString nodes) {
+    static std::string gltfOf(const QString& nodes) {
         const std::array<float, 9> corners{0, 0, 0, 0, 0, 8, 8, 0, 0};
         const QByteArray data(reinterpret_cast<const char*>(corners.data()), sizeof(corners));
-        QString text = "{'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}], 'nodes': [" +
-                       std::move(nodes) +
+        QString text = "{'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}], 'nodes': [" + nodes +
                        "], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}], "
                        "'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}], "
                        "'bufferViews': [{'buffer': 0, 'byteLength': 36}], "

@@ -125,29 +125,30 @@ private:
                                                          (10 + settings_.water);
         std::vector<std::uint32_t> rain(fine_.size(), 1);
         std::vector<Index> course;
-        for (auto index = order_.rbegin(); index != order_.rend(); ++index) {
-            const Index next = downhill_[*index];
-            if (next != outlet) rain[next] += rain[*index];
-            if (wet_[*index] == Wet::Sea || rain[*index] < source) continue;
-            if (wet_[*index] == Wet::Dry) --heights_[*index];
-            wet_[*index] = Wet::Stream;
-            course.push_back(*index);
+        std::ranges::reverse(order_);
+        for (const Index index : order_) {
+            const Index next = downhill_[index];
+            if (next != outlet) rain[next] += rain[index];
+            if (wet_[index] == Wet::Sea || rain[index] < source) continue;
+            if (wet_[index] == Wet::Dry) --heights_[index];
+            wet_[index] = Wet::Stream;
+            course.push_back(index);
             if (next == outlet || wet_[next] == Wet::Sea) continue;
-            heights_[next] =
-                std::min<std::int16_t>(heights_[next] - (wet_[next] == Wet::Dry ? 1 : 0), heights_[*index]);
+            heights_[next] = std::min<std::int16_t>(heights_[next] - (wet_[next] == Wet::Dry ? 1 : 0), heights_[index]);
             wet_[next] = Wet::Stream;
         }
         // From the mouths up, so that a wide bed is as low as the lowest part of the river beside it.
         std::vector<std::uint16_t> fromMouth(fine_.size());
-        for (auto index = course.rbegin(); index != course.rend(); ++index) {
-            if (downhill_[*index] != outlet) fromMouth[*index] = (fromMouth[downhill_[*index]] + 1) % fordSpacing;
-            const bool isFord = std::abs(fromMouth[*index] - fordSpacing / 2) <= fordLength / 2;
-            const double size = rain[*index] / source;
+        std::ranges::reverse(course);
+        for (const Index index : course) {
+            if (downhill_[index] != outlet) fromMouth[index] = (fromMouth[downhill_[index]] + 1) % fordSpacing;
+            const bool isFord = std::abs(fromMouth[index] - fordSpacing / 2) <= fordLength / 2;
+            const double size = rain[index] / source;
             // A small map has no room for broad rivers.
             const double breadth = size * std::min(wavelength_, 100.0), radius = breadth < 160   ? 0
                                                                                  : breadth < 900 ? 1.05
                                                                                                  : 1.8;
-            widen(*index, radius, radius == 0 || isFord ? Wet::Stream : Wet::River, isFord);
+            widen(index, radius, radius == 0 || isFord ? Wet::Stream : Wet::River, isFord);
         }
     }
 
@@ -222,7 +223,7 @@ private:
     std::vector<std::int16_t> heights_;
     std::vector<Wet> wet_;
     std::vector<Index> downhill_;
-    std::vector<Index> order_; ///< each cell after the one that its rain goes to
+    std::vector<Index> order_; ///< each cell after the one that its rain goes to, until the rivers are cut
     CellSet fords_;
 };
 

@@ -81,6 +81,7 @@ std::vector<Narrow> findNarrows(const BakedLevel& baked, std::span<const Trip> t
     candidates.resize(std::min(candidates.size(), mostTried));
     for (double done = 0; const NarrowCandidate& candidate : candidates) {
         std::vector<Trip> before;
+        before.reserve(candidate.trips.size());
         for (const std::size_t index : candidate.trips)
             before.push_back({.agent = trips[index].agent,
                               .spawn = trips[index].spawn,

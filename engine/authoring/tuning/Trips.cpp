@@ -125,7 +125,8 @@ private:
             const LayerMask closed = here.closed & ~opensOf(here.marker);
             if (settled.contains({here.marker, closed})) continue;
             if (index > 0 && !here.leg) {
-                if (!(stages[index].leg = legBetween(stages[here.before].marker, here.marker, here.closed))) continue;
+                stages[index].leg = legBetween(stages[here.before].marker, here.marker, here.closed);
+                if (!stages[index].leg) continue;
                 stages[index].seconds = stages[here.before].seconds + stages[index].leg->seconds;
                 offer(index);
                 continue;

@@ -38,10 +38,9 @@ CrowdScene swapping(std::vector<std::string> picture, const std::vector<Place>& 
 }
 
 std::vector<std::string> twoRooms(int length, int gap) {
-    std::vector<std::string> rows;
+    std::vector<std::string> rows(15);
     for (int y = 0; y < 15; ++y)
-        rows.push_back(std::string(14, '.') + std::string(length, y >= 7 && y < 7 + gap ? '.' : '#') +
-                       std::string(14, '.'));
+        rows[y] = std::string(14, '.') + std::string(length, y >= 7 && y < 7 + gap ? '.' : '#') + std::string(14, '.');
     return rows;
 }
 
