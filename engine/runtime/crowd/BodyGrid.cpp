@@ -4,9 +4,9 @@
 
 namespace cairn::crowds {
 
-BodyGrid::BodyGrid(const Grid& grid)
+BodyGrid::BodyGrid(const Grid& grid, std::size_t count)
     : mask_(static_cast<int>(std::bit_ceil(std::clamp<unsigned>(std::max(grid.width, grid.height) / 2, 32, 512))) - 1),
-      heads_(static_cast<std::size_t>(mask_ + 1) * (mask_ + 1), none) {}
+      heads_(static_cast<std::size_t>(mask_ + 1) * (mask_ + 1), none), links_(count), bodies_(count) {}
 
 void BodyGrid::put(Index index, const Body& body) {
     if (index >= links_.size()) {

@@ -38,7 +38,8 @@ class BodyGrid {
 public:
     using Index = std::uint32_t;
 
-    explicit BodyGrid(const Grid& grid);
+    /// The first `count` bodies can be read even before they are put.
+    explicit BodyGrid(const Grid& grid, std::size_t count = 0);
 
     void put(Index index, const Body& body);
     void remove(Index index);

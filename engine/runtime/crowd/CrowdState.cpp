@@ -87,7 +87,7 @@ void CrowdState::askForPlan(Unit& unit, Plan plan) {
 }
 
 void CrowdState::reindex() {
-    bodies = claims = BodyGrid(ground.grid());
+    bodies = claims = BodyGrid(ground.grid(), 2 * units.size());
     freeOfBodies.forget();
     freeOfHomes.forget();
     slots.clear();

@@ -246,7 +246,8 @@ void changeGround(CrowdState& crowd, Ground ground) {
     }
     crowd.freeOfBodies.forget();
     crowd.freeOfHomes.forget();
-    if (before.grid() != crowd.ground.grid()) crowd.bodies = crowd.claims = BodyGrid(crowd.ground.grid());
+    if (before.grid() != crowd.ground.grid())
+        crowd.bodies = crowd.claims = BodyGrid(crowd.ground.grid(), 2 * crowd.units.size());
     // All that can stay are carried over first, so that the others are put where there is room.
     std::vector<std::tuple<Slot, std::optional<Aim>, bool>> unfinished;
     for (Unit& unit : crowd.units) {

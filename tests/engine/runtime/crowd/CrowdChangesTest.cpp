@@ -40,6 +40,18 @@ class CrowdChangesTest : public QObject {
     }
 
 private slots:
+    void aRestingUnitOutlivesAResizeThatTakesItsGround() {
+        Crowd crowd(levelOfPicture({"........"}).bake());
+        const UnitId unit = crowd.add({}, Place{5, 0});
+        crowd.moveTo(unit, Place{7, 0});
+        for (int step = 0; step < 90; ++step)
+            crowd.step(1.0 / 30);
+        crowd.setLevel(levelOfPicture({"....."}).bake());
+        crowd.step(1.0 / 30);
+        QCOMPARE(crowd.size(), 1U);
+        QVERIFY(crowd.position(unit).x < 4.5);
+    }
+
     void onlyThoseWhoseWayIsTouchedPlanAgain() {
         LevelBuilder level = levelOfPicture(std::vector(9, std::string(30, '.')));
         WatchedCrowd watched(level.bake());
