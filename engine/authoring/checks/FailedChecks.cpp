@@ -34,9 +34,7 @@ void findFailedChecks(Findings& findings) {
         const NavGraph& graph = survey.graph();
         const Place start = placeOf(check.from, markers), end = placeOf(check.to, markers);
         const NodeId from = graph.nodeAt(start), to = graph.nodeAt(end);
-        LayerMask closed = 0;
-        for (const std::string& layer : check.closed)
-            closed |= graph.layerNamed(layer);
+        const LayerMask closed = layersClosedBy(check, graph);
         const bool stand = from != noNode && to != noNode, joined = stand && survey.regions()->connects(from, to);
         // Only a limit, a door or a way that should not be there needs a search.
         if (check.reachable && !check.maxCost && !check.maxSeconds && closed == 0 && joined) {
@@ -72,11 +70,9 @@ void findFailedChecks(Findings& findings) {
             const Rush rush{
                 findings.baked.graphOf(graph.agent()), start, end, closed, check.units, 2 * *check.maxSeconds + 30};
             const auto known = std::ranges::find(earlierRushes, rush, &std::pair<Rush, RushOutcome>::first);
-            const double share = 1 / static_cast<double>(findings.level.checks.size()),
-                         done = share * static_cast<double>(findings.report.checks.size());
-            const RushOutcome outcome = known != earlierRushes.end()
-                                            ? known->second
-                                            : runRush(rush, stage(findings.progress, done, done + share));
+            const Progress part =
+                partOf(findings.progress, findings.report.checks.size(), findings.level.checks.size());
+            const RushOutcome outcome = known != earlierRushes.end() ? known->second : runRush(rush, part);
             findings.report.rushes.emplace_back(rush, outcome);
             problem.message = whyTooSlow(check, rush, outcome);
             problem.spot = outcome.queue.value_or(problem.spot);

@@ -42,6 +42,25 @@ std::optional<QuickFix> moveToFooting(std::vector<Item> Level::*list, const Item
                     }};
 }
 
+/// One part of several equal ones.
+inline Progress partOf(const Progress& progress, std::size_t part, std::size_t parts) {
+    return stage(progress, static_cast<double>(part) / static_cast<double>(parts),
+                 static_cast<double>(part + 1) / static_cast<double>(parts));
+}
+
+inline LayerMask layersClosedBy(const Check& check, const NavGraph& graph) {
+    LayerMask closed = 0;
+    for (const std::string& layer : check.closed)
+        closed |= graph.layerNamed(layer);
+    return closed;
+}
+
+/// Whether the agent can get to a surface that it stands on, with all doors open.
+inline bool isInReach(const Survey& survey, NodeId node) {
+    const RegionId region = survey.regions()->of(node);
+    return survey.roleOf(region) != Survey::Role::Other && !survey.isCutOff(region);
+}
+
 /// Runs a search or a route solver, looking at the progress between slices so that it can be cancelled.
 template <class Job>
 auto runInSlices(Job job, const Progress& progress, std::size_t done, std::size_t total) {

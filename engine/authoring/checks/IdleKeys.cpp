@@ -5,9 +5,7 @@ namespace cairn {
 
 void findIdleKeys(Findings& findings) {
     const Level& level = findings.level;
-    LayerMask used = 0;
-    for (const auto& chunk : level.columns.chunks())
-        used |= chunk->layersUsed;
+    const LayerMask used = level.columns.layersUsed();
     for (const Marker& marker : level.markers) {
         const Layer* door = findNamed(level.layers, marker.opens);
         if (door ? (used & layerMask(door->key)) != 0 : marker.kind != "key") continue;

@@ -5,12 +5,6 @@
 namespace cairn {
 namespace {
 
-/// One part of several equal ones.
-Progress partOf(const Progress& progress, std::size_t part, std::size_t parts) {
-    return stage(progress, static_cast<double>(part) / static_cast<double>(parts),
-                 static_cast<double>(part + 1) / static_cast<double>(parts));
-}
-
 /// Whether two agents can make the same moves everywhere, whatever they pay for them.
 bool haveSameWays(const BakedLevel& baked, std::size_t one, std::size_t other) {
     const auto blocked = [&](std::size_t agent) {

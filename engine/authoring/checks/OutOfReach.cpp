@@ -43,8 +43,7 @@ private:
     bool reachesWithDoorsOpen(const Survey& survey, const Marker& marker) const {
         const NodeId node = survey.graph().nodeAt(marker.place);
         if (node == noNode || (spawns_.empty() && !keys_.empty())) return false;
-        const RegionId region = survey.regions()->of(node);
-        return survey.roleOf(region) != Survey::Role::Other && !survey.isCutOff(region);
+        return isInReach(survey, node);
     }
 
     Problem& addProblem(const Marker& marker, const std::string& cause) {
@@ -114,15 +113,13 @@ private:
     void tryOrders() {
         std::deque<KeySearch> searches;
         const std::vector<NavGraphPtr>& graphs = findings_.baked.graphs;
-        const double share = 1 / static_cast<double>(graphs.size());
         for (std::size_t agent = 0; agent < graphs.size(); ++agent) {
             KeySearch::Markers wanted = unproved_;
             std::erase_if(wanted, [&](const Marker* marker) {
                 return !reachesWithDoorsOpen(*findings_.report.surveys[agent], *marker);
             });
             if (wanted.empty()) continue;
-            const double begun = share * static_cast<double>(agent);
-            const Progress part = stage(findings_.progress, begun, begun + share);
+            const Progress part = partOf(findings_.progress, agent, graphs.size());
             KeySearch& search =
                 searches.emplace_back(zonesOf(graphs[agent], stage(part, 0, 0.8)), level_, wanted, stage(part, 0.8, 1));
             const auto isReached = [&](const Marker* marker) { return search.keysOnTheWayTo(*marker).has_value(); };

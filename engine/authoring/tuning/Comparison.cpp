@@ -48,9 +48,9 @@ void timeChecks(Measured& measured, const Progress& progress) {
         const std::size_t agent = level.agentIndex(check.agent);
         const NavGraph& graph = *measured.baked.graphs[agent];
         if (!check.reachable) continue;
-        PathQuery query{placeOf(check.from, markers), placeOf(check.to, markers)};
-        for (const std::string& layer : check.closed)
-            query.closed |= graph.layerNamed(layer);
+        const PathQuery query{.from = placeOf(check.from, markers),
+                              .to = placeOf(check.to, markers),
+                              .closed = layersClosedBy(check, graph)};
         PathResult found = runInSlices(PathSearch(graph, query, scratch), progress, index, level.checks.size());
         std::optional<double> seconds = measured.report.checks[index].seconds;
         if (!check.maxSeconds && found.hasPath()) seconds = Timeline(graph, found.smooth).seconds();
@@ -63,10 +63,10 @@ void timeChecks(Measured& measured, const Progress& progress) {
 
 void timeTrips(Measured& measured, const Progress& progress) {
     const Level& level = *measured.baked.level;
-    const auto agents = static_cast<double>(level.agents.size());
-    for (std::size_t agent = 0; agent < level.agents.size() && whyTooManyTrips(level).empty(); ++agent) {
-        const double done = static_cast<double>(agent) / agents;
-        for (Trip& trip : findTrips(measured.baked, agent, stage(progress, done, done + 1 / agents))) {
+    if (!whyTooManyTrips(level).empty()) return;
+    const std::size_t agents = level.agents.size();
+    for (std::size_t agent = 0; agent < agents; ++agent) {
+        for (Trip& trip : findTrips(measured.baked, agent, partOf(progress, agent, agents))) {
             const Marker &spawn = level.markers[trip.spawn], &goal = level.markers[trip.goal];
             const std::string title = (agents > 1 ? printable(level.agents[agent].name) + "'s" : "the") +
                                       " trip from " + excerpt(spawn.name) + " to " + excerpt(goal.name);
@@ -82,9 +82,7 @@ int surfacesInReach(const Survey& survey, Cell cell) {
     int count = 0;
     for (int floor = graph.grid().contains(cell) ? graph.floorCount(cell) : 0; floor-- > 0;) {
         const NodeId node = nodeId(cell, floor);
-        if (!graph.stands(node)) continue;
-        const RegionId region = survey.regions()->of(node);
-        count += survey.roleOf(region) != Survey::Role::Other && !survey.isCutOff(region) ? 1 : 0;
+        count += graph.stands(node) && isInReach(survey, node) ? 1 : 0;
     }
     return count;
 }

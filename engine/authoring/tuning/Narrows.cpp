@@ -1,5 +1,6 @@
 #include "engine/authoring/tuning/Narrows.h"
 
+#include "engine/authoring/checks/Finders.h"
 #include "engine/authoring/timing/Timeline.h"
 #include "engine/runtime/support/Text.h"
 
@@ -79,7 +80,7 @@ std::vector<Narrow> findNarrows(const BakedLevel& baked, std::span<const Trip> t
     const NavGraph& graph = *baked.graphs[trips.front().agent];
     std::vector<NarrowCandidate> candidates = narrowCandidates(graph, trips);
     candidates.resize(std::min(candidates.size(), mostTried));
-    for (double done = 0; const NarrowCandidate& candidate : candidates) {
+    for (std::size_t done = 0; const NarrowCandidate& candidate : candidates) {
         std::vector<Trip> before;
         before.reserve(candidate.trips.size());
         for (const std::size_t index : candidate.trips)
@@ -87,9 +88,8 @@ std::vector<Narrow> findNarrows(const BakedLevel& baked, std::span<const Trip> t
                               .spawn = trips[index].spawn,
                               .goal = trips[index].goal,
                               .seconds = trips[index].seconds});
-        const double next = done + 1.0 / static_cast<double>(candidates.size());
         const std::vector<Trip> after =
-            tripsWithout(baked, before, candidate.across, stage(progress, std::exchange(done, next), next));
+            tripsWithout(baked, before, candidate.across, partOf(progress, done++, candidates.size()));
         Narrow narrow{{}, before.size()};
         for (const NodeId node : candidate.across)
             narrow.across.push_back(graph.spot(node));
