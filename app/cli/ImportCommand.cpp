@@ -260,6 +260,8 @@ ExitStatus runReimport(const ImportFlags& flags) {
     if (!level.source)
         throw UsageError(flags.level +
                          ": it was not imported from a Tiled map, an LDtk project, an image, CSV or a 3D scene");
+    if (level.source->file.empty())
+        throw UsageError(flags.level + ": it was made from a game's scene, so update it from there");
     const std::string file = flags.source.empty() ? level.source->file : flags.source;
     return reimport(std::move(level), file, flags.output.empty() ? flags.level : flags.output, flags);
 }

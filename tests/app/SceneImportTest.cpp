@@ -82,7 +82,7 @@ private slots:
             {"index.obj", "v 0 0 0\nv 0 0 5\nv 4 0 0\nf 1 2 9\n", "cannot be read"},
             {"cut.gltf", gltfOf("{'mesh': 0}").substr(0, 200), "cannot be read"},
             {"packed.gltf", gltfOf("{'mesh': 0, 'extensions': {'EXT_meshopt_compression': {}}}"), "meshopt"},
-            {"wide.obj", floorOf("stone", 0, 900), "--cell"}};
+            {"wide.obj", floorOf("stone", 0, 900), "larger cell"}};
         for (const auto& [file, text, cause] : cases) {
             cairn_.write(file, text);
             const Ran ran = cairn_.run("import --cell 0.1 -o bad.cairn " + QString::fromStdString(file));

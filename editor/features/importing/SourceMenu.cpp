@@ -157,7 +157,7 @@ void addSourceActions(QMenu& menu, const FeatureHost& host, QPushButton& offer) 
     const auto refresh = [=, &workspace, &offer] {
         offer.setVisible(keeper->isOutOfDate());
         for (QAction* action : {reimport, mapping, art})
-            action->setEnabled(workspace.level().source.has_value());
+            action->setEnabled(workspace.level().source && !workspace.level().source->file.empty());
         for (QAction* action : withBackdrop)
             action->setEnabled(workspace.level().backdrop.has_value());
         for (QAction* action : {onto, picture})

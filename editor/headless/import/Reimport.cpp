@@ -9,6 +9,7 @@
 #include "engine/authoring/levelfile/LevelFile.h"
 #include "engine/authoring/merge/Alignment.h"
 #include "engine/authoring/merge/Pairing.h"
+#include "engine/authoring/merge/SourceMerge.h"
 #include "engine/authoring/project/SharedItems.h"
 #include "engine/runtime/support/JsonDocument.h"
 #include "engine/runtime/support/Text.h"
@@ -128,28 +129,18 @@ MergeReport mergeSource(Level& level, const LoadedSource& source, const Mapping&
     pairNewDefinitions(base, level, fresh);
     tellNewObjectsApart(base, level, fresh);
 
-    // A source that shrinks takes its cells away, but the level keeps its size, and so its coordinates.
-    const Margins grown = marginsFor(base.grid, fresh.grid, at);
-    Margins padding;
-    for (const auto side : Margins::sides)
-        padding.*side = std::max(0, -(grown.*side));
-    base.resized = level.resized - marginsFor(base.grid, level.grid, record.origin);
     Level theirs = fresh;
     if (!record.keyed && record.digest == source.digest && mapping == rememberedMapping(level))
         leaveOutRemovedLayers(theirs, base, level, source);
-    theirs.resized = base.resized + grown;
     MergeReport merged;
     try {
-        resizeLevel(theirs, padding);
-        merged = bringIn(level, std::move(base), std::move(theirs), Incoming::Source);
+        merged = bringInSource(level, std::move(base), std::move(theirs), at);
     } catch (const std::invalid_argument& error) {
         throw FileError(fileName, "", error.what());
     }
-    if (merged.layersLeftOut) throw FileError(fileName, "", "with its new layers the level would have more than 52");
     if (placesInSets(level) > mostPlacesInSets) throw FileError(fileName, "", tooManyPlacesText());
     report(progress, 4, 5);
-    const Cell origin = level.source->origin;
-    remember(level, source, mapping, given, fresh, {origin.x - at.x, origin.y - at.y});
+    remember(level, source, mapping, given, fresh, level.source->origin);
     return merged;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/headless/import/Source.h"
+#include "engine/authoring/scene/Footprints.h"
 
 #include <QPolygonF>
 
@@ -15,18 +16,6 @@ struct WallShape {
     bool closed = true;
 
     static WallShape ellipse(const QRectF& box);
-};
-
-/// What one shape does to a grid: it covers the cells whose centres are inside it, and cuts the sides between two other
-/// centres where it touches the line that joins them.
-struct WallFootprint {
-    struct Run {
-        Cell first;
-        int length = 1; ///< along x
-    };
-
-    std::vector<Run> covered;
-    std::vector<std::pair<Cell, int>> cut; ///< a cell, and one of the first half of its sides
 };
 
 /// The shape is in the grid's units. Only the cells `within` are looked at, and they may lie off the map.

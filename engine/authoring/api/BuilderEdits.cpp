@@ -155,6 +155,20 @@ void LevelBuilder::setAgent(const std::string& name, const AgentSettings& settin
     putChecked("setAgent", state_->level, state_->level.agents, Agent{name, settings.mobility, settings.penalties});
 }
 
+void LevelBuilder::setBody(const std::string& name, const std::string& like, double radius) {
+    Level& level = state_->level;
+    const ArgumentCheck check("setBody", level);
+    if (!like.empty()) check.agent(like);
+    check.number("radius", radius, 0, 64);
+    const Agent& other = level.agents[level.agentIndex(like)];
+    Agent agent{name, other.mobility, other.layers};
+    // A wall lies anywhere between two centres, so this is the nearest fit.
+    agent.mobility.radius = std::max(0, static_cast<int>(std::ceil(radius)) - 1);
+    agent.mobility.bodyRadius = std::min(radius, 0.5);
+    if (agent.mobility.radius > 0) agent.mobility.leap = 0;
+    putChecked("setBody", level, level.agents, std::move(agent));
+}
+
 std::vector<SolidSpan> LevelBuilder::column(Cell cell) const {
     const Level& level = state_->level;
     ArgumentCheck("column", level).onMap(cell);

@@ -23,6 +23,9 @@ Level LevelBuilder::State::whole() const {
     Level copy = level;
     pending.copyInto(copy.columns);
     giveIds(copy);
+    if (scene)
+        copy.source.value().base =
+            std::to_string(scene->first.x) + "," + std::to_string(scene->first.y) + "," + levelText(scene->level);
     return copy;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/authoring/api/PendingColumns.h"
 #include "engine/authoring/checks/LevelReport.h"
 #include "engine/authoring/export/AreaSurfaces.h"
+#include "engine/authoring/scene/SceneParts.h"
 #include "engine/runtime/navfile/NavSet.h"
 
 #include <cairn/LevelBuilder.h>
@@ -14,6 +15,7 @@ struct LevelBuilder::State {
 
     Level level; ///< its columns lack those that are pending
     PendingColumns pending;
+    std::optional<SceneBase> scene; ///< as it last was; newer than what the record in `level` says
     AreaSurfaces areas;
     BakedLevel baked;                       ///< the last bake, which the next starts from
     LevelReport report;                     ///< likewise; only its routes follow every bake
@@ -23,7 +25,6 @@ struct LevelBuilder::State {
 
     /// With the pending columns, and an id for every object.
     Level whole() const;
-    /// Repairs or builds them for each of its graphs.
     /// Brings `baked` up to date.
     void rebake();
     /// Brings `baked` and all of `report` up to date.

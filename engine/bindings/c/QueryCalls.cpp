@@ -79,6 +79,17 @@ cairn_error cairn_surface_at(const cairn_navigator* navigator, cairn_location at
     });
 }
 
+cairn_error cairn_standing_places(const cairn_navigator* navigator, const cairn_options* options,
+                                  cairn_result* result) {
+    return guarded([&] {
+        Result& into = behind(result);
+        const std::vector<StandingPlace> places = standingPlaces(behind(navigator), situationOf(options));
+        into.reset();
+        for (const StandingPlace& place : places)
+            into.add(pointOf(place.at, place.penalty));
+    });
+}
+
 cairn_error cairn_sight(const cairn_navigator* navigator, cairn_location from, cairn_location to,
                         const cairn_options* options, cairn_result* result) {
     return guarded([&] {

@@ -17,6 +17,7 @@ PUBLIC = {
     "cairn_corners": "CornerRule", "cairn_costs": "CostRule", "cairn_axes": "WorldAxes",
     "cairn_outcome": "RequestOutcome", "cairn_asked": "RequestKind", "cairn_pose": "UnitPose",
     "cairn_event": "UnitEvent", "cairn_unit_state": "UnitState", "cairn_event_kind": "UnitEventKind",
+    "cairn_part_kind": "PartKind",
 }
 
 
@@ -69,7 +70,9 @@ def struct(name: str, header: Header) -> str:
         return layout + block(f"public readonly partial struct {PUBLIC[name]}", lines)
     lines = [f"public {spell(member.type, header)} @{member.name};" for member in header.structs[name]]
     if name in header.defaults:
-        values = [f"@{key} = {'double.NaN' if text == 'NAN' else text}," for key, text in header.defaults[name].items()]
+        types = {member.name: spell(member.type, header) for member in header.structs[name]}
+        values = [f"@{key} = {'double.NaN' if text == 'NAN' else f'({types[key]})({text})'},"
+                  for key, text in header.defaults[name].items()]
         lines += [f"public {name}({name} start) => this = start;",
                   block(f"public static {name} Defaults => new {name}",
                         [f"struct_size = (uint)sizeof({name}),", *values]) + ";"]

@@ -1,5 +1,6 @@
 """cairn.h as plain data, for the scripts that write each language's raw bindings."""
 import os.path
+import re
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -44,6 +45,15 @@ class Header:
     defaults: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
+def counter_of(member: Member, struct: list[Member]) -> str:
+    """The field that says how long a list is."""
+    singular = re.sub("s$", "", re.sub("ices$", "ex", re.sub("ies$", "y", member.name)))
+    for name in (singular + "_count", "count"):
+        if any(other.name == name for other in struct):
+            return name
+    raise ValueError(f"the list {member.name} needs a {singular}_count")
+
+
 def parse(lines: list[str]) -> list[Any]:
     source = "\n".join([STANDARD_TYPES, "#line 1", *("" if line.startswith("#include") else line for line in lines)])
     expanded = subprocess.run(["cpp", "-undef", "-nostdinc"], input=source, stdout=subprocess.PIPE, encoding="utf-8",
@@ -86,7 +96,7 @@ def defaults_of(structs: dict[str, list[Member]], lines: list[str]) -> dict[str,
         texts = [c_generator.CGenerator().visit(value.expr if isinstance(value, c_ast.Cast) else value)
                  for value in variable.init.exprs]
         defaults[name] = {member.name: text for member, text in zip(structs[name][1:], texts[1:], strict=True)
-                          if text not in ("0", "NULL")}
+                          if text not in ("0", "NULL", "0, 0, 0")}
     return defaults
 
 

@@ -1,5 +1,5 @@
 """Prints the enums and structs of cairn.h as JavaScript, in the terms of web/src/wasm/layout.js."""
-from header import Header, Member, Type, read_header
+from header import Header, Member, Type, counter_of, read_header
 
 PRIMITIVES = {
     "double": "double", "size_t": "unsigned", "int32_t": "int", "uint32_t": "unsigned", "int64_t": "long",
@@ -24,14 +24,6 @@ def layout_of(type: Type, header: Header) -> str:
     return camel(type.name) if type.name in header.structs else f"c.{PRIMITIVES[type.name]}"
 
 
-def counter_of(member: Member, struct: list[Member]) -> str:
-    singular = member.name[:-3] + "y" if member.name.endswith("ies") else member.name.removesuffix("s")
-    for name in (singular + "_count", "count"):
-        if any(other.name == name for other in struct):
-            return name
-    raise ValueError(f"the list {member.name} needs a {singular}_count")
-
-
 def field(member: Member, struct: list[Member], header: Header) -> str:
     name, target = camel(member.name), member.type.target
     if member.type.name in header.handles:
@@ -42,7 +34,9 @@ def field(member: Member, struct: list[Member], header: Header) -> str:
     return f"{name}: {layout_of(member.type, header)}"
 
 
-def default(member: Member, text: str) -> str:
+def default(member: Member, text: str, header: Header) -> str:
+    if member.type.name in header.enums:
+        text = f"{words_name(member.type.name)}[{text}]"
     value = "true" if member.type.name == "cairn_bool" else "null" if text == "NAN" else text
     return f"{camel(member.name)}: {value}"
 
@@ -60,7 +54,8 @@ def main() -> None:
     for name, struct in header.structs.items():
         arguments = [[field(member, struct, header) for member in struct]]
         if defaults := header.defaults.get(name):
-            arguments.append([default(member, defaults[member.name]) for member in struct if member.name in defaults])
+            arguments.append([default(member, defaults[member.name], header)
+                              for member in struct if member.name in defaults])
         objects = ", ".join("{" + listed(items) + "}" for items in arguments)
         print(f"\nexport const {camel(name)} = c.struct({objects});")
 

@@ -11,6 +11,7 @@
 // other call needs the builder to itself. A copy shares its cells and is independent, so it can bake on another thread.
 
 #include <cairn/Navigation.h>
+#include <cairn/Scene.h>
 #include <cairn/Types.h>
 
 #include <filesystem>
@@ -118,6 +119,8 @@ public:
     static LevelBuilder open(const std::filesystem::path& file);
     /// The same from a file's bytes, such as those in a game's own archive.
     static LevelBuilder fromText(std::string_view text, const std::string& nameInErrors = "level data");
+    /// The level of a game's own meshes or tiles, in its coordinates, with one agent, who for meshes is of human size.
+    static LevelBuilder fromScene(std::span<const ScenePart> parts, const SceneSettings& settings = {});
 
     LevelBuilder(const LevelBuilder& other);
     LevelBuilder& operator=(const LevelBuilder& other);
@@ -139,6 +142,17 @@ public:
     void setLayer(const std::string& name, const LayerSettings& settings = {});
     /// The agent is baked and exported from now on, even if the opened file left it out.
     void setAgent(const std::string& name, const AgentSettings& settings = {});
+    /// Sets an agent that is like another, or for an empty name the first, but whose body has a radius of so many
+    /// cells.
+    void setBody(const std::string& name, const std::string& like, double radius);
+
+    /// Whether `fromScene` made it, even if it has been saved and edited since.
+    bool isFromScene() const;
+    /// Brings in what has changed in the scene, and keeps all other work, as a re-import does. The level grows if need
+    /// be. Where both changed one thing, the level's stays, and a conflict is recorded and given. With a box that
+    /// holds all the changes, only the cells there are worked out. Any other level has those cells replaced.
+    std::vector<std::string> updateScene(std::span<const ScenePart> parts, const SceneSettings& settings = {},
+                                         const std::optional<WorldBox>& changed = {});
 
     // These need a cell on the map. Their time does not grow with the map.
 

@@ -254,6 +254,7 @@ public:
     Range findRange(const Location& from, double maxCost, const Situation& situation = {}) const;
 
     /// Judges a line that somebody drew, as the editor judges a route. Its points may be any distance apart.
+    /// Positions higher than any level are seen from above: the line stays on the floor that it began on.
     LineVerdict validate(std::span<const Location> line, const LineOptions& options = {}) const;
 
 private:

@@ -66,6 +66,14 @@ std::vector<Waypoint> seenFrom(const Navigator& navigator, const Location& from,
 std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const Location& location, double range,
                                              const Situation& situation = {});
 
+struct StandingPlace {
+    Waypoint at;
+    double penalty = 0;
+};
+
+/// Every open surface where the agent can stand, as for a minimap or a debug drawing.
+std::vector<StandingPlace> standingPlaces(const Navigator& navigator, const Situation& situation = {});
+
 /// Whether the straight line needs only walks and steps, passes through no halt, and keeps the agent's `bodyRadius`
 /// from the walls, or as far as an end already is. World positions are exact; a place is its centre.
 bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to,

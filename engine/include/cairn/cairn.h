@@ -164,6 +164,15 @@ enum {
     CAIRN_EVENT_REMOVED     ///< an edit left no ground for it
 };
 
+/// What a part of a game's scene is. All but a mesh are flat.
+typedef int32_t cairn_part_kind;
+enum {
+    CAIRN_PART_MESH,    ///< triangles, each of which faces the way of the cross product of b - a and c - a
+    CAIRN_PART_FLOOR,   ///< a polygon that gives ground to the cells whose centres it holds
+    CAIRN_PART_POLYGON, ///< it paints that ground, and is a barrier where it only comes between two centres
+    CAIRN_PART_LINE     ///< a chain of such barriers
+};
+
 typedef struct cairn_navigation cairn_navigation; ///< a baked level; it never changes
 typedef struct cairn_navigator cairn_navigator;   ///< one agent on it
 typedef struct cairn_conditions cairn_conditions; ///< other units, zones of control and danger
@@ -254,6 +263,23 @@ typedef struct cairn_penalty {
     cairn_optional penalty; ///< `CAIRN_NONE` for "blocked"
     const char* layer;
 } cairn_penalty;
+
+/// One mesh or shape of a game's scene, or all the tiles or instances of one.
+typedef struct cairn_part {
+    double penalty; ///< of the layer, if it is new
+    const cairn_vector* points;
+    const int32_t* indices;     ///< of a mesh's corners; with none, the points are those
+    const cairn_vector* copies; ///< how far each is moved; with none, there is one, as it is
+    const char* layer;          ///< NULL for plain ground
+    int32_t point_count, index_count, copy_count;
+    cairn_part_kind kind;
+    cairn_bool blocked; ///< the layer, if it is new
+} cairn_part;
+
+/// Two opposite corners.
+typedef struct cairn_box {
+    cairn_vector from, to;
+} cairn_box;
 
 /// A unit as a game draws it.
 typedef struct cairn_pose {
@@ -403,6 +429,19 @@ typedef struct cairn_object_settings {
     cairn_optional smoothing;           ///< route: the wobble to lose, in cells; 0.5 if not given
 } cairn_object_settings;
 
+typedef struct cairn_scene_settings {
+    uint32_t struct_size;
+    cairn_shape shape;
+    cairn_axes axes;                             ///< meshes: one of the four for 3D
+    cairn_bool flat;                             ///< it has tiles and shapes in X and Y, and no meshes
+    cairn_bool open;                             ///< flat: there is ground even where it has no floor
+    cairn_optional cell, height_unit;            ///< meshes
+    double metre, slope;                         ///< meshes
+    double agent_height, agent_step, agent_jump; ///< meshes, in metres
+    double hex_slope;                            ///< flat: 1 for hexes, and 0 for rows of bricks
+    cairn_vector centre, right, down;            ///< flat: of the tile (0, 0), and the steps to the next column and row
+} cairn_scene_settings;
+
 // clang-format off
 #define CAIRN_OPTIONS_INIT {sizeof(cairn_options), 0, NULL, NULL, 1, 0, 0, 0, CAIRN_NONE, CAIRN_NONE, 1.5, 2, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, CAIRN_NONE, 0}
 #define CAIRN_REQUEST_OPTIONS_INIT {sizeof(cairn_request_options), 1, NULL, NULL, 1 << 20, 16 << 20}
@@ -411,6 +450,7 @@ typedef struct cairn_object_settings {
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
 #define CAIRN_LAYER_SETTINGS_INIT {sizeof(cairn_layer_settings), 0, 1, 0, 0, NULL}
 #define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE, CAIRN_NONE}
+#define CAIRN_SCENE_SETTINGS_INIT {sizeof(cairn_scene_settings), 1, 1, 0, 0, CAIRN_NONE, CAIRN_NONE, 1, 45, 1.8, 0.4, 1, 1, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}}
 // clang-format on
 
 /// The usual budget for one agent's search tables.
@@ -536,6 +576,9 @@ CAIRN_API cairn_error cairn_first_blocked_from(const cairn_navigator* navigator,
                                                int32_t* out);
 /// Gives one point, its `layers`, and its penalty as the `cost`; or no point. Blocked unless the agent can stand there.
 CAIRN_API cairn_error cairn_surface_at(const cairn_navigator* navigator, cairn_location at, cairn_result* result);
+/// Gives all the `points` where the agent can stand, each with its penalty as the `cost`.
+CAIRN_API cairn_error cairn_standing_places(const cairn_navigator* navigator, const cairn_options* options,
+                                            cairn_result* result);
 /// Ok or blocked, with a `reason` and an `obstacle`.
 CAIRN_API cairn_error cairn_sight(const cairn_navigator* navigator, cairn_location from, cairn_location to,
                                   const cairn_options* options, cairn_result* result);
@@ -631,6 +674,14 @@ CAIRN_API cairn_error cairn_level_new(cairn_shape shape, int32_t width, int32_t 
 CAIRN_API cairn_error cairn_level_open(const char* file, cairn_level** out);
 /// From the bytes of a `.cairn`. `name` is for messages, and may be NULL.
 CAIRN_API cairn_error cairn_level_load(const void* bytes, size_t size, const char* name, cairn_level** out);
+/// From a game's own meshes or tiles, in its coordinates.
+CAIRN_API cairn_error cairn_level_from_scene(const cairn_part* parts, int32_t count,
+                                             const cairn_scene_settings* settings, cairn_level** out);
+CAIRN_API cairn_error cairn_level_is_from_scene(const cairn_level* level, cairn_bool* out);
+/// Brings in the scene's changes, and keeps all other work. `changed` holds them all. It and `conflicts` may be NULL.
+CAIRN_API cairn_error cairn_level_update_scene(cairn_level* level, const cairn_part* parts, int32_t count,
+                                               const cairn_scene_settings* settings, const cairn_box* changed,
+                                               int32_t* conflicts);
 CAIRN_API cairn_error cairn_level_copy(const cairn_level* level, cairn_level** out);
 CAIRN_API cairn_error cairn_level_grid(const cairn_level* level, cairn_shape* shape, int32_t* width, int32_t* height);
 
@@ -640,6 +691,8 @@ CAIRN_API cairn_error cairn_level_set_blur(cairn_level* level, int32_t radius, d
 CAIRN_API cairn_error cairn_level_set_layer(cairn_level* level, const char* name, const cairn_layer_settings* settings);
 CAIRN_API cairn_error cairn_level_set_agent(cairn_level* level, const char* name, const cairn_mobility* mobility,
                                             const cairn_penalty* penalties, int32_t count);
+/// An agent like another, or with NULL the first, but whose body has a radius of so many cells.
+CAIRN_API cairn_error cairn_level_set_body(cairn_level* level, const char* name, const char* like, double radius);
 
 /// Gives `spans`, from the lowest up.
 CAIRN_API cairn_error cairn_level_column(const cairn_level* level, int32_t x, int32_t y, cairn_result* result);

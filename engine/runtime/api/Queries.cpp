@@ -41,6 +41,18 @@ std::optional<Waypoint> nearestStandingPlace(const Navigator& navigator, const L
     return node == noNode ? std::nullopt : std::optional(translator.waypoint(node));
 }
 
+std::vector<StandingPlace> standingPlaces(const Navigator& navigator, const Situation& situation) {
+    const QueryTranslator translator(navigator, situation);
+    const NavGraph& graph = translator.graph();
+    const OpenGraph view = translator.view();
+    std::vector<StandingPlace> places;
+    graph.forEachNode([&](NodeId node) {
+        if (graph.stands(node) && view.isOpen(node))
+            places.push_back({translator.waypoint(node), penaltyValue(graph.surface(node).penalty)});
+    });
+    return places;
+}
+
 bool canWalkStraight(const Navigator& navigator, const Location& from, const Location& to, const Situation& situation) {
     const QueryTranslator translator(navigator, situation);
     const Stance start = Translator(navigator).stance(from), end = Translator(navigator).stance(to);

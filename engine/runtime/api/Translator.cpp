@@ -116,6 +116,20 @@ InkPoint Translator::ink(const Location& location) const {
     return {data_.world.pointAt(*position), data_.world.heightAt(*position)};
 }
 
+Location Translator::nearFloor(const Location& location, const Place& before) const {
+    const std::optional<int> floor = before.z;
+    const auto* position = std::get_if<WorldPoint>(&location);
+    if (!position || !floor || !(data_.world.heightAt(*position) > maxHeight) || !exactPoint(location)) return location;
+    const Cell cell = data_.world.cellAt(*position);
+    const NodeId node = graph_.surfaceAt({cell.x, cell.y, floor});
+    const int rise = node == noNode ? 0 : graph_.spot(node).z - *floor;
+    const Mobility& body = graph_.mobility();
+    // The farther apart two points are, the more ground can rise or fall between them.
+    const double cells = std::max(1.0, distance(graph_.grid().centre(before.cell()), graph_.grid().centre(cell)));
+    const bool follows = std::abs(rise) <= cells * std::max(body.step, rise > 0 ? body.jump : body.drop);
+    return data_.world.toWorld(data_.world.pointAt(*position), *floor + (follows ? rise : 0));
+}
+
 RouteQuery Translator::query(std::span<const Location> line, const LineOptions& options) const {
     for (const double tolerance : {options.tolerance, options.heightTolerance})
         if (std::isnan(tolerance) || tolerance < 0)
@@ -128,11 +142,12 @@ RouteQuery Translator::query(std::span<const Location> line, const LineOptions& 
     route.line.smoothing =
         options.smoothing.value_or(std::ranges::all_of(line, isExact) ? usualExactSmoothing : usualSmoothing);
     checkSmoothing(route.line.smoothing);
-    for (const Location& location : line) {
+    for (const Location& given : line) {
+        const bool inner = &given != &line.front() && (options.loop || &given != &line.back());
+        const Location location = route.line.points.empty() ? given : nearFloor(given, route.line.points.back());
         if (exact) route.positions.push_back(ink(location));
         Place& point = route.line.points.emplace_back(place(location));
         const auto* position = std::get_if<WorldPoint>(&location);
-        const bool inner = &location != &line.front() && (options.loop || &location != &line.back());
         if (!position || !inner || !point.z) continue;
         // A stroke that grazes a pit or a pillar keeps its own height, so that the path is not sent down or up there.
         if (const double height = data_.world.heightAt(*position);

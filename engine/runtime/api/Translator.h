@@ -45,6 +45,9 @@ public:
     LineVerdict answer(const RouteResult& result) const;
 
 private:
+    /// A position of a line that lies above any height is put on the floor that the line is on.
+    Location nearFloor(const Location& location, const Place& before) const;
+
     const detail::NavigationData& data_;
     const NavGraph& graph_;
 };

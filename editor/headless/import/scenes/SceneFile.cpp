@@ -1,5 +1,6 @@
 #include "editor/headless/import/scenes/SceneFile.h"
 
+#include "engine/authoring/scene/SceneLayout.h"
 #include "engine/runtime/support/Text.h"
 
 #include <QRegularExpression>
@@ -15,8 +16,6 @@
 
 namespace cairn {
 namespace {
-
-constexpr std::size_t mostSceneTriangles = 20'000'000;
 
 /// Notes which files the library asks for.
 class WatchedSceneFiles final : public Assimp::DefaultIOSystem {

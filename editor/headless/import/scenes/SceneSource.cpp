@@ -1,28 +1,13 @@
 #include "editor/headless/import/scenes/SceneFile.h"
 #include "engine/authoring/edit/definitions/NewLayers.h"
 #include "engine/authoring/level/Identity.h"
-#include "engine/runtime/grid/WorldMapping.h"
+#include "engine/authoring/scene/SceneLayout.h"
 #include "engine/runtime/support/Text.h"
 
 #include <cairn/Types.h>
 
 namespace cairn {
 namespace {
-
-struct SceneBounds {
-    std::array<double, 3> least{1e300, 1e300, 1e300};
-    std::array<double, 3> most{-1e300, -1e300, -1e300};
-
-    void add(const SceneTriangle& triangle) {
-        for (const auto [x, y, z] : triangle.corners)
-            for (std::size_t axis = 0; const double value : {x, y, z}) {
-                least[axis] = std::min(least[axis], value);
-                most[axis] = std::max(most[axis], value);
-                ++axis;
-            }
-    }
-    double extent(std::size_t axis) const { return std::max(0.0, most[axis] - least[axis]); }
-};
 
 /// Seen from above. It is negative if the triangle looks down.
 double upwardArea(const SceneTriangle& triangle) {
@@ -78,40 +63,19 @@ void addSceneMaterials(SceneFile& scene, Source& source) {
     }
 }
 
-/// The cells lie on whole multiples of their size, so they stay where they are when the scene grows.
 void layOutSceneGrid(const SourceRequest& request, const SceneBounds& bounds, Source& source, SceneGeometry& geometry) {
     const SourceOptions& options = request.options;
-    const double across = std::max(bounds.extent(0), bounds.extent(1));
-    geometry.metre = options.metre.value_or(across > 2000 ? 100 : 1);
-    double cell = (across < 40 * geometry.metre ? 0.25 : 0.5) * geometry.metre;
-    while (across / cell > 1024)
-        cell *= 2;
-    Grid& grid = source.grid = {.shape = options.shape.value_or(Shape::Square8),
-                                .cellSize = options.cell.value_or(cell),
-                                .heightUnit = options.heightUnit.value_or(0.1 * geometry.metre)};
-    const Point spacing{grid.shiftsColumns() ? hexRowSpacing : 1, grid.shiftsRows() ? hexRowSpacing : 1};
-    // An odd shift would change which hexes touch.
-    const auto firstAt = [&](double least, double apart) {
-        return 2 * std::floor((least / grid.cellSize / apart - 1.5) / 2);
-    };
-    const Point first{firstAt(bounds.least[0], spacing.x), firstAt(bounds.least[1], spacing.y)};
-    const double width = std::ceil(bounds.most[0] / grid.cellSize / spacing.x) + 1 - first.x,
-                 height = std::ceil(bounds.most[1] / grid.cellSize / spacing.y) + 1 - first.y;
-    const auto refuse = [&](const std::string& cause) { throw FileError(pathText(request.file), "", cause); };
-    if (std::max(width, height) > maxGridSide || grid.cellSize > largestWorldScale)
-        refuse("it is " + numberText(across, 1) + " units across, which is too many cells of " +
-               numberText(grid.cellSize, 4) +
-               ", since a level has at most 4096 each way; choose a larger cell (--cell)");
-    if (std::max(std::abs(first.x), std::abs(first.y)) > 1e7 ||
-        std::max(std::abs(bounds.least[0]), std::abs(bounds.least[1])) > 1e8)
-        refuse("it lies too far from the origin; move it nearer");
-    if (std::max(-bounds.least[2], bounds.most[2]) / grid.heightUnit > maxHeight - 2)
-        refuse("it reaches more than " + std::to_string(maxHeight) + " steps of " + numberText(grid.heightUnit, 4) +
-               " up or down; choose a larger height unit (--height-unit)");
-    std::tie(grid.width, grid.height) = std::pair(static_cast<int>(width), static_cast<int>(height));
-    source.origin = {static_cast<int>(first.x), static_cast<int>(first.y)};
+    geometry.metre = options.metre.value_or(bounds.across() > 2000 ? 100 : 1);
+    try {
+        const SceneLayout layout = layOutScene(bounds, {.shape = options.shape.value_or(Shape::Square8),
+                                                        .cell = options.cell,
+                                                        .heightUnit = options.heightUnit,
+                                                        .metre = geometry.metre});
+        std::tie(source.grid, source.origin, geometry.origin) = std::tie(layout.grid, layout.first, layout.origin);
+    } catch (const std::length_error& error) {
+        throw FileError(pathText(request.file), "", error.what());
+    }
     source.isEndless = true;
-    geometry.origin = Point{first.x * spacing.x + 0.5, first.y * spacing.y + 0.5} * grid.cellSize;
 }
 
 std::string kindOfSceneNode(const std::string& name) {
@@ -133,7 +97,8 @@ Source readScene(const SourceRequest& request) {
     if (source.layers.empty()) throw FileError(pathText(request.file), "", std::string(noFloorText));
     SceneBounds bounds;
     for (const SceneTriangle& triangle : scene.triangles)
-        bounds.add(triangle);
+        for (const auto [x, y, z] : triangle.corners)
+            bounds.add({x, y, z});
     const auto geometry = std::make_shared<SceneGeometry>();
     layOutSceneGrid(request, bounds, source, *geometry);
     if (!request.options.metre && geometry->metre != 1)
