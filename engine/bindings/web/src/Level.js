@@ -11,6 +11,7 @@ import { intAt, put, putAll, putText, text } from "./wasm/layout.js";
 import { cellOf, putLocation, putLocations } from "./wasm/locations.js";
 import { borrow, scoped } from "./wasm/memory.js";
 import { listProperties, propertiesOf } from "./wasm/properties.js";
+import { putBox, putScene } from "./wasm/scenes.js";
 import * as c from "./wasm/structs.js";
 import { barrierFields, putAgent, putSpans, spanOf } from "./wasm/terrain.js";
 
@@ -30,6 +31,7 @@ const OBJECT_KEYS = {
 /** A level that can be edited. Each `set` with a name replaces what has that name, or adds it. */
 export class Level extends Resource {
     #handle;
+    #grid;
     /** @type {Navigation | undefined} */
     #navigation;
 
@@ -53,6 +55,15 @@ export class Level extends Resource {
             check.whole(width, "the width"), check.whole(height, "the height"), putText(agent, "the agent"), out));
     }
 
+    /**
+     * The level of a game's own meshes or tiles, in its coordinates, with one agent.
+     * @param {readonly Cairn.ScenePart[]} parts @param {Cairn.SceneSettings} [settings]
+     */
+    static async fromScene(parts, settings = {}) {
+        await start();
+        return new Level((out) => wasm.cairn_level_from_scene(...putScene(parts, settings), out));
+    }
+
     /** @internal @param {(out: number) => number} make */
     constructor(make) {
         super(() => {
@@ -61,13 +72,36 @@ export class Level extends Resource {
         });
         if (typeof make !== "function") throw new TypeError("a Level comes from await Level.load or Level.create");
         this.#handle = new Handle("the level", pointer(make));
-        const grid = gridOf((...out) => wasm.cairn_level_grid(this.#handle.address, ...out));
-        /** @readonly @type {Cairn.Shape} */
-        this.shape = grid.shape;
-        /** @readonly */
-        this.width = grid.width;
-        /** @readonly */
-        this.height = grid.height;
+        this.#grid = this.#readGrid();
+    }
+
+    /** @returns {Cairn.Shape} */
+    get shape() {
+        return this.#grid.shape;
+    }
+
+    get width() {
+        return this.#grid.width;
+    }
+
+    get height() {
+        return this.#grid.height;
+    }
+
+    /**
+     * Brings in the scene's changes, and keeps all other work. The level grows if need be.
+     * @param {readonly Cairn.ScenePart[]} parts @param {Cairn.SceneSettings} [settings]
+     * @param {Cairn.Box} [changed] if it holds all the changes, only the cells there are worked out
+     * @returns {number} the conflicts, in which the level's side was kept
+     */
+    updateScene(parts, settings = {}, changed = undefined) {
+        return scoped(() => {
+            const out = borrow(4);
+            this.#edit((level) =>
+                wasm.cairn_level_update_scene(level, ...putScene(parts, settings), putBox(changed), out));
+            this.#grid = this.#readGrid();
+            return intAt(out);
+        });
     }
 
     /**
@@ -281,6 +315,10 @@ export class Level extends Resource {
     /** @internal @param {number} budget */
     keepTables(budget) {
         this.#edit((level) => wasm.cairn_level_keep_tables(level, budget));
+    }
+
+    #readGrid() {
+        return gridOf((...out) => wasm.cairn_level_grid(this.#handle.address, ...out));
     }
 
     /** @param {(level: number) => number} call */

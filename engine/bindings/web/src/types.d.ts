@@ -3,4 +3,5 @@ export * from "./types/answers.js";
 export * from "./types/crowds.js";
 export * from "./types/objects.js";
 export * from "./types/questions.js";
+export * from "./types/scenes.js";
 export * from "./types/settings.js";

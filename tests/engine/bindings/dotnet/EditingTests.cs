@@ -10,6 +10,32 @@ namespace Cairn.Tests
 {
     static class EditingTests
     {
+        public static void ALevelFollowsAGamesMeshes()
+        {
+            static WorldVector At(double x, double z, double y = 0) => new WorldVector(x, y, z);
+            var floor = new ScenePart { Points = new[] { At(0, 0), At(0, 4), At(4, 4), At(4, 0) } };
+            floor.Indices = new[] { 0, 1, 2, 0, 2, 3 };
+            var wall = new ScenePart { Points = new[] { At(2, 0), At(2, 4), At(2, 4, 3), At(2, 0, 3) } };
+            wall.Indices = floor.Indices;
+            var settings = new SceneSettings { Axes = WorldAxes.Unity, Cell = 0.5 };
+            using var builder = LevelBuilder.FromScene(new[] { floor }, settings);
+            QueryStatus Across()
+            {
+                using BakedLevel level = builder.Bake();
+                using Navigator agent = level.CreateNavigator();
+                using QueryResult result = agent.FindPath(World(1, 0, 1), World(3, 0, 1));
+                return result.Status;
+            }
+            Equal(QueryStatus.Ok, Across());
+            Equal(0, builder.UpdateScene(new[] { floor, wall }, settings, (At(2, 0), At(2, 4, 3))));
+            Equal(QueryStatus.Unreachable, Across());
+            int width = builder.Width;
+            floor.Copies = new[] { At(0, 0), At(-4, 0) };
+            builder.UpdateScene(new[] { floor }, settings);
+            Equal(width + 8, builder.Width);
+            Equal(QueryStatus.Ok, Across());
+        }
+
         public static void AnAgentKeepsItsBodyAndPenalties()
         {
             using var yard = new Yard();

@@ -123,3 +123,22 @@ test("problems", async () => {
     assert.ok(message.includes("lost") && place.length === 3);
     assert.equal(level.bake().route("lost").cost, null);
 });
+
+test("a level follows a game's meshes, and keeps its own work", async () => {
+    const floor = { points: new Float32Array([0, 0, 0, 0, 0, 4, 4, 0, 4, 4, 0, 0]), indices: [0, 1, 2, 0, 2, 3] };
+    const wall = { points: [2, 0, -1, 2, 0, 5, 2, 3, 5, 2, 0, -1, 2, 3, 5, 2, 3, -1] };
+    const level = await Level.fromScene([floor], { cell: 0.5 });
+    const [west, east] = [{ x: 1, y: 0, z: 1 }, { x: 3, y: 0, z: 1 }];
+    const width = level.width;
+    level.setMarker("well", [3, 3]);
+    const well = level.bake().markers[0].position;
+    assert.equal(level.navigator().findPath(west, east).cost, 40);
+    assert.equal(level.updateScene([floor, wall], {}, { from: { x: 2, z: -1 }, to: { x: 2, y: 3, z: 5 } }), 0);
+    assert.equal(level.navigator().findPath(west, east).status, "unreachable");
+    level.updateScene([{ ...floor, copies: [0, 0, 0, -4, 0, 0] }]);
+    assert.deepEqual([level.width, level.bake().markers[0].position], [width + 8, well]);
+    assert.throws(() => level.updateScene([{ points: [0, 0] }]), /3 numbers for each point/);
+    const tiles = { centre: { x: 8, y: 8 }, right: { x: 16 }, down: { y: 16 } };
+    const flat = await Level.fromScene([{ kind: "floor", points: [0, 0, 48, 0, 48, 16, 0, 16] }], { tiles });
+    assert.equal(flat.navigator().findPath({ x: 8, y: 8, z: 0 }, { x: 40, y: 8, z: 0 }).cost, 20);
+});

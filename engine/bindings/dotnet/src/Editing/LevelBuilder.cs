@@ -16,19 +16,15 @@ namespace Cairn
         public LevelBuilder(GridShape shape, int width, int height, string? firstAgent = null)
             : this(Create(shape, width, height, firstAgent)) { }
 
-        private LevelBuilder(IntPtr level) : base(new NativeHandle(level, nameof(LevelBuilder), changes: true))
-        {
-            using var call = Call.Begin();
-            Check(Native.cairn_level_grid(call.Read(this), out GridShape shape, out int width, out int height));
-            (Shape, Width, Height) = (shape, width, height);
-        }
+        private LevelBuilder(IntPtr level) : base(new NativeHandle(level, nameof(LevelBuilder), changes: true)) =>
+            ReadGrid();
 
         /// <summary>Of its cells.</summary>
-        public GridShape Shape { get; }
+        public GridShape Shape { get; private set; }
         /// <summary>In cells.</summary>
-        public int Width { get; }
+        public int Width { get; private set; }
         /// <summary>In cells.</summary>
-        public int Height { get; }
+        public int Height { get; private set; }
 
         /// <summary>Reads a <c>.cairn</c> file.</summary>
         /// <exception cref="CairnException">The file cannot be read or understood.</exception>
@@ -106,6 +102,13 @@ namespace Cairn
         {
             using var call = Call.Begin();
             Check(Native.cairn_level_export(call.Write(this), call.Text(file), Native.Flag(force)));
+        }
+
+        private void ReadGrid()
+        {
+            using var call = Call.Begin();
+            Check(Native.cairn_level_grid(call.Read(this), out GridShape shape, out int width, out int height));
+            (Shape, Width, Height) = (shape, width, height);
         }
 
         private static IntPtr Create(GridShape shape, int width, int height, string? firstAgent)

@@ -33,11 +33,11 @@ function engineBytes() {
     const characters = atob(engine);
     const bytes = new Uint8Array(characters.length);
     for (let index = 0; index < bytes.length; ++index) bytes[index] = characters.charCodeAt(index);
-    return bytes;
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function instantiate() {
-    const { instance: { exports } } = await WebAssembly.instantiate(engineBytes(), {
+    const { instance: { exports } } = await WebAssembly.instantiate(await engineBytes(), {
         env: { emscripten_notify_memory_growth: renewViews },
         wasi_snapshot_preview1: { clock_time_get: readClock },
     });
