@@ -3,6 +3,10 @@
 #include "engine/runtime/support/Prefetch.h"
 #include "engine/runtime/tables/Lanes.h"
 
+#if defined(__GNUC__) && defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
 namespace cairn {
 namespace {
 
@@ -234,6 +238,15 @@ CAIRN_KERNELS(portable, 1, )
 #if defined(__GNUC__) && defined(__x86_64__)
 CAIRN_KERNELS(avx2, 8, [[gnu::target("avx2")]])
 CAIRN_KERNELS(avx512, 16, [[gnu::target("avx512f,avx512vl")]])
+
+/// Whether the processor has these features, and the system saves these registers. Zig's runtime lacks what
+/// `__builtin_cpu_supports` needs.
+[[gnu::target("xsave")]] bool canUse(unsigned features, unsigned registers) {
+    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+    return __get_cpuid(1, &eax, &ebx, &ecx, &edx) != 0 && (ecx & bit_OSXSAVE) != 0 &&
+           (__builtin_ia32_xgetbv(0) & registers) == registers &&
+           __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) != 0 && (ebx & features) == features;
+}
 #endif
 
 } // namespace
@@ -241,8 +254,8 @@ CAIRN_KERNELS(avx512, 16, [[gnu::target("avx512f,avx512vl")]])
 std::vector<Kernels> availableKernels() {
     std::vector<Kernels> all{portable::kernels};
 #if defined(__GNUC__) && defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2")) all.push_back(avx2::kernels);
-    if (__builtin_cpu_supports("avx512vl")) all.push_back(avx512::kernels);
+    if (canUse(bit_AVX2, 0x06)) all.push_back(avx2::kernels);
+    if (canUse(bit_AVX512F | bit_AVX512VL, 0xE6)) all.push_back(avx512::kernels);
 #endif
     return all;
 }

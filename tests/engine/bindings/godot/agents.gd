@@ -1,0 +1,182 @@
+extends "suite.gd"
+
+
+func character_2d(radius):
+	var body = CharacterBody2D.new()
+	added(CollisionShape2D.new(), body).shape = CircleShape2D.new()
+	body.get_child(0).shape.radius = radius
+	return body
+
+
+func test_units_swap_sides_through_a_door():
+	tile_layer("....#....|....#....|.........|....#....|....#....")
+	added(CairnMap2D.new())
+	var agents = []
+	for y in 5:
+		for x in [0, 8]:
+			agents.append(agent_on(character_2d(9) if y % 2 else Node2D.new(), at(x, y)))
+			agents[-1].target_position = at(8 - x, y)
+	var arrivals = agents.map(func(agent): return counted(agent.arrived))
+	expect(await soon(func(): return agents.all(func(agent): return agent.is_navigation_finished()), 60))
+	await frames(120)
+	for index in agents.size():
+		expect(arrivals[index].size() == 1, "%d arrived %d times" % [index, arrivals[index].size()])
+		expect(agents[index].get_parent().position.distance_to(agents[index].target_position) < 2, index)
+
+
+func test_speed_is_in_pixels_and_the_parent_turns():
+	tile_layer("|".join(range(40).map(func(_y): return ".")))
+	added(CairnMap2D.new())
+	var agent = agent_on(Node2D.new(), at(0, 0))
+	agent.speed = 200
+	agent.turns_parent = true
+	agent.target_position = at(0, 39)
+	await frames(60)
+	var before = agent.get_parent().position
+	await frames(60)
+	expect(absf(agent.get_parent().position.distance_to(before) - 200) < 1 and absf(agent.velocity.y - 200) < 1, agent.velocity)
+	expect(is_equal_approx(agent.get_parent().rotation, PI / 2) and agent.state == CairnAgent.State.WALKING)
+	expect(agent.get_path_ahead()[-1] == at(0, 39))
+	agent.stop()
+	await frames(60)
+	expect(agent.velocity == Vector2.ZERO and agent.state == CairnAgent.State.RESTING)
+	agent.steer(Vector2(0, -50))
+	await frames(60)
+	expect(agent.velocity.is_equal_approx(Vector2(0, -50)), agent.velocity)
+
+
+func test_a_unit_goes_round_a_new_wall_and_on_across_a_map_that_grows():
+	var layer = tile_layer(".........|.........|.........")
+	added(CairnMap2D.new())
+	var agent = agent_on(Node2D.new(), at(0, 0))
+	var body = agent.get_parent()
+	var arrivals = counted(agent.arrived)
+	agent.target_position = at(8, 0)
+	await frames(20)
+	for cell in [Vector2i(5, 0), Vector2i(5, 1)]:
+		set_tile(layer, cell, "#")
+	await frames(20)
+	set_tile(layer, Vector2i(-20, -9), ".")
+	for frame in 400:
+		var before = body.position
+		await frames(1)
+		expect(layer.get_cell_atlas_coords(layer.local_to_map(body.position)) == Vector2i.ZERO, body.position)
+		expect(before.distance_to(body.position) < 3, "it jumps at %s" % before)
+	expect(arrivals.size() == 1 and body.position.distance_to(at(8, 0)) < 1, body.position)
+
+
+func test_a_shut_door_blocks_all_who_have_no_key():
+	tile_layer("...g...|...g...")
+	var map = added(CairnMap2D.new())
+	map.closed = ["gate"]
+	var guest = agent_on(Node2D.new(), at(0, 0))
+	var warden = agent_on(Node2D.new(), at(0, 1))
+	var blocks = counted(guest.blocked)
+	warden.keys = ["gate"]
+	guest.target_position = at(6, 0)
+	warden.target_position = at(6, 1)
+	await frames(300)
+	expect(blocks.size() == 1 and guest.get_parent().position.x < at(3, 0).x and warden.get_parent().position.x > at(5, 0).x)
+	map.set_closed("gate", false)
+	expect(await soon(func(): return guest.get_parent().position.distance_to(at(6, 0)) < 1))
+
+
+func test_lines_targets_and_chases():
+	tile_layer("......|......|......|......")
+	added(CairnMap2D.new())
+	var agent = agent_on(Node2D.new(), at(0, 0))
+	var body = agent.get_parent()
+	expect(agent.follow_line([at(0, 0), at(0, 3), at(5, 3), at(5, 0)]).status == CairnAnswer.Status.OK)
+	expect(await soon(func(): return body.position.distance_to(at(3, 3)) < 8))
+	expect(await soon(agent.is_navigation_finished) and body.position.distance_to(at(5, 0)) < 1, body.position)
+	var flag = added(Marker2D.new())
+	agent.target = flag
+	for place in [at(1, 1), at(4, 2)]:
+		flag.position = place
+		expect(await soon(func(): return body.position.distance_to(place) < 1), body.position)
+	flag.free()
+	var hunter = agent_on(Node2D.new(), at(0, 0))
+	var catches = counted(hunter.arrived)
+	hunter.chase(agent)
+	expect(await soon(func(): return not catches.is_empty()) and hunter.get_parent().position.distance_to(body.position) < 2 * TILE,
+			hunter.get_parent().position)
+	body.free()
+	await frames(10)
+
+
+func test_a_parent_that_is_moved_goes_on_from_there():
+	tile_layer("..........")
+	added(CairnMap2D.new())
+	for parent in [Node2D.new(), character_2d(8)]:
+		var agent = agent_on(parent, at(0, 0))
+		agent.target_position = at(5, 0)
+		await frames(10)
+		parent.position = at(9, 0)
+		await frames(10)
+		expect(parent.position.x > at(8, 0).x, parent.position)
+		expect(await soon(agent.is_navigation_finished) and parent.position.distance_to(at(5, 0)) < 2, parent.position)
+		parent.free()
+
+
+func test_a_script_may_move_the_body_itself():
+	tile_layer("..#..|..#..|.....")
+	added(CairnMap2D.new())
+	var body = character_2d(10)
+	var agent = agent_on(body, at(0, 0))
+	agent.moves_parent = false
+	agent.target_position = at(4, 0)
+	await frames(30)
+	expect(body.position == at(0, 0) and body.velocity != Vector2.ZERO)
+	for frame in 400:
+		body.move_and_slide()
+		await frames(1)
+	expect(agent.is_navigation_finished() and body.position.distance_to(at(4, 0)) < 1, body.position)
+
+
+func test_handlers_may_free_units_and_maps_may_be_replaced():
+	tile_layer("......|......")
+	var map = added(CairnMap2D.new())
+	var agents = [agent_on(Node2D.new(), at(0, 0)), agent_on(Node2D.new(), at(0, 1))]
+	agents[0].target_position = at(2, 0)
+	agents[1].target_position = at(5, 1)
+	agents[0].arrived.connect(agents[0].get_parent().queue_free)
+	await frames(20)
+	map.free()
+	await frames(5)
+	added(CairnMap2D.new())
+	expect(await soon(agents[1].is_navigation_finished) and not is_instance_valid(agents[0]))
+	expect(agents[1].get_parent().position.distance_to(at(5, 1)) < 1)
+
+
+# Godot's usual capsule is a metre wide, with its origin at the middle.
+func test_a_character_in_3d_takes_the_door_that_it_fits_and_the_stairs():
+	block(AABB(Vector3(0, -1, 0), Vector3(20, 1, 14)))
+	for wall in [[0, 2], [2.6, 9], [11, 14]]:
+		block(AABB(Vector3(6, 0, wall[0]), Vector3(0.3, 3, wall[1] - wall[0])))
+	for step in 8:
+		block(AABB(Vector3(10 + 0.4 * step, 0, 0), Vector3(10 - 0.4 * step, 0.27 * (step + 1), 5)))
+	added(CairnMap3D.new()).max_jump = 0
+	for shape in [CapsuleShape3D.new(), CylinderShape3D.new()]:
+		var body = CharacterBody3D.new()
+		added(CollisionShape3D.new(), body).shape = shape
+		var agent = agent_on(body, Vector3(2, 1, 2.3))
+		agent.target_position = Vector3(17, 2.16, 2.3)
+		expect(await soon(agent.is_navigation_finished, 15), "%s is at %s" % [shape, body.position])
+		await frames(20)
+		expect(body.position.distance_to(Vector3(17, 3.16, 2.3)) < 0.05, body.position)
+		body.free()
+
+
+func test_a_jump_can_be_played_by_the_game():
+	block(AABB(Vector3(0, -1, 0), Vector3(10, 1, 3)))
+	block(AABB(Vector3(5, 0, 0), Vector3(5, 0.9, 3)))
+	added(CairnMap3D.new())
+	var agent = agent_on(Node3D.new(), Vector3(1, 0, 1.5))
+	var moves = counted(agent.move_began)
+	agent.plays_moves = true
+	agent.target_position = Vector3(9, 0.9, 1.5)
+	await frames(300)
+	expect(moves.size() == 1 and moves[0][0] == CairnAnswer.Move.JUMP and is_equal_approx(moves[0][1].y, 0.9), moves)
+	expect(agent.state == CairnAgent.State.MOVING and agent.get_parent().position.x < 5)
+	agent.finish_move()
+	expect(await soon(agent.is_navigation_finished) and agent.get_parent().position.distance_to(agent.target_position) < 0.01)
