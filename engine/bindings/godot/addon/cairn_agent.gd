@@ -131,7 +131,8 @@ func chase(quarry: CairnAgent) -> void:
 	var id: int = quarry.get_instance_id()
 	_command(func() -> Variant:
 		var other := instance_from_id(id) as CairnAgent
-		return CairnNative.crowd_chase(_crowd(), _unit, other._unit) if other and other._map == _map and other._unit else null)
+		var is_here: bool = other and other._map == _map and other._unit
+		return CairnNative.crowd_chase(_crowd(), _unit, other._unit) if is_here else null)
 
 
 ## Comes to rest.
@@ -279,7 +280,8 @@ func _follow_node(node: Node) -> void:
 
 
 func _steer(wanted: Vector3) -> void:
-	_command(func() -> Variant: return CairnNative.crowd_set_velocity(_crowd(), _unit, _map._frame.to_level.basis * wanted))
+	_command(func() -> Variant:
+		return CairnNative.crowd_set_velocity(_crowd(), _unit, _map._frame.to_level.basis * wanted))
 
 
 func _walk_line(line: PackedVector3Array, options: Dictionary) -> void:
@@ -296,7 +298,8 @@ func _follow_line(line: PackedVector3Array, options: Dictionary, answer: CairnAn
 	_walk_line(line, options)
 	map._prepare()
 	var shut: Array = Array(map._known_layers(map.closed)).filter(func(layer: String) -> bool: return layer not in keys)
-	return map._filled(answer, map._line(line, options.merged({"agent": _type if _unit else agent_type, "closed": shut})))
+	var own: Dictionary = options.merged({"agent": _type if _unit else agent_type, "closed": shut})
+	return map._filled(answer, map._line(line, own))
 
 
 func _ahead() -> PackedVector3Array:
@@ -333,8 +336,10 @@ func _join() -> void:
 		_are_settings_new = true
 	if _are_settings_new:
 		_are_settings_new = false
-		var usual: float = CairnNative.navigator_mobility(_map._ground.navigator(_type)).speed
-		CairnNative.crowd_set_speed(_crowd(), _unit, clampf(speed / _map._frame.cell(), 0.01, 100) if speed > 0 else usual)
+		var cells_a_second: float = clampf(speed / _map._frame.cell(), 0.01, 100)
+		if speed <= 0:
+			cells_a_second = CairnNative.navigator_mobility(_map._ground.navigator(_type)).speed
+		CairnNative.crowd_set_speed(_crowd(), _unit, cells_a_second)
 		CairnNative.crowd_set_keys(_crowd(), _unit, _map._known_layers(keys))
 		CairnNative.crowd_hold_ground(_crowd(), _unit, holds_ground)
 		CairnNative.crowd_play_moves(_crowd(), _unit, plays_moves)
@@ -426,7 +431,8 @@ func _lead_parent(delta: float) -> void:
 	var gap: Vector3 = _position - feet
 	var level_gap: Vector3 = gap * (Vector3(1, 1, 0) if _is_flat() else Vector3(1, 0, 1))
 	# A script moves the parent a frame later, so closing the whole gap at once would overshoot.
-	var wanted: Vector3 = level_gap / delta if moves_parent else _velocity + (level_gap - _velocity * delta) * 0.25 / delta
+	var wanted: Vector3 = level_gap / delta if moves_parent \
+			else _velocity + (level_gap - _velocity * delta) * 0.25 / delta
 	_drive(wanted.limit_length(maxf(1.5 * _velocity.length(), 3 * _map._frame.cell())), gap, delta)
 
 

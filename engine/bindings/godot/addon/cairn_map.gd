@@ -308,7 +308,8 @@ func _draw_debug() -> void:
 	_drawing.show_cells(turn * _Objects.points_in(places), places.get(&"points", {}).get(&"cost", []), _frame.corners)
 	var routes: Array[PackedVector3Array] = []
 	for index: int in CairnNative.object_count(_ground.navigation, _Objects.Holder.ROUTE):
-		routes.append(turn * _Objects.points_in(CairnNative.object_at(_ground.navigation, _Objects.Holder.ROUTE, index)))
+		var route: Dictionary = CairnNative.object_at(_ground.navigation, _Objects.Holder.ROUTE, index)
+		routes.append(turn * _Objects.points_in(route))
 	_drawing.show_lines(routes, _ROUTE_COLOR)
 
 
@@ -367,8 +368,8 @@ func _nearest(to: Vector3, distance: float, options: Dictionary) -> PackedVector
 	var navigator: CairnNative = _navigator(options)
 	if not navigator:
 		return PackedVector3Array()
-	return _Objects.points_in(CairnNative.nearest_standing_place(navigator, _frame.to_level * to, distance / _frame.cell(),
-			_options(options)))
+	return _Objects.points_in(CairnNative.nearest_standing_place(
+			navigator, _frame.to_level * to, distance / _frame.cell(), _options(options)))
 
 
 func _areas_at(at: Vector3) -> PackedStringArray:

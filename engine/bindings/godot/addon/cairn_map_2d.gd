@@ -47,7 +47,7 @@ func query_path(from: Vector2, to: Vector2, options: Dictionary = {}) -> CairnAn
 	return _filled(CairnAnswer2D.new(), _path(_Frame.lift(from), _Frame.lift(to), options))
 
 
-## Judges and smooths a line that the player drew: it is OK, a DETOUR or BROKEN. Pass the pointer's positions as they came.
+## Judges and smooths a drawn line: it is OK, a DETOUR or BROKEN. Pass the pointer's positions as they came.
 func judge_line(line: PackedVector2Array, options: Dictionary = {}) -> CairnAnswer2D:
 	return _filled(CairnAnswer2D.new(), _line(_Frame.lift_all(line), options))
 

@@ -75,7 +75,7 @@ func query_path(from: Vector3, to: Vector3, options: Dictionary = {}) -> CairnAn
 	return _filled(CairnAnswer3D.new(), _path(from, to, options))
 
 
-## Judges and smooths a line that the player drew: it is OK, a DETOUR or BROKEN. Pass the pointer's positions as they came.
+## Judges and smooths a drawn line: it is OK, a DETOUR or BROKEN. Pass the pointer's positions as they came.
 func judge_line(line: PackedVector3Array, options: Dictionary = {}) -> CairnAnswer3D:
 	return _filled(CairnAnswer3D.new(), _line(line, options))
 

@@ -3,6 +3,11 @@ extends Node3D
 
 const UNIT: PackedScene = preload("unit.tscn")
 const SQUAD: int = 12
+const COLORS: Dictionary[String, Color] = {
+	"grass": Color("86b565"), "forest": Color("4a7c4e"), "rock": Color("9a978f"), "snow": Color("eef2f5"),
+	"mud": Color("8a6b4a"), "road": Color("dbc9a0"), "bridge": Color("a9794b"), "shallows": Color("7db8d9"),
+	"water": Color("4f93c9"),
+}
 
 var _squad: Array[CairnAgent3D] = []
 
@@ -14,6 +19,10 @@ var _squad: Array[CairnAgent3D] = []
 
 func _ready() -> void:
 	_land.create_trimesh_collision()
+	for surface: int in _land.mesh.get_surface_count():
+		var paint := StandardMaterial3D.new()
+		paint.albedo_color = COLORS.get((_land.mesh as ArrayMesh).surface_get_name(surface), Color.GRAY)
+		_land.set_surface_override_material(surface, paint)
 	var camp: Vector3 = _map.get_marker("west camp").position
 	_rig.position = camp
 	for index: int in SQUAD:

@@ -34,7 +34,8 @@ func test_speed_is_in_pixels_and_the_parent_turns():
 	await frames(60)
 	var before = agent.get_parent().position
 	await frames(60)
-	expect(absf(agent.get_parent().position.distance_to(before) - 200) < 1 and absf(agent.velocity.y - 200) < 1, agent.velocity)
+	expect(absf(agent.get_parent().position.distance_to(before) - 200) < 1 and absf(agent.velocity.y - 200) < 1,
+			agent.velocity)
 	expect(is_equal_approx(agent.get_parent().rotation, PI / 2) and agent.state == CairnAgent.State.WALKING)
 	expect(agent.get_path_ahead()[-1] == at(0, 39))
 	agent.stop()
@@ -76,7 +77,8 @@ func test_a_shut_door_blocks_all_who_have_no_key():
 	guest.target_position = at(6, 0)
 	warden.target_position = at(6, 1)
 	await frames(300)
-	expect(blocks.size() == 1 and guest.get_parent().position.x < at(3, 0).x and warden.get_parent().position.x > at(5, 0).x)
+	expect(blocks.size() == 1 and guest.get_parent().position.x < at(3, 0).x
+			and warden.get_parent().position.x > at(5, 0).x)
 	map.set_closed("gate", false)
 	expect(await soon(func(): return guest.get_parent().position.distance_to(at(6, 0)) < 1))
 
@@ -98,7 +100,8 @@ func test_lines_targets_and_chases():
 	var hunter = agent_on(Node2D.new(), at(0, 0))
 	var catches = counted(hunter.arrived)
 	hunter.chase(agent)
-	expect(await soon(func(): return not catches.is_empty()) and hunter.get_parent().position.distance_to(body.position) < 2 * TILE,
+	expect(await soon(func(): return not catches.is_empty())
+			and hunter.get_parent().position.distance_to(body.position) < 2 * TILE,
 			hunter.get_parent().position)
 	body.free()
 	await frames(10)
@@ -179,4 +182,5 @@ func test_a_jump_can_be_played_by_the_game():
 	expect(moves.size() == 1 and moves[0][0] == CairnAnswer.Move.JUMP and is_equal_approx(moves[0][1].y, 0.9), moves)
 	expect(agent.state == CairnAgent.State.MOVING and agent.get_parent().position.x < 5)
 	agent.finish_move()
-	expect(await soon(agent.is_navigation_finished) and agent.get_parent().position.distance_to(agent.target_position) < 0.01)
+	expect(await soon(agent.is_navigation_finished)
+			and agent.get_parent().position.distance_to(agent.target_position) < 0.01)

@@ -39,7 +39,8 @@ func test_every_3d_shape_is_solid_even_when_mirrored():
 	for index in 2 * shapes.size():
 		var path = map.find_path(Vector3(5 * index, 0, -4), Vector3(5 * index, 0, 4))
 		expect(length_of(path) > 8.3 and length_of(path) < 10.5, "shape %d: %s" % [index, path])
-		expect(map.query_path(Vector3(5 * index, 0, -4), Vector3(5 * index, 0.1, 0)).status != CairnAnswer.Status.OK, index)
+		expect(map.query_path(Vector3(5 * index, 0, -4), Vector3(5 * index, 0.1, 0)).status != CairnAnswer.Status.OK,
+				index)
 
 
 func test_height_maps_and_csg_are_ground():

@@ -17,14 +17,16 @@ func edit(path, change):
 
 
 func test_a_level_lies_flat_and_unmirrored_whatever_its_axes():
-	for file in ["river.cairn", "godot.cairnnav", "unity.cairnnav", "unreal.cairnnav", "godot-2d.cairnnav", "unity-2d.cairnnav"]:
+	for file in ["river.cairn", "godot.cairnnav", "unity.cairnnav", "unreal.cairnnav", "godot-2d.cairnnav",
+			"unity-2d.cairnnav"]:
 		for map in [CairnMap2D.new(), CairnMap3D.new()]:
 			map_of("res://tests/" + file, map).cell_size = 20
 			var from = map.get_marker("watch post").position
 			var to = map.get_marker("east road").position
 			var bend = map.get_routes()[0].points[1]
 			var seen_from_above = Vector2(bend.x - from.x, bend.y - from.y if map is CairnMap2D else bend.z - from.z)
-			expect(seen_from_above.distance_to(Vector2(13.5, -sqrt(0.75)) * 20) < 0.01, "%s: %s" % [file, seen_from_above / 20])
+			expect(seen_from_above.distance_to(Vector2(13.5, -sqrt(0.75)) * 20) < 0.01, "%s: %s"
+					% [file, seen_from_above / 20])
 			expect(map.find_path(from, to)[-1].distance_to(to) < 0.01, file)
 			map.free()
 	expect(map_of("res://tests/river.cairn").get_cell_width() == 32)
@@ -35,7 +37,8 @@ func test_routes_markers_and_areas_can_be_read():
 			"grid": {"shape": "square-8", "width": 5, "height": 2}, "rows": ["5*0", "5*0"],
 			"exportOptions": {"axes": "godot-2d", "scale": TILE},
 			"routes": [{"name": "beat", "points": [[0, 0], [4, 0], [4, 1]], "stops": [{"point": 1, "wait": 2}]}],
-			"markers": [{"name": "Tür", "kind": "spawn", "place": [1, 1], "facing": 90, "properties": {"gold": 3, "shy": true}},
+			"markers": [{"name": "Tür", "kind": "spawn", "place": [1, 1], "facing": 90,
+					"properties": {"gold": 3, "shy": true}},
 					{"name": "chest", "place": [2, 1]}],
 			"areas": [{"name": "trap", "kind": "trigger", "cells": [[3, 1], [4, 1]]}]}))
 	var map = map_of("user://yard.cairn")
@@ -58,7 +61,8 @@ func test_routes_markers_and_areas_can_be_read():
 
 func test_a_line_in_2d_stays_on_its_floor():
 	write("user://arch.cairn", JSON.stringify({"format": "cairn-level", "version": 3,
-			"grid": {"shape": "square-8", "width": 6, "height": 3}, "rows": ["0 0 0|8..9 0 9 0", "0 0 0|8..9 0 0 0", "0 1 2 3 4 5"],
+			"grid": {"shape": "square-8", "width": 6, "height": 3},
+					"rows": ["0 0 0|8..9 0 9 0", "0 0 0|8..9 0 0 0", "0 1 2 3 4 5"],
 			"exportOptions": {"axes": "godot-2d", "scale": TILE}}))
 	var map = map_of("user://arch.cairn")
 	var under = map.judge_line(range(6).map(func(x): return at(x, 0.4)))
@@ -68,7 +72,8 @@ func test_a_line_in_2d_stays_on_its_floor():
 
 
 func test_a_save_reloads_and_a_broken_one_keeps_the_ground():
-	var level = {"format": "cairn-level", "version": 3, "grid": {"shape": "square-8", "width": 3, "height": 1}, "rows": ["3*0"]}
+	var level = {"format": "cairn-level", "version": 3, "grid": {"shape": "square-8", "width": 3, "height": 1},
+			"rows": ["3*0"]}
 	write("user://saved.cairn", JSON.stringify(level))
 	var map = added(CairnMap2D.new())
 	map.level = load("user://saved.cairn")
@@ -102,7 +107,8 @@ func test_writing_the_scene_again_keeps_the_work_in_the_level():
 	saved.bake()
 	set_tile(layer, Vector2i(0, 2), "#")
 	saved.update_tiles()
-	expect(not saved.is_walkable(at(0, 2) + layer.position) and saved.get_marker("well").position == well + layer.position)
+	expect(not saved.is_walkable(at(0, 2) + layer.position)
+			and saved.get_marker("well").position == well + layer.position)
 
 
 func test_a_level_that_was_painted_is_never_written_over():

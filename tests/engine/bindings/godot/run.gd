@@ -32,7 +32,8 @@ func _initialize():
 			await suite.call(method.name)
 			var faults = suite.faults + errors.errors
 			suite.free()
-			print("FAIL " if faults else "pass ", method.name, "\n    " if faults else "", "\n    ".join(faults.slice(0, 5)))
+			print("FAIL " if faults else "pass ", method.name, "\n    " if faults else "",
+					"\n    ".join(faults.slice(0, 5)))
 			failed += 1 if faults else 0
 			ran += 1
 			errors.errors.clear()

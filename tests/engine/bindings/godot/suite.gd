@@ -63,7 +63,8 @@ func tile_set(shape = TileSet.TILE_SHAPE_SQUARE, layout = 0, axis = 0, size = Ve
 		atlas.create_tile(Vector2i(index, 0))
 	var data = func(letter): return atlas.get_tile_data(Vector2i(TILES.find(letter), 0), 0)
 	var full = shape == TileSet.TILE_SHAPE_SQUARE
-	for wall in [["#", Rect2(-0.5, -0.5, 1, 1) if full else Rect2(-0.2, -0.2, 0.4, 0.4)], ["h", Rect2(-0.5, -0.5, 0.25, 1)]]:
+	for wall in [["#", Rect2(-0.5, -0.5, 1, 1) if full else Rect2(-0.2, -0.2, 0.4, 0.4)],
+			["h", Rect2(-0.5, -0.5, 0.25, 1)]]:
 		var box = Transform2D().scaled(size) * wall[1]
 		data.call(wall[0]).add_collision_polygon(0)
 		data.call(wall[0]).set_collision_polygon_points(0, 0,

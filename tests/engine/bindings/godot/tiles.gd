@@ -7,10 +7,12 @@ func test_every_tile_shape_and_layout_has_godots_neighbours():
 	random.seed = 5
 	for variety in 4 * 6 * 2:
 		var layer = tile_layer("", tile_set(variety % 4, variety / 4 % 6, variety / 24, Vector2i(48, 28)))
-		layer.transform = Transform2D(random.randf() * TAU, Vector2(1.5, -2 if variety % 3 == 0 else 2), 0, Vector2(-70, 300))
+		layer.transform = Transform2D(random.randf() * TAU, Vector2(1.5, -2 if variety % 3 == 0 else 2), 0,
+				Vector2(-70, 300))
 		var steps = {Vector2i.ZERO: 0}
 		for index in 81:
-			set_tile(layer, Vector2i(index % 9 - 4, index / 9 - 4), "." if index == 40 else "......# /"[random.randi() % 9])
+			set_tile(layer, Vector2i(index % 9 - 4, index / 9 - 4), "." if index == 40
+					else "......# /"[random.randi() % 9])
 		var queue = [Vector2i.ZERO]
 		for cell in queue:
 			for next in layer.get_surrounding_cells(cell):
@@ -25,7 +27,8 @@ func test_every_tile_shape_and_layout_has_godots_neighbours():
 			expect(path.is_empty() == (cell not in steps), "variety %d to %s" % [variety, cell])
 			if path:
 				expect(path[-1].distance_to(centre.call(cell)) < 0.01, "variety %d ends at %s" % [variety, path[-1]])
-				expect(variety % 4 < 2 or path.size() == steps[cell] + 1, "variety %d takes %d steps" % [variety, path.size()])
+				expect(variety % 4 < 2 or path.size() == steps[cell] + 1, "variety %d takes %d steps"
+						% [variety, path.size()])
 			var somewhere = centre.call(cell) + Vector2(random.randf_range(-30, 30), random.randf_range(-30, 30))
 			var under = layer.get_cell_atlas_coords(layer.local_to_map(layer.to_local(somewhere)))
 			expect(map.is_walkable(somewhere) == (under == Vector2i.ZERO), "variety %d at %s" % [variety, somewhere])
@@ -111,7 +114,8 @@ func test_changed_tiles_give_what_a_fresh_bake_would():
 		for turn in 40:
 			for edit in random.randi_range(1, 4):
 				var reach = 3 if turn < 30 else 9
-				set_tile(layer, Vector2i(7 + random.randi_range(-reach, reach + 2), 7 + random.randi_range(-reach, reach)),
+				set_tile(layer, Vector2i(7 + random.randi_range(-reach, reach + 2),
+						7 + random.randi_range(-reach, reach)),
 						".#~h /"[random.randi() % 6])
 			set_tile(layer, Vector2i.ZERO, "~."[turn % 2])
 			expect(await soon(func(): return changes.size() > turn, 600), "no change was seen")
@@ -128,7 +132,8 @@ func test_changed_tiles_give_what_a_fresh_bake_would():
 		layer.clear()
 		set_tile(layer, Vector2i(40, 40), ".")
 		map.update_tiles()
-		expect(map.is_walkable(layer.map_to_local(Vector2i(40, 40))) and not map.is_walkable(layer.map_to_local(Vector2i.ONE)))
+		expect(map.is_walkable(layer.map_to_local(Vector2i(40, 40)))
+				and not map.is_walkable(layer.map_to_local(Vector2i.ONE)))
 		map.free()
 		layer.free()
 
@@ -139,7 +144,8 @@ func test_lines_ranges_and_sight():
 	expect(map.judge_line([at(0, 0), at(4, 0)]).status == CairnAnswer.Status.OK)
 	expect(map.judge_line([at(0, 1), at(4, 1)], {"tolerance": 0.1}).status == CairnAnswer.Status.DETOUR)
 	var broken = map.judge_line([at(0, 0), at(0, 4)])
-	expect(broken.status == CairnAnswer.Status.BROKEN and broken.has_obstacle and broken.obstacle == at(0, 3), broken.reason)
+	expect(broken.status == CairnAnswer.Status.BROKEN and broken.has_obstacle and broken.obstacle == at(0, 3),
+			broken.reason)
 	expect(map.find_range(at(0, 0), 10).points.size() == 3)
 	expect(map.can_see(at(0, 0), at(4, 0)) and not map.can_see(at(0, 1), at(4, 1)))
 	expect(at(1, 0) in map.find_seen(at(0, 0), 40) and at(2, 0) not in map.find_seen(at(0, 0), 40))

@@ -12,8 +12,8 @@ func _parse_begin(object: Object) -> void:
 	var row := HBoxContainer.new()
 	if object is CairnMap:
 		row.add_child(_button("Bake", "Reads the scene and the level again.", object.bake))
-	row.add_child(_button("Open in Cairn", "Paint, draw routes and place markers there. Changes to the scene are brought in, "
-			+ "and your work in the level is kept.", open_wanted.emit.bind(object)))
+	var tip: String = "Draw routes and place markers there. It brings the scene's changes in, and keeps your work."
+	row.add_child(_button("Open in Cairn", tip, open_wanted.emit.bind(object)))
 	add_custom_control(row)
 
 

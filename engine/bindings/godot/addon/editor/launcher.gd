@@ -16,7 +16,8 @@ func _enter_tree() -> void:
 
 func open(path: String) -> void:
 	if _running.has(path) and OS.is_process_running(_running[path]):
-		EditorInterface.get_editor_toaster().push_toast("%s is up to date, and already open in Cairn." % path.get_file())
+		EditorInterface.get_editor_toaster().push_toast("%s is up to date, and already open in Cairn."
+				% path.get_file())
 		return
 	var program: String = _program()
 	if program:

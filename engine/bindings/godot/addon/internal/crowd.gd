@@ -68,7 +68,8 @@ func step(navigation: CairnNative, one_per_cell: bool, delta: float) -> void:
 	for index: int in units.size():
 		var agent: CairnAgent = walkers.get(units[index])
 		if agent:
-			agent._take_pose(positions[index], velocities[index], facings[index], states[index] as CairnAgent.State, delta)
+			agent._take_pose(positions[index], velocities[index], facings[index], states[index] as CairnAgent.State,
+					delta)
 	for index: int in events.unit.size():
 		var agent: CairnAgent = walkers.get(events.unit[index])
 		if agent:

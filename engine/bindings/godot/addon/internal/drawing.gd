@@ -2,7 +2,9 @@
 extends Node
 # Debug cells and lines, in 2D or 3D.
 
-const PLAIN := Color(0.25, 0.8, 0.75, 0.3)
+const Frame := preload("frame.gd")
+
+const PLAIN := Color(0.15, 0.5, 1.0, 0.35)
 const DEAR := Color(1.0, 0.55, 0.1, 0.5)
 const DEAREST_PENALTY: float = 40.0
 const LIFT := Vector3(0, 0.06, 0)
@@ -24,8 +26,8 @@ func _init(flat: bool) -> void:
 func place(space: Transform3D) -> void:
 	for view: Node in get_children():
 		if _flat:
-			view.transform = Transform2D(Vector2(space.basis.x.x, space.basis.x.y), Vector2(space.basis.y.x, space.basis.y.y),
-					Vector2(space.origin.x, space.origin.y))
+			var axes: PackedVector2Array = Frame.flatten([space.basis.x, space.basis.y, space.origin])
+			view.transform = Transform2D(axes[0], axes[1], axes[2])
 		else:
 			view.transform = space.translated(LIFT)
 

@@ -4,6 +4,8 @@ extends RefCounted
 
 const SMALLEST_2D_CELL: float = 4.0
 const USUAL_2D_CELL: float = 32.0
+const FIRST_HEX_SHAPE: int = 2
+const FIRST_SHAPE_IN_COLUMNS: int = 4
 const HEX_ROWS: float = 0.8660254
 # A 2D position means what is seen from above.
 const ABOVE_ALL: float = 1e12
@@ -62,7 +64,7 @@ func fit(navigation: CairnNative, cell_size: float) -> void:
 	var up: Vector3 = (CairnNative.locate(navigation, Vector3i(-4, -4, 100)).position - origin).normalized().round()
 	var south := Vector3(0, up.z, signf(down.z) * absf(up.y))
 	turn = (Basis(Vector3.RIGHT, south, up) if flat else Basis(Vector3.RIGHT, up, south)).transposed()
-	var is_hex: bool = shape >= 2
+	var is_hex: bool = shape >= FIRST_HEX_SHAPE
 	var own: float = sqrt(right.cross(down).length() / (HEX_ROWS if is_hex else 1.0))
 	_cell = cell_size if cell_size > 0 else own
 	if flat and cell_size == 0 and own < SMALLEST_2D_CELL:
@@ -74,7 +76,8 @@ func fit(navigation: CairnNative, cell_size: float) -> void:
 		outline = [Vector2(0, -4), Vector2(3, -2), Vector2(3, 2), Vector2(0, 4), Vector2(-3, 2), Vector2(-3, -2)]
 	corners.clear()
 	for corner: Vector2 in outline:
-		corners.append(turn * (down * corner.x + right * corner.y if shape >= 4 else right * corner.x + down * corner.y) / 6)
+		var along := Vector2(corner.y, corner.x) if shape >= FIRST_SHAPE_IN_COLUMNS else corner
+		corners.append(turn * (right * along.x + down * along.y) / 6)
 	_place()
 
 

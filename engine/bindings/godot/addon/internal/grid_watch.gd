@@ -45,7 +45,8 @@ func _parts_of(kind: int) -> Array[Dictionary]:
 	var turn := Transform3D(_placing.basis * _grid.get_basis_with_orthogonal_index(kind >> 16) * _grid.cell_scale)
 	var name: String = _library.get_item_name(item)
 	var own: Dictionary = _grid.get_meta(&"cairn_costs", {})
-	var paint: Dictionary = Scene.terrain(name, own[name], own[name] < 0) if own.has(name) else Scene.terrain_of_node(_grid)
+	var paint: Dictionary = Scene.terrain(name, own[name], own[name] < 0) if own.has(name) \
+			else Scene.terrain_of_node(_grid)
 	for index: int in range(0, shapes.size(), 2):
 		if shapes[index]:
 			found.append(_triangles.part_of(shapes[index], turn * shapes[index + 1]).merged(paint))

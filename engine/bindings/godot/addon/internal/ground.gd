@@ -118,10 +118,11 @@ static func save(gathered: Scene, path: String) -> String:
 func _take_scene(changed: Variant) -> void:
 	var settings: Dictionary = scene.settings()
 	var is_open: bool = settings.get("open", false)
+	var box: Variant = changed if is_open == _was_open else null
 	trouble = ""
 	if not _level:
 		_level = _checked(CairnNative.level_from_scene(scene.parts(), settings))
-	elif _checked(CairnNative.level_update_scene(_level, scene.parts(), settings, changed if is_open == _was_open else null)):
+	elif _checked(CairnNative.level_update_scene(_level, scene.parts(), settings, box)):
 		trouble = "The scene and the level have both changed some cells. The level's stay; Open in Cairn lists them."
 	_was_open = is_open
 

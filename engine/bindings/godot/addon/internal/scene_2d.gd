@@ -23,7 +23,8 @@ func settings() -> Dictionary:
 		if not finest or watch.tile_area() < finest.tile_area() * 0.99:
 			finest = watch
 	var cell: float = _cell_size if _cell_size > 0 else CELL_WITHOUT_TILES
-	var layout: Dictionary = {"centre": Vector3(cell, cell, 0) / 2, "right": Vector3(cell, 0, 0), "down": Vector3(0, cell, 0)}
+	var layout: Dictionary = {"centre": Vector3(cell, cell, 0) / 2, "right": Vector3(cell, 0, 0),
+			"down": Vector3(0, cell, 0)}
 	return (finest.layout(_cell_size) if finest else layout).merged({"flat": true, "open": _is_open()})
 
 

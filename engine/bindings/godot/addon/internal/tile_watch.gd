@@ -57,7 +57,8 @@ func layout(cell_size: float) -> Dictionary:
 		settings = {"shape": 2 if in_rows else 4, "hex_slope": 1 if is_hex else 0}
 		right *= 0.75 if is_hex and not in_rows else 1.0
 		down *= 0.75 if is_hex and in_rows else 1.0
-	return settings.merged({"centre": _placing * centre, "right": _placing.basis * right, "down": _placing.basis * down})
+	return settings.merged({"centre": _placing * centre, "right": _placing.basis * right,
+			"down": _placing.basis * down})
 
 
 func _records() -> PackedByteArray:
@@ -76,7 +77,8 @@ func _position_at(records: PackedByteArray, offset: int) -> Vector3:
 
 func _parts_of(kind: int) -> Array[Dictionary]:
 	var alternative: int = kind >> 48
-	var data: TileData = _data_of(kind & 0xffff, Vector2i(kind >> 16 & 0xffff, kind >> 32 & 0xffff), alternative & ~TURNS)
+	var in_atlas := Vector2i(kind >> 16 & 0xffff, kind >> 32 & 0xffff)
+	var data: TileData = _data_of(kind & 0xffff, in_atlas, alternative & ~TURNS)
 	var found: Array[Dictionary] = []
 	if not data:
 		return [_part(Scene.Kind.FLOOR, _outline())]
@@ -84,8 +86,10 @@ func _parts_of(kind: int) -> Array[Dictionary]:
 	for index: int in _tiles.get_custom_data_layers_count():
 		if data.get_custom_data_by_layer_id(index) != null:
 			custom[_tiles.get_custom_data_layer_name(index).to_lower()] = data.get_custom_data_by_layer_id(index)
-	var is_wall: bool = custom.get("wall") or custom.get("solid") or custom.get("blocked") or not custom.get("walkable", true)
-	var terrain: Dictionary = Scene.terrain(str(custom.get("layer", "")), str(custom.get("cost", 0)).to_float(), is_wall)
+	var is_wall: bool = custom.get("wall") or custom.get("solid") or custom.get("blocked") \
+			or not custom.get("walkable", true)
+	var cost: float = str(custom.get("cost", 0)).to_float()
+	var terrain: Dictionary = Scene.terrain(str(custom.get("layer", "")), cost, is_wall)
 	if not _uses_navigation or _is_navigable(data):
 		found.append(_part(Scene.Kind.FLOOR, _outline()).merged(terrain))
 	elif terrain.layer:

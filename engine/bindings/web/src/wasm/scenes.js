@@ -59,4 +59,5 @@ export function putScene(parts, settings) {
 }
 
 /** @param {unknown} changed */
-export const putBox = (changed) => (changed ? put(box, check.record(changed, "changed", ["from", "to"]), "changed") : 0);
+export const putBox = (changed) =>
+    (changed ? put(box, check.record(changed, "changed", ["from", "to"]), "changed") : 0);

@@ -127,6 +127,13 @@ export const EVENT_KIND_WORDS = /** @type {const} */ ([
     "removed",
 ]);
 
+export const PART_KIND_WORDS = /** @type {const} */ ([
+    "mesh",
+    "floor",
+    "polygon",
+    "line",
+]);
+
 export const vector = c.struct({
     x: c.double,
     y: c.double,
@@ -198,6 +205,24 @@ export const problem = c.struct({
 export const penalty = c.struct({
     penalty: c.optional,
     layer: c.text,
+});
+
+export const part = c.struct({
+    penalty: c.double,
+    points: c.list(vector, "pointCount"),
+    indices: c.list(c.int, "indexCount"),
+    copies: c.list(vector, "copyCount"),
+    layer: c.text,
+    pointCount: c.int,
+    indexCount: c.int,
+    copyCount: c.int,
+    kind: c.word(PART_KIND_WORDS),
+    blocked: c.bool,
+});
+
+export const box = c.struct({
+    from: vector,
+    to: vector,
 });
 
 export const pose = c.struct({
@@ -398,4 +423,34 @@ export const objectSettings = c.struct({
     cost: 10,
     maxCost: null,
     smoothing: null,
+});
+
+export const sceneSettings = c.struct({
+    structSize: c.unsigned,
+    shape: c.word(SHAPE_WORDS),
+    axes: c.word(AXES_WORDS),
+    flat: c.bool,
+    open: c.bool,
+    cell: c.optional,
+    heightUnit: c.optional,
+    metre: c.double,
+    slope: c.double,
+    agentHeight: c.double,
+    agentStep: c.double,
+    agentJump: c.double,
+    hexSlope: c.double,
+    centre: vector,
+    right: vector,
+    down: vector,
+}, {
+    shape: SHAPE_WORDS[1],
+    axes: AXES_WORDS[1],
+    cell: null,
+    heightUnit: null,
+    metre: 1,
+    slope: 45,
+    agentHeight: 1.8,
+    agentStep: 0.4,
+    agentJump: 1,
+    hexSlope: 1,
 });
