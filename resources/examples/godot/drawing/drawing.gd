@@ -20,8 +20,10 @@ var _held: CairnAgent2D
 
 
 func _unhandled_input(event: InputEvent) -> void:
+	if event is not InputEventMouse:
+		return
 	var button := event as InputEventMouseButton
-	var pointer: Vector2 = get_global_mouse_position()
+	var pointer: Vector2 = (make_input_local(event) as InputEventMouse).position
 	if button and button.button_index == MOUSE_BUTTON_LEFT:
 		if button.pressed:
 			_pick_up(pointer)
