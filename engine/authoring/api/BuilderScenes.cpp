@@ -63,6 +63,17 @@ std::optional<SceneBase> recordedScene(const Level& level) {
     return SceneBase{parseLevel(record.substr(text), "the level's record of its scene"), {part(0), part(1)}};
 }
 
+bool hasTheSameCells(const Level& level, const SceneSettings& settings) {
+    const Grid& grid = level.grid;
+    const std::optional<PixelMap> was = level.pixelsFor(Axes::Source);
+    if (settings.shape != grid.shape || settings.tiles.has_value() != was.has_value()) return false;
+    if (!settings.tiles || !was)
+        return settings.cell.value_or(grid.cellSize) == grid.cellSize &&
+               settings.heightUnit.value_or(grid.heightUnit) == grid.heightUnit;
+    const PixelMap now = pixelsOfTiles(*settings.tiles, settings.shape);
+    return distance(now.right, was->right) + distance(now.down, was->down) <= 1e-5 * distance(was->right, {});
+}
+
 /// Where the level lies is its own affair, and follows its cells when it grows.
 Level withoutItsPlace(Level level) {
     level.source.reset();
@@ -102,11 +113,10 @@ std::vector<std::string> LevelBuilder::updateScene(std::span<const ScenePart> pa
         return {};
     }
     const SceneBase& before = *state.scene;
+    if (!before.level.source) throw FileError("the level", "importedFrom", "its record of the scene is damaged");
     const Grid& was = before.level.grid;
-    if (settings.shape != was.shape || settings.tiles.has_value() != before.level.pixelsFor(Axes::Source).has_value() ||
-        (!settings.tiles && (settings.cell.value_or(was.cellSize) != was.cellSize ||
-                             settings.heightUnit.value_or(was.heightUnit) != was.heightUnit)))
-        check.fail("the level has another shape, cell size or height unit; make a new one");
+    if (!hasTheSameCells(before.level, settings))
+        check.fail("the level has cells of another shape, size or height unit; make a new one");
     SceneSettings kept = settings;
     std::tie(kept.cell, kept.heightUnit) = std::tie(was.cellSize, was.heightUnit);
     SceneBase now = withinLimits(check, [&] {

@@ -1,8 +1,9 @@
 #include "engine/authoring/level/LayerNames.h"
 
+#include "engine/runtime/support/Text.h"
+
 #include <algorithm>
 #include <cctype>
-#include <sstream>
 
 namespace cairn {
 namespace {
@@ -19,11 +20,8 @@ std::vector<std::string> wordsOfLayerName(std::string name) {
         const auto byte = static_cast<unsigned char>(letter);
         letter = std::isalpha(byte) != 0 ? static_cast<char>(std::tolower(byte)) : ' ';
     }
-    std::vector<std::string> words;
-    std::istringstream text(name);
-    for (std::string word; text >> word;)
-        words.push_back(word);
-    return words;
+    const std::vector<std::string_view> words = splitWords(name);
+    return {words.begin(), words.end()};
 }
 
 bool listsWord(std::string_view list, const std::string& word) {

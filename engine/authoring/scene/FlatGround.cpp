@@ -2,8 +2,8 @@
 
 namespace cairn {
 
-FlatGround::FlatGround(const Grid& grid, bool isOpen)
-    : grid_(grid), hasGround_(grid.bounds().area(), isOpen), layers_(grid.bounds().area()) {}
+FlatGround::FlatGround(const Grid& grid)
+    : grid_(grid), hasGround_(grid.bounds().area()), layers_(grid.bounds().area()) {}
 
 void FlatGround::add(PartKind kind, std::span<const Point> outline, std::span<const Point> copies, LayerMask layer) {
     if (outline.empty()) return;

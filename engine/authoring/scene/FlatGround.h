@@ -12,8 +12,7 @@ namespace cairn {
 /// The cells of a flat scene, from its shapes.
 class FlatGround {
 public:
-    /// If it is open, every cell has ground.
-    FlatGround(const Grid& grid, bool isOpen);
+    explicit FlatGround(const Grid& grid);
 
     /// All in the grid's units. Copies that lie alike on the grid are traced once.
     void add(PartKind kind, std::span<const Point> outline, std::span<const Point> copies, LayerMask layer);

@@ -54,10 +54,8 @@ LayerMask layerOfPart(Level& level, const ScenePart& part) {
     if (part.layer.empty()) return 0;
     Layer* layer = findNamed(level.layers, part.layer);
     if (layer) return layerMask(layer->key);
-    layer = addPaintLayer(level, part.layer);
+    layer = addSourceLayer(level, part.layer);
     if (!layer) throw std::length_error("it would need more than 52 layers; join some");
-    // The same scene must give the same level.
-    layer->id = Unused().id(Layer::noun, layer->name);
     std::tie(layer->penalty, layer->blocked) = std::tie(part.penalty, part.blocked);
     return layerMask(layer->key);
 }
@@ -73,7 +71,7 @@ public:
     }
 
     ColumnMap columnsOf(std::span<const ScenePart> parts, const SceneSettings& settings) {
-        return settings.tiles ? flatColumns(parts, settings.open) : meshColumns(parts, settings);
+        return settings.tiles ? flatColumns(parts) : meshColumns(parts, settings);
     }
 
     Cell corner;
@@ -98,8 +96,8 @@ private:
         part.forEachCopy(look);
     }
 
-    ColumnMap flatColumns(std::span<const ScenePart> parts, bool isOpen) {
-        FlatGround ground(grid_, isOpen);
+    ColumnMap flatColumns(std::span<const ScenePart> parts) {
+        FlatGround ground(grid_);
         for (const ScenePart& part : parts) {
             const PlacedPart placed(part, world_);
             std::vector<Point> outline, copies;
@@ -149,14 +147,6 @@ private:
     Point shift_;
 };
 
-PixelMap pixelsOfTiles(const SceneTiles& tiles, Shape shape) {
-    const Point spacing = spacingOf(Grid{shape});
-    return {{tiles.centre.x, tiles.centre.y},
-            Point{tiles.right.x, tiles.right.y} * (1 / spacing.x),
-            Point{tiles.down.x, tiles.down.y} * (1 / spacing.y),
-            tiles.hexSlope};
-}
-
 SceneBounds boundsOfParts(std::span<const ScenePart> parts, const WorldMapping& world) {
     SceneBounds all;
     for (const ScenePart& part : parts)
@@ -170,6 +160,14 @@ SceneBounds boundsOfParts(std::span<const ScenePart> parts, const WorldMapping& 
 
 SceneBase emptyLevelOfTiles(std::span<const ScenePart> parts, const SceneSettings& settings, PixelMap pixels) {
     if (!pixels.isUsable()) throw std::length_error("its tiles have no area, or lie too far from the origin");
+    // Cells count from the tile at the scene's origin, so they keep their numbers whichever tile gave the layout.
+    const Grid grid{settings.shape};
+    const Point repeat{spacingOf(grid).x * (grid.shiftsColumns() ? 2 : 1),
+                       spacingOf(grid).y * (grid.shiftsRows() ? 2 : 1)};
+    const Point zero = WorldMapping({}, {Axes::Godot2d}, pixels).pointAt({});
+    // Tiles are often laid so that the origin is just half way.
+    const auto wholeOnes = [](double way, double length) { return std::round(way / length + 0.0123) * length; };
+    pixels.origin = pixels.toPixel({wholeOnes(zero.x, repeat.x), wholeOnes(zero.y, repeat.y)});
     PixelMap fromCorner = pixels;
     fromCorner.origin = pixels.toPixel({-0.5, -0.5});
     const SceneLayout layout = layOutScene(boundsOfParts(parts, {{}, {Axes::Godot2d}, fromCorner}),
@@ -192,6 +190,14 @@ SceneBase emptyLevelOfMeshes(std::span<const ScenePart> parts, const SceneSettin
 }
 
 } // namespace
+
+PixelMap pixelsOfTiles(const SceneTiles& tiles, Shape shape) {
+    const Point spacing = spacingOf(Grid{shape});
+    return {{tiles.centre.x, tiles.centre.y},
+            Point{tiles.right.x, tiles.right.y} * (1 / spacing.x),
+            Point{tiles.down.x, tiles.down.y} * (1 / spacing.y),
+            tiles.hexSlope};
+}
 
 SceneBase levelOfParts(std::span<const ScenePart> parts, const SceneSettings& settings) {
     SceneBase base = settings.tiles ? emptyLevelOfTiles(parts, settings, pixelsOfTiles(*settings.tiles, settings.shape))

@@ -12,6 +12,8 @@ struct SceneBase {
     Cell first; ///< which cell of the scene's endless grid is its (0, 0)
 };
 
+PixelMap pixelsOfTiles(const SceneTiles& tiles, Shape shape);
+
 // These throw `std::length_error`, which says what to change, if the scene is too much for a level.
 
 /// With the layers, an agent of human size and the scene's own coordinates.

@@ -37,8 +37,7 @@ SceneSettings sceneSettingsOf(const cairn_scene_settings* settings) {
             given.agent_height,
             given.agent_step,
             given.agent_jump,
-            given.flat ? std::optional(tiles) : std::nullopt,
-            given.open != 0};
+            given.flat ? std::optional(tiles) : std::nullopt};
 }
 
 } // namespace

@@ -49,7 +49,6 @@ struct SceneSettings {
     double agentJump = 1;                  ///< likewise, up or down
 
     std::optional<SceneTiles> tiles = {}; ///< it makes the scene flat
-    bool open = false;                    ///< a flat scene has ground even where it has no `Floor`
 };
 
 /// Two opposite corners.

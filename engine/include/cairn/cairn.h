@@ -434,7 +434,6 @@ typedef struct cairn_scene_settings {
     cairn_shape shape;
     cairn_axes axes;                             ///< meshes: one of the four for 3D
     cairn_bool flat;                             ///< it has tiles and shapes in X and Y, and no meshes
-    cairn_bool open;                             ///< flat: there is ground even where it has no floor
     cairn_optional cell, height_unit;            ///< meshes
     double metre, slope;                         ///< meshes
     double agent_height, agent_step, agent_jump; ///< meshes, in metres
@@ -450,7 +449,7 @@ typedef struct cairn_scene_settings {
 #define CAIRN_GRID_SETTINGS_INIT {sizeof(cairn_grid_settings), 0, 0, 14.142135623730951, 1, 0.5}
 #define CAIRN_LAYER_SETTINGS_INIT {sizeof(cairn_layer_settings), 0, 1, 0, 0, NULL}
 #define CAIRN_OBJECT_SETTINGS_INIT {sizeof(cairn_object_settings), 0, 0, 0, 1, 0, NULL, NULL, NULL, 1.5, 2, 10, CAIRN_NONE, CAIRN_NONE}
-#define CAIRN_SCENE_SETTINGS_INIT {sizeof(cairn_scene_settings), 1, 1, 0, 0, CAIRN_NONE, CAIRN_NONE, 1, 45, 1.8, 0.4, 1, 1, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}}
+#define CAIRN_SCENE_SETTINGS_INIT {sizeof(cairn_scene_settings), 1, 1, 0, CAIRN_NONE, CAIRN_NONE, 1, 45, 1.8, 0.4, 1, 1, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}}
 // clang-format on
 
 /// The usual budget for one agent's search tables.

@@ -73,8 +73,13 @@ void giveLeastUsedColor(Level& level, Layer& layer, const std::vector<std::strin
 } // namespace
 
 Layer* addPaintLayer(Level& level, const std::string& name) {
+    Layer* layer = addSourceLayer(level, name);
+    if (layer) layer->id = freshId();
+    return layer;
+}
+
+Layer* addSourceLayer(Level& level, const std::string& name) {
     if (!addLayer(level, name)) return nullptr;
-    level.layers.back().id = freshId();
     const auto last = level.layers.end() - 1,
                place = std::ranges::find(level.layers.begin(), last, true, &Layer::blocked);
     std::rotate(place, last, level.layers.end());

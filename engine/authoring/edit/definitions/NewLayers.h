@@ -9,6 +9,8 @@ namespace cairn {
 /// Adds a layer under the lowest blocked one, so that water and walls cover it, in a colour that suits its name. Null
 /// if the level has 52 already.
 Layer* addPaintLayer(Level& level, const std::string& name);
+/// The same with an id that follows from the name, so that one source always gives the same level.
+Layer* addSourceLayer(Level& level, const std::string& name);
 
 /// Renames a layer. If its colour is still one that Cairn chose, it gets one that suits the new name. False if the name
 /// is empty or taken.

@@ -127,6 +127,19 @@ private slots:
         }
     }
 
+    void workStaysInPlaceWhicheverTileGivesTheLayout() {
+        const Parts parts{flat(PartKind::Floor, {0, 0}, {10, 10})};
+        LevelBuilder level = LevelBuilder::fromScene(parts, tiles(Shape::Square8));
+        level.setMarker("well", {7, 7});
+        const WorldPoint well = level.bake().markers().at(0).position;
+        level.updateScene(parts, {.tiles = SceneTiles{{20.5, -7.5}, {1, 0}, {0, 1}}});
+        QCOMPARE(level.bake().markers().at(0).position, well);
+        level.updateScene(parts, {.tiles = SceneTiles{{3.5, 1.5}, {1, 0}, {0, 1}}});
+        QCOMPARE(level.bake().markers().at(0).position, well);
+        const SceneSettings finer{.tiles = SceneTiles{{0.25, 0.25}, {0.5, 0}, {0, 0.5}}};
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, level.updateScene(parts, finer));
+    }
+
     void whereBothChangedACellTheLevelsSideStays() {
         LevelBuilder level = LevelBuilder::fromScene(Parts{block({0, -1, 0}, {4, 0, 4})}, {.cell = 1});
         level.setColumn({3, 3}, {{.top = 7}});

@@ -78,6 +78,10 @@ func test_walls_alone_stand_on_open_ground():
 	tile_layer("  #|  #")
 	var map = added(CairnMap2D.new())
 	expect(map.find_path(at(0, 0), at(20, 1)).size() > 2)
+	expect(not map.is_walkable(at(2, -1)) and not map.is_walkable(at(50, 0)))
+	set_tile(get_child(0), Vector2i(60, 0), "#")
+	map.update_tiles()
+	expect(map.is_walkable(at(50, 0)) and not map.is_walkable(at(61, 0)))
 	map.empty_cells = CairnMap2D.EmptyCells.NOTHING
 	expect(not map.is_walkable(at(0, 0)))
 

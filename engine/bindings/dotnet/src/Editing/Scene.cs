@@ -62,8 +62,6 @@ namespace Cairn
         public (WorldVector Centre, WorldVector Right, WorldVector Down)? Tiles { get; set; }
         /// <summary>1 for hex tiles, and 0 for rows of bricks.</summary>
         public double HexSlope { get; set; } = Usual.hex_slope;
-        /// <summary>Whether a flat scene has ground even where it has no floor.</summary>
-        public bool Open { get; set; }
 
         private static Native.cairn_scene_settings Usual => Native.cairn_scene_settings.Defaults;
 
@@ -72,7 +70,6 @@ namespace Cairn
             shape = Shape,
             axes = Axes,
             flat = Native.Flag(Tiles.HasValue),
-            open = Native.Flag(Open),
             cell = Native.Optional(Cell, nameof(Cell)),
             height_unit = Native.Optional(HeightUnit, nameof(HeightUnit)),
             metre = Metre,

@@ -19,7 +19,7 @@ var _level: CairnNative
 var _navigators: Dictionary[String, CairnNative] = {}
 var _bodies: Dictionary[String, bool] = {}
 var _next_look: int = 0
-var _was_open: bool = false
+var _background := Rect2()
 
 
 func read(file: CairnLevel) -> void:
@@ -117,14 +117,13 @@ static func save(gathered: Scene, path: String) -> String:
 
 func _take_scene(changed: Variant) -> void:
 	var settings: Dictionary = scene.settings()
-	var is_open: bool = settings.get("open", false)
-	var box: Variant = changed if is_open == _was_open else null
+	var box: Variant = changed if scene.background() == _background else null
 	trouble = ""
 	if not _level:
 		_level = _checked(CairnNative.level_from_scene(scene.parts(), settings))
 	elif _checked(CairnNative.level_update_scene(_level, scene.parts(), settings, box)):
 		trouble = "The scene and the level have both changed some cells. The level's stay; Open in Cairn lists them."
-	_was_open = is_open
+	_background = scene.background()
 
 
 func _checked(answer: Variant) -> Variant:

@@ -53,6 +53,11 @@ func parts() -> Array[Dictionary]:
 	return all + _fixed
 
 
+# The ground that depends on all the cells, and not on those near it.
+func background() -> Rect2:
+	return Rect2()
+
+
 func _gather(root: Node, space: Transform3D, mask: int) -> void:
 	_to_map = space.affine_inverse()
 	_mask = mask

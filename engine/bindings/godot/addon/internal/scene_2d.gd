@@ -9,6 +9,7 @@ const ROUND_CORNERS: int = 16
 
 var _cell_size: float
 var _empty_cells: CairnMap2D.EmptyCells
+var _fixed_bounds := Rect2()
 
 
 func _init(root: Node, space: Transform3D, map: CairnMap2D) -> void:
@@ -25,17 +26,25 @@ func settings() -> Dictionary:
 	var cell: float = _cell_size if _cell_size > 0 else CELL_WITHOUT_TILES
 	var layout: Dictionary = {"centre": Vector3(cell, cell, 0) / 2, "right": Vector3(cell, 0, 0),
 			"down": Vector3(0, cell, 0)}
-	return (finest.layout(_cell_size) if finest else layout).merged({"flat": true, "open": _is_open()})
+	return (finest.layout(_cell_size) if finest else layout).merged({"flat": true})
 
 
 func parts() -> Array[Dictionary]:
 	var all: Array[Dictionary] = super()
-	# A few obstacles stand on a whole screen of ground.
 	if _is_open() and (all or _empty_cells == CairnMap2D.EmptyCells.GROUND):
-		var screen := Vector2(ProjectSettings.get_setting("display/window/size/viewport_width"),
-				ProjectSettings.get_setting("display/window/size/viewport_height"))
-		all.append({"kind": Kind.FLOOR, "points": Frame.lift_all(_corners_of(Rect2(Vector2.ZERO, screen)), 0)})
+		all.append({"kind": Kind.FLOOR, "points": Frame.lift_all(_corners_of(background()), 0)})
 	return all
+
+
+# A few obstacles stand on a whole screen of ground.
+func background() -> Rect2:
+	if not _is_open():
+		return Rect2()
+	var box: Rect2 = _fixed_bounds.merge(Rect2(0, 0, ProjectSettings.get_setting("display/window/size/viewport_width"),
+			ProjectSettings.get_setting("display/window/size/viewport_height")))
+	for watch: TileWatch in watches:
+		box = box.merge(watch.bounds())
+	return box
 
 
 func _is_open() -> bool:
@@ -61,6 +70,8 @@ func _take(node: Node) -> void:
 		for outline: PackedVector2Array in _outlines_of(held.shape):
 			var points: PackedVector3Array = _placing_of(body) * Frame.lift_all(held.transform * outline, 0)
 			_fixed.append(paint.merged({"kind": Kind.LINE if is_line else Kind.POLYGON, "points": points}))
+			for point: Vector2 in Frame.flatten(points):
+				_fixed_bounds = _fixed_bounds.expand(point)
 
 
 static func _outlines_of(shape: Shape2D) -> Array[PackedVector2Array]:

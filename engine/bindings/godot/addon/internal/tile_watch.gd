@@ -31,6 +31,17 @@ func has_floor() -> bool:
 	return false
 
 
+func bounds() -> Rect2:
+	var used: Rect2i = _layer.get_used_rect()
+	var box := Rect2()
+	for x: int in [used.position.x, used.end.x - 1] if used.has_area() else []:
+		for y: int in [used.position.y, used.end.y - 1]:
+			var corners: PackedVector2Array = Transform2D(0, _layer.map_to_local(Vector2i(x, y))) * _outline()
+			for corner: Vector2 in Frame.flatten(_placing * Frame.lift_all(corners, 0)):
+				box = box.expand(corner)
+	return box
+
+
 func tile_area() -> float:
 	return absf(_placing.basis.determinant()) * _tiles.tile_size.x * _tiles.tile_size.y
 

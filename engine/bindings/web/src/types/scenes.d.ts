@@ -35,8 +35,6 @@ export interface SceneSettings {
     agentJump?: number;
     /** Makes the scene flat: the centre of the tile (0, 0), and the steps to the next column and row. */
     tiles?: { centre: Partial<Vector>; right: Partial<Vector>; down: Partial<Vector>; hexSlope?: number };
-    /** A flat scene has ground even where it has no floor. */
-    open?: boolean;
 }
 
 /** Two opposite corners. */

@@ -6,7 +6,7 @@ import { box, part, sceneSettings } from "./structs.js";
 
 const PART_KEYS = ["kind", "points", "indices", "copies", "layer", "penalty", "blocked"];
 const SETTING_KEYS =
-    ["shape", "axes", "cell", "heightUnit", "metre", "slope", "agentHeight", "agentStep", "agentJump", "tiles", "open"];
+    ["shape", "axes", "cell", "heightUnit", "metre", "slope", "agentHeight", "agentStep", "agentJump", "tiles"];
 
 /** @type {(given: unknown, what: string) => ArrayLike<unknown>} */
 const listOf = (given, what) =>

@@ -22,6 +22,29 @@ static void defaultsAreTheEngines(void) {
     SAME_TEXT(hashOf(baked(yard)), before);
 }
 
+static void followsAScene(void) {
+    const cairn_vector ground[] = {{0, 0, 0}, {0, 0, 4}, {4, 0, 4}, {4, 0, 0}};
+    const cairn_vector wall[] = {{2, 0, 0}, {2, 0, 4}, {2, 3, 4}, {2, 3, 0}};
+    const int32_t quad[] = {0, 1, 2, 0, 2, 3};
+    const cairn_part parts[] = {{20, ground, quad, NULL, "mud", 4, 6, 0, CAIRN_PART_MESH, 0},
+                                {0, wall, quad, NULL, NULL, 4, 6, 0, CAIRN_PART_MESH, 0}};
+    const cairn_box changed = {{2, 0, 0}, {2, 3, 4}};
+    cairn_scene_settings settings = CAIRN_SCENE_SETTINGS_INIT;
+    cairn_level* level = NULL;
+    cairn_result* found = newResult();
+    cairn_bool isFromScene = 0;
+    int32_t conflicts = -1;
+    settings.cell = 0.5;
+    SUCCEEDS(cairn_level_from_scene(parts, 1, &settings, &level));
+    SUCCEEDS(cairn_level_is_from_scene(scoped(level), &isFromScene));
+    SUCCEEDS(cairn_standing_places(firstAgentOf(level), NULL, found));
+    EXPECT(isFromScene && found->count == 64 && found->points[0].cost == 20);
+    SUCCEEDS(cairn_level_update_scene(level, parts, 2, NULL, &changed, &conflicts));
+    SUCCEEDS(cairn_level_set_body(level, "ox", NULL, 1.2));
+    SUCCEEDS(cairn_find_path(firstAgentOf(level), cairn_world(1, 0, 1), cairn_world(3, 0, 1), NULL, found));
+    EXPECT(conflicts == 0 && found->status == CAIRN_STATUS_UNREACHABLE);
+}
+
 static void changesTerrain(void) {
     cairn_level *yard = newYard(), *copy = NULL;
     cairn_result* column = newResult();
@@ -136,6 +159,7 @@ static void savesAndLoads(void) {
 void testEditing(void) {
     defaultsAreTheEngines();
     changesTerrain();
+    followsAScene();
     changesRules();
     changesObjects();
     savesAndLoads();
