@@ -155,17 +155,23 @@ void LevelBuilder::setAgent(const std::string& name, const AgentSettings& settin
     putChecked("setAgent", state_->level, state_->level.agents, Agent{name, settings.mobility, settings.penalties});
 }
 
-void LevelBuilder::setBody(const std::string& name, const std::string& like, double radius) {
+void LevelBuilder::setBody(const std::string& name, const std::string& like, double radius, double height) {
     Level& level = state_->level;
     const ArgumentCheck check("setBody", level);
     if (!like.empty()) check.agent(like);
     check.number("radius", radius, 0, 64);
+    check.number("height", height, 0, 1000);
     const Agent& other = level.agents[level.agentIndex(like)];
     Agent agent{name, other.mobility, other.layers};
-    // A wall lies anywhere between two centres, so this is the nearest fit.
-    agent.mobility.radius = std::max(0, static_cast<int>(std::ceil(radius)) - 1);
-    agent.mobility.bodyRadius = std::min(radius, 0.5);
-    if (agent.mobility.radius > 0) agent.mobility.leap = 0;
+    Mobility& body = agent.mobility;
+    constexpr int largest = 8;
+    const int across = std::max(1, static_cast<int>(std::ceil(2 * radius - 0.05)));
+    body.size = level.grid.isHex() || across > largest ? 1 : across;
+    body.radius = body.size == across ? 0 : across / 2;
+    body.bodyRadius = across == 1 ? std::min(radius, 0.5) : std::clamp(radius - (body.size - 1) / 2.0, 0.25, 0.5);
+    if (across > 1) body.leap = 0;
+    const double steps = std::min(1000.0, std::ceil(height * level.grid.cellSize / level.grid.heightUnit - 0.25));
+    body.height = std::max(body.height, static_cast<int>(steps));
     putChecked("setBody", level, level.agents, std::move(agent));
 }
 

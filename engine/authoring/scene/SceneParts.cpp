@@ -165,8 +165,8 @@ SceneBase emptyLevelOfTiles(std::span<const ScenePart> parts, const SceneSetting
     const Point repeat{spacingOf(grid).x * (grid.shiftsColumns() ? 2 : 1),
                        spacingOf(grid).y * (grid.shiftsRows() ? 2 : 1)};
     const Point zero = WorldMapping({}, {Axes::Godot2d}, pixels).pointAt({});
-    // Tiles are often laid so that the origin is just half way.
-    const auto wholeOnes = [](double way, double length) { return std::round(way / length + 0.0123) * length; };
+    // The origin is usually at a centre or a corner, where rounding must not waver.
+    const auto wholeOnes = [](double way, double length) { return std::round(way / length + 0.25) * length; };
     pixels.origin = pixels.toPixel({wholeOnes(zero.x, repeat.x), wholeOnes(zero.y, repeat.y)});
     PixelMap fromCorner = pixels;
     fromCorner.origin = pixels.toPixel({-0.5, -0.5});

@@ -72,8 +72,8 @@ cairn_error cairn_level_set_agent(cairn_level* level, const char* name, const ca
     });
 }
 
-cairn_error cairn_level_set_body(cairn_level* level, const char* name, const char* like, double radius) {
-    return guarded([&] { behind(level).setBody(textOf(name), textOrEmpty(like), radius); });
+cairn_error cairn_level_set_body(cairn_level* level, const char* name, const char* like, double radius, double height) {
+    return guarded([&] { behind(level).setBody(textOf(name), textOrEmpty(like), radius, height); });
 }
 
 cairn_error cairn_level_column(const cairn_level* level, int32_t x, int32_t y, cairn_result* result) {

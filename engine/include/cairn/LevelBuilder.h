@@ -142,9 +142,9 @@ public:
     void setLayer(const std::string& name, const LayerSettings& settings = {});
     /// The agent is baked and exported from now on, even if the opened file left it out.
     void setAgent(const std::string& name, const AgentSettings& settings = {});
-    /// Sets an agent that is like another, or for an empty name the first, but whose body has a radius of so many
-    /// cells.
-    void setBody(const std::string& name, const std::string& like, double radius);
+    /// Sets an agent that is like another, or for an empty name the first, but with a round body of this radius and at
+    /// least this height, both in cells. On squares a wide one is a large agent, whose place is its top left cell.
+    void setBody(const std::string& name, const std::string& like, double radius, double height = 0);
 
     /// Whether `fromScene` made it, even if it has been saved and edited since.
     bool isFromScene() const;

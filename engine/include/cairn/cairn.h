@@ -690,8 +690,10 @@ CAIRN_API cairn_error cairn_level_set_blur(cairn_level* level, int32_t radius, d
 CAIRN_API cairn_error cairn_level_set_layer(cairn_level* level, const char* name, const cairn_layer_settings* settings);
 CAIRN_API cairn_error cairn_level_set_agent(cairn_level* level, const char* name, const cairn_mobility* mobility,
                                             const cairn_penalty* penalties, int32_t count);
-/// An agent like another, or with NULL the first, but whose body has a radius of so many cells.
-CAIRN_API cairn_error cairn_level_set_body(cairn_level* level, const char* name, const char* like, double radius);
+/// An agent like another, or with NULL the first, but with a round body of this radius and at least this height, in
+/// cells.
+CAIRN_API cairn_error cairn_level_set_body(cairn_level* level, const char* name, const char* like, double radius,
+                                           double height);
 
 /// Gives `spans`, from the lowest up.
 CAIRN_API cairn_error cairn_level_column(const cairn_level* level, int32_t x, int32_t y, cairn_result* result);

@@ -89,34 +89,40 @@ private:
     /// Chooses the lead on the walk to a point. At a pinch it will do that its centre has a straight way.
     bool look(std::size_t index, bool atAPinch) {
         const OpenGraph open = view();
-        const Stance &from = way_.startOf(index), &to = way_.points[index].at;
+        const NodeId end = way_.points[index].at.node;
         double tried = -1;
         for (const double lead : std::span(leads).subspan(unit_.errand == Errand::Follow ? 1 : 0)) {
             const bool isPinch = lead < leads[1];
             if (lead == 0 && !atAPinch) break;
             const double share = way_.shareAhead(index, unit_.at.point, lead);
             if (std::exchange(tried, share) == share && !(isPinch && atAPinch)) continue;
-            Stance spot{to.node, way_.pointAt(index, share)};
-            if (share < 1) {
-                const Cell cell = crowd_.ground.grid().cellAt(spot.point);
-                const int low = crowd_.ground.topOf(from.node), rise = crowd_.ground.topOf(to.node) - low;
-                spot.node = open.nodeAt({cell.x, cell.y, low + static_cast<int>(rise * share)});
+            const Point point = way_.pointAt(index, share);
+            const auto leadsOn = [&](NodeId node) {
+                return walksTo(open, {node, point}, isPinch && atAPinch ? 0 : 0.9 * unit_.build.wallGap, isPinch);
+            };
+            // A straight walk ends on one floor at most, and the heights of its ends do not tell on which.
+            const Cell cell = crowd_.ground.grid().cellAt(point);
+            bool isFound = share >= 1 && leadsOn(end);
+            for (int floor = share < 1 ? open.graph().floorCount(cell) : 0; floor-- > 0 && !isFound;) {
+                const NodeId node = nodeId(cell, floor);
+                isFound = open.graph().stands(node) && open.isOpen(node) && leadsOn(node);
             }
-            if (spot.node == noNode) continue;
-            if (spot.node != unit_.at.node) {
-                const double cost =
-                    straightWalkCost(open, unit_.at, spot, isPinch && atAPinch ? 0 : 0.9 * unit_.build.wallGap);
-                const Penalty worst =
-                    std::max(open.graph().surface(spot.node).penalty, open.graph().surface(unit_.at.node).penalty);
-                // No short cut through mud.
-                const double fair = 1.5 * (10 + penaltyValue(worst)) * distance(unit_.at.point, spot.point) +
-                                    3 * open.graph().mobility().stepCost;
-                if (cost == noWay || (cost > fair && !isPinch)) continue;
-            }
+            if (!isFound) continue;
             way_.lead = lead;
             return true;
         }
         return false;
+    }
+
+    bool walksTo(const OpenGraph& open, const Stance& spot, double wallGap, bool atAnyCost) const {
+        if (spot.node == unit_.at.node) return true;
+        const double cost = straightWalkCost(open, unit_.at, spot, wallGap);
+        const Penalty worst =
+            std::max(open.graph().surface(spot.node).penalty, open.graph().surface(unit_.at.node).penalty);
+        // No short cut through mud.
+        const double fair = 1.5 * (10 + penaltyValue(worst)) * distance(unit_.at.point, spot.point) +
+                            3 * open.graph().mobility().stepCost;
+        return cost != noWay && (cost <= fair || atAnyCost);
     }
 
     /// In a throng a unit may never get near a corner, and need not.

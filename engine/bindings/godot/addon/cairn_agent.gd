@@ -32,15 +32,19 @@ enum _Event { ARRIVED, BLOCKED, AT_STOP, MOVE_BEGAN, MOVE_ENDED, REMOVED }
 
 const _Drawing := preload("internal/drawing.gd")
 const _Frame := preload("internal/frame.gd")
+const _Mover := preload("internal/mover.gd")
 const _Objects := preload("internal/objects.gd")
-const _Scene := preload("internal/scene.gd")
+const _Walker := preload("internal/walker.gd")
 
 const _PATH_COLOR := Color(1.0, 0.25, 0.3)
-# In cells: how far a body may lag before the unit comes back to it, and a target move before it is asked for again.
-const _MOST_LAG: float = 1.0
+# In cells: how far a target moves before it is asked for again.
 const _TARGET_SLACK: float = 0.25
+# In physics frames: a target that is set again so soon is being set all the time.
+const _REPEAT_FRAMES: int = 10
+const _FRAMES_WITHOUT_MAP: int = 120
+const _MOST_HOLD_UPS: int = 12
 
-## One of the level's agents. If empty it is the first, made as wide as the parent's collision shape.
+## One of the level's agents. If empty it is the first, made as large as the parent's collision shapes.
 @export var agent_type: String = "":
 	set(value):
 		agent_type = value
@@ -62,6 +66,7 @@ const _TARGET_SLACK: float = 0.25
 			follow_route(route, patrol)
 
 ## In pixels or metres a second, over plain ground. With 0 it is its type's, which starts as three cells or metres.
+## To halt it, call [method stop].
 @export_range(0, 500, 0.01, "or_greater") var speed: float = 0.0:
 	set(value):
 		speed = value
@@ -101,50 +106,49 @@ const _TARGET_SLACK: float = 0.25
 var state: State = State.RESTING
 
 var _map: CairnMap
-var _unit: int = 0
-var _type: String = ""
-var _body: Node
-var _radius: float = 0.0
-# From the parent's origin to its feet.
-var _offset := Vector3.ZERO
-var _position := Vector3.ZERO
-var _left_at := Vector3.ZERO
-var _velocity := Vector3.ZERO
+# Null until it has joined.
+var _walker: _Walker
+var _joining: _Walker
+var _last_position := Vector3(0, 0, _Frame.ABOVE_ALL)
 var _facing := Vector3.ZERO
+# It takes the crowd and the unit, and gives null if it fails.
 var _order := Callable()
 var _is_order_new: bool = false
 var _are_settings_new: bool = false
 var _is_finished: bool = true
 var _is_on_line: bool = false
 var _goal := Vector3.INF
+var _goal_frame: int = 0
+# A node to keep up with, and if it is an agent, the unit that it had.
 var _target: Node
+var _quarry: int = 0
+var _given_keys := PackedStringArray()
+var _frames_waited: int = 0
 var _drawing: _Drawing
 
 
 ## Walks one of the level's routes, as [member route] does.
 func follow_route(route_name: String, there_and_back: bool = false) -> void:
-	_command(func() -> Variant: return CairnNative.crowd_follow_route(_crowd(), _unit, route_name, there_and_back))
+	_command(func(crowd: CairnNative, unit: int) -> Variant:
+		return CairnNative.crowd_follow_route(crowd, unit, route_name, there_and_back))
 
 
 ## Follows another agent of the same map, and arrives each time that it catches up.
 func chase(quarry: CairnAgent) -> void:
-	var id: int = quarry.get_instance_id()
-	_command(func() -> Variant:
-		var other := instance_from_id(id) as CairnAgent
-		var is_here: bool = other and other._map == _map and other._unit
-		return CairnNative.crowd_chase(_crowd(), _unit, other._unit) if is_here else null)
+	stop()
+	_follow_node(quarry)
 
 
 ## Comes to rest.
 func stop() -> void:
-	_command(func() -> Variant: return CairnNative.crowd_stop(_crowd(), _unit))
+	_command(func(crowd: CairnNative, unit: int) -> Variant: return CairnNative.crowd_stop(crowd, unit))
 	_is_finished = true
 
 
 ## With [member plays_moves]: the jump, drop, leap or link has been played, and the unit is on its landing.
 func finish_move() -> void:
-	if _unit:
-		CairnNative.crowd_finish_move(_crowd(), _unit)
+	if _walker:
+		CairnNative.crowd_finish_move(_map._crowd.native, _walker.unit)
 
 
 ## Whether it has arrived, is blocked, or has no order.
@@ -155,23 +159,21 @@ func is_navigation_finished() -> bool:
 @abstract func _is_flat() -> bool
 # The one that was set, if any.
 @abstract func _chosen_map() -> CairnMap
-# Gives `_body`, `_radius` and `_offset` their values.
-@abstract func _measure(parent: Node) -> void
-@abstract func _feet() -> Vector3
-@abstract func _put(feet: Vector3) -> void
-# With the velocity that closes the gap to the unit.
-@abstract func _drive(wanted: Vector3, gap: Vector3, delta: float) -> void
-@abstract func _turn(facing: Vector3) -> void
+@abstract func _new_mover() -> _Mover
 @abstract func _position_of(node: Node) -> Vector3
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_ENTER_TREE or what == NOTIFICATION_ENABLED:
-		_rejoin()
-	elif what == NOTIFICATION_EXIT_TREE or what == NOTIFICATION_DISABLED:
-		_leave()
-	elif what == NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
-		_look_for_map()
+	match what:
+		NOTIFICATION_ENTER_TREE, NOTIFICATION_ENABLED:
+			_rejoin()
+		NOTIFICATION_EXIT_TREE, NOTIFICATION_DISABLED:
+			_leave()
+		NOTIFICATION_PAUSED:
+			if _map and _map.can_process():
+				_rejoin()
+		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+			_look_for_map()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -217,6 +219,10 @@ func _look_for_map() -> void:
 	_map = _find_map()
 	if not _map or not get_parent().is_class("Node2D" if _is_flat() else "Node3D"):
 		_map = null
+		_frames_waited += 0 if _is_finished or Engine.is_editor_hint() else 1
+		if _frames_waited == _FRAMES_WITHOUT_MAP:
+			push_warning("%s has an order, but no map or no parent to move." % get_path())
+			_frames_waited += 1
 		return
 	set_physics_process_internal(false)
 	_map.tree_exiting.connect(_rejoin)
@@ -230,14 +236,23 @@ func _leave() -> void:
 	set_physics_process_internal(false)
 	if not is_instance_valid(_map):
 		return
-	if _unit and _is_on_line and not _is_finished and not _is_order_new:
-		_walk_line(PackedVector3Array([_position]) + _ahead(), {})
+	if _walker and _is_on_line and not _is_finished and not _is_order_new:
+		_walk_line(PackedVector3Array([_walker.position]) + _ahead(), {})
 	_map.tree_exiting.disconnect(_rejoin)
 	if _map.changed.is_connected(update_configuration_warnings):
 		_map.changed.disconnect(update_configuration_warnings)
-	_map._crowd.remove(self, _unit)
+	_drop_unit()
 	_map = null
-	_unit = 0
+
+
+func _drop_unit() -> void:
+	_map._crowd.remove(self)
+	if _walker:
+		_last_position = _walker.position
+		_walker.mover.collide_again()
+	_walker = null
+	_quarry = 0
+	_goal_frame = -_REPEAT_FRAMES
 
 
 func _rejoin() -> void:
@@ -248,45 +263,53 @@ func _rejoin() -> void:
 
 func _ask() -> void:
 	_are_settings_new = true
+	_wait_for_map()
+
+
+func _wait_for_map() -> void:
 	if _map and not Engine.is_editor_hint():
 		_map._crowd.waiting[self] = true
 
 
-func _command(order: Callable) -> void:
+func _command(order: Callable, target: Node = null) -> void:
 	_order = order
 	_is_order_new = true
 	_is_finished = false
 	_is_on_line = false
 	_goal = Vector3.INF
-	_target = null
-	if _map and not Engine.is_editor_hint():
-		_map._crowd.waiting[self] = true
+	_target = target
+	_quarry = 0
+	_wait_for_map()
 
 
-func _go_to(goal: Vector3) -> void:
-	if goal != _goal:
-		_command(func() -> Variant:
-			return CairnNative.crowd_move_to(_crowd(), _unit, _in_level(goal + _offset if _is_flat() else goal)))
-		_goal = goal
+func _set_goal(goal: Vector3) -> void:
+	var frame: int = Engine.get_physics_frames()
+	if goal != _goal or _target or (_is_finished and frame - _goal_frame >= _REPEAT_FRAMES):
+		_go_to(goal)
+	_goal_frame = frame
+
+
+func _go_to(goal: Vector3, target: Node = null) -> void:
+	_command(func(crowd: CairnNative, unit: int) -> Variant:
+		return CairnNative.crowd_move_to(crowd, unit, _walker.in_level(goal)), target)
+	_goal = goal
 
 
 func _follow_node(node: Node) -> void:
-	if not node:
-		if _target:
-			stop()
-		return
-	_command(Callable())
-	_target = node
+	if node:
+		_command(Callable(), node)
+	elif _target:
+		stop()
 
 
 func _steer(wanted: Vector3) -> void:
-	_command(func() -> Variant:
-		return CairnNative.crowd_set_velocity(_crowd(), _unit, _map._frame.to_level.basis * wanted))
+	_command(func(crowd: CairnNative, unit: int) -> Variant:
+		return CairnNative.crowd_set_velocity(crowd, unit, _map._frame.to_level.basis * wanted))
 
 
 func _walk_line(line: PackedVector3Array, options: Dictionary) -> void:
-	_command(func() -> Variant:
-		return CairnNative.crowd_follow_line(_crowd(), _unit, _map._frame.to_level * line, options))
+	_command(func(crowd: CairnNative, unit: int) -> Variant:
+		return CairnNative.crowd_follow_line(crowd, unit, _walker.line_in_level(line), options))
 	_is_on_line = true
 
 
@@ -296,70 +319,74 @@ func _follow_line(line: PackedVector3Array, options: Dictionary, answer: CairnAn
 		answer.reason = "the line is empty" if map else "the agent has no map"
 		return answer
 	_walk_line(line, options)
-	map._prepare()
-	var shut: Array = Array(map._known_layers(map.closed)).filter(func(layer: String) -> bool: return layer not in keys)
-	var own: Dictionary = options.merged({"agent": _type if _unit else agent_type, "closed": shut})
-	return map._filled(answer, map._line(line, own))
+	return map._filled(answer, map._line(line, options.merged({"agent": self})))
 
 
 func _ahead() -> PackedVector3Array:
-	if not _unit:
-		return PackedVector3Array()
-	return _map._frame.to_global * _Objects.points_in(CairnNative.crowd_path_ahead(_crowd(), _unit))
+	return _walker.path_ahead() if _walker else PackedVector3Array()
 
 
-func _crowd() -> CairnNative:
-	return _map._crowd.native
+func _velocity() -> Vector3:
+	return _walker.velocity if _walker else Vector3.ZERO
 
 
-func _in_level(position: Vector3) -> Vector3:
-	return _map._frame.to_level * position
+# The name of the level's agent that it is, or would be.
+func _type_on(map: CairnMap, mover: _Mover = null) -> String:
+	if _walker and map == _map:
+		return _walker.type
+	if agent_type or not get_parent() or not is_inside_tree():
+		return agent_type
+	var body: _Mover = mover if mover else _new_mover()
+	return map._ground.agent_of_size(body.radius / map._frame.cell, body.height / map._frame.cell)
 
 
-# The map calls the rest, in this order, in each physics frame.
+# The map calls these five, in this order, in each physics frame.
 
 func _choose_type() -> void:
-	if not _unit:
-		_measure(get_parent())
-		_type = agent_type if agent_type else _map._ground.agent_of_size(_radius / _map._frame.cell())
+	if not _walker:
+		var mover: _Mover = _new_mover()
+		_joining = _Walker.new(_map._crowd, mover, _type_on(_map, mover))
 
 
 func _join() -> void:
-	if not _unit:
-		_left_at = _feet()
-		var unit: Variant = CairnNative.crowd_add(_crowd(), _type, _in_level(_left_at))
-		if unit == null:
+	var navigator: CairnNative = _map._ground.navigator((_walker if _walker else _joining).type)
+	var mobility: Dictionary = CairnNative.navigator_mobility(navigator) if navigator else {}
+	if not _walker:
+		if not navigator or not _joining.join(_last_position, mobility):
 			_strand()
 			return
-		_unit = unit
-		_map._crowd.walkers[_unit] = self
+		_walker = _joining
+		_map._crowd.add(self)
 		_are_settings_new = true
 	if _are_settings_new:
 		_are_settings_new = false
-		var cells_a_second: float = clampf(speed / _map._frame.cell(), 0.01, 100)
-		if speed <= 0:
-			cells_a_second = CairnNative.navigator_mobility(_map._ground.navigator(_type)).speed
-		CairnNative.crowd_set_speed(_crowd(), _unit, cells_a_second)
-		CairnNative.crowd_set_keys(_crowd(), _unit, _map._known_layers(keys))
-		CairnNative.crowd_hold_ground(_crowd(), _unit, holds_ground)
-		CairnNative.crowd_play_moves(_crowd(), _unit, plays_moves)
+		_given_keys = keys.duplicate()
+		var crowd: CairnNative = _map._crowd.native
+		var cells_a_second: float = clampf(speed / _map._frame.cell, 0.01, 100) if speed > 0 else mobility.speed
+		CairnNative.crowd_set_speed(crowd, _walker.unit, cells_a_second)
+		CairnNative.crowd_set_keys(crowd, _walker.unit, _map._known_layers(keys))
+		CairnNative.crowd_hold_ground(crowd, _walker.unit, holds_ground)
+		CairnNative.crowd_play_moves(crowd, _walker.unit, plays_moves)
 
 
 func _give_order() -> void:
-	if _unit and _is_order_new:
+	if _walker and _is_order_new:
 		_is_order_new = false
-		if _order.is_valid() and _order.call() == null:
-			CairnNative.crowd_stop(_crowd(), _unit)
-			_is_finished = true
-			blocked.emit()
+		_walker.hold_ups = 0
+		if _order.is_valid() and _order.call(_map._crowd.native, _walker.unit) == null:
+			_halt(blocked)
 
 
-func _take_pose(at: Vector3, velocity: Vector3, facing: Vector3, now: State, delta: float) -> void:
-	var has_landed: bool = state == State.MOVING and now != State.MOVING
+func _take_pose(corner: Vector3, velocity: Vector3, facing: Vector3, now: State, delta: float) -> void:
+	var walker: _Walker = _walker
+	var before: State = state
 	state = now
-	_position = at
-	_velocity = velocity
+	walker.take_pose(corner, velocity)
 	_facing = facing
+	if before == State.BLOCKED and now == State.WALKING:
+		_is_finished = false
+	if keys != _given_keys:
+		_ask()
 	if _target:
 		_keep_up_with_target()
 	if debug_enabled or _drawing or _map._is_debugging:
@@ -367,79 +394,76 @@ func _take_pose(at: Vector3, velocity: Vector3, facing: Vector3, now: State, del
 	if now == State.MOVING and plays_moves:
 		return
 	if turns_parent and now != State.RESTING:
-		_turn(facing)
-	if now == State.MOVING or has_landed:
-		_put(at)
-	elif _body or not moves_parent:
-		_lead_parent(delta)
-	elif _feet_have_moved():
-		_come_back(_feet())
-	else:
-		_put(at)
+		walker.mover.turn(facing)
+	if now == State.MOVING or before == State.MOVING:
+		walker.carry_parent()
+	elif not moves_parent:
+		emit_signal(&"velocity_computed", _map._frame.shown(walker.velocity_for_parent(delta)))
+	elif walker.move_parent(delta):
+		_goal_frame = -_REPEAT_FRAMES
+	if walker.mover.character and not _is_finished and walker == _walker:
+		if walker.hold_ups > _MOST_HOLD_UPS:
+			_halt(blocked)
+		elif is_instance_valid(_target) and _goal.is_finite() and walker.mover.touches(_target):
+			_halt(arrived)
 
 
 func _take_event(event: _Event, move: CairnAnswer.Move, stop_index: int, where: Vector3) -> void:
-	if event == _Event.ARRIVED or event == _Event.BLOCKED:
-		# A handler of this frame may already have given the next order.
-		_is_finished = not _is_order_new
 	match event:
-		_Event.ARRIVED:
-			arrived.emit()
-		_Event.BLOCKED:
-			blocked.emit()
+		_Event.ARRIVED, _Event.BLOCKED:
+			# A handler of this frame may already have given the next order.
+			_is_finished = not _is_order_new
+			(arrived if event == _Event.ARRIVED or _covers_goal() else blocked).emit()
 		_Event.AT_STOP:
 			stop_reached.emit(stop_index)
 		_Event.MOVE_BEGAN:
-			emit_signal(&"move_began", move, _map._frame.position_of(where))
+			emit_signal(&"move_began", move, _map._frame.shown(_walker.in_scene(where)))
 		_Event.MOVE_ENDED:
 			move_ended.emit(move)
 		_Event.REMOVED:
 			_strand()
 
 
+# A body cannot put its middle right beside a wall.
+func _covers_goal() -> bool:
+	var gap: Vector3 = _goal - _walker.position
+	var reach: float = _walker.mover.radius * sqrt(2) + _map._frame.cell
+	return _walker.mover.radius > 0 and (gap * _walker.mover.level_part).length() <= reach \
+			and (_is_flat() or absf(gap.y) <= reach) \
+					and _map._surface(_goal, {}).get(&"status") == CairnAnswer.Status.OK
+
+
+# It keeps its target, and sets out again if that moves.
+func _halt(outcome: Signal) -> void:
+	CairnNative.crowd_stop(_map._crowd.native, _walker.unit)
+	_walker.hold_ups = 0
+	_is_finished = not _is_order_new
+	outcome.emit()
+
+
 func _strand() -> void:
-	_map._crowd.remove(self, _unit)
-	_unit = 0
+	_drop_unit()
 	_goal = Vector3.INF
 	_is_finished = true
 	state = State.BLOCKED
-	_velocity = Vector3.ZERO
 	stranded.emit()
 
 
 func _keep_up_with_target() -> void:
-	var node: Node = _target
-	if not is_instance_valid(node) or not node.is_inside_tree():
+	if not is_instance_valid(_target) or not _target.is_inside_tree():
 		return
-	var goal: Vector3 = _position_of(node)
-	if not goal.distance_to(_goal) < _TARGET_SLACK * _map._frame.cell():
-		_go_to(goal)
-		_target = node
-
-
-func _feet_have_moved() -> bool:
-	var feet: Vector3 = _feet()
-	return feet.x != _left_at.x or feet.y != _left_at.y or (feet.z != _left_at.z and not _is_flat())
-
-
-func _lead_parent(delta: float) -> void:
-	var feet: Vector3 = _feet()
-	var most_lag: float = _MOST_LAG * _map._frame.cell() + _radius + 2 * _velocity.length() * delta
-	# Heights are rounded, and on stairs the unit is a little ahead.
-	if ((_position - feet) * (Vector3.ONE if _is_flat() else Vector3(1, 0.5, 1))).length() > most_lag:
-		_come_back(feet)
-	var gap: Vector3 = _position - feet
-	var level_gap: Vector3 = gap * (Vector3(1, 1, 0) if _is_flat() else Vector3(1, 0, 1))
-	# A script moves the parent a frame later, so closing the whole gap at once would overshoot.
-	var wanted: Vector3 = level_gap / delta if moves_parent \
-			else _velocity + (level_gap - _velocity * delta) * 0.25 / delta
-	_drive(wanted.limit_length(maxf(1.5 * _velocity.length(), 3 * _map._frame.cell())), gap, delta)
-
-
-func _come_back(feet: Vector3) -> void:
-	_left_at = feet
-	if CairnNative.crowd_place(_crowd(), _unit, _in_level(feet)):
-		_position = _map._frame.to_global * CairnNative.crowd_pose(_crowd(), _unit).position
+	var quarry := _target as CairnAgent
+	if not quarry:
+		var goal: Vector3 = _position_of(_target)
+		if not goal.distance_to(_goal) < _TARGET_SLACK * _map._frame.cell:
+			_go_to(goal, _target)
+	elif quarry._map == _map and quarry._walker and quarry._walker.unit != _quarry:
+		var other: int = quarry._walker.unit
+		_command(func(crowd: CairnNative, unit: int) -> Variant:
+			# If that has gone meanwhile, the order is given anew.
+			return other != _quarry or not CairnNative.crowd_contains(crowd, other) \
+					or CairnNative.crowd_chase(crowd, unit, other), quarry)
+		_quarry = other
 
 
 func _draw_debug() -> void:
@@ -451,4 +475,4 @@ func _draw_debug() -> void:
 		_drawing = _Drawing.new(_is_flat())
 		add_child(_drawing, false, INTERNAL_MODE_BACK)
 		_drawing.place(Transform3D())
-	_drawing.show_lines([PackedVector3Array([_position]) + _ahead()], _PATH_COLOR)
+	_drawing.show_lines([PackedVector3Array([_walker.position]) + _ahead()], _PATH_COLOR)

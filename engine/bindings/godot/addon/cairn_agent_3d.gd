@@ -15,9 +15,7 @@ signal move_began(move: CairnAnswer.Move, landing: Vector3)
 ## In each physics frame while [member CairnAgent.moves_parent] is off: how the parent should move.
 signal velocity_computed(safe_velocity: Vector3)
 
-# In metres, and metres a second.
-const _HEIGHT_SLACK: float = 0.06
-const _CLIMBING_SPEED: float = 6.0
+const _Mover3D := preload("internal/mover_3d.gd")
 
 ## If not set, it is the nearest in the tree.
 @export var map: CairnMap3D:
@@ -29,27 +27,32 @@ const _CLIMBING_SPEED: float = 6.0
 ## A node to walk to, and to follow when it moves.
 @export var target: Node3D:
 	get:
-		return _target if is_instance_valid(_target) else null
+		return _target as Node3D if is_instance_valid(_target) else null
 	set(value):
 		_follow_node(value)
 
-## Set it to walk there. Units with one target gather round it. Setting it to the same again changes nothing.
+## How far above the ground the parent is held. Without it, the parent's collision shapes or own mesh stand on the
+## ground, or else its origin.
+@export_range(-2, 2, 0.01, "or_greater", "or_less", "suffix:m") var base_offset: float = 0.0:
+	set(value):
+		base_offset = value
+		_rejoin()
+
+## Set it to walk there. Units with one target gather round it. It may be set in every frame.
 var target_position: Vector3:
 	set(value):
 		target_position = value
-		_go_to(value)
+		_set_goal(value)
 
 ## How it moves now, a second.
 var velocity: Vector3:
 	get:
-		return _velocity
+		return _velocity()
 
 ## Where it looks, of length 1.
 var facing: Vector3:
 	get:
 		return _facing.normalized()
-
-var _parent: Node3D
 
 
 ## Walks as much of a drawn line as it can, and gives the verdict. The options are [code]tolerance[/code] and
@@ -80,46 +83,5 @@ func _position_of(node: Node) -> Vector3:
 	return (node as Node3D).global_position
 
 
-func _measure(parent: Node) -> void:
-	_parent = parent
-	_body = parent as CharacterBody3D
-	var box := AABB()
-	if parent is PhysicsBody3D:
-		for held: Dictionary in _Scene.shapes_of(parent):
-			var scaled := Transform3D().scaled(_parent.global_basis.get_scale())
-			var own: AABB = scaled * held.transform * held.shape.get_debug_mesh().get_aabb()
-			box = box.merge(own) if box.has_volume() else own
-	_radius = maxf(box.size.x, box.size.z) / 2
-	_offset = Vector3(0, box.position.y, 0)
-
-
-func _feet() -> Vector3:
-	return _parent.global_position + _offset
-
-
-func _put(feet: Vector3) -> void:
-	_parent.global_position = feet - _offset
-	_left_at = _feet()
-
-
-func _drive(wanted: Vector3, gap: Vector3, delta: float) -> void:
-	var body := _body as CharacterBody3D
-	if not moves_parent:
-		if body:
-			body.velocity = Vector3(wanted.x, body.velocity.y, wanted.z)
-		velocity_computed.emit(wanted)
-		return
-	# A body cannot take a step by itself, so it is lifted to the unit. Otherwise it keeps to the real floor.
-	var lift: float = gap.y + _HEIGHT_SLACK
-	var is_held_up: bool = body.is_on_wall() and not wanted.is_zero_approx()
-	if gap.y > 2 * _HEIGHT_SLACK or (is_held_up and lift > 0):
-		wanted.y = minf(lift / delta, _CLIMBING_SPEED)
-	elif not body.is_on_floor():
-		wanted.y = maxf(minf(gap.y - 2 * _HEIGHT_SLACK, 0) / delta, -_CLIMBING_SPEED)
-	body.velocity = wanted
-	if not wanted.is_zero_approx():
-		body.move_and_slide()
-
-
-func _turn(towards: Vector3) -> void:
-	_parent.global_rotation.y = atan2(-towards.x, -towards.z)
+func _new_mover() -> _Mover:
+	return _Mover3D.new(get_parent() as Node3D, base_offset)

@@ -8,7 +8,8 @@ extends Node
 ## [member level] that was made in Cairn. It lies in its parent's space, and all positions in and out are global.
 ## [br][br]
 ## Questions take a dictionary of options, all of which may be left out:[br]
-## - [code]agent[/code]: the name of one of the level's agents, in place of its first.[br]
+## - [code]agent[/code]: a [CairnAgent], for its body and keys; or the name of one of the level's agents. Otherwise it
+## is the level's first.[br]
 ## - [code]closed[/code]: the layers that are shut, in place of [member closed].[br]
 ## - [code]smooth[/code]: [code]false[/code] for every cell of a path.[br]
 ## - [code]partial[/code]: [code]true[/code] to go as near as possible to a goal that cannot be reached.[br]
@@ -85,6 +86,7 @@ var _is_drawn: bool = false
 var _is_debugging: bool = false
 var _is_selected: bool = false
 var _situation: Variant = null
+var _given_closed := PackedStringArray()
 var _layers := PackedStringArray()
 var _next_file_look: int = 0
 
@@ -152,7 +154,7 @@ func set_closed(layer: String, is_closed: bool = true) -> void:
 ## How wide a cell is in the end, in global units.
 func get_cell_width() -> float:
 	_prepare()
-	return _frame.cell()
+	return _frame.cell
 
 
 func get_layer_names() -> PackedStringArray:
@@ -202,6 +204,9 @@ func _notification(what: int) -> void:
 		_is_debugging = get_tree().debug_navigation_hint
 		add_to_group(&"_cairn_maps")
 		set_physics_process_internal(true)
+		get_tree().node_added.connect(_notice)
+	elif what == NOTIFICATION_EXIT_TREE:
+		get_tree().node_added.disconnect(_notice)
 	elif what == NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
 		_advance(get_physics_process_delta_time())
 
@@ -223,15 +228,23 @@ func _advance(delta: float) -> void:
 		update_tiles()
 	_prepare()
 	_draw_debug()
-	if Engine.is_editor_hint() or not _ground.navigation or (_crowd.walkers.is_empty() and _crowd.waiting.is_empty()):
+	if Engine.is_editor_hint() or not _ground.navigation or delta <= 0 or not (_crowd.walkers or _crowd.waiting):
 		return
-	var bodies: int = _ground.body_count()
 	for agent: CairnAgent in _crowd.waiting:
 		agent._choose_type()
-	if _ground.body_count() != bodies:
-		_ground.bake(true)
-		_crowd.set_level(_ground.navigation)
-	_crowd.step(_ground.navigation, one_unit_per_cell, delta)
+	_bake_new_bodies()
+	_crowd.step(one_unit_per_cell, delta)
+
+
+func _bake_new_bodies() -> void:
+	if _ground.has_new_body:
+		_ground.bake(false)
+		_crowd.set_ground(_ground)
+
+
+func _notice(node: Node) -> void:
+	if (node is TileMapLayer or node is GridMap) and follows_tiles and _ground.scene and _ground.scene.holds(node):
+		_outdate()
 
 
 func _outdate() -> void:
@@ -247,25 +260,32 @@ func _is_level_from_scene() -> bool:
 func _prepare() -> CairnNative:
 	if _is_outdated:
 		bake()
+	if closed != _given_closed:
+		_shut_doors()
 	_frame.follow(get_parent())
 	return _ground.navigation
 
 
 func _take_bake() -> void:
-	_layers = _Objects.names(_ground.navigation, _Objects.Holder.LAYER)
+	var layers: PackedStringArray = _Objects.names(_ground.navigation, _Objects.Holder.LAYER)
+	if layers != _layers:
+		_layers = layers
+		for agent: CairnAgent in _crowd.walkers.values():
+			agent._ask()
 	if _ground.navigation:
 		_frame.fit(_ground.navigation, -1.0 if _ground.is_from_scene else cell_size)
-		_crowd.set_level(_ground.navigation)
+		_crowd.set_ground(_ground)
 	_shut_doors()
 	changed.emit()
 
 
 func _shut_doors() -> void:
 	var shut: PackedStringArray = _known_layers(closed)
+	_given_closed = closed.duplicate()
 	_situation = null
 	if shut:
 		_situation = {"closed": shut}
-	_crowd.set_situation(_situation)
+	_crowd.set_closed(shut)
 	_is_drawn = false
 	update_configuration_warnings()
 	if not Engine.is_editor_hint():
@@ -316,33 +336,64 @@ func _draw_debug() -> void:
 # What the two kinds of map share of their questions. Positions come in as global Vector3s.
 
 func _navigator(options: Dictionary) -> CairnNative:
-	_prepare()
-	return _ground.navigator(options.get("agent", ""))
+	return _ground.navigator(_type_in(options)) if _prepare() else null
+
+
+func _type_in(options: Dictionary) -> String:
+	var agent: Variant = options.get("agent", "")
+	if agent is not CairnAgent:
+		return str(agent)
+	var type: String = agent._type_on(self)
+	_bake_new_bodies()
+	return type
 
 
 func _options(options: Dictionary) -> Variant:
 	if options.is_empty():
 		return _situation
-	var all: Dictionary = options.merged(_situation if _situation else {})
+	var all: Dictionary = options.duplicate()
+	var keys: PackedStringArray = all["agent"].keys if all.get("agent") is CairnAgent else PackedStringArray()
 	all.erase("agent")
-	return all
+	var shut: Array = Array(_known_layers(closed)).filter(func(door: String) -> bool: return door not in keys)
+	return all.merged({"closed": shut})
+
+
+# The engine places a large agent by its top left cell, and a script by its middle.
+func _to_corner(options: Dictionary) -> Vector3:
+	return _frame.to_corner(_ground.size_of(_type_in(options)))
+
+
+func _centred(found: Variant, corner: Vector3) -> Variant:
+	if corner and found and found.has(&"points"):
+		found.points.position = Transform3D(Basis(), -corner) * (found.points.position as PackedVector3Array)
+	return found
 
 
 func _path(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
 	var navigator: CairnNative = _navigator(options)
 	if not navigator:
 		return null
-	return CairnNative.find_path(navigator, _frame.to_level * from, _frame.to_level * to, _options(options))
+	var corner: Vector3 = _to_corner(options)
+	var into: Transform3D = _frame.to_level.translated(corner)
+	return _centred(CairnNative.find_path(navigator, into * from, into * to, _options(options)), corner)
 
 
 func _line(line: PackedVector3Array, options: Dictionary) -> Variant:
 	var navigator: CairnNative = _navigator(options)
-	return CairnNative.validate(navigator, _frame.to_level * line, _options(options)) if navigator and line else null
+	if not navigator or line.is_empty():
+		return null
+	var corner: Vector3 = _to_corner(options)
+	return _centred(CairnNative.validate(navigator, _frame.to_level.translated(corner) * line, _options(options)),
+			corner)
 
 
 func _range(from: Vector3, budget: float, options: Dictionary) -> Variant:
 	var navigator: CairnNative = _navigator(options)
-	return CairnNative.find_range(navigator, _frame.to_level * from, budget, _options(options)) if navigator else null
+	if not navigator:
+		return null
+	var corner: Vector3 = _to_corner(options)
+	return _centred(CairnNative.find_range(navigator, _frame.to_level * from + corner, budget, _options(options)),
+			corner)
 
 
 func _sight(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
@@ -356,25 +407,28 @@ func _seen(from: Vector3, distance: float, options: Dictionary) -> Variant:
 	var navigator: CairnNative = _navigator(options)
 	if not navigator:
 		return null
-	return CairnNative.seen_from(navigator, _frame.to_level * from, distance / _frame.cell(), _options(options))
+	return CairnNative.seen_from(navigator, _frame.to_level * from, distance / _frame.cell, _options(options))
 
 
 func _surface(at: Vector3, options: Dictionary) -> Dictionary:
 	var navigator: CairnNative = _navigator(options)
-	return CairnNative.surface_at(navigator, _frame.to_level * at) if navigator else {}
+	if not navigator or not at.is_finite():
+		return {}
+	return CairnNative.surface_at(navigator, _frame.to_level * at + _to_corner(options))
 
 
 func _nearest(to: Vector3, distance: float, options: Dictionary) -> PackedVector3Array:
 	var navigator: CairnNative = _navigator(options)
 	if not navigator:
 		return PackedVector3Array()
-	return _Objects.points_in(CairnNative.nearest_standing_place(
-			navigator, _frame.to_level * to, distance / _frame.cell(), _options(options)))
+	var corner: Vector3 = _to_corner(options)
+	return _Objects.points_in(_centred(CairnNative.nearest_standing_place(
+			navigator, _frame.to_level * to + corner, distance / _frame.cell, _options(options)), corner))
 
 
 func _areas_at(at: Vector3) -> PackedStringArray:
 	var names := PackedStringArray()
-	if _prepare():
+	if _prepare() and at.is_finite():
 		for index: int in CairnNative.areas_at(_ground.navigation, _frame.to_level * at).get(&"indices", []):
 			names.append(CairnNative.object_at(_ground.navigation, _Objects.Holder.AREA, index).name)
 	return names

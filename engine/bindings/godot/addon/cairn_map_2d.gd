@@ -4,8 +4,8 @@ class_name CairnMap2D
 extends CairnMap
 ## Where units can walk in a 2D scene, from its [TileMapLayer]s and [StaticBody2D]s or from a Cairn level.
 ##
-## Tiles are ground, and collision shapes are walls. If the [TileSet] has navigation polygons, only those tiles are
-## ground. Custom data can say more:[br]
+## Tiles and [NavigationRegion2D]s are ground, and collision shapes are walls. If the [TileSet] has navigation
+## polygons, only those tiles are ground. Custom data can say more:[br]
 ## - [code]cost[/code]: how many times as slow and dear as plain ground.[br]
 ## - [code]wall[/code], [code]solid[/code] or [code]blocked[/code], or [code]walkable[/code] turned off.[br]
 ## - [code]layer[/code]: a name, by which [method CairnMap.set_closed] shuts it.[br]

@@ -4,7 +4,8 @@ class_name CairnMap3D
 extends CairnMap
 ## Where units can walk in a 3D scene, from its [GridMap]s, [StaticBody3D]s and CSG collision, or from a Cairn level.
 ##
-## Bridges, floors and caves stack. A position is that of the feet, and means the ground below it.
+## A scene with none of those is baked from its meshes. Bridges, floors and caves stack.
+## A position is that of the feet, and means the ground below it.
 ## [br][br]
 ## The metadata [code]cairn_layer[/code] names a body's floors, so that [method CairnMap.set_closed] can shut them, and
 ## [code]cairn_cost[/code] says how many times as slow and dear they are as plain ground. A [GridMap] may also have

@@ -59,7 +59,7 @@ private:
     template <class Number>
         requires std::is_arithmetic_v<Number>
     static void read(const Variant& from, Number& number) {
-        if (from.type() > GDEXTENSION_VARIANT_TYPE_FLOAT) throw std::invalid_argument("must be a number");
+        if (from.type() > GDEXTENSION_VARIANT_TYPE_FLOAT) throw std::invalid_argument("must be a number or a bool");
         if constexpr (std::is_floating_point_v<Number>) {
             number = from.convertedTo(GDEXTENSION_VARIANT_TYPE_FLOAT).as<double>();
         } else {

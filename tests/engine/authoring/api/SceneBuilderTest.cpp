@@ -163,11 +163,12 @@ private slots:
         level.setLayer("mud", {.penalty = 30});
         level.setAgent("agent", {.penalties = {{"mud", 5}}});
         level.paint({4, 1}, "mud");
-        level.setBody("ox", {}, 1.4);
+        level.setBody("ox", {}, 1.4, 3);
         const Navigator ox = level.bake().navigator("ox");
-        QCOMPARE(ox.mobility().radius, 1);
+        QCOMPARE(std::pair(ox.mobility().size, ox.mobility().height), std::pair(3, 6));
         const std::vector<StandingPlace> places = standingPlaces(ox);
-        QCOMPARE(std::ranges::count(places, 5, &StandingPlace::penalty), 1);
+        QCOMPARE(places.size(), 7);
+        QCOMPARE(std::ranges::count(places, 5, &StandingPlace::penalty), 3);
         QCOMPARE(standingPlaces(level.bake().navigator(), {.closed = {"mud"}}).size(), 26);
     }
 

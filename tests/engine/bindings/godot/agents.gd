@@ -151,6 +151,109 @@ func test_handlers_may_free_units_and_maps_may_be_replaced():
 	expect(agents[1].get_parent().position.distance_to(at(5, 1)) < 1)
 
 
+func test_a_wide_body_takes_the_gap_that_it_fits():
+	tile_layer("....#....|.........|....#....|....#....|.........|.........|....#....")
+	var map = added(CairnMap2D.new())
+	var agent = agent_on(character_2d(20), at(1, 1))
+	expect(length_of(map.find_path(at(1, 1), at(7, 1), {"agent": agent})) > 1.3 * length_of(map.find_path(at(1, 1),
+			at(7, 1))))
+	var arrivals = counted(agent.arrived)
+	for goal in [at(7, 1), at(8, 6) + Vector2(10, 10)]:
+		agent.target_position = goal
+		expect(await soon(agent.is_navigation_finished) and agent.get_parent().position.distance_to(goal) < TILE + 20)
+	expect(arrivals.size() == 2, arrivals)
+
+
+func test_a_body_goes_round_what_the_map_does_not_know_or_gives_up():
+	for picture in [".........|.........|.........", "#########|.........|#########"]:
+		var world = added(Node2D.new())
+		tile_layer(picture, tile_set(), world)
+		added(CairnMap2D.new(), world)
+		var idler = added(CharacterBody2D.new(), world)
+		added(CollisionShape2D.new(), idler).shape = RectangleShape2D.new()
+		idler.position = at(4, 1)
+		var agent = agent_on(character_2d(10), at(0, 1))
+		var outcomes = [counted(agent.arrived), counted(agent.blocked)]
+		agent.target_position = at(8, 1)
+		expect(await soon(agent.is_navigation_finished, 10), agent.get_parent().position)
+		expect(outcomes.map(func(times): return times.size()) == ([1, 0] if picture[0] == "." else [0, 1]), outcomes)
+		idler.position = at(1, 1)
+		agent.target = idler
+		agent.get_parent().position = at(3, 1)
+		expect(await soon(func(): return outcomes[0].size() == (2 if picture[0] == "." else 1), 5), outcomes)
+		agent.get_parent().free()
+		world.free()
+
+
+func test_time_may_stand_still_and_a_map_may_move():
+	var ship = added(Node2D.new())
+	tile_layer("......|......", tile_set(), ship)
+	added(CairnMap2D.new(), ship)
+	var agents = [agent_on(Node2D.new(), at(0, 0)), agent_on(character_2d(8), at(0, 1))]
+	for index in 2:
+		agents[index].get_parent().reparent(ship)
+		agents[index].target_position = at(5, index)
+	await frames(10)
+	Engine.time_scale = 0
+	await frames(10)
+	Engine.time_scale = 1
+	for frame in 200:
+		ship.position.y += 1
+		await frames(1)
+	for index in 2:
+		expect(agents[index].get_parent().position.distance_to(at(5, index)) < 2, agents[index].get_parent().position)
+
+
+func test_the_same_target_arrives_once_if_it_is_kept_set_and_again_if_it_is_given_again():
+	tile_layer("......")
+	added(CairnMap2D.new())
+	var agent = agent_on(character_2d(8), at(0, 0))
+	var arrivals = counted(agent.arrived)
+	for frame in 200:
+		agent.target_position = at(3, 0)
+		await frames(1)
+	expect(arrivals.size() == 1, arrivals)
+	agent.get_parent().position = at(4, 0)
+	await frames(30)
+	expect(agent.get_parent().position == at(4, 0), agent.get_parent().position)
+	agent.target_position = at(3, 0)
+	expect(await soon(func(): return arrivals.size() == 2) and agent.get_parent().position.distance_to(at(3, 0)) < 1)
+
+
+func test_a_chase_and_keys_outlast_changes_to_the_map():
+	var layer = tile_layer("..........")
+	var map = added(CairnMap2D.new())
+	var quarry = agent_on(Node2D.new(), at(2, 0))
+	var hunter = agent_on(Node2D.new(), at(0, 0))
+	hunter.keys.append("gate")
+	hunter.chase(quarry)
+	await hunter.arrived
+	map.bake()
+	await frames(5)
+	set_tile(layer, Vector2i(5, 0), "g")
+	map.update_tiles()
+	map.closed.append("gate")
+	quarry.get_parent().position = at(9, 0)
+	expect(map.find_path(at(0, 0), at(9, 0)).is_empty() and map.find_path(at(0, 0), at(9, 0), {"agent": hunter}))
+	expect(await soon(func(): return hunter.get_parent().position.x > at(7, 0).x), hunter.get_parent().position)
+
+
+func test_colliding_characters_all_get_through_a_door():
+	block(AABB(Vector3(-10, -1, -10), Vector3(20, 1, 20)))
+	for from in [-10, 0.8]:
+		block(AABB(Vector3(0, 0, from), Vector3(0.5, 2, 9.2)))
+	added(CairnMap3D.new())
+	var agents = []
+	for index in 12:
+		var body = CharacterBody3D.new()
+		added(CollisionShape3D.new(), body).shape = CapsuleShape3D.new()
+		body.get_child(0).shape.radius = 0.4
+		agents.append(agent_on(body, Vector3(6 if index % 2 else -6, 1, index / 2 * 1.5 - 4)))
+		agents[-1].target_position = body.position * Vector3(-1, 0, 1)
+	var is_there = func(agent): return agent.get_parent().position.distance_to(agent.target_position + Vector3.UP) < 0.3
+	expect(await soon(func(): return agents.all(is_there), 60), agents.filter(is_there).size())
+
+
 # Godot's usual capsule is a metre wide, with its origin at the middle.
 func test_a_character_in_3d_takes_the_door_that_it_fits_and_the_stairs():
 	block(AABB(Vector3(0, -1, 0), Vector3(20, 1, 14)))

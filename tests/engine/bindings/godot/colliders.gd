@@ -43,6 +43,27 @@ func test_every_3d_shape_is_solid_even_when_mirrored():
 				index)
 
 
+func test_endless_planes_are_floors_and_walls():
+	for plane in [Plane(Vector3.UP, 0), Plane(Vector3.LEFT, -4), Plane(Vector3.BACK, -40)]:
+		var collider = added(CollisionShape3D.new(), added(StaticBody3D.new()))
+		collider.shape = WorldBoundaryShape3D.new()
+		collider.shape.plane = plane
+	var map = added(CairnMap3D.new())
+	expect(map.find_path(Vector3.ZERO, Vector3(3, 0, -39)))
+	expect(not map.find_path(Vector3.ZERO, Vector3(5, 0, 0)) and not map.find_path(Vector3.ZERO, Vector3(0, 0, -41)))
+
+
+func test_a_scene_with_no_colliders_has_its_meshes_or_regions():
+	added(MeshInstance3D.new()).mesh = PlaneMesh.new()
+	expect(added(CairnMap3D.new()).find_path(Vector3.ZERO, Vector3(0.8, 0, 0.8)))
+	var region = added(NavigationRegion2D.new())
+	region.navigation_polygon = NavigationPolygon.new()
+	region.navigation_polygon.vertices = [Vector2(0, 0), Vector2(200, 0), Vector2(0, 200)]
+	region.navigation_polygon.add_polygon([0, 1, 2])
+	var map = added(CairnMap2D.new())
+	expect(map.is_walkable(Vector2(50, 50)) and not map.is_walkable(Vector2(150, 150)))
+
+
 func test_height_maps_and_csg_are_ground():
 	var hills = HeightMapShape3D.new()
 	hills.map_width = 11

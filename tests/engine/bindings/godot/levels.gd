@@ -98,7 +98,7 @@ func test_writing_the_scene_again_keeps_the_work_in_the_level():
 	for x in range(-7, 0):
 		set_tile(layer, Vector2i(x, 0), ".")
 	set_tile(layer, Vector2i(2, 1), "#")
-	layer.position = Vector2(11, 0)
+	layer.position = Vector2(-11, 0)
 	expect(map.save_level(path) == "")
 	var saved = map_of(path)
 	expect(saved.get_marker("well").position == well + layer.position, saved.get_marker("well"))

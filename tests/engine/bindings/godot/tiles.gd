@@ -142,6 +142,17 @@ func test_changed_tiles_give_what_a_fresh_bake_would():
 		layer.free()
 
 
+func test_layers_may_come_and_go():
+	var first = tile_layer("..")
+	var map = added(CairnMap2D.new())
+	expect(not map.is_walkable(at(3, 0)))
+	tile_layer("  ..")
+	for is_on in [false, true]:
+		first.enabled = is_on
+		await frames(2)
+		expect(map.is_walkable(at(3, 0)) and map.is_walkable(at(0, 0)) == is_on)
+
+
 func test_lines_ranges_and_sight():
 	tile_layer(".....|..#..|.....|#####|.....")
 	var map = added(CairnMap2D.new())

@@ -40,6 +40,19 @@ class CrowdChangesTest : public QObject {
     }
 
 private slots:
+    void aUnitThatIsPutBeforeADeckFindsItsFloor() {
+        LevelBuilder level(Shape::Square8, 40, 1);
+        level.setAgent("agent", {.mobility = {.height = 4, .step = 3}});
+        for (int x = 1; x < level.width(); ++x)
+            level.setColumn({x, 0}, {{.top = 1}, {.bottom = 2, .top = 3}});
+        Crowd crowd(level.bake());
+        const UnitId unit = crowd.add({}, WorldPoint{0.4, 0, 0});
+        crowd.moveTo(unit, Place{39, 0});
+        for (int second = 0; second < 15; ++second)
+            crowd.step(1);
+        QCOMPARE(crowd.position(unit), (WorldPoint{39, 0, 1.5}));
+    }
+
     void aRestingUnitOutlivesAResizeThatTakesItsGround() {
         Crowd crowd(levelOfPicture({"........"}).bake());
         const UnitId unit = crowd.add({}, Place{5, 0});

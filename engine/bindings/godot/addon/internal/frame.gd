@@ -15,6 +15,9 @@ var to_global: Transform3D
 var to_level: Transform3D
 # Of the map's parent.
 var space: Transform3D
+var from_global: Transform3D
+# How wide one is, in global units.
+var cell: float = 1.0
 # From the level's axes and units to the parent's.
 var turn: Basis
 # In the parent's space: a point that moves only if the grid does, and a cell's corners about its centre.
@@ -22,6 +25,9 @@ var anchor: Vector3
 var corners: PackedVector3Array
 
 var _cell: float = 1.0
+# In the level, one cell to the right and one down.
+var _diagonal: Vector3
+var _step_up: Vector3
 
 
 static func lift(position: Vector2) -> Vector3:
@@ -61,9 +67,11 @@ func fit(navigation: CairnNative, cell_size: float) -> void:
 	var origin: Vector3 = CairnNative.locate(navigation, Vector3i(-4, -4, 0)).position
 	var right: Vector3 = (CairnNative.locate(navigation, Vector3i(-2, -4, 0)).position - origin) / 2
 	var down: Vector3 = (CairnNative.locate(navigation, Vector3i(-4, -2, 0)).position - origin) / 2
-	var up: Vector3 = (CairnNative.locate(navigation, Vector3i(-4, -4, 100)).position - origin).normalized().round()
+	_step_up = (CairnNative.locate(navigation, Vector3i(-4, -4, 100)).position - origin) / 100
+	var up: Vector3 = _step_up.normalized().round()
 	var south := Vector3(0, up.z, signf(down.z) * absf(up.y))
 	turn = (Basis(Vector3.RIGHT, south, up) if flat else Basis(Vector3.RIGHT, up, south)).transposed()
+	_diagonal = right + down
 	var is_hex: bool = shape >= FIRST_HEX_SHAPE
 	var own: float = sqrt(right.cross(down).length() / (HEX_ROWS if is_hex else 1.0))
 	_cell = cell_size if cell_size > 0 else own
@@ -88,14 +96,18 @@ func follow(parent: Node) -> void:
 		_place()
 
 
-# In global units.
-func cell() -> float:
-	return _cell * sqrt(space.basis.x.cross(space.basis.y if flat else space.basis.z).length())
+func height_of(steps: int) -> float:
+	return (to_global.basis * _step_up).length() * steps
 
 
-# These two give Vector2s in 2D.
+# From the middle of a large agent to its top left cell, in the level.
+func to_corner(size: int) -> Vector3:
+	return _diagonal * (1 - size) / 2
+
+
+# These give Vector2s in 2D.
 func position_of(in_level: Vector3) -> Variant:
-	return _shown(to_global * in_level)
+	return shown(to_global * in_level)
 
 
 func positions_of(in_level: PackedVector3Array) -> Variant:
@@ -105,10 +117,10 @@ func positions_of(in_level: PackedVector3Array) -> Variant:
 
 
 func direction_of(in_level: Vector3) -> Variant:
-	return _shown((to_global.basis * in_level).normalized())
+	return shown((to_global.basis * in_level).normalized())
 
 
-func _shown(vector: Vector3) -> Variant:
+func shown(vector: Vector3) -> Variant:
 	if flat:
 		return Vector2(vector.x, vector.y)
 	return vector
@@ -117,3 +129,5 @@ func _shown(vector: Vector3) -> Variant:
 func _place() -> void:
 	to_global = space * Transform3D(turn)
 	to_level = to_global.affine_inverse()
+	from_global = space.affine_inverse()
+	cell = _cell * sqrt(space.basis.x.cross(space.basis.y if flat else space.basis.z).length())

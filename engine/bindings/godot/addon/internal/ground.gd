@@ -7,6 +7,8 @@ const Scene := preload("scene.gd")
 # The share of the game's time that looking for changed tiles may take.
 const WATCHING_SHARE: float = 0.02
 const TABLE_BYTES: int = 1 << 30
+# For more cells, finishing the search tables would hold the game up for too long.
+const MOST_CELLS_WITH_TABLES: int = 400_000
 
 # Null if there is nothing to walk on.
 var navigation: CairnNative
@@ -14,9 +16,12 @@ var scene: Scene
 var is_from_scene: bool = false
 # For people. There may be a navigation all the same.
 var trouble: String = ""
+# There is an agent that has not been baked.
+var has_new_body: bool = false
 
 var _level: CairnNative
 var _navigators: Dictionary[String, CairnNative] = {}
+var _sizes: Dictionary[String, int] = {}
 var _bodies: Dictionary[String, bool] = {}
 var _next_look: int = 0
 var _background := Rect2()
@@ -44,9 +49,12 @@ func bake(with_tables: bool) -> void:
 	if _level:
 		navigation = _checked(CairnNative.level_bake(_level))
 	# Searches would otherwise build these as they go, and the first few would be slow.
-	if navigation and with_tables:
+	var grid: Dictionary = CairnNative.navigation_grid(navigation) if navigation and with_tables else {}
+	if grid and grid.width * grid.height <= MOST_CELLS_WITH_TABLES:
 		navigation = CairnNative.navigation_with_tables(navigation, TABLE_BYTES)
 	_navigators.clear()
+	_sizes.clear()
+	has_new_body = false
 
 
 func navigator(agent: String) -> CairnNative:
@@ -55,19 +63,24 @@ func navigator(agent: String) -> CairnNative:
 	return _navigators.get(agent)
 
 
-# Like the first agent, but so many cells in radius. If it is new, the level must be baked again.
-func agent_of_size(radius: float) -> String:
+# How many cells each way an agent covers.
+func size_of(agent: String) -> int:
+	if not _sizes.has(agent):
+		_sizes[agent] = CairnNative.navigator_mobility(navigator(agent)).size if navigator(agent) else 1
+	return _sizes[agent]
+
+
+# Like the first agent, but with a body of so many cells.
+func agent_of_size(radius: float, height: float) -> String:
 	if not _level or radius <= 0:
 		return ""
-	var rounded: float = maxf(0.05, snappedf(radius, 0.05))
-	var agent: String = "body %.2f" % rounded
+	var most: float = 0.5 if scene and scene.has_regions else 64.0
+	var size := Vector2(clampf(snappedf(radius, 0.05), 0.05, most), snappedf(height, 0.1))
+	var agent: String = "body %.2f" % size.x + (" by %.1f" % size.y if size.y > 0 else "")
 	if not _bodies.has(agent):
-		_bodies[agent] = CairnNative.level_set_body(_level, agent, null, rounded) != null
+		_bodies[agent] = CairnNative.level_set_body(_level, agent, null, size.x, size.y) != null
+		has_new_body = true
 	return agent if _bodies[agent] else ""
-
-
-func body_count() -> int:
-	return _bodies.size()
 
 
 func is_time_to_look() -> bool:

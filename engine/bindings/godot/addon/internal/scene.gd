@@ -11,10 +11,13 @@ enum Kind { MESH, FLOOR, POLYGON, LINE }
 const WALL: String = "wall"
 
 var watches: Array[CellWatch] = []
+# They leave room for a body already.
+var has_regions: bool = false
 
 var _fixed: Array[Dictionary] = []
 var _to_map: Transform3D
 var _mask: int
+var _root: Node
 
 
 # `cost` is how many times as dear as plain ground, or 0 if it is not given.
@@ -58,9 +61,14 @@ func background() -> Rect2:
 	return Rect2()
 
 
+func holds(node: Node) -> bool:
+	return is_instance_valid(_root) and _root.is_ancestor_of(node)
+
+
 func _gather(root: Node, space: Transform3D, mask: int) -> void:
 	_to_map = space.affine_inverse()
 	_mask = mask
+	_root = root
 	var left: Array[Node] = [root]
 	while left:
 		var node: Node = left.pop_back()
@@ -77,8 +85,9 @@ func _placing_of(node: Node) -> Transform3D:
 
 # It moves, or is not in the world.
 static func _is_apart(node: Node) -> bool:
-	return (node is Viewport or node is CanvasLayer or node is Parallax2D or node.is_class("AnimatableBody2D")
-			or node.is_class("AnimatableBody3D") or node.is_in_group(&"cairn_ignore") or node.is_queued_for_deletion())
+	return (node is Viewport or node is CanvasLayer or node is Parallax2D or node is AnimatableBody2D
+			or node is AnimatableBody3D or node is CharacterBody3D or node is RigidBody3D
+			or node.is_in_group(&"cairn_ignore") or node.is_queued_for_deletion())
 
 
 static func _is_agent(node: Node) -> bool:

@@ -1,6 +1,6 @@
 @tool
 extends "scene.gd"
-# TileMapLayers and static bodies.
+# TileMapLayers, static bodies and navigation regions.
 
 const TileWatch := preload("tile_watch.gd")
 
@@ -50,13 +50,15 @@ func background() -> Rect2:
 func _is_open() -> bool:
 	if _empty_cells != CairnMap2D.EmptyCells.AUTOMATIC:
 		return _empty_cells == CairnMap2D.EmptyCells.GROUND
-	return not watches.any(func(watch: TileWatch) -> bool: return watch.has_floor())
+	return not has_regions and not watches.any(func(watch: TileWatch) -> bool: return watch.has_floor())
 
 
 func _take(node: Node) -> void:
 	var layer := node as TileMapLayer
-	if layer and layer.tile_set and layer.enabled and not layer.use_kinematic_bodies:
+	if layer and layer.tile_set and not layer.use_kinematic_bodies:
 		watches.append(TileWatch.new(layer, _placing_of(layer), _mask))
+	if node is NavigationRegion2D and node.enabled and node.navigation_polygon:
+		_take_region(node as NavigationRegion2D)
 	var body := node as CollisionObject2D
 	if not body:
 		return
@@ -72,6 +74,17 @@ func _take(node: Node) -> void:
 			_fixed.append(paint.merged({"kind": Kind.LINE if is_line else Kind.POLYGON, "points": points}))
 			for point: Vector2 in Frame.flatten(points):
 				_fixed_bounds = _fixed_bounds.expand(point)
+
+
+func _take_region(region: NavigationRegion2D) -> void:
+	var mesh: NavigationPolygon = region.navigation_polygon
+	var vertices: PackedVector3Array = _placing_of(region) * Frame.lift_all(mesh.vertices, 0)
+	for polygon: int in mesh.get_polygon_count():
+		var points := PackedVector3Array()
+		for corner: int in mesh.get_polygon(polygon):
+			points.append(vertices[corner])
+		_fixed.append(terrain_of_node(region).merged({"kind": Kind.FLOOR, "points": points}))
+		has_regions = true
 
 
 static func _outlines_of(shape: Shape2D) -> Array[PackedVector2Array]:

@@ -73,7 +73,7 @@ func layout(cell_size: float) -> Dictionary:
 
 
 func _records() -> PackedByteArray:
-	return _layer.tile_map_data.slice(2)
+	return _layer.tile_map_data.slice(2) if _layer.enabled else PackedByteArray()
 
 
 # Its source, its place in the atlas and its alternative. The last bit is free, so only an erased tile is negative.

@@ -40,7 +40,7 @@ static void followsAScene(void) {
     SUCCEEDS(cairn_standing_places(firstAgentOf(level), NULL, found));
     EXPECT(isFromScene && found->count == 64 && found->points[0].cost == 20);
     SUCCEEDS(cairn_level_update_scene(level, parts, 2, NULL, &changed, &conflicts));
-    SUCCEEDS(cairn_level_set_body(level, "ox", NULL, 1.2));
+    SUCCEEDS(cairn_level_set_body(level, "ox", NULL, 1.2, 0));
     SUCCEEDS(cairn_find_path(firstAgentOf(level), cairn_world(1, 0, 1), cairn_world(3, 0, 1), NULL, found));
     EXPECT(conflicts == 0 && found->status == CAIRN_STATUS_UNREACHABLE);
 }
