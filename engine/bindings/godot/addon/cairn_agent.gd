@@ -34,6 +34,7 @@ const _Drawing := preload("internal/drawing.gd")
 const _Frame := preload("internal/frame.gd")
 const _Mover := preload("internal/mover.gd")
 const _Objects := preload("internal/objects.gd")
+const _Placement := preload("internal/placement.gd")
 const _Walker := preload("internal/walker.gd")
 
 const _PATH_COLOR := Color(1.0, 0.25, 0.3)
@@ -86,7 +87,8 @@ const _MOST_HOLD_UPS: int = 12
 
 @export_group("Motion")
 ## Turn it off to move the parent yourself, as with gravity of your own. A CharacterBody is still given its velocity,
-## and [code]velocity_computed[/code] is emitted. Jumps, drops and links still carry it, unless it [member plays_moves].
+## and [code]velocity_computed[/code] is emitted. It is still lifted over steps, and carried through jumps, drops and
+## links unless it [member plays_moves].
 @export var moves_parent: bool = true
 
 ## Turns the parent's front, which is +X in 2D and -Z in 3D, to where it walks.
@@ -169,54 +171,23 @@ func _notification(what: int) -> void:
 			_rejoin()
 		NOTIFICATION_EXIT_TREE, NOTIFICATION_DISABLED:
 			_leave()
-		NOTIFICATION_PAUSED:
-			if _map and _map.can_process():
-				_rejoin()
 		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
 			_look_for_map()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	var kind: String = "2D" if _is_flat() else "3D"
-	if not get_parent() or not get_parent().is_class("Node" + kind):
-		return ["It moves its parent, which must be a Node%s." % kind]
-	if get_parent().is_class("RigidBody" + kind) and moves_parent:
-		return ["A rigid body should not be placed. Turn Moves Parent off, and push it in velocity_computed."]
-	var map: CairnMap = _find_map()
-	# A unit's own scene finds its map once it is in a level.
-	if not map:
-		return [] if get_parent() == owner else ["The scene has no CairnMap%s. Add one, or set Map." % kind]
-	var navigation: CairnNative = map._ground.navigation
-	if navigation and agent_type and agent_type not in _Objects.names(navigation, _Objects.Holder.AGENT):
-		return ["The map's level has no agent \"%s\"." % agent_type]
-	if navigation and route and route not in _Objects.names(navigation, _Objects.Holder.ROUTE):
-		return ["The map's level has no route \"%s\"." % route]
-	return []
+	return _Placement.warnings(self)
 
 
 func _validate_property(property: Dictionary) -> void:
-	if Engine.is_editor_hint() and property.name in ["agent_type", "route"] and _find_map():
+	if Engine.is_editor_hint() and property.name in ["agent_type", "route"] and _Placement.map_of(self):
 		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
-		property.hint_string = ",".join(_Objects.names(_find_map()._ground.navigation,
+		property.hint_string = ",".join(_Objects.names(_Placement.map_of(self)._ground.navigation,
 				_Objects.Holder.ROUTE if property.name == "route" else _Objects.Holder.AGENT))
 
 
-# The nearest in the tree: one whose parent holds this agent, or else any in the same viewport.
-func _find_map() -> CairnMap:
-	if is_instance_valid(_chosen_map()) or not is_inside_tree():
-		return _chosen_map() if is_instance_valid(_chosen_map()) else null
-	var found: CairnMap = null
-	for map: CairnMap in get_tree().get_nodes_in_group(&"_cairn_maps"):
-		if map._is_flat() == _is_flat() and map.get_viewport() == get_viewport() and not map.is_queued_for_deletion():
-			var holds: bool = map.get_parent().is_ancestor_of(self)
-			if not found or (holds and (not found.get_parent().is_ancestor_of(self)
-					or found.get_parent().is_ancestor_of(map.get_parent()))):
-				found = map
-	return found
-
-
 func _look_for_map() -> void:
-	_map = _find_map()
+	_map = _Placement.map_of(self)
 	if not _map or not get_parent().is_class("Node2D" if _is_flat() else "Node3D"):
 		_map = null
 		_frames_waited += 0 if _is_finished or Engine.is_editor_hint() else 1
@@ -314,12 +285,12 @@ func _walk_line(line: PackedVector3Array, options: Dictionary) -> void:
 
 
 func _follow_line(line: PackedVector3Array, options: Dictionary, answer: CairnAnswer) -> CairnAnswer:
-	var map: CairnMap = _map if _map else _find_map()
+	var map: CairnMap = _map if _map else _Placement.map_of(self)
 	if not map or line.is_empty():
 		answer.reason = "the line is empty" if map else "the agent has no map"
 		return answer
 	_walk_line(line, options)
-	return map._filled(answer, map._line(line, options.merged({"agent": self})))
+	return map._ask.filled(answer, map._ask.verdict(line, options.merged({"agent": self})))
 
 
 func _ahead() -> PackedVector3Array:
@@ -378,6 +349,9 @@ func _give_order() -> void:
 
 
 func _take_pose(corner: Vector3, velocity: Vector3, facing: Vector3, now: State, delta: float) -> void:
+	if not can_process():
+		_rejoin()
+		return
 	var walker: _Walker = _walker
 	var before: State = state
 	state = now
@@ -430,7 +404,7 @@ func _covers_goal() -> bool:
 	var reach: float = _walker.mover.radius * sqrt(2) + _map._frame.cell
 	return _walker.mover.radius > 0 and (gap * _walker.mover.level_part).length() <= reach \
 			and (_is_flat() or absf(gap.y) <= reach) \
-					and _map._surface(_goal, {}).get(&"status") == CairnAnswer.Status.OK
+					and _map._ask.surface(_goal, {}).get(&"status") == CairnAnswer.Status.OK
 
 
 # It keeps its target, and sets out again if that moves.

@@ -26,6 +26,7 @@ const _Drawing := preload("internal/drawing.gd")
 const _Frame := preload("internal/frame.gd")
 const _Ground := preload("internal/ground.gd")
 const _Objects := preload("internal/objects.gd")
+const _Questions := preload("internal/questions.gd")
 const _Scene := preload("internal/scene.gd")
 
 const _ROUTE_COLOR := Color(1.0, 0.85, 0.2)
@@ -80,6 +81,7 @@ const _FILE_LOOK_MSEC: int = 500
 var _frame := _Frame.new(_is_flat())
 var _ground := _Ground.new()
 var _crowd := _Crowd.new(_frame)
+var _ask := _Questions.new(self, _frame)
 var _drawing: _Drawing
 var _is_outdated: bool = true
 var _is_drawn: bool = false
@@ -331,128 +333,3 @@ func _draw_debug() -> void:
 		var route: Dictionary = CairnNative.object_at(_ground.navigation, _Objects.Holder.ROUTE, index)
 		routes.append(turn * _Objects.points_in(route))
 	_drawing.show_lines(routes, _ROUTE_COLOR)
-
-
-# What the two kinds of map share of their questions. Positions come in as global Vector3s.
-
-func _navigator(options: Dictionary) -> CairnNative:
-	return _ground.navigator(_type_in(options)) if _prepare() else null
-
-
-func _type_in(options: Dictionary) -> String:
-	var agent: Variant = options.get("agent", "")
-	if agent is not CairnAgent:
-		return str(agent)
-	var type: String = agent._type_on(self)
-	_bake_new_bodies()
-	return type
-
-
-func _options(options: Dictionary) -> Variant:
-	if options.is_empty():
-		return _situation
-	var all: Dictionary = options.duplicate()
-	var keys: PackedStringArray = all["agent"].keys if all.get("agent") is CairnAgent else PackedStringArray()
-	all.erase("agent")
-	var shut: Array = Array(_known_layers(closed)).filter(func(door: String) -> bool: return door not in keys)
-	return all.merged({"closed": shut})
-
-
-# The engine places a large agent by its top left cell, and a script by its middle.
-func _to_corner(options: Dictionary) -> Vector3:
-	return _frame.to_corner(_ground.size_of(_type_in(options)))
-
-
-func _centred(found: Variant, corner: Vector3) -> Variant:
-	if corner and found and found.has(&"points"):
-		found.points.position = Transform3D(Basis(), -corner) * (found.points.position as PackedVector3Array)
-	return found
-
-
-func _path(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator:
-		return null
-	var corner: Vector3 = _to_corner(options)
-	var into: Transform3D = _frame.to_level.translated(corner)
-	return _centred(CairnNative.find_path(navigator, into * from, into * to, _options(options)), corner)
-
-
-func _line(line: PackedVector3Array, options: Dictionary) -> Variant:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator or line.is_empty():
-		return null
-	var corner: Vector3 = _to_corner(options)
-	return _centred(CairnNative.validate(navigator, _frame.to_level.translated(corner) * line, _options(options)),
-			corner)
-
-
-func _range(from: Vector3, budget: float, options: Dictionary) -> Variant:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator:
-		return null
-	var corner: Vector3 = _to_corner(options)
-	return _centred(CairnNative.find_range(navigator, _frame.to_level * from + corner, budget, _options(options)),
-			corner)
-
-
-func _sight(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator:
-		return null
-	return CairnNative.sight(navigator, _frame.to_level * from, _frame.to_level * to, _options(options))
-
-
-func _seen(from: Vector3, distance: float, options: Dictionary) -> Variant:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator:
-		return null
-	return CairnNative.seen_from(navigator, _frame.to_level * from, distance / _frame.cell, _options(options))
-
-
-func _surface(at: Vector3, options: Dictionary) -> Dictionary:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator or not at.is_finite():
-		return {}
-	return CairnNative.surface_at(navigator, _frame.to_level * at + _to_corner(options))
-
-
-func _nearest(to: Vector3, distance: float, options: Dictionary) -> PackedVector3Array:
-	var navigator: CairnNative = _navigator(options)
-	if not navigator:
-		return PackedVector3Array()
-	var corner: Vector3 = _to_corner(options)
-	return _Objects.points_in(_centred(CairnNative.nearest_standing_place(
-			navigator, _frame.to_level * to + corner, distance / _frame.cell, _options(options)), corner))
-
-
-func _areas_at(at: Vector3) -> PackedStringArray:
-	var names := PackedStringArray()
-	if _prepare() and at.is_finite():
-		for index: int in CairnNative.areas_at(_ground.navigation, _frame.to_level * at).get(&"indices", []):
-			names.append(CairnNative.object_at(_ground.navigation, _Objects.Holder.AREA, index).name)
-	return names
-
-
-func _area(area: String) -> Variant:
-	return CairnNative.area_surfaces(_ground.navigation, area) if _prepare() else null
-
-
-func _points(found: Variant) -> Variant:
-	return _frame.positions_of(_Objects.points_in(found))
-
-
-func _filled(answer: CairnAnswer, found: Variant) -> CairnAnswer:
-	if found == null:
-		answer.reason = CairnNative.error_message() if _ground.navigation else "the map has no ground"
-		return answer
-	answer.status = found.status
-	answer.cost = found.cost
-	answer.reason = found.reason
-	answer.has_obstacle = found.has_obstacle
-	answer.set(&"obstacle", _frame.position_of(found.obstacle.position))
-	answer.set(&"points", _points(found))
-	if found.has(&"points"):
-		answer.moves = found.points.move
-		answer.costs = found.points.cost
-	return answer

@@ -39,22 +39,22 @@ const _Scene2D := preload("internal/scene_2d.gd")
 
 ## The cheapest path, smoothed, or none if there is no way. See [CairnMap] for the options.
 func find_path(from: Vector2, to: Vector2, options: Dictionary = {}) -> PackedVector2Array:
-	return _points(_path(_Frame.lift(from), _Frame.lift(to), options))
+	return _ask.points_of(_ask.path(_Frame.lift(from), _Frame.lift(to), options))
 
 
 ## The same with its cost, its moves, and the reason if there is no way.
 func query_path(from: Vector2, to: Vector2, options: Dictionary = {}) -> CairnAnswer2D:
-	return _filled(CairnAnswer2D.new(), _path(_Frame.lift(from), _Frame.lift(to), options))
+	return _ask.filled(CairnAnswer2D.new(), _ask.path(_Frame.lift(from), _Frame.lift(to), options))
 
 
 ## Judges and smooths a drawn line: it is OK, a DETOUR or BROKEN. Pass the pointer's positions as they came.
 func judge_line(line: PackedVector2Array, options: Dictionary = {}) -> CairnAnswer2D:
-	return _filled(CairnAnswer2D.new(), _line(_Frame.lift_all(line), options))
+	return _ask.filled(CairnAnswer2D.new(), _ask.verdict(_Frame.lift_all(line), options))
 
 
 ## Every cell that costs at most the budget to reach, the cheapest first. A plain cell costs 10.
 func find_range(from: Vector2, budget: float, options: Dictionary = {}) -> CairnAnswer2D:
-	return _filled(CairnAnswer2D.new(), _range(_Frame.lift(from), budget, options))
+	return _ask.filled(CairnAnswer2D.new(), _ask.reach(_Frame.lift(from), budget, options))
 
 
 ## Whether two agents that stood there would see each other.
@@ -64,39 +64,39 @@ func can_see(from: Vector2, to: Vector2, options: Dictionary = {}) -> bool:
 
 ## The same, with what is in the way.
 func query_sight(from: Vector2, to: Vector2, options: Dictionary = {}) -> CairnAnswer2D:
-	return _filled(CairnAnswer2D.new(), _sight(_Frame.lift(from), _Frame.lift(to), options))
+	return _ask.filled(CairnAnswer2D.new(), _ask.sight(_Frame.lift(from), _Frame.lift(to), options))
 
 
 ## The centres of the cells that are seen within a distance.
 func find_seen(from: Vector2, distance: float, options: Dictionary = {}) -> PackedVector2Array:
-	return _points(_seen(_Frame.lift(from), distance, options))
+	return _ask.points_of(_ask.seen(_Frame.lift(from), distance, options))
 
 
 ## Whether the agent could stand there, with every door open.
 func is_walkable(at: Vector2, options: Dictionary = {}) -> bool:
-	return _surface(_Frame.lift(at), options).get(&"status") == CairnAnswer.Status.OK
+	return _ask.surface(_Frame.lift(at), options).get(&"status") == CairnAnswer.Status.OK
 
 
 ## The centre of the nearest cell where the agent can stand. If there is none within the distance, the position itself.
 func get_closest_point(to: Vector2, distance: float = INF, options: Dictionary = {}) -> Vector2:
-	var under: PackedVector3Array = _Objects.points_in(_surface(_Frame.lift(to), options))
+	var under: PackedVector3Array = _Objects.points_in(_ask.surface(_Frame.lift(to), options))
 	var height: float = (_frame.to_global * under[0]).z if under else 0.0
-	var found: PackedVector3Array = _nearest(Vector3(to.x, to.y, height), distance, options)
+	var found: PackedVector3Array = _ask.nearest(Vector3(to.x, to.y, height), distance, options)
 	return _frame.position_of(found[0]) if found else to
 
 
 func get_layers_at(at: Vector2) -> PackedStringArray:
-	return _surface(_Frame.lift(at), {}).get(&"layers", [])
+	return _ask.surface(_Frame.lift(at), {}).get(&"layers", [])
 
 
 ## The names of the level's areas that hold the ground there.
 func get_areas_at(at: Vector2) -> PackedStringArray:
-	return _areas_at(_Frame.lift(at))
+	return _ask.areas_at(_Frame.lift(at))
 
 
 ## The centres of an area's cells.
 func get_area_points(area: String) -> PackedVector2Array:
-	return _points(_area(area))
+	return _ask.points_of(_ask.area_cells(area))
 
 
 func _is_flat() -> bool:

@@ -68,22 +68,22 @@ const _Scene3D := preload("internal/scene_3d.gd")
 
 ## The cheapest path, smoothed, or none if there is no way. See [CairnMap] for the options.
 func find_path(from: Vector3, to: Vector3, options: Dictionary = {}) -> PackedVector3Array:
-	return _points(_path(from, to, options))
+	return _ask.points_of(_ask.path(from, to, options))
 
 
 ## The same with its cost, its moves, and the reason if there is no way.
 func query_path(from: Vector3, to: Vector3, options: Dictionary = {}) -> CairnAnswer3D:
-	return _filled(CairnAnswer3D.new(), _path(from, to, options))
+	return _ask.filled(CairnAnswer3D.new(), _ask.path(from, to, options))
 
 
 ## Judges and smooths a drawn line: it is OK, a DETOUR or BROKEN. Pass the pointer's positions as they came.
 func judge_line(line: PackedVector3Array, options: Dictionary = {}) -> CairnAnswer3D:
-	return _filled(CairnAnswer3D.new(), _line(line, options))
+	return _ask.filled(CairnAnswer3D.new(), _ask.verdict(line, options))
 
 
 ## Every cell that costs at most the budget to reach, the cheapest first. A plain cell costs 10.
 func find_range(from: Vector3, budget: float, options: Dictionary = {}) -> CairnAnswer3D:
-	return _filled(CairnAnswer3D.new(), _range(from, budget, options))
+	return _ask.filled(CairnAnswer3D.new(), _ask.reach(from, budget, options))
 
 
 ## Whether two agents that stood there would see each other.
@@ -93,37 +93,37 @@ func can_see(from: Vector3, to: Vector3, options: Dictionary = {}) -> bool:
 
 ## The same, with what is in the way.
 func query_sight(from: Vector3, to: Vector3, options: Dictionary = {}) -> CairnAnswer3D:
-	return _filled(CairnAnswer3D.new(), _sight(from, to, options))
+	return _ask.filled(CairnAnswer3D.new(), _ask.sight(from, to, options))
 
 
 ## The centres of the cells that are seen within a distance.
 func find_seen(from: Vector3, distance: float, options: Dictionary = {}) -> PackedVector3Array:
-	return _points(_seen(from, distance, options))
+	return _ask.points_of(_ask.seen(from, distance, options))
 
 
 ## Whether the agent could stand there, with every door open.
 func is_walkable(at: Vector3, options: Dictionary = {}) -> bool:
-	return _surface(at, options).get(&"status") == CairnAnswer.Status.OK
+	return _ask.surface(at, options).get(&"status") == CairnAnswer.Status.OK
 
 
 ## The centre of the nearest cell where the agent can stand. If there is none within the distance, the position itself.
 func get_closest_point(to: Vector3, distance: float = INF, options: Dictionary = {}) -> Vector3:
-	var found: PackedVector3Array = _nearest(to, distance, options)
+	var found: PackedVector3Array = _ask.nearest(to, distance, options)
 	return _frame.position_of(found[0]) if found else to
 
 
 func get_layers_at(at: Vector3) -> PackedStringArray:
-	return _surface(at, {}).get(&"layers", [])
+	return _ask.surface(at, {}).get(&"layers", [])
 
 
 ## The names of the level's areas that hold the ground there.
 func get_areas_at(at: Vector3) -> PackedStringArray:
-	return _areas_at(at)
+	return _ask.areas_at(at)
 
 
 ## The centres of an area's cells.
 func get_area_points(area: String) -> PackedVector3Array:
-	return _points(_area(area))
+	return _ask.points_of(_ask.area_cells(area))
 
 
 func _is_flat() -> bool:

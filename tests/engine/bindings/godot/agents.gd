@@ -185,6 +185,22 @@ func test_a_body_goes_round_what_the_map_does_not_know_or_gives_up():
 		world.free()
 
 
+func test_an_agent_says_what_is_missing_and_takes_the_nearest_map():
+	var warning = func(agent): return "".join(agent._get_configuration_warnings())
+	expect("Node2D" in warning.call(added(CairnAgent2D.new())))
+	get_child(0).free()
+	var room = added(Node2D.new())
+	var agent = added(CairnAgent2D.new(), added(Node2D.new(), room))
+	expect("no CairnMap2D" in warning.call(agent))
+	tile_layer("...", tile_set(), room)
+	var maps = [added(CairnMap2D.new()), added(CairnMap2D.new(), room), added(CairnMap2D.new(), added(Node2D.new()))]
+	maps[2].empty_cells = CairnMap2D.EmptyCells.GROUND
+	await frames(3)
+	expect(agent._map == maps[1] and warning.call(agent) == "")
+	agent.route = "beat"
+	expect("no route" in warning.call(agent))
+
+
 func test_time_may_stand_still_and_a_map_may_move():
 	var ship = added(Node2D.new())
 	tile_layer("......|......", tile_set(), ship)
@@ -271,6 +287,22 @@ func test_a_character_in_3d_takes_the_door_that_it_fits_and_the_stairs():
 		await frames(20)
 		expect(body.position.distance_to(Vector3(17, 3.16, 2.3)) < 0.05, body.position)
 		body.free()
+
+
+func test_a_character_with_its_own_gravity_takes_a_step():
+	block(AABB(Vector3(0, -1, 0), Vector3(10, 1, 3)))
+	block(AABB(Vector3(5, 0, 0), Vector3(5, 0.3, 3)))
+	added(CairnMap3D.new())
+	var body = CharacterBody3D.new()
+	added(CollisionShape3D.new(), body).shape = CapsuleShape3D.new()
+	var agent = agent_on(body, Vector3(1, 1, 1.5))
+	agent.moves_parent = false
+	agent.target_position = Vector3(9, 0.3, 1.5)
+	for frame in 300:
+		body.velocity.y -= 9.8 / 60
+		body.move_and_slide()
+		await frames(1)
+	expect(body.position.distance_to(Vector3(9, 1.3, 1.5)) < 0.05, body.position)
 
 
 func test_a_jump_can_be_played_by_the_game():

@@ -16,10 +16,11 @@ func _init(parent: Node2D, turns: bool) -> void:
 	for held: Dictionary in Scene.shapes_of(parent) if parent is PhysicsBody2D else []:
 		var placing: Transform2D = Transform2D().scaled(parent.global_scale) * held.transform
 		box = box.merge(placing * held.shape.get_rect()) if box.has_area() else placing * held.shape.get_rect()
-	radius = maxf(box.size.x, box.size.y) / 2
 	if turns:
-		radius += box.get_center().length()
+		radius = maxf(box.size.x, box.size.y) / 2 + box.get_center().length()
 	else:
+		# A tall shape fits a narrow door the one way. Where it does not, it finds that out.
+		radius = minf(box.size.x, box.size.y) / 2
 		_middle = box.get_center().rotated(parent.global_rotation)
 
 

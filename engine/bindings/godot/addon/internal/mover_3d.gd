@@ -39,11 +39,10 @@ func put(at: Vector3) -> void:
 # A body cannot take a step by itself, so it is lifted. Otherwise it keeps to the real floor, if there is one.
 func drive(wanted: Vector3, rise: float, delta: float) -> void:
 	_body.wall_min_slide_angle = 0
-	if rise <= 2 * HEIGHT_SLACK and _body.is_on_wall() and _is_at_a_step(wanted):
-		var climbed := Vector3.UP * (step + HEIGHT_SLACK)
-		_body.move_and_collide(climbed)
-		_slide(wanted)
-		_body.move_and_collide(-climbed)
+	if rise <= 2 * HEIGHT_SLACK and _take_step(wanted, delta):
+		# This only finds out what it touches now.
+		_slide(wanted.normalized() * HEIGHT_SLACK)
+		_body.velocity = wanted
 		return
 	if rise > 2 * HEIGHT_SLACK:
 		wanted.y = minf((rise + HEIGHT_SLACK) / delta, CLIMBING_SPEED)
@@ -53,6 +52,7 @@ func drive(wanted: Vector3, rise: float, delta: float) -> void:
 
 
 func suggest(wanted: Vector3) -> void:
+	_take_step(wanted, _body.get_physics_process_delta_time())
 	_body.velocity = Vector3(wanted.x, _body.velocity.y, wanted.z)
 
 
@@ -66,11 +66,17 @@ func _slide(wanted: Vector3) -> void:
 		_body.move_and_slide()
 
 
-func _is_at_a_step(wanted: Vector3) -> bool:
-	var raised: Transform3D = _body.global_transform.translated(Vector3.UP * (step + HEIGHT_SLACK))
+func _take_step(wanted: Vector3, delta: float) -> bool:
+	if wanted.is_zero_approx() or not _body.is_on_wall():
+		return false
+	var lift := Vector3.UP * (step + HEIGHT_SLACK)
 	var onward: Vector3 = wanted.normalized() * 2 * HEIGHT_SLACK
-	return not wanted.is_zero_approx() and _body.test_move(_body.global_transform, onward) \
-			and not _body.test_move(raised, onward)
+	var here: Transform3D = _body.global_transform
+	if not _body.test_move(here, onward) or _body.test_move(here.translated(lift), onward):
+		return false
+	for motion: Vector3 in [lift, wanted * delta, -lift]:
+		_body.move_and_collide(motion)
+	return true
 
 
 func _point_of(collision: RefCounted, depth: float) -> Vector3:
