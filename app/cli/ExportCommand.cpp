@@ -13,6 +13,7 @@
 #include "engine/authoring/project/Drift.h"
 #include "engine/authoring/project/ExportPlan.h"
 #include "engine/authoring/project/ProjectFile.h"
+#include "engine/runtime/support/Parallel.h"
 #include "engine/runtime/support/Text.h"
 
 #include <CLI/CLI.hpp>
@@ -191,6 +192,7 @@ ExitStatus exportProject(const ExportFlags& flags) {
 }
 
 ExitStatus runExport(const ExportFlags& flags) {
+    const HelperThreads helpers;
     if (isProjectFile(pathFromUtf8(flags.level))) return exportProject(flags);
     if (!flags.format.empty()) throw UsageError("--format: this is for a project; a level's goes by its --output");
     const LevelPtr level = withFlags(*readLevel(flags.level), flags);

@@ -7,6 +7,7 @@
 #include "editor/headless/import/worlds/ImportWorld.h"
 #include "engine/authoring/files/AtomicFile.h"
 #include "engine/authoring/levelfile/LevelFile.h"
+#include "engine/runtime/support/Parallel.h"
 #include "engine/runtime/support/ReadFile.h"
 #include "engine/runtime/support/Text.h"
 
@@ -213,6 +214,7 @@ bool importsIntoFolder(const ImportFlags& flags) {
 }
 
 ExitStatus runImport(const ImportFlags& flags) {
+    const HelperThreads helpers;
     if (flags.output.empty() && flags.writeMapping.empty()) throw UsageError("import: --output is required");
     if (importsIntoFolder(flags)) return runWorldImport(flags);
     const auto file = pathFromUtf8(flags.source);
@@ -256,6 +258,7 @@ ExitStatus runImport(const ImportFlags& flags) {
 }
 
 ExitStatus runReimport(const ImportFlags& flags) {
+    const HelperThreads helpers;
     Level level = loadLevel(pathFromUtf8(flags.level));
     if (!level.source)
         throw UsageError(flags.level +

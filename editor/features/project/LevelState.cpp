@@ -41,8 +41,8 @@ void exportForProject(const LevelPtr& level, const LevelErrand& errand, LevelSta
     errand.claims->claim(job.file, file);
     std::error_code ignored; // the export says why it cannot write
     create_directories(job.file.parent_path(), ignored);
-    const bool written = job.run(progress);
-    if (job.report) state.checked = tallyOfReport(*job.report);
+    const bool written = job.run(stage(progress, 0, 0.7));
+    if (job.report) state.checked = tallyOfReport(checkLevel(job.baked, stage(progress, 0.7, 1), *job.report));
     if (!written) throw std::runtime_error("the level has errors");
 }
 

@@ -5,6 +5,7 @@
 #include "engine/authoring/bake/Edges.h"
 #include "engine/authoring/bake/LargeBodies.h"
 #include "engine/authoring/bake/Links.h"
+#include "engine/runtime/support/Parallel.h"
 
 namespace cairn {
 namespace {
@@ -60,21 +61,23 @@ void bakeChunks(NavGraph::Parts& parts, const Level& level, const Agent& agent, 
                 const Progress& progress) {
     const TerrainTable terrain(level, agent);
     const int margin = reachOf(level, agent);
-    std::size_t done = 0;
-    BakeWindow window;
-    for (const BakeTile& tile : tilesOf(stale, margin)) {
+    const std::vector<BakeTile> tiles = tilesOf(stale, margin);
+    std::vector<BakeWindow> windows(workerCount());
+    inParallel(tiles.size(), progress, [&](const WorkPart& part) {
+        const BakeTile& tile = tiles[part.index];
+        BakeWindow& window = windows[part.worker];
         window.load(level, agent, terrain, tile.box.grown(margin).clipped(level.grid.bounds()));
         fitLargeBodies(window);
         window.joinOnFoot();
         keepClearOfWalls(window);
         blurPenalties(window, level.blur);
-        for (const int chunk : tile.chunks) {
-            report(progress, done++, stale.size());
+        for (std::size_t done = 0; const int chunk : tile.chunks) {
+            report(part.progress, done++, tile.chunks.size());
             auto& baked = parts.chunks[chunk];
             std::vector<NavPage> pages = bakePages(window, level.columns, stale.at(chunk), baked.get());
             if (!baked || baked->floors != pages) baked = std::make_shared<const NavChunk>(std::move(pages));
         }
-    }
+    });
     bakeLinks(parts, level);
 }
 

@@ -10,29 +10,45 @@ void BakeWindow::load(const Level& level, const Agent& agent, const TerrainTable
     hasBarriers = false;
     grid.chunks().forEachChunkIn(box, [&](int chunk) { hasBarriers |= level.columns.chunks()[chunk]->hasBarriers; });
     const bool needsSpans = hasBarriers || mobility.radius > 0 || mobility.size > 1 || mobility.leap > 0;
-    surfaces.clear();
-    surfaces.reserve(box.area());
-    columnStart.clear();
-    columnStart.reserve(box.area() + 1);
-    spans.clear();
     closers.clear();
     jointClosers.clear();
-    box.forEach([&](Cell cell) {
-        columnStart.push_back(count());
-        const ColumnView stack = level.columns.at(cell);
-        for (std::size_t floor = 0; floor < stack.size(); ++floor) {
-            const Terrain ground = table.of(stack[floor].layers);
-            const Gap gap = gapAbove(stack, floor);
-            const Footing footing = ground.blocked                         ? Footing::BlockedTerrain
-                                    : headroom(gap, gap) < mobility.height ? Footing::LowCeiling
-                                                                           : Footing::Stands;
-            surfaces.push_back({gap, ground.penalty, static_cast<std::int16_t>(cell.x),
-                                static_cast<std::int16_t>(cell.y), static_cast<std::uint8_t>(floor), ground.blur, 0,
-                                footing});
-            if (needsSpans) spans.push_back(&stack[floor]);
+    std::size_t most = 0;
+    grid.chunks().forEachChunkIn(box, [&](int chunk) { most += level.columns.chunks()[chunk]->spans.size(); });
+    surfaces.resize(std::min(most, box.area() * maxFloors));
+    spans.resize(needsSpans ? surfaces.size() : 0);
+    columnStart.resize(box.area() + 1);
+
+    const ChunkLayout layout = grid.chunks();
+    const int height = mobility.height;
+    Index index = 0, *start = columnStart.data();
+    LayerMask layers = 0;
+    Terrain ground = table.of(layers);
+    for (int y = box.top; y < box.bottom; ++y) {
+        const ColumnMap::ChunkPtr* chunks = &level.columns.chunks()[layout.chunkOf({0, y})];
+        for (int x = box.left; x < box.right; ++x) {
+            *start++ = index;
+            const ColumnView stack = chunks[x >> chunkShift]->at(indexInChunk({x, y}));
+            for (std::size_t floor = 0; floor < stack.size(); ++floor, ++index) {
+                if (std::exchange(layers, stack[floor].layers) != stack[floor].layers) ground = table.of(layers);
+                const Gap gap = gapAbove(stack, floor);
+                const Footing footing = ground.blocked                ? Footing::BlockedTerrain
+                                        : headroom(gap, gap) < height ? Footing::LowCeiling
+                                                                      : Footing::Stands;
+                surfaces[index] = {gap,
+                                   ground.penalty,
+                                   static_cast<std::int16_t>(x),
+                                   static_cast<std::int16_t>(y),
+                                   static_cast<std::uint8_t>(floor),
+                                   ground.blur,
+                                   0,
+                                   footing};
+                if (needsSpans) spans[index] = &stack[floor];
+            }
         }
-    });
-    columnStart.push_back(count());
+    }
+    *start = index;
+    surfaces.resize(index);
+    if (needsSpans) spans.resize(index);
     if (hasBarriers) markFencedSides();
 }
 

@@ -52,6 +52,8 @@ void blurPenalties(BakeWindow& window, const Blur& blur) {
         window.penalties[index] =
             window.surfaces[index].terrainPenalty + (edgePenalty != 0 && isAtEdge(window, index) ? edgePenalty : 0);
 
+    if (blur.radius == 0 && edgePenalty == 0) return;
+
     // Sums stay whole until the one division at the end, so a re-bake of any window gives the very same numbers.
     double divisor = 1;
     for (int axis = 0; blur.radius > 0 && axis < window.grid.sideCount() / 2; ++axis) {

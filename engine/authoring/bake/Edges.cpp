@@ -16,6 +16,8 @@ public:
         : window_(window), cells_(cells), earlier_(earlier), diagonal_(toCost(window.grid.diagonalCost)) {
         for (const MoveKind kind : {MoveKind::Step, MoveKind::Jump, MoveKind::Drop, MoveKind::Leap})
             surcharges_[static_cast<std::size_t>(kind)] = toCost(window.mobility.surcharge(kind));
+        for (std::size_t side = 0; side < onFoot_.size(); ++side)
+            onFoot_[side] = window.onFoot[side].data();
         page_.surfaces.reserve(chunkCells);
         page_.cells.reserve(chunkCells + 1);
         page_.edges.reserve(static_cast<std::size_t>(chunkCells) * 8);
@@ -120,32 +122,48 @@ private:
         });
     }
 
-    void addEdge(Index from, Index to, MoveKind kind, bool diagonal, Cost length, Cost toll = 0) {
+    Edge edgeOf(Index from, Index to, MoveKind kind, bool diagonal, Cost length, Cost toll = 0) const {
         const BakeWindow::Surface& target = window_.surfaces[to];
         const Cost cost = crossingCost(window_.grid.costs, length, penalty(from), penalty(to)) +
                           surcharges_[static_cast<std::size_t>(kind)] + toll;
-        page_.edges.emplace_back(nodeId(target.cell(), target.floor), kind, diagonal,
-                                 std::min(cost, Edge::highestCost));
+        return {nodeId(target.cell(), target.floor), kind, diagonal, std::min(cost, Edge::highestCost)};
     }
 
     void addMove(Index from, const BakeWindow::Move& move) {
-        addEdge(from, move.to, move.kind, false, sideLength * move.cells, move.toll);
+        page_.edges.push_back(edgeOf(from, move.to, move.kind, false, sideLength * move.cells, move.toll));
         if (move.closers != 0) store(page_.edgeClosers, page_.edges.size(), {move.closers});
     }
 
-    bool isAloneInColumn(Index index) const {
-        return window_.surfaces[index].floor == 0 &&
-               (index + 1 == window_.count() || window_.surfaces[index + 1].floor == 0);
+    /// Whether no other floor of the column of `there` shares enough air with `here` for a move.
+    bool isOnlyFloorFor(const BakeWindow::Surface& here, const BakeWindow::Surface& there) const {
+        const int height = window_.mobility.height;
+        return there.gap.top - here.gap.top < height &&
+               (there.gap.ceiling == sky || headroom(here.gap, {there.gap.ceiling, sky}) < height);
     }
 
-    void addSide(Index from, int side) {
+    /// Most surfaces have just one walk or step in each direction, and no barrier near. False if this one has not.
+    template <int sides, int directions>
+    bool addOpenGround(Index from) {
         const BakeWindow::Surface& here = window_.surfaces[from];
-        const Index to = window_.onFoot[side][from];
-        // Most moves are a walk or step to a column with no other surface, and need no look at that column.
-        if (to == BakeWindow::none || here.fenced != 0 || window_.mobility.size > 1 || !isAloneInColumn(to))
-            window_.forEachMove(from, side, [&](const BakeWindow::Move& move) { addMove(from, move); });
-        else if (const BakeWindow::Surface& there = window_.surfaces[to]; there.stands())
-            addEdge(from, to, classifyMove(window_.mobility, here.gap, there.gap).kind, false, sideLength);
+        std::array<Index, directions> ends;
+        std::array<Edge, directions> edges;
+        if (here.fenced != 0) return false;
+#pragma GCC unroll 8
+        for (int direction = 0; direction < directions; ++direction) {
+            const bool diagonal = direction >= sides;
+            const int first = direction % 4, second = (direction + 1) % 4;
+            const Index to = ends[direction] = diagonal ? onFoot_[second][ends[first]] : onFoot_[direction][from];
+            if (to == BakeWindow::none) return false;
+            const BakeWindow::Surface& there = window_.surfaces[to];
+            if (diagonal && (to != onFoot_[first][ends[second]] || there.fenced != 0 ||
+                             !classifyMove(window_.mobility, here.gap, there.gap).onFoot()))
+                return false;
+            if (!isOnlyFloorFor(here, there)) return false;
+            edges[direction] = edgeOf(from, to, there.gap.top == here.gap.top ? MoveKind::Walk : MoveKind::Step,
+                                      diagonal, diagonal ? diagonal_ : sideLength);
+        }
+        page_.edges.insert(page_.edges.end(), edges.begin(), edges.end());
+        return true;
     }
 
     Index roundCorner(Index from, int first, int second) const {
@@ -170,15 +188,18 @@ private:
                 continue;
             if (window_.mobility.size > 1 ? bodyPassesCorner(window_, from, to, direction)
                                           : !window_.hasBarriers || !window_.cutsBarrier(from, to, direction))
-                addEdge(from, to, verdict.kind, true, diagonal_);
+                page_.edges.push_back(edgeOf(from, to, verdict.kind, true, diagonal_));
         }
     }
 
     void addEdges(Index from) {
         const Grid& grid = window_.grid;
-        for (int side = 0; side < grid.sideCount(); ++side)
-            addSide(from, side);
-        for (int direction = grid.sideCount(); direction < grid.directionCount(); ++direction)
+        const bool isOpen = window_.mobility.size == 1 && (grid.isHex()                 ? addOpenGround<6, 6>(from)
+                                                           : grid.directionCount() == 8 ? addOpenGround<4, 8>(from)
+                                                                                        : addOpenGround<4, 4>(from));
+        for (int side = 0; !isOpen && side < grid.sideCount(); ++side)
+            window_.forEachMove(from, side, [&](const BakeWindow::Move& move) { addMove(from, move); });
+        for (int direction = grid.sideCount(); !isOpen && direction < grid.directionCount(); ++direction)
             addDiagonals(from, direction);
         if (!leaps(window_.mobility)) return;
         leaps_.clear();
@@ -192,6 +213,7 @@ private:
     CellRect cells_;
     const NavChunk* earlier_;
     Cost diagonal_;
+    std::array<const Index*, maxSides> onFoot_{};
     std::array<Cost, moveKindNames.size()> surcharges_{};
     NavPageData page_;
     std::unordered_map<LayerMask, std::uint16_t> layerSetOf_;

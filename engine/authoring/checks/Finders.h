@@ -17,7 +17,7 @@ struct Findings {
     void explainUnreachable(Problem& problem, const Place& from, const Place& to);
 };
 
-// To add one, write its file and give it a row in `checkLevel`.
+// To add one, write its file and give it a row in `reportOn`.
 void findMergeConflicts(Findings& findings);
 void findFailedChecks(Findings& findings);
 void findRouteFaults(Findings& findings);

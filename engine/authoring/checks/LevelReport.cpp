@@ -15,19 +15,28 @@ bool haveSameWays(const BakedLevel& baked, std::size_t one, std::size_t other) {
            blocked(one) == blocked(other);
 }
 
-std::vector<std::shared_ptr<const Survey>> surveyAll(const BakedLevel& baked, const Progress& progress,
-                                                     const LevelReport& earlier) {
+bool hasRouteOrCheck(const Level& level, std::size_t agent) {
+    const auto isIts = [&](const auto& item) { return std::cmp_equal(level.agentIndex(item.agent), agent); };
+    return std::ranges::any_of(level.routes, isIts) || std::ranges::any_of(level.checks, isIts);
+}
+
+std::vector<std::shared_ptr<const Survey>> surveyAgents(const BakedLevel& baked, bool onlyErrors,
+                                                        const Progress& progress, const LevelReport& earlier) {
     std::vector<std::shared_ptr<const Survey>> surveys;
     for (const NavGraphPtr& graph : baked.graphs) {
         const std::size_t agent = surveys.size();
-        const auto known = std::ranges::find_if(earlier.surveys,
-                                                [&](const auto& survey) { return survey->isOf(graph, *baked.level); });
+        if (onlyErrors && !hasRouteOrCheck(*baked.level, agent)) {
+            surveys.emplace_back();
+            continue;
+        }
+        const auto known = std::ranges::find_if(
+            earlier.surveys, [&](const auto& survey) { return survey && survey->isOf(graph, *baked.level); });
         if (known != earlier.surveys.end()) {
             surveys.push_back(*known);
             continue;
         }
         std::size_t same = 0;
-        while (same < agent && !haveSameWays(baked, same, agent))
+        while (same < agent && !(surveys[same] && haveSameWays(baked, same, agent)))
             ++same;
         const Progress part = partOf(progress, agent, baked.graphs.size());
         surveys.push_back(same < agent ? std::make_shared<const Survey>(graph, *surveys[same])
@@ -49,6 +58,32 @@ void applyIntentions(const Level& level, std::vector<Problem>& problems) {
     }
 }
 
+LevelReport reportOn(const BakedLevel& baked, bool onlyErrors, const Progress& progress, const LevelReport& earlier) {
+    const Level& level = *baked.level;
+    LevelReport result;
+    result.surveys = surveyAgents(baked, onlyErrors, stage(progress, 0, 0.5), earlier);
+    result.routes = solveRoutes(baked, stage(progress, 0.5, 0.7), earlier, result.surveys);
+
+    // The worst come first, so that they are the ones to get quick fixes.
+    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults,  findOutOfReach,
+                                 findIdleKeys,       findMisfitFields, findStrayPlaces,  findOutdatedCopies,
+                                 findTraps,          findIslands,      findBlurredRoutes};
+    constexpr std::size_t findersOfErrors = 3;
+    const std::size_t count = onlyErrors ? findersOfErrors : finders.size();
+    result.mission.zones = earlier.mission.zones;
+    result.rushes = earlier.rushes;
+    Findings findings{baked, level, result, FixFinder(level)};
+    for (std::size_t index = 0; index < count; ++index) {
+        findings.progress = partOf(stage(progress, 0.7, 1), index, count);
+        finders[index](findings);
+    }
+    applyIntentions(level, result.problems);
+    std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) {
+        return std::tie(problem.severity, problem.intended, problem.kind, problem.agent);
+    });
+    return result;
+}
+
 } // namespace
 
 void Findings::explainUnreachable(Problem& problem, const Place& from, const Place& to) {
@@ -67,27 +102,11 @@ void Findings::explainUnreachable(Problem& problem, const Place& from, const Pla
 }
 
 LevelReport checkLevel(const BakedLevel& baked, const Progress& progress, const LevelReport& earlier) {
-    const Level& level = *baked.level;
-    LevelReport result;
-    result.surveys = surveyAll(baked, stage(progress, 0, 0.5), earlier);
-    result.routes = solveRoutes(baked, stage(progress, 0.5, 0.7), earlier, result.surveys);
+    return reportOn(baked, false, progress, earlier);
+}
 
-    // The worst come first, so that they are the ones to get quick fixes.
-    constexpr std::array finders{findMergeConflicts, findFailedChecks, findRouteFaults,  findOutOfReach,
-                                 findIdleKeys,       findMisfitFields, findStrayPlaces,  findOutdatedCopies,
-                                 findTraps,          findIslands,      findBlurredRoutes};
-    result.mission.zones = earlier.mission.zones;
-    result.rushes = earlier.rushes;
-    Findings findings{baked, level, result, FixFinder(level)};
-    for (std::size_t index = 0; index < finders.size(); ++index) {
-        findings.progress = partOf(stage(progress, 0.7, 1), index, finders.size());
-        finders[index](findings);
-    }
-    applyIntentions(level, result.problems);
-    std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) {
-        return std::tie(problem.severity, problem.intended, problem.kind, problem.agent);
-    });
-    return result;
+LevelReport checkForErrors(const BakedLevel& baked, const Progress& progress) {
+    return reportOn(baked, true, progress, {});
 }
 
 void setIntended(Level& level, const LevelReport& report, const Problem& problem, bool intended) {

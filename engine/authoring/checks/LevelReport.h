@@ -38,6 +38,10 @@ struct LevelReport {
 /// The routes and surveys of `earlier` may be about any level; they are used where they still hold.
 LevelReport checkLevel(const BakedLevel& baked, const Progress& progress = {}, const LevelReport& earlier = {});
 
+/// The routes, the checks and every error, which is all that an export needs. It lacks most other problems, and the
+/// surveys of agents that have no route or check are null.
+LevelReport checkForErrors(const BakedLevel& baked, const Progress& progress = {});
+
 /// Marks a problem of the report as intended, or takes the mark off.
 void setIntended(Level& level, const LevelReport& report, const Problem& problem, bool intended);
 

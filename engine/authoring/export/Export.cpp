@@ -16,7 +16,7 @@ bool ExportJob::run(const Progress& progress) {
         report.reset();
         baked = bakeAll(level, baked, stage(progress, 0, 0.2));
     }
-    if (!report) report = checkLevel(baked, stage(progress, 0.2, 0.4));
+    if (!report) report = checkForErrors(baked, stage(progress, 0.2, 0.4));
     if (!force && !report->passes()) return false;
 
     AtomicFile target(file);

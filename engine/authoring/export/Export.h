@@ -5,7 +5,7 @@
 
 namespace cairn {
 
-/// Bakes a level, checks it, and writes the format that the file's ending names.
+/// Bakes a level, checks it for errors, and writes the format that the file's ending names.
 struct ExportJob {
     LevelPtr level;
     std::filesystem::path file;

@@ -122,11 +122,24 @@ bool ColumnMap::operator==(const ColumnMap& other) const {
                               [](const ChunkPtr& a, const ChunkPtr& b) { return a == b || *a == *b; });
 }
 
-ColumnMapBuilder::ColumnMapBuilder(int width, int height) : layout_{width, height}, band_(layout_.across()) {}
+ColumnMapBuilder::ColumnMapBuilder(int width, int height) : layout_{width, height}, band_(layout_.across()) {
+    for (ColumnChunk& chunk : band_)
+        chunk.spans.reserve(chunkCells);
+}
 
 void ColumnMapBuilder::append(ColumnView column, int count) {
-    for (const int end = next_.x + count; next_.x < end; ++next_.x)
-        band_[next_.x >> chunkShift].append(indexInChunk(next_), column);
+    for (const int end = next_.x + count; next_.x < end;) {
+        ColumnChunk& chunk = band_[next_.x >> chunkShift];
+        const int first = indexInChunk(next_), run = std::min(end - next_.x, chunkSide - next_.x % chunkSide);
+        chunk.append(first, column);
+        // The rest of a run tell the chunk nothing new.
+        for (int index = first + 1; index < first + run; ++index) {
+            for (const Span& span : column)
+                chunk.spans.push_back(span);
+            chunk.start[index + 1] = static_cast<std::uint16_t>(chunk.spans.size());
+        }
+        next_.x += run;
+    }
     if (next_.x == layout_.width) endRow();
 }
 
@@ -141,11 +154,10 @@ void ColumnMapBuilder::endRow() {
         std::fill(chunk.start.begin() + filled, chunk.start.end(), static_cast<std::uint16_t>(chunk.spans.size()));
         // Plain stretches share one chunk, so a small file of long runs stays small in memory.
         const bool repeats = !chunks_.empty() && *chunks_.back() == chunk;
-        chunks_.push_back(repeats ? chunks_.back() : std::make_shared<const ColumnChunk>(chunk));
-        ColumnChunk blank;
-        blank.spans = std::move(chunk.spans);
-        blank.spans.clear();
-        chunk = std::move(blank);
+        if (!repeats) chunk.spans.shrink_to_fit();
+        chunks_.push_back(repeats ? chunks_.back() : std::make_shared<const ColumnChunk>(std::move(chunk)));
+        chunk = {};
+        if (next_.y != layout_.height) chunk.spans.reserve(chunkCells);
     }
 }
 

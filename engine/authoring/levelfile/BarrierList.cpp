@@ -171,9 +171,12 @@ void writeBarriers(JsonWriter& out, const Level& level, const Progress& progress
     };
     for (int y = 0; y < grid.height; ++y) {
         report(progress, y, grid.height);
-        for (int x = 0; x < grid.width; ++x)
-            for (const ColumnView column = level.columns.at({x, y}); const Span& span : column)
-                append({x, y}, column, span);
+        for (int left = 0; left < grid.width; left += chunkSide) {
+            const ColumnChunk& chunk = *level.columns.chunks()[grid.chunks().chunkOf({left, y})];
+            for (int x = left; chunk.hasBarriers && x < left + chunkSide; ++x)
+                for (const ColumnView column = chunk.at(indexInChunk({x, y})); const Span& span : column)
+                    if (!span.barriers.empty()) append({x, y}, column, span);
+        }
         if (!line.empty()) out.raw(line);
         line.clear();
     }

@@ -1,5 +1,6 @@
 #include "engine/authoring/levelfile/FieldReader.h"
 
+#include "engine/authoring/level/ColumnBands.h"
 #include "engine/authoring/levelfile/BarrierList.h"
 #include "engine/authoring/levelfile/RowText.h"
 
@@ -126,19 +127,18 @@ void FieldReader::read(const JsonField& field, ColumnMap& columns, const FieldIn
     if (field.json().is_array() && std::ssize(field.json()) != grid.height)
         field.fail("there are " + counted(field.json().size(), "row") + ", but the grid is " +
                    std::to_string(grid.height) + " high");
-    ColumnMapBuilder builder(grid.width, grid.height);
     const LayerMask known = level_.allLayers();
-    int y = 0;
-    for (const JsonField& row : field.items()) {
-        report(progress_, y, grid.height);
-        try {
-            parseRow(row.text(), grid.width, known, builder);
-        } catch (const RowError& error) {
-            throw FileError(fileName_, "row y = " + std::to_string(y), error.what());
-        }
-        ++y;
-    }
-    columns = builder.finish();
+    const auto rows = field.items();
+    columns = columnsFromBands(grid.chunks(), progress_,
+                               [&](const WorkPart& /*part*/, CellRect band, ColumnMapBuilder& builder) {
+                                   for (int y = band.top; y < band.bottom; ++y) {
+                                       try {
+                                           parseRow(rows[y].text(), grid.width, known, builder);
+                                       } catch (const RowError& error) {
+                                           throw FileError(fileName_, "row y = " + std::to_string(y), error.what());
+                                       }
+                                   }
+                               });
 }
 
 } // namespace cairn

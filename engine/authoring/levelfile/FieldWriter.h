@@ -114,10 +114,8 @@ public:
 
     void write(const ColumnMap& columns, const FieldInfo& /*info*/) {
         out_.beginArray(JsonWriter::Layout::Lines);
-        for (int y = 0; y < columns.layout().height; ++y) {
-            report(progress_, y, columns.layout().height);
-            out_.value(rowText(columns, y));
-        }
+        for (const std::string& row : rowTexts(columns, progress_))
+            out_.value(row);
         out_.end();
     }
 

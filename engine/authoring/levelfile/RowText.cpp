@@ -1,5 +1,6 @@
 #include "engine/authoring/levelfile/RowText.h"
 
+#include "engine/authoring/level/ColumnBands.h"
 #include "engine/runtime/support/Text.h"
 
 #include <charconv>
@@ -53,7 +54,9 @@ int takeRepeat(std::string_view& token, int room) {
 
 void appendWhole(std::string& text, int value) {
     std::array<char, 12> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    for (const char* digit = digits.data(); digit != end; ++digit)
+        text += *digit; // for so few, this is much faster than `append`
 }
 
 void appendSpans(std::string& text, ColumnView column, bool withBarriers) {
@@ -71,6 +74,13 @@ void appendSpans(std::string& text, ColumnView column, bool withBarriers) {
             text += {barrier.oneWay ? '>' : '+', static_cast<char>('0' + barrier.side), barrier.key};
         });
     }
+}
+
+bool hasSameGround(ColumnView one, ColumnView other) {
+    if (one.size() != other.size()) return false;
+    for (std::size_t floor = 0; floor < one.size(); ++floor)
+        if (!one[floor].sameGround(other[floor])) return false;
+    return true;
 }
 
 } // namespace
@@ -116,11 +126,14 @@ void appendColumnText(std::string& text, ColumnView column) {
 }
 
 std::string rowText(const ColumnMap& columns, int y) {
+    const ChunkLayout layout = columns.layout();
+    const ColumnMap::ChunkPtr* chunks = columns.chunks().data() + layout.chunkOf({0, y});
+    const auto columnAt = [&](int x) { return chunks[x >> chunkShift]->at(indexInChunk({x, y})); };
     std::string text;
-    for (int x = 0, width = columns.layout().width; x < width;) {
-        const ColumnView column = columns.at({x, y});
+    for (int x = 0; x < layout.width;) {
+        const ColumnView column = columnAt(x);
         int count = 1;
-        while (x + count < width && std::ranges::equal(column, columns.at({x + count, y}), &Span::sameGround))
+        while (x + count < layout.width && hasSameGround(column, columnAt(x + count)))
             ++count;
         if (x > 0) text += ' ';
         if (count > 1) {
@@ -131,6 +144,16 @@ std::string rowText(const ColumnMap& columns, int y) {
         x += count;
     }
     return text;
+}
+
+std::vector<std::string> rowTexts(const ColumnMap& columns, const Progress& progress) {
+    std::vector<std::string> rows(columns.layout().height);
+    inParallel(columns.layout().down(), progress, [&](const WorkPart& part) {
+        const CellRect band = bandOf(columns.layout(), part.index);
+        for (int y = band.top; y < band.bottom; ++y)
+            rows[y] = rowText(columns, y);
+    });
+    return rows;
 }
 
 } // namespace cairn

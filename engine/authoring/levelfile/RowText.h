@@ -21,5 +21,6 @@ void parseRow(std::string_view text, int width, LayerMask known, ColumnMapBuilde
 /// for each, as in `0g+0w>2f`. `parseColumn` reads them.
 void appendColumnText(std::string& text, ColumnView column);
 std::string rowText(const ColumnMap& columns, int y);
+std::vector<std::string> rowTexts(const ColumnMap& columns, const Progress& progress);
 
 } // namespace cairn

@@ -57,20 +57,24 @@ void forEachCutAir(const Grid& grid, const ColumnMap& columns, Cell cell, int si
 
 /// Finds all the airs first, since changing a column changes its neighbours' too.
 template <class Wanted, class Change>
-void changeCutAirs(const Grid& grid, ColumnMap& columns, SamplesByCell<FaceCut>& cuts, const VoxelRules& rules,
-                   const Progress& progress, Wanted wanted, Change change) {
+void changeCutAirs(const Grid& grid, ColumnMap& columns, std::span<const std::vector<FaceCut>> cuts,
+                   const VoxelRules& rules, const Progress& progress, Wanted wanted, Change change) {
     std::multimap<Cell, SharedAir> found;
     CellSet holders;
-    grid.bounds().forEach([&](Cell cell) {
-        if (cell.x == 0) report(stage(progress, 0, 0.7), cell.y, grid.height);
-        const std::span<const FaceCut> own = cuts.of(grid.bounds().indexOf(cell));
-        for (int side = 0; !own.empty() && side < grid.sideCount() / 2; ++side)
-            forEachCutAir(grid, columns, cell, side, own, rules, [&](const SharedAir& air) {
-                if (!wanted(air)) return;
-                found.emplace(air.holder.cell(), air);
-                holders.insert(air.holder.cell());
-            });
-    });
+    const auto note = [&](const SharedAir& air) {
+        if (!wanted(air)) return;
+        found.emplace(air.holder.cell(), air);
+        holders.insert(air.holder.cell());
+    };
+    for (int y = 0; y < grid.height; ++y) {
+        report(stage(progress, 0, 0.7), y, grid.height);
+        for (auto first = cuts[y].begin(); first != cuts[y].end();) {
+            const auto end = std::find_if(first, cuts[y].end(), [&](const FaceCut& cut) { return cut.x != first->x; });
+            for (int side = 0; side < grid.sideCount() / 2; ++side)
+                forEachCutAir(grid, columns, {first->x, y}, side, {first, end}, rules, note);
+            first = end;
+        }
+    }
     const auto edit = [&](Cell cell, Column& column) {
         for (auto [each, end] = found.equal_range(cell); each != end; ++each)
             change(each->second, column);
@@ -80,8 +84,8 @@ void changeCutAirs(const Grid& grid, ColumnMap& columns, SamplesByCell<FaceCut>&
 
 } // namespace
 
-void addThinThings(const Grid& grid, ColumnMap& columns, SamplesByCell<FaceCut>& cuts, const VoxelRules& rules,
-                   const Progress& progress) {
+void addThinThings(const Grid& grid, ColumnMap& columns, std::span<const std::vector<FaceCut>> cuts,
+                   const VoxelRules& rules, const Progress& progress) {
     const auto isOverhead = [&](const SharedAir& air) { return air.low >= air.floor + std::max(rules.chest, 1.0); };
     changeCutAirs(
         grid, columns, cuts, rules, stage(progress, 0, 0.5), isOverhead, [&](const SharedAir& air, Column& column) {

@@ -1,8 +1,10 @@
 #include "engine/authoring/scene/Voxelise.h"
 
+#include "engine/authoring/level/ColumnBands.h"
 #include "engine/authoring/scene/ThinThings.h"
 #include "engine/runtime/support/Text.h"
 
+#include <atomic>
 #include <cmath>
 
 namespace cairn {
@@ -11,10 +13,32 @@ namespace {
 /// Makes one cell's column from the faces above its centre.
 class FaceStacker {
 public:
-    FaceStacker(std::span<const SceneTriangle> triangles, const VoxelRules& rules, const Progress& progress)
-        : triangles_(triangles), rules_(rules), bodies_(bodiesOf(triangles, progress)) {}
+    FaceStacker(std::span<const SceneTriangle> triangles, std::span<const std::uint32_t> bodies,
+                const VoxelRules& rules)
+        : triangles_(triangles), rules_(rules), bodies_(bodies) {}
 
-    const Column& columnOf(std::span<FaceHit> hits) {
+    /// Valid until the next call.
+    ColumnView columnOf(std::span<FaceHit> hits) {
+        if (hits.size() > 1) return stack(hits);
+        if (!hits.empty()) only_ = {bedrock, stepAt(hits[0].z), layersOf(hits[0])};
+        return {&only_, hits.size()};
+    }
+
+private:
+    using enum FaceHit::Facing;
+    static constexpr float sameHeight = 0.15F; ///< steps
+
+    struct Solid {
+        float bottom = 0;
+        FaceHit top;
+    };
+
+    LayerMask layersOf(const FaceHit& hit) const {
+        return hit.facing == Gentle ? rules_.materials[triangles_[hit.triangle].material].value_or(0)
+                                    : layerMask(rules_.steep);
+    }
+
+    const Column& stack(std::span<FaceHit> hits) {
         // Of a sheet with two sides, the lower comes first.
         std::ranges::sort(hits, {}, [&](const FaceHit& hit) {
             return std::tuple(bodies_[hit.triangle], hit.z - (hit.facing == Down ? sameHeight : 0), hit.triangle);
@@ -37,22 +61,11 @@ public:
                 continue;
             top = solid.top;
             column_.back().top = std::max(column_.back().top, height);
-            column_.back().layers = top.facing == Gentle
-                                        ? rules_.materials[triangles_[top.triangle].material].value_or(0)
-                                        : layerMask(rules_.steep);
+            column_.back().layers = layersOf(top);
         }
         fillCrannies();
         return column_;
     }
-
-private:
-    using enum FaceHit::Facing;
-    static constexpr float sameHeight = 0.15F; ///< steps
-
-    struct Solid {
-        float bottom = 0;
-        FaceHit top;
-    };
 
     static std::int16_t stepAt(float z) { return clampedHeight(static_cast<int>(std::floor(z + 0.5F))); }
 
@@ -96,29 +109,36 @@ private:
 
     std::span<const SceneTriangle> triangles_;
     const VoxelRules& rules_;
-    std::vector<std::uint32_t> bodies_;
+    std::span<const std::uint32_t> bodies_;
     std::vector<Solid> solids_;
     Column column_;
+    Span only_;
 };
 
 } // namespace
 
 ColumnMap voxelise(const Grid& grid, std::span<const SceneTriangle> triangles, const VoxelRules& rules,
                    const Progress& progress) {
-    SceneSamples samples = sampleScene(grid, triangles, rules, stage(progress, 0, 0.3));
-    FaceStacker stacker(triangles, rules, stage(progress, 0.3, 0.5));
-    ColumnMapBuilder builder(grid.width, grid.height);
-    grid.bounds().forEach([&](Cell cell) {
-        if (cell.x == 0) report(stage(progress, 0.5, 0.8), cell.y, grid.height);
-        const Column& column = stacker.columnOf(samples.hits.of(grid.bounds().indexOf(cell)));
-        if (column.size() > maxFloors)
-            throw std::length_error("it has " + counted(column.size(), "floor") + " above the cell " + cellText(cell) +
-                                    ", and a level has at most " + std::to_string(maxFloors) +
-                                    "; split the scene by height, or leave some materials out");
-        builder.append(column);
-    });
-    ColumnMap columns = builder.finish();
-    addThinThings(grid, columns, samples.cuts, rules, stage(progress, 0.8, 1));
+    const SceneOutline outline = outlineScene(grid, triangles, rules, stage(progress, 0, 0.2));
+    const std::vector<std::uint32_t> bodies = bodiesOf(triangles, stage(progress, 0.2, 0.4));
+    std::vector<BandHits> scratch(workerCount());
+    std::atomic<std::size_t> sampled = 0;
+    const auto fill = [&](const WorkPart& part, CellRect band, ColumnMapBuilder& builder) {
+        BandHits& hits = scratch[part.worker];
+        hits.sample(grid, band, triangles, outline.faces[part.index], rules, part.progress);
+        limitSamples(sampled += hits.count());
+        FaceStacker stacker(triangles, bodies, rules);
+        band.forEach([&](Cell cell) {
+            const ColumnView column = stacker.columnOf(hits.of(band.indexOf(cell)));
+            if (column.size() > maxFloors)
+                throw std::length_error("it has " + counted(column.size(), "floor") + " above the cell " +
+                                        cellText(cell) + ", and a level has at most " + std::to_string(maxFloors) +
+                                        "; split the scene by height, or leave some materials out");
+            builder.append(column);
+        });
+    };
+    ColumnMap columns = columnsFromBands(grid.chunks(), stage(progress, 0.4, 0.8), fill);
+    addThinThings(grid, columns, outline.cuts, rules, stage(progress, 0.8, 1));
     return columns;
 }
 

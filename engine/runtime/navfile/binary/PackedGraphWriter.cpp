@@ -1,5 +1,7 @@
+#include "engine/runtime/navfile/binary/BandMoves.h"
 #include "engine/runtime/navfile/binary/PackedGraph.h"
 #include "engine/runtime/navfile/binary/PackedPage.h"
+#include "engine/runtime/support/Parallel.h"
 #include "engine/runtime/support/Text.h"
 
 #include <map>
@@ -22,18 +24,21 @@ public:
 
     void write(UnpackedSize& size, const JsonWriter::Sink& sink, const Progress& progress) {
         const NavGraph::Parts& parts = graph_.parts();
+        const std::vector<std::vector<std::string>> bands = packBands(progress);
+        const int across = parts.grid.chunks().across();
         std::string chunks;
         std::uint64_t edgeCount = 0;
-        for (int chunk = 0; chunk < std::ssize(parts.chunks); ++chunk) {
-            report<std::size_t>(progress, chunk, parts.chunks.size());
-            const CellRect square = parts.grid.chunks().squareOf(chunk);
-            const std::vector<NavPage>& floors = parts.chunks[chunk]->floors;
-            packNumber(chunks, floors.size());
-            for (int floor = 0; floor < std::ssize(floors); ++floor) {
-                packNumber(chunks, numberOfPage(floors[floor], nodeId({square.left, square.top}, floor)));
-                edgeCount += floors[floor].allEdges().size();
+        for (int chunk = 0; const std::vector<std::string>& band : bands) {
+            auto packed = band.begin();
+            for (const int end = chunk + across; chunk < end; ++chunk) {
+                const std::vector<NavPage>& floors = parts.chunks[chunk]->floors;
+                packNumber(chunks, floors.size());
+                for (const NavPage& page : floors) {
+                    packNumber(chunks, numberOfPage(*packed++));
+                    edgeCount += page.allEdges().size();
+                }
+                size.add(0, floors.size(), 0);
             }
-            size.add(0, floors.size(), 0);
         }
         size.add(0, 0, edgeCount);
         if (std::uint64_t{pages_.size()} + lists_.size() + chunks.size() + std::span(moves_).size_bytes() +
@@ -52,17 +57,27 @@ public:
     }
 
 private:
-    PackedMove moveOf(const NavPage& page, NodeId from, const Edge& edge) const {
-        const Cell here = cellOf(from), there = cellOf(edge.target());
-        PackedMove move{static_cast<std::int16_t>(there.x - here.x), static_cast<std::int16_t>(there.y - here.y),
-                        static_cast<std::int16_t>(floorOf(edge.target()) - floorOf(from)), edge.kind(),
-                        static_cast<std::uint8_t>(edge.diagonal())};
-        if (edge.kind() != MoveKind::Link) move.length = static_cast<std::uint32_t>(graph_.lengthOf(from, edge));
-        move.extra =
-            static_cast<std::uint32_t>(edge.cost()) -
-            move.cost(graph_.grid().costs, graph_.surface(from).penalty, graph_.surface(edge.target()).penalty);
-        if (!page.edgeClosers.empty()) move.closers = page.edgeClosers[&edge - page.edges];
-        return move;
+    /// The pages of each row of chunks. Only the numbering of the lists must go in order.
+    std::vector<std::vector<std::string>> packBands(const Progress& progress) {
+        std::vector<BandMoves> bands(graph_.grid().chunks().down());
+        inParallel(bands.size(), stage(progress, 0, 0.7), [&](const WorkPart& part) {
+            bands[part.index] = movesOfBand(graph_, static_cast<int>(part.index), part.progress);
+        });
+        std::vector<std::vector<std::uint32_t>> numbers(bands.size());
+        for (std::size_t band = 0; band < bands.size(); ++band) {
+            report(stage(progress, 0.7, 0.8), band, bands.size());
+            for (const MoveList& list : bands[band].lists)
+                numbers[band].push_back(numberOfList(list));
+        }
+        std::vector<std::vector<std::string>> packed(bands.size());
+        inParallel(bands.size(), stage(progress, 0.8, 1), [&](const WorkPart& part) {
+            for (auto& [page, lists] : bands[part.index].pages) {
+                for (std::uint32_t& list : lists)
+                    list = numbers[part.index][list];
+                packed[part.index].push_back(packPage(*page, lists));
+            }
+        });
+        return packed;
     }
 
     std::uint32_t numberOfList(const MoveList& list) {
@@ -77,17 +92,8 @@ private:
         return entry->second;
     }
 
-    std::size_t numberOfPage(const NavPage& page, NodeId first) {
-        PagePlane numbers;
-        MoveList list, before;
-        for (NodeId cell = 0; cell < chunkCells; ++cell) {
-            list.clear();
-            for (const Edge& edge : page.edgesOf(cell))
-                list.push_back(moveOf(page, first + cell, edge));
-            numbers[cell] = cell > 0 && list == before ? numbers[cell - 1] : numberOfList(list);
-            list.swap(before);
-        }
-        const auto [entry, added] = pageNumbers_.try_emplace(packPage(page, numbers), pageNumbers_.size());
+    std::size_t numberOfPage(std::string_view packed) {
+        const auto [entry, added] = pageNumbers_.try_emplace(packed, pageNumbers_.size());
         if (added) {
             packNumber(pages_, entry->first.size());
             pages_ += entry->first;
@@ -100,8 +106,8 @@ private:
     std::string lists_;
     std::string pages_;
     std::map<PackedMove, std::size_t> moveNumbers_;
-    std::map<MoveList, std::uint32_t> listNumbers_;
-    std::unordered_map<std::string, std::size_t> pageNumbers_;
+    MoveListNumbers listNumbers_;
+    std::unordered_map<std::string_view, std::size_t> pageNumbers_; ///< valid within `write`
 };
 
 bool hasSamePages(const NavGraph& a, const NavGraph& b) {

@@ -32,6 +32,17 @@ void packGrounds(std::string& bytes, const NavPage& page) {
     PagePlane plane;
     for (std::size_t cell = 0; cell < chunkCells; ++cell) {
         const NavSurface& surface = page.surface(cell);
+        const auto isLike = [&](std::size_t other) {
+            const NavSurface& known = page.surface(other);
+            return known.gap == surface.gap && known.layerSet == surface.layerSet && known.footing == surface.footing;
+        };
+        if (const std::size_t back = cell > 0 && isLike(cell - 1)                    ? 1
+                                     : cell >= chunkSide && isLike(cell - chunkSide) ? chunkSide
+                                                                                     : 0;
+            back > 0) {
+            plane[cell] = plane[cell - back];
+            continue;
+        }
         const std::array<std::uint32_t, 4> ground{foldSign(surface.gap.top), foldSign(sky - surface.gap.ceiling),
                                                   surface.layerSet, static_cast<std::uint32_t>(surface.footing)};
         const auto [entry, added] = numberOf.try_emplace(ground, static_cast<std::uint32_t>(numberOf.size()));
