@@ -42,7 +42,8 @@ WorldFrameForm::WorldFrameForm(const Level& level)
       directions_(new QLabel), extent_(new QLabel), sizes_(new QLabel) {
     auto* axes = new QComboBox;
     axes->setObjectName("export.axes");
-    const QStringList names{"Cairn", "Godot", "Unity", "Unreal", tr("The source's pixels"), "Godot 2D", "Unity 2D"};
+    const QStringList names{"Cairn",    "Godot",    "Unity",  "Unreal", tr("The source's pixels"),
+                            "Godot 2D", "Unity 2D", "Blender"};
     for (int index = 0; index < names.size(); ++index)
         if (static_cast<Axes>(index) != Axes::Source || level.pixelsFor(Axes::Source) || frame_.axes == Axes::Source)
             axes->addItem(names[index], index);

@@ -29,8 +29,10 @@ std::string groupName(const Layer* terrain, std::set<std::string>& taken, const 
     return name;
 }
 
-/// Unity negates X as it imports a mesh, and Unreal Y. The file does so first, and the two cancel.
+/// Unity negates X as it imports a mesh, Unreal negates Y, and Blender turns Y up into Z up. The file does the
+/// opposite first, and the two cancel.
 WorldPoint beforeImport(WorldPoint point, Axes axes) {
+    if (axes == Axes::Blender) return {point.x, point.z, -point.y};
     return {axes == Axes::Unity || axes == Axes::Unity2d ? -point.x : point.x,
             axes == Axes::Unreal ? -point.y : point.y, point.z};
 }

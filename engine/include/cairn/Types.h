@@ -126,10 +126,11 @@ enum class Axes : std::uint8_t {
     Unreal,  ///< +X, +Y, +Z, and 100 units for each of the level's, as Unreal counts centimetres
     Source,  ///< the pixels of the map that the level was imported from: X right, Y down, and +Z for the sky
     Godot2d, ///< as `Source`; a level that has no source pixels goes by its cell size, from its top left corner
-    Unity2d  ///< as `Godot2d`, but +X, -Y, -Z, and 100 pixels to the unit
+    Unity2d, ///< as `Godot2d`, but +X, -Y, -Z, and 100 pixels to the unit
+    Blender  ///< +X, -Y, +Z
 };
-inline constexpr std::array<std::string_view, 7> axesNames{"cairn",  "godot",    "unity",   "unreal",
-                                                           "source", "godot-2d", "unity-2d"};
+inline constexpr std::array<std::string_view, 8> axesNames{"cairn",  "godot",    "unity",    "unreal",
+                                                           "source", "godot-2d", "unity-2d", "blender"};
 
 /// How a level lies in the game's world.
 struct WorldFrame {

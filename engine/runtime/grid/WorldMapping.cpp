@@ -34,7 +34,7 @@ WorldMapping::WorldMapping(const Grid& grid, const WorldFrame& frame, const std:
     } else if (frame.axes == Axes::Godot || frame.axes == Axes::Unity) {
         strides_ = {{{cell, 0, 0}, {0, 0, frame.axes == Axes::Godot ? cell : -cell}, {0, step, 0}}};
     } else {
-        strides_ = {{{cell, 0, 0}, {0, cell, 0}, {0, 0, step}}};
+        strides_ = {{{cell, 0, 0}, {0, frame.axes == Axes::Blender ? -cell : cell, 0}, {0, 0, step}}};
     }
     for (double size = std::min(cell, step); size < 0.1; size *= 10)
         ++decimals_;

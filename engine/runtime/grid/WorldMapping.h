@@ -27,7 +27,7 @@ struct PixelMap {
 
 /// Whether these axes follow a source's pixels, where the level has them.
 constexpr bool followsPixels(Axes axes) {
-    return axes >= Axes::Source;
+    return axes >= Axes::Source && axes <= Axes::Unity2d;
 }
 
 /// Turns positions on a grid into the game's and back.

@@ -232,7 +232,7 @@ private slots:
             {[] { LevelBuilder(Shape::Square4, 1, 1, "").width(); }, "cannot be empty"},
             {[&] { level.setGrid({.corners = Corners{3}}); }, "corners"},
             {[&] { level.setGrid({.cellSize = nan}); }, "setGrid: cellSize must be"},
-            {[&] { level.setWorldFrame({.axes = Axes{7}}); }, "axes"},
+            {[&] { level.setWorldFrame({.axes = Axes{8}}); }, "axes"},
             {[&] { level.setWorldFrame({.axes = Axes::Source}); }, "not imported"},
             {[&] { level.setWorldFrame({.scale = 0}); }, "scale"},
             {[&] {
