@@ -34,7 +34,7 @@ struct BakeTile {
 
 /// Square tiles: small enough for the cache, yet large beside the margin.
 std::vector<BakeTile> tilesOf(const StaleCells& stale, int margin) {
-    const int side = std::clamp(margin * 16 / chunkSide, 8, 32) * chunkSide;
+    const int side = std::clamp(margin * 16 / chunkSide, 4, 32) * chunkSide;
     std::map<Cell, BakeTile> tiles;
     for (const auto& [chunk, cells] : stale) {
         BakeTile& tile = tiles[{cells.top / side, cells.left / side}];

@@ -1,5 +1,7 @@
 #include "engine/authoring/bake/BakeWindow.h"
 
+#include "engine/runtime/support/HotLoops.h"
+
 namespace cairn {
 
 void BakeWindow::load(const Level& level, const Agent& agent, const TerrainTable& table, CellRect box) {
@@ -34,14 +36,8 @@ void BakeWindow::load(const Level& level, const Agent& agent, const TerrainTable
                 const Footing footing = ground.blocked                ? Footing::BlockedTerrain
                                         : headroom(gap, gap) < height ? Footing::LowCeiling
                                                                       : Footing::Stands;
-                surfaces[index] = {gap,
-                                   ground.penalty,
-                                   static_cast<std::int16_t>(x),
-                                   static_cast<std::int16_t>(y),
-                                   static_cast<std::uint8_t>(floor),
-                                   ground.blur,
-                                   0,
-                                   footing};
+                surfaces[index] = {gap, ground.penalty, nodeId({x, y}, static_cast<int>(floor)), ground.blur,
+                                   0,   footing};
                 if (needsSpans) spans[index] = &stack[floor];
             }
         }
@@ -99,7 +95,7 @@ bool BakeWindow::passBarriers(Index from, int side, Move& move) const {
     return true;
 }
 
-void BakeWindow::joinOnFoot() {
+CAIRN_HOT void BakeWindow::joinOnFoot() {
     for (int side = 0; side < grid.sideCount(); ++side)
         onFoot[side].assign(surfaces.size(), none);
     for (int side = 0; side < grid.sideCount() / 2; ++side) {

@@ -17,14 +17,12 @@ struct BakeWindow {
     struct Surface {
         Gap gap;
         Penalty terrainPenalty = 0;
-        std::int16_t x = 0;
-        std::int16_t y = 0;
-        std::uint8_t floor : 4 = 0;
-        bool blur : 1 = true;
+        NodeId node = noNode;
+        bool blur = true;
         std::uint8_t fenced = 0; ///< a bit for each side of its cell that has a barrier, on any floor of either column
         Footing footing = Footing::Stands;
 
-        Cell cell() const { return {x, y}; }
+        Cell cell() const { return cellOf(node); }
         bool stands() const { return footing == Footing::Stands; }
     };
 

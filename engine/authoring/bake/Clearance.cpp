@@ -43,7 +43,7 @@ private:
         const BakeWindow::Surface& here = window_.surfaces[index];
         if (const Index next = window_.onFoot[side][index]; next != BakeWindow::none && window_.mobility.size == 1) {
             if (const BakeWindow::Surface& there = window_.surfaces[next];
-                there.floor == 0 && there.gap.ceiling == sky) {
+                floorOf(there.node) == 0 && there.gap.ceiling == sky) {
                 closers_[index] |= closersOf(next);
                 return true;
             }

@@ -2,6 +2,8 @@
 
 #include "engine/authoring/bake/LargeBodies.h"
 #include "engine/authoring/bake/Leaps.h"
+#include "engine/runtime/support/FreshMemory.h"
+#include "engine/runtime/support/HotLoops.h"
 
 #include <unordered_map>
 
@@ -50,7 +52,11 @@ public:
             }
             page_.endCell(baked);
         });
-        return NavPage::owning(page_); // a copy has no room to spare
+        NavPageData copy; // which has no room to spare
+        copy.edges.reserve(page_.edges.size());
+        prepareToWrite(copy.edges.data(), std::span(page_.edges).size_bytes());
+        copy = page_;
+        return NavPage::owning(std::move(copy));
     }
 
 private:
@@ -111,7 +117,7 @@ private:
         if (const auto sets = window_.jointClosers.find(index); sets != window_.jointClosers.end())
             std::ranges::copy_if(sets->second, std::back_inserter(closers.jointly),
                                  [&](LayerMask set) { return (set & (own | closers.any)) == 0; });
-        if (closers != Closers{}) store(page_.nodeClosers, page_.surfaces.size() + 1, std::move(closers));
+        if (closers != Closers{}) store(page_.nodeClosers, page_.cells.size(), std::move(closers));
     }
 
     void addBarriers(Cell cell, Barriers barriers) {
@@ -124,9 +130,10 @@ private:
 
     Edge edgeOf(Index from, Index to, MoveKind kind, bool diagonal, Cost length, Cost toll = 0) const {
         const BakeWindow::Surface& target = window_.surfaces[to];
-        const Cost cost = crossingCost(window_.grid.costs, length, penalty(from), penalty(to)) +
+        const bool isBare = (penalty(from) | penalty(to)) == 0;
+        const Cost cost = (isBare ? length : crossingCost(window_.grid.costs, length, penalty(from), penalty(to))) +
                           surcharges_[static_cast<std::size_t>(kind)] + toll;
-        return {nodeId(target.cell(), target.floor), kind, diagonal, std::min(cost, Edge::highestCost)};
+        return {target.node, kind, diagonal, std::min(cost, Edge::highestCost)};
     }
 
     void addMove(Index from, const BakeWindow::Move& move) {
@@ -143,12 +150,11 @@ private:
 
     /// Most surfaces have just one walk or step in each direction, and no barrier near. False if this one has not.
     template <int sides, int directions>
-    bool addOpenGround(Index from) {
+    CAIRN_HOT bool addOpenGround(Index from) {
         const BakeWindow::Surface& here = window_.surfaces[from];
         std::array<Index, directions> ends;
-        std::array<Edge, directions> edges;
         if (here.fenced != 0) return false;
-#pragma GCC unroll 8
+        CAIRN_UNROLL
         for (int direction = 0; direction < directions; ++direction) {
             const bool diagonal = direction >= sides;
             const int first = direction % 4, second = (direction + 1) % 4;
@@ -159,10 +165,14 @@ private:
                              !classifyMove(window_.mobility, here.gap, there.gap).onFoot()))
                 return false;
             if (!isOnlyFloorFor(here, there)) return false;
-            edges[direction] = edgeOf(from, to, there.gap.top == here.gap.top ? MoveKind::Walk : MoveKind::Step,
-                                      diagonal, diagonal ? diagonal_ : sideLength);
         }
-        page_.edges.insert(page_.edges.end(), edges.begin(), edges.end());
+        CAIRN_UNROLL
+        for (int direction = 0; direction < directions; ++direction) {
+            const bool diagonal = direction >= sides,
+                       isLevel = window_.surfaces[ends[direction]].gap.top == here.gap.top;
+            page_.edges.push_back(edgeOf(from, ends[direction], isLevel ? MoveKind::Walk : MoveKind::Step, diagonal,
+                                         diagonal ? diagonal_ : sideLength));
+        }
         return true;
     }
 

@@ -74,8 +74,8 @@ std::optional<BakeWindow::Move> hop(const BakeWindow& window, BakeWindow::Index 
                                    alongSide(window, to, (side + 2) % 4, position));
         if (!move) return std::nullopt;
         whole.kind = std::max(whole.kind, move->kind, [](MoveKind one, MoveKind other) {
-            constexpr std::array byEffort{MoveKind::Walk, MoveKind::Step, MoveKind::Cross, MoveKind::Drop,
-                                          MoveKind::Jump};
+            static constexpr std::array byEffort{MoveKind::Walk, MoveKind::Step, MoveKind::Cross, MoveKind::Drop,
+                                                 MoveKind::Jump};
             return std::ranges::find(byEffort, one) < std::ranges::find(byEffort, other);
         });
         whole.toll = std::max(whole.toll, move->toll);
@@ -140,7 +140,8 @@ void BakeWindow::forEachBodyMove(Index from, int side, const std::function<void(
         visit(move);
     }
     const Axial way = grid.offset(side);
-    const Cell landing{surfaces[from].x + way.q * mobility.size, surfaces[from].y + way.r * mobility.size};
+    const Cell landing{surfaces[from].cell().x + way.q * mobility.size,
+                       surfaces[from].cell().y + way.r * mobility.size};
     for (auto [to, end] = column(landing); to < end; ++to) {
         if (!hasRoom(surfaces[to].footing)) continue;
         // Where a body can stand astride the line between the two, it walks.

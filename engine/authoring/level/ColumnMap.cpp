@@ -1,5 +1,7 @@
 #include "engine/authoring/level/ColumnMap.h"
 
+#include "engine/runtime/support/HotLoops.h"
+
 namespace cairn {
 
 void ColumnChunk::append(int index, ColumnView column) {
@@ -127,7 +129,7 @@ ColumnMapBuilder::ColumnMapBuilder(int width, int height) : layout_{width, heigh
         chunk.spans.reserve(chunkCells);
 }
 
-void ColumnMapBuilder::append(ColumnView column, int count) {
+CAIRN_HOT void ColumnMapBuilder::append(ColumnView column, int count) {
     for (const int end = next_.x + count; next_.x < end;) {
         ColumnChunk& chunk = band_[next_.x >> chunkShift];
         const int first = indexInChunk(next_), run = std::min(end - next_.x, chunkSide - next_.x % chunkSide);

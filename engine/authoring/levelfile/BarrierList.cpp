@@ -99,6 +99,13 @@ std::size_t skipSpace(std::string_view file, std::size_t at) {
     return at;
 }
 
+/// The quote that closes the one at `open`, or the file's end.
+std::size_t endOfText(std::string_view file, std::size_t open) {
+    for (std::size_t at = open; (at = file.find('"', at + 1)) != std::string_view::npos;)
+        if (const std::size_t slashes = at - 1 - file.find_last_not_of('\\', at - 1); slashes % 2 == 0) return at;
+    return file.size();
+}
+
 /// Just after the bracket that opens the outermost object's `barriers`, or `npos`.
 std::size_t startOfBarriers(std::string_view file) {
     constexpr std::string_view key = "\"barriers\"";
@@ -111,8 +118,7 @@ std::size_t startOfBarriers(std::string_view file) {
             const std::size_t colon = skipSpace(file, at + key.size()), open = skipSpace(file, colon + 1);
             if (open < file.size() && file[colon] == ':' && file[open] == '[') return open + 1;
         }
-        for (++at; at < file.size() && file[at] != '"'; ++at)
-            at += file[at] == '\\' ? 1 : 0;
+        at = endOfText(file, at);
     }
     return std::string_view::npos;
 }

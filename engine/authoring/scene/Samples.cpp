@@ -80,7 +80,7 @@ private:
         return {(x * alongR_.y - y * alongR_.x) / area, (y * alongQ_.x - x * alongQ_.y) / area, corner.z};
     }
 
-    void addHits(const LatticeTriangle& corners, FaceHit hit, double margin, CellRect band,
+    void addHits(const LatticeTriangle& corners, const FaceHit& face, double margin, CellRect band,
                  std::vector<FaceHit>& hits) const {
         const auto& [a, b, c] = corners;
         const auto [top, bottom] = std::minmax({a.r, b.r, c.r});
@@ -109,9 +109,9 @@ private:
             for (auto q = static_cast<int>(std::ceil(first)); q <= last; ++q) {
                 const Cell cell = grid_.cellOf({q, r});
                 if (!band.contains(cell)) continue;
+                FaceHit& hit = hits.emplace_back(face);
                 hit.cell = static_cast<std::uint32_t>(band.indexOf(cell));
                 hit.z = static_cast<float>(std::clamp(a.z + riseQ * (q - a.q) + riseR * (r - a.r), lowest, highest));
-                hits.push_back(hit);
             }
         }
     }

@@ -29,8 +29,10 @@ private:
     static constexpr float sameHeight = 0.15F; ///< steps
 
     struct Solid {
-        float bottom = 0;
-        FaceHit top;
+        Solid(float from, const FaceHit& to) : bottom(from), top(&to) {}
+
+        float bottom;
+        const FaceHit* top;
     };
 
     LayerMask layersOf(const FaceHit& hit) const {
@@ -50,24 +52,27 @@ private:
             addBody({hits.begin(), end});
             hits = {end, hits.end()};
         }
-        std::ranges::sort(solids_, {}, [](const Solid& solid) { return std::pair(solid.bottom, solid.top.triangle); });
+        std::ranges::sort(solids_, {}, [](const Solid& solid) { return std::pair(solid.bottom, solid.top->triangle); });
         column_.clear();
-        for (FaceHit top; const Solid& solid : solids_) {
-            const std::int16_t height = stepAt(solid.top.z),
+        for (const FaceHit* top = nullptr; const Solid& solid : solids_) {
+            const std::int16_t height = stepAt(solid.top->z),
                                bottom = std::min<std::int16_t>(stepAt(solid.bottom), height - 1);
             if (column_.empty() || bottom > column_.back().top)
                 column_.emplace_back(column_.empty() ? bedrock : bottom, height);
-            else if (!covers(solid.top, top))
+            else if (top && !covers(*solid.top, *top))
                 continue;
             top = solid.top;
             column_.back().top = std::max(column_.back().top, height);
-            column_.back().layers = layersOf(top);
+            column_.back().layers = layersOf(*top);
         }
         fillCrannies();
         return column_;
     }
 
-    static std::int16_t stepAt(float z) { return clampedHeight(static_cast<int>(std::floor(z + 0.5F))); }
+    static std::int16_t stepAt(float z) {
+        const auto whole = static_cast<int>(z + 0.5F); // `std::floor` is slow without SSE 4
+        return clampedHeight(whole - (static_cast<float>(whole) > z + 0.5F ? 1 : 0));
+    }
 
     /// A face that lies on another, as a road does on the ground, has its own material.
     static bool covers(const FaceHit& face, const FaceHit& other) {
@@ -85,10 +90,10 @@ private:
             // On an edge, both triangles are met.
             const bool isTwin = hit.z - std::exchange(last[hit.facing == Down ? 0 : 1], hit.z) < sameHeight;
             if (hit.facing == Down) {
-                solids_.push_back({hit.z, hit});
+                solids_.emplace_back(hit.z, hit);
                 if (!isTwin && depth++ == 0) bottom = hit.z;
             } else {
-                solids_.push_back({depth > 0 ? bottom : hit.z, hit});
+                solids_.emplace_back(depth > 0 ? bottom : hit.z, hit);
                 if (!isTwin && depth > 0) --depth;
             }
         }

@@ -7,8 +7,9 @@ namespace cairn {
 
 void NavPageData::endCell(const NavSurface& surface) {
     if (edges.size() > CellEntry::mostEdges) throw std::length_error("millions of links start within 32 by 32 cells");
-    surfaces.push_back(surface);
-    cells.emplace_back(static_cast<std::uint32_t>(edges.size()), surfaces.size() % chunkCells);
+    if (surfaces.empty() || surfaces.back() != surface) surfaces.push_back(surface);
+    cells.back() = {cells.back().firstEdge(), surfaces.size() - 1};
+    cells.emplace_back(static_cast<std::uint32_t>(edges.size()), 0);
 }
 
 NavPage NavPage::owning(NavPageData data) {

@@ -113,7 +113,7 @@ struct NavPageData {
 struct NavPage {
     const CellEntry* cells = nullptr; ///< one for each cell, and one more that ends the edges
     const Edge* edges = nullptr;
-    const NavSurface* surfaces = nullptr; ///< in a file, equal cells share one
+    const NavSurface* surfaces = nullptr; ///< equal cells may share one
     std::span<const LayerMask> layerSets;
     std::shared_ptr<const void> storage;
     // Most pages have none of these.

@@ -32,6 +32,18 @@ class ProblemsTest : public QObject {
     }
 
 private slots:
+    void aCheckForErrorsFindsThemAllAndSurveysOnlyWhomItMust() {
+        Level level = levelFromRows({"0 0 9 0 0"});
+        level.agents = {{"idle"}, {"guard"}};
+        level.checks.push_back({{"across"}, "guard", Place{0, 0}, Place{4, 0}});
+        const BakedLevel baked = bakeAll(shared(level));
+        const LevelReport errors = checkForErrors(baked), all = checkLevel(baked, {}, errors);
+        QCOMPARE(errors.problems.size(), 1U);
+        QCOMPARE(all.count(Severity::Error), 1U);
+        QCOMPARE(errors.problems[0].message, all.problems[0].message);
+        QVERIFY(all.problems.size() > 1 && all.surveys[0] && !errors.surveys[0]);
+    }
+
     void trapsAgreeWithFloodingFromEveryNode_data() { addSeeds(36); }
     void trapsAgreeWithFloodingFromEveryNode() {
         QFETCH(int, seed);
