@@ -26,6 +26,7 @@ struct ImportFlags {
     std::string writeMapping;
     std::string shape;
     std::string reading;
+    std::string up;
     std::vector<int> size;
     std::vector<std::string> walls;
     std::vector<std::string> notWalls;
@@ -43,6 +44,7 @@ SourceOptions withRemembered(const SourceOptions& given, const SourceOptions& re
     SourceOptions options = saysHowToRead ? given : remembered;
     options.level = given.level.empty() ? remembered.level : given.level;
     options.walls = given.walls.empty() ? remembered.walls : given.walls;
+    options.up = given.up ? given.up : remembered.up;
     options.offset = given.offset.isNull() ? remembered.offset : given.offset;
     for (const SceneSetting& setting : sceneSettings)
         options.*setting.member = given.*setting.member ? given.*setting.member : remembered.*setting.member;
@@ -61,6 +63,7 @@ Mapping mappingFrom(const ImportFlags& flags, Mapping mapping = {}) {
     if (flags.options.heightScale) options.heightScale = flags.options.heightScale;
     for (const SceneSetting& setting : sceneSettings)
         if (flags.options.*setting.member) options.*setting.member = flags.options.*setting.member;
+    if (!flags.up.empty()) options.up = flags.up == "z" ? UpAxis::Z : UpAxis::Y;
     if (!flags.reading.empty())
         options.reading =
             flags.reading == "heights" ? SourceOptions::Reading::Heights : SourceOptions::Reading::Terrain;
@@ -327,6 +330,8 @@ Action importCommand(CLI::App& command) {
             ->check(CLI::Range(setting.lowest, setting.highest))
             ->check(refuseNan);
     }
+    command.add_option("--up", flags->up, "The axis of a 3D scene that points to the sky")
+        ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
     command.add_option("--onto", flags->level, "Lay the source over this level")->type_name("LEVEL");
     command.add_flag("--force", flags->force, "Replace the level, and lose the work done on it");
     addReimportFlags(command, *flags);

@@ -33,7 +33,86 @@ class SceneImportTest : public QObject {
         return text.replace(QChar(39), QChar(34)).toStdString();
     }
 
+    /// A square floor of `side` units, 1 unit up, and an empty node over its middle.
+    static std::string fbxOf(int upAxis, double centimetres, int side) {
+        const auto point = [&](int right, int ahead) {
+            return (upAxis == 1   ? QString("%1,1,-%2")
+                    : upAxis == 2 ? QString("%1,%2,1")
+                                  : QString("1,%1,%2"))
+                .arg(right)
+                .arg(ahead);
+        };
+        QString text =
+            QString("; FBX 7.4.0 project file\nFBXHeaderExtension: {\nFBXVersion: 7400\n}\n"
+                    "GlobalSettings: {\nProperties70: {\nP: 'UpAxis', 'int', 'Integer', '',%1\n"
+                    "P: 'UnitScaleFactor', 'double', 'Number', '',%2\n}\n}\n"
+                    "Objects: {\nGeometry: 1, 'Geometry::', 'Mesh' {\nVertices: *12 {\na: %3\n}\n"
+                    "PolygonVertexIndex: *4 {\na: 0,1,2,-4\n}\n}\nModel: 2, 'Model::Floor', 'Mesh' {\nVersion: 232\n}\n"
+                    "Model: 3, 'Model::Spawn', 'Null' {\nProperties70: {\nP: 'Lcl Translation', 'Lcl Translation', '', "
+                    "'A',%4\n}\n}\n}\n"
+                    "Connections: {\nC: 'OO',2,0\nC: 'OO',1,2\nC: 'OO',3,0\n}\n")
+                .arg(upAxis)
+                .arg(centimetres)
+                .arg(QStringList{point(0, 0), point(side, 0), point(side, side), point(0, side)}.join(','),
+                     point(side / 2, side / 2));
+        return text.replace(QChar(39), QChar(34)).toStdString();
+    }
+
 private slots:
+    void anFbxFileComesInMetresWithItsOwnAxes() {
+        for (const auto& [up, centimetres, side, axes, y, z] : {std::tuple(1, 1.0, 800, Axes::Godot, 0.0, -4.0),
+                                                                {2, 100.0, 8, Axes::Blender, 4.0, 1.0},
+                                                                {2, 2.54, 315, Axes::Blender, 4.0, 0.0},
+                                                                {0, 100.0, 8, Axes::Godot, 1.0, 4.0}}) {
+            cairn_.write("room.fbx", fbxOf(up, centimetres, side));
+            const Ran ran = cairn_.run("import room.fbx -o room.cairn --force");
+            QVERIFY2(ran.status == 0, qPrintable(ran.err));
+            const Level level = loadLevel(cairn_ / "room.cairn");
+            QCOMPARE(level.exportOptions.world.axes, axes);
+            QCOMPARE(level.markers.size(), 1U);
+            const WorldPoint spawn = level.world().toWorld(level.spotOf(level.markers[0].place));
+            QVERIFY(std::hypot(std::abs(spawn.x) - 4, spawn.y - y, spawn.z - z) < 0.25);
+            QVERIFY(level.grid.cellSize == 0.25 && level.grid.width < 40);
+            QCOMPARE(cairn_.run("check room.cairn --strict").status, 0);
+        }
+    }
+
+    void aSceneWithZUpKeepsItsCoordinatesAndTheLevelRemembers() {
+        const std::string floor = "v 10 20 3\nv 18 20 3\nv 18 26 3\nv 10 26 3\nf 1 2 3 4\n";
+        cairn_.write("loft.obj", floor);
+        QVERIFY(cairn_.run("import loft.obj -o loft.cairn").err.contains("Z up"));
+        QVERIFY(cairn_.run("import loft.obj -o flat.cairn --up y").err.contains("no floor"));
+        cairn_.write("loft.obj", floor + "v 10 26 90\nv 18 26 90\nf 3 6 5 4\n"); // its shape no longer tells
+        QCOMPARE(cairn_.run("reimport loft.cairn").status, 0);
+        QCOMPARE(cairn_.run("export loft.cairn -o loft.cairnnav").status, 0);
+        const Ran ran = cairn_.run("path loft.cairnnav --world --from 11,21,3 --to 17,25,3 --json");
+        QCOMPARE(compact(ran.json()["world"]), "[[11,21,3],[17,25,3]]");
+        QCOMPARE(cairn_.run("import loft.obj -o again.cairn --up Z").status, 0);
+        QVERIFY(loadLevel(cairn_ / "again.cairn").columns == loadLevel(cairn_ / "loft.cairn").columns);
+        cairn_.write("loft.obj", floor + floorOf("stone", 0, 10));
+        QVERIFY(cairn_.run("import loft.obj -o loft.cairn --up y").err.contains("another up axis"));
+    }
+
+    void aNodesRuleComesBeforeItsParentsAndItsMaterials() {
+        cairn_.write(
+            "grey.gltf",
+            gltfOf("{'children': [1, 2]}, {'mesh': 0, 'name': 'Yard'}, {'name': 'Lake', 'children': [3, 4, 5]}, "
+                   "{'mesh': 0, 'name': 'Bay', 'translation': [10, 0, 0]}, "
+                   "{'mesh': 0, 'name': 'Reeds.001', 'translation': [20, 0, 0]}, "
+                   "{'mesh': 0, 'name': 'Ford (2)', 'translation': [30, 0, 0]}"));
+        cairn_.write("map.json", R"({"values": {"node/Lake": {"layer": "water"}, "node/Reeds": {"empty": true},
+                                                "node/Ford": {"layer": "mud"}}})");
+        QCOMPARE(cairn_.run("import grey.gltf --mapping map.json --write-mapping full.json").status, 0);
+        QCOMPARE(cairn_.run("import grey.gltf --mapping full.json -o grey.cairn").status, 0);
+        const Level level = loadLevel(cairn_ / "grey.cairn");
+        std::string found;
+        for (const double x : {1, 11, 21, 31}) {
+            const ColumnView column = level.columns.at(level.world().cellAt({x, 0, 1}));
+            found += column.empty() ? "- " : level.terrainOf(column[0].layers)->name + " ";
+        }
+        QCOMPARE(found, "ground water - mud ");
+    }
+
     void nodesArePlacedAndPathsComeInTheScenesCoordinates() {
         cairn_.write("yard.gltf",
                      gltfOf("{'translation': [100, 5, -40], 'children': [1, 2, 3, 4]}, {'mesh': 0}, {'mesh': 0, "
@@ -82,6 +161,8 @@ private slots:
             {"index.obj", "v 0 0 0\nv 0 0 5\nv 4 0 0\nf 1 2 9\n", "cannot be read"},
             {"cut.gltf", gltfOf("{'mesh': 0}").substr(0, 200), "cannot be read"},
             {"packed.gltf", gltfOf("{'mesh': 0, 'extensions': {'EXT_meshopt_compression': {}}}"), "meshopt"},
+            {"cut.fbx", fbxOf(1, 1, 800).substr(0, 300), "cannot be read"},
+            {"axis.fbx", fbxOf(7, 1, 800), "up axis"},
             {"wide.obj", floorOf("stone", 0, 900), "larger cell"}};
         for (const auto& [file, text, cause] : cases) {
             cairn_.write(file, text);

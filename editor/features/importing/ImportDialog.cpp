@@ -168,6 +168,7 @@ private:
                 unused->deleteLater();
             for (const SceneSetting& setting : sceneSettings)
                 fields.emplace_back(tr(setting.label), makeSceneSetting(setting));
+            fields.emplace_back(tr("Up"), makeUpAxisChoice());
         }
         for (const auto& [label, widget] : fields) {
             row->addWidget(new QLabel(label));
@@ -202,8 +203,21 @@ private:
         return box;
     }
 
-    /// Those that followed from the scene's size.
+    QWidget* makeUpAxisChoice() {
+        auto* box = new QComboBox;
+        box->setObjectName("import.up");
+        box->setToolTip(tr("The scene's axis that points to the sky"));
+        box->addItems({"Y", "Z"});
+        box->setCurrentIndex(static_cast<int>(choice_.mapping.options.up.value_or(UpAxis::Y)));
+        connect(box, &QComboBox::activated, this, [this](int index) {
+            reread([&](SourceOptions& options) { options.up = static_cast<UpAxis>(index); });
+        });
+        return box;
+    }
+
+    /// Those that followed from the scene itself.
     void showSceneSettings(const Source& source) {
+        findChild<QComboBox*>("import.up")->setCurrentIndex(static_cast<int>(source.scene->up));
         for (const auto& [id, value] : {std::pair("import.cell", source.grid.cellSize),
                                         {"import.heightUnit", source.grid.heightUnit},
                                         {"import.metre", source.scene->metre}}) {
@@ -240,7 +254,8 @@ private:
                         if (value != 0) ++counts[value - 1];
                 for (const SceneTriangle& triangle :
                      source->scene ? source->scene->triangles : std::span<const SceneTriangle>())
-                    ++counts[triangle.material];
+                    for (const std::uint32_t value : source->scene->parts[triangle.material])
+                        ++counts[value];
                 return [this, source, mapping, counts] {
                     choice_.mapping = mapping;
                     showSource(source, counts);
@@ -261,7 +276,7 @@ private:
         editor_->setEnabled(true);
         tabs_->setTabText(1, source->kind == FileKind::Tiled   ? tr("&Tiles")
                              : source->kind == FileKind::Image ? tr("&Colours")
-                             : source->scene                   ? tr("&Materials")
+                             : source->scene                   ? tr("&Materials and Nodes")
                                                                : tr("&Values"));
         if (source->clues.empty()) tabs_->setCurrentWidget(editor_);
         tabs_->setTabVisible(0, !source->clues.empty());

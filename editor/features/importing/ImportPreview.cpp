@@ -46,7 +46,6 @@ void countWalls(const Level& level, ImportPreview::Outcome& outcome) {
 ImportPreview::ImportPreview() {
     setObjectName("import.preview");
     setMinimumSize(320, 200);
-    setToolTip(tr("Click a cell to choose its tile. Ctrl adds to the choice. The wheel zooms."));
 }
 
 void ImportPreview::build(std::shared_ptr<const LoadedSource> source, const Mapping& mapping) {
@@ -67,6 +66,10 @@ void ImportPreview::build(std::shared_ptr<const LoadedSource> source, const Mapp
             const bool keepsView = isZoomed_ && source_ && source_->grid == source->grid;
             source_ = source;
             level_ = level;
+            setToolTip(source->scene
+                           ? tr("Drag to turn the scene.")
+                           : tr("Click a cell to choose its tile. Ctrl adds to the choice. The wheel zooms."));
+            setCursor(source->scene ? Qt::OpenHandCursor : Qt::ArrowCursor);
             place(keepsView ? scale_ : 0, origin_);
             emit built(outcome);
         };
@@ -99,16 +102,20 @@ void ImportPreview::place(double scale, QPointF origin) {
 void ImportPreview::draw() {
     if (!source_) return;
     const double ratio = devicePixelRatioF();
-    drawer_.start([this, source = source_, level = level_, look = look_, pixels = size() * ratio,
+    isDrawing_ = true;
+    drawnAngles_ = angles_;
+    drawer_.start([this, source = source_, level = level_, look = look_, angles = angles_, pixels = size() * ratio,
                    scale = scale_ * ratio, origin = origin_ * ratio](const Progress& progress) {
         Scene scene{level, {}, 0, {}};
         const auto deliver = [this](const QImage& picture) {
             return [this, picture] {
                 picture_ = picture;
                 update();
+                isDrawing_ = false;
+                drawTurned();
             };
         };
-        if (source->scene) return deliver(levelPicture(scene, {}, {pixels, SolidCamera{}, false}));
+        if (source->scene) return deliver(levelPicture(scene, {}, {pixels, angles, false}));
         QImage picture(pixels, QImage::Format_RGB32);
         renderTop(scene, picture, picture.rect(), scale, origin);
         const TopProjection view(scene, scale, origin, picture.rect());
@@ -131,6 +138,10 @@ void ImportPreview::draw() {
     });
 }
 
+void ImportPreview::drawTurned() {
+    if (!isDrawing_ && angles_ != drawnAngles_) draw();
+}
+
 void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Scene().background);
@@ -142,6 +153,7 @@ void ImportPreview::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ImportPreview::mousePressEvent(QMouseEvent* event) {
+    dragged_ = event->position();
     if (!source_) return;
     const QPointF ground = (event->position() - origin_) / scale_;
     const Cell cell = source_->grid.cellAt({ground.x(), ground.y()});
@@ -151,6 +163,14 @@ void ImportPreview::mousePressEvent(QMouseEvent* event) {
         if (const std::uint32_t value = source_->planes[plane][source_->grid.bounds().indexOf(cell)])
             values.push_back(value - 1);
     if (!values.empty()) emit cellClicked(values, event->modifiers().testFlag(Qt::ControlModifier));
+}
+
+void ImportPreview::mouseMoveEvent(QMouseEvent* event) {
+    if (!source_ || !source_->scene || event->buttons() == Qt::NoButton) return;
+    const QPointF turn =
+        (event->position() - std::exchange(dragged_, event->position())) * SolidCamera::radiansPerPixel;
+    angles_.turn(turn.x(), turn.y());
+    drawTurned();
 }
 
 void ImportPreview::wheelEvent(QWheelEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "editor/framework/document/BackgroundWork.h"
 #include "editor/headless/import/BuildLevel.h"
+#include "editor/headless/render/solid/SolidCamera.h"
 
 #include <QWidget>
 
@@ -43,6 +44,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
@@ -50,6 +52,8 @@ private:
     /// Keeps the level in view, and in the middle where it is smaller than the view.
     void place(double scale, QPointF origin);
     void draw();
+    /// Only once the last picture has come, or a drag would cancel every one.
+    void drawTurned();
 
     std::shared_ptr<const LoadedSource> source_; ///< which `level_` was built from
     LevelPtr level_;
@@ -58,6 +62,10 @@ private:
     double scale_ = 1;
     QPointF origin_;
     bool isZoomed_ = false;
+    SolidCamera angles_; ///< from which a 3D scene is seen
+    SolidCamera drawnAngles_;
+    bool isDrawing_ = false;
+    QPointF dragged_;
     BackgroundWork builder_{[this](const QString& cause) { emit failed(cause); }};
     BackgroundWork drawer_{[this](const QString& cause) { emit failed(cause); }};
 };

@@ -1,6 +1,7 @@
 #include "editor/features/importing/MappingEditor.h"
 
 #include "editor/features/importing/ValueTable.h"
+#include "engine/authoring/edit/definitions/NewLayers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,10 +46,10 @@ MappingEditor::MappingEditor(Mapping& mapping)
     grid->addWidget(new QLabel(tr("Layer")), 0, 0);
     grid->addWidget(layer_, 0, 1, 1, 3);
     grid->addWidget(blocked_, 0, 4);
-    grid->addWidget(heightLabel_, 1, 0);
-    grid->addWidget(height_, 1, 1);
-    grid->addWidget(new QLabel(tr("Penalty")), 1, 2, Qt::AlignRight);
-    grid->addWidget(penalty_, 1, 3);
+    grid->addWidget(new QLabel(tr("Penalty")), 1, 0);
+    grid->addWidget(penalty_, 1, 1);
+    grid->addWidget(heightLabel_, 1, 2, Qt::AlignRight);
+    grid->addWidget(height_, 1, 3);
     grid->addWidget(empty_, 1, 4);
     auto* column = new QVBoxLayout(this);
     column->addWidget(list_, 1);
@@ -136,6 +137,13 @@ void MappingEditor::nameLayer(const QString& name) {
     if (isNew && !picture.isNull()) {
         const QColor mean = picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
         changeLayer([&](Layer& layer) { layer.color = mean.name().toStdString(); });
+    } else if (isNew && source_->scene) {
+        Level palette;
+        for (const auto* layers : {&source_->layers, &std::as_const(mapping_.layers)})
+            for (const Layer& layer : *layers)
+                addPaintLayer(palette, layer.name);
+        if (const Layer* usual = addPaintLayer(palette, text))
+            changeLayer([&](Layer& layer) { layer.color = usual->color; });
     }
     showChosen();
 }

@@ -80,7 +80,7 @@ QString ValueTable::textOf(const QModelIndex& index) const {
     case Height: return rule.height ? QString::number(*rule.height) : QString();
     default:
         return rule.empty           ? tr("left out")
-               : rule.layer.empty() ? tr("plain ground")
+               : rule.layer.empty() ? (value.isNode ? tr("by material") : tr("plain ground"))
                                     : QString::fromStdString(rule.layer);
     }
 }

@@ -103,8 +103,8 @@ void SolidView::zoomCamera(QPointF around, double factor) {
 }
 
 void SolidView::turnCamera(QPointF pixels) {
-    constexpr double radiansPerPixel = 0.007;
-    orbit(pixels.x() * radiansPerPixel, pixels.y() * radiansPerPixel);
+    const QPointF angles = pixels * SolidCamera::radiansPerPixel;
+    orbit(angles.x(), angles.y());
 }
 
 void SolidView::turn(double yaw, double pitch) {
@@ -121,8 +121,7 @@ void SolidView::orbit(double yaw, double pitch) {
         pivot_->ground = {std::clamp(pivot_->ground.x, first.x, last.x), std::clamp(pivot_->ground.y, first.y, last.y)};
     }
     const SolidHit pivot = *pivot_;
-    camera_.yaw = std::remainder(camera_.yaw + yaw, 2 * std::numbers::pi);
-    camera_.pitch = std::clamp(camera_.pitch + pitch, SolidCamera::lowestPitch, SolidCamera::highestPitch);
+    camera_.turn(yaw, pitch);
     camera_.origin += before.toScreen(pivot.ground, pivot.z) - projection()->toScreen(pivot.ground, pivot.z);
 }
 

@@ -29,6 +29,7 @@ SourceOptions readOptions(const JsonField& root) {
     for (const SceneSetting& setting : sceneSettings)
         if (const auto value = root.find(setting.key))
             options.*setting.member = value->number(setting.lowest, setting.highest);
+    if (const auto up = root.find("up")) options.up = up->choice<UpAxis>(upAxisNames);
     if (const auto walls = root.find("walls"))
         for (const auto& [name, field] : walls->members())
             options.walls[name] = field.flag();
@@ -96,6 +97,7 @@ std::string mappingText(const Mapping& mapping) {
         out.key("offset").beginArray().value(options.offset.x()).value(options.offset.y()).end();
     for (const SceneSetting& setting : sceneSettings)
         if (const std::optional<double> value = options.*setting.member) out.member(setting.key, *value);
+    if (options.up) out.member("up", nameIn(upAxisNames, *options.up));
     if (!options.walls.empty()) {
         out.key("walls").beginObject(Layout::Lines);
         for (const auto& [name, isWall] : options.walls)

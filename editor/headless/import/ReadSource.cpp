@@ -30,7 +30,7 @@ FileKind kindOf(const std::filesystem::path& file, std::string_view bytes) {
     if (bytes.starts_with("\x89PNG") || endsIn(".png .jpg .jpeg .bmp .gif .pbm .pgm .ppm .tif .tiff .webp"))
         return FileKind::Image;
     if (endsIn(".csv .tsv")) return FileKind::Csv;
-    if (endsIn(".obj .gltf .glb")) return FileKind::Scene;
+    if (endsIn(".obj .gltf .glb .fbx")) return FileKind::Scene;
     if (endsIn(".tmx .tmj")) return FileKind::Tiled;
     if (endsIn(".ldtk .ldtkl")) return FileKind::Ldtk;
 

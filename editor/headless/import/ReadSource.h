@@ -8,7 +8,7 @@ enum class FileKind : std::uint8_t { Level, MovingAi, Tiled, Ldtk, Image, Csv, S
 
 /// For a file dialog's filter.
 inline constexpr const char* sourcePatterns =
-    "*.tmx *.tmj *.json *.ldtk *.png *.jpg *.jpeg *.bmp *.gif *.pgm *.csv *.tsv *.obj *.gltf *.glb";
+    "*.tmx *.tmj *.json *.ldtk *.png *.jpg *.jpeg *.bmp *.gif *.pgm *.csv *.tsv *.obj *.gltf *.glb *.fbx";
 
 /// By its content where that tells, else by its ending.
 FileKind kindOf(const std::filesystem::path& file, std::string_view bytes);

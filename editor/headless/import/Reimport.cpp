@@ -50,10 +50,10 @@ Level unpackBase(const SourceRecord& record) {
 /// `given` is what the source gave, and `base` the same under the level's ids.
 void remember(Level& level, const LoadedSource& source, Mapping mapping, const Level& given, const Level& base,
               Cell placement) {
-    // What followed from a scene's size must not change as it grows.
+    // What followed from a scene's size and shape must not change as it grows.
     if (SourceOptions& options = mapping.options; source.scene)
-        std::tie(options.cell, options.heightUnit, options.metre) =
-            std::tie(source.grid.cellSize, source.grid.heightUnit, source.scene->metre);
+        std::tie(options.cell, options.heightUnit, options.metre, options.up) =
+            std::tie(source.grid.cellSize, source.grid.heightUnit, source.scene->metre, source.scene->up);
     // In the form that reading a level gives, so that saving and loading changes nothing.
     level.source = SourceRecord{.file = genericPathText(source.file),
                                 .mapping = parseJson(mappingText(mapping), "mapping").dump(),
@@ -120,6 +120,8 @@ MergeReport mergeSource(Level& level, const LoadedSource& source, const Mapping&
                             ", unlike the level's; import it as a new level");
     if (given.grid.cellSize != base.grid.cellSize || given.grid.heightUnit != base.grid.heightUnit)
         throw FileError(fileName, "", "the level has another cell size or height unit; import it as a new level");
+    if (source.scene && given.exportOptions.world.axes != base.exportOptions.world.axes)
+        throw FileError(fileName, "", "the level has another up axis; import it as a new level");
     giveIds(level);
     if (!record.keyed) recogniseLayersByKey(base, level);
     const Cell at = shift ? *shift : shiftOfSource(level, base, given, source);
@@ -157,7 +159,10 @@ Level importLevel(const LoadedSource& source, const Mapping& mapping, std::vecto
 }
 
 Mapping rememberedMapping(const Level& level) {
-    return parseMapping(level.source.value().mapping, "the level's mapping");
+    Mapping mapping = parseMapping(level.source.value().mapping, "the level's mapping");
+    // A scene that was imported before there was a choice.
+    if (mapping.options.cell && !mapping.options.up) mapping.options.up = UpAxis::Y;
+    return mapping;
 }
 
 Cell placementOf(const Level& level, const Source& source) {

@@ -42,7 +42,12 @@ struct SourceValue {
     ValueRule rule = {};    ///< what it means unless a mapping says otherwise
     QImage picture = {};    ///< small; may be null
     WallCause cause = {};
+    /// A node of a 3D scene. While its rule says nothing, its faces go by its parent's, or else by their materials'.
+    bool isNode = false;
 };
+
+enum class UpAxis : std::uint8_t { Y, Z };
+inline constexpr std::array<std::string_view, 2> upAxisNames{"y", "z"};
 
 inline constexpr double farthestOffset = 1e9; ///< bounds `SourceOptions::offset`
 
@@ -64,6 +69,7 @@ struct SourceOptions {
     std::optional<double> heightUnit = {};
     std::optional<double> metre = {};
     std::optional<double> slope = {}; ///< the steepest floor, in degrees
+    std::optional<UpAxis> up = {};
     bool operator==(const SourceOptions&) const = default;
 };
 
@@ -86,12 +92,23 @@ inline constexpr std::array<SceneSetting, 4> sceneSettings{
 
 /// A 3D scene on its grid.
 struct SceneGeometry {
-    std::vector<SceneTriangle> triangles; ///< a material is an index into the source's values
-    Point origin;                         ///< the scene's X and Z at the grid's (0, 0)
+    std::vector<SceneTriangle> triangles; ///< a material is an index into `parts`
+    /// For the faces of one node with one material, indices into the source's values: the node, its parents, and last
+    /// the material.
+    std::vector<std::vector<std::uint32_t>> parts;
+    Point origin; ///< where the grid's (0, 0) lies along the map's right and down, in the scene's units
     double metre = 1;
+    UpAxis up = UpAxis::Y;
+
+    /// The scene's own coordinates.
+    WorldFrame frame() const {
+        return up == UpAxis::Y ? WorldFrame{Axes::Godot, 1, {origin.x, 0, origin.y}}
+                               : WorldFrame{Axes::Blender, 1, {origin.x, 0.0 - origin.y, 0}};
+    }
 };
-inline constexpr std::string_view noFloorText = "it has no floor: no face that looks up is flat and large enough; "
-                                                "export it with Y up and outward normals, or choose a smaller cell";
+inline constexpr std::string_view noFloorText =
+    "it has no floor: no face that looks up is flat and large enough; "
+    "export it with outward normals, say which axis is up (--up), or choose a smaller cell";
 
 struct SourceRequest {
     std::filesystem::path file; ///< for messages, and to find what it refers to

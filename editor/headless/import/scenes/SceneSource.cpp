@@ -1,4 +1,5 @@
-#include "editor/headless/import/scenes/SceneFile.h"
+#include "editor/headless/import/scenes/SceneValues.h"
+#include "editor/headless/import/scenes/Upright.h"
 #include "engine/authoring/edit/definitions/NewLayers.h"
 #include "engine/authoring/level/Identity.h"
 #include "engine/authoring/scene/SceneLayout.h"
@@ -8,12 +9,6 @@
 
 namespace cairn {
 namespace {
-
-/// Seen from above. It is negative if the triangle looks down.
-double upwardArea(const SceneTriangle& triangle) {
-    const auto& [a, b, c] = triangle.corners;
-    return (static_cast<double>(b.y - a.y) * (c.x - a.x) - static_cast<double>(b.x - a.x) * (c.y - a.y)) / 2;
-}
 
 /// Only if they stand for the whole scene. A crate's own must not take the floor away.
 void preferCollision(SceneFile& scene) {
@@ -33,39 +28,8 @@ void preferCollision(SceneFile& scene) {
     scene.notes.emplace_back("Only the meshes that are named as collision were used.");
 }
 
-/// A value for each name, and a layer for those with the most floor.
-void addSceneMaterials(SceneFile& scene, Source& source) {
-    constexpr std::size_t mostMaterialLayers = 40;
-    std::map<std::string, std::uint32_t> known;
-    std::vector<std::optional<std::uint32_t>> valueOf(scene.materials.size());
-    std::vector<std::pair<double, SceneFile::Material>> floors;
-    for (SceneTriangle& triangle : scene.triangles) {
-        std::optional<std::uint32_t>& value = valueOf[triangle.material];
-        if (const SceneFile::Material& material = scene.materials[triangle.material]; !value) {
-            value = known.try_emplace(material.name, floors.size()).first->second;
-            if (value == floors.size()) floors.emplace_back(0, material);
-        }
-        triangle.material = *value;
-        floors[*value].first += std::max(0.0, upwardArea(triangle));
-    }
-    for (const auto& [area, material] : floors)
-        source.values.push_back({material.name});
-    std::ranges::stable_sort(floors, std::greater(), [](const auto& floor) { return floor.first; });
-    std::erase_if(floors, [](const auto& floor) { return floor.first == 0; });
-    if (floors.size() > mostMaterialLayers)
-        scene.notes.push_back("Only the 40 materials with the most floor became layers, of " +
-                              std::to_string(floors.size()) + ". The others are plain ground.");
-    Level palette;
-    for (const auto& [area, material] : std::span(floors).first(std::min(floors.size(), mostMaterialLayers))) {
-        source.values[known[material.name]].rule.layer = material.name;
-        const std::string& usual = addPaintLayer(palette, material.name)->color;
-        source.layers.push_back({.name = material.name, .color = material.color.empty() ? usual : material.color});
-    }
-}
-
 void layOutSceneGrid(const SourceRequest& request, const SceneBounds& bounds, Source& source, SceneGeometry& geometry) {
     const SourceOptions& options = request.options;
-    geometry.metre = options.metre.value_or(bounds.across() > 2000 ? 100 : 1);
     try {
         const SceneLayout layout = layOutScene(bounds, {.shape = options.shape.value_or(Shape::Square8),
                                                         .cell = options.cell,
@@ -91,15 +55,17 @@ std::string kindOfSceneNode(const std::string& name) {
 
 Source readScene(const SourceRequest& request) {
     SceneFile scene = readSceneFile({request.file, request.bytes, {}, false, stage(request.progress, 0, 0.9)});
+    const auto geometry = std::make_shared<SceneGeometry>();
+    geometry->up = standUpright(scene, request.options.up);
     preferCollision(scene);
     Source source;
-    addSceneMaterials(scene, source);
+    geometry->parts = addSceneValues(scene, source);
     if (source.layers.empty()) throw FileError(pathText(request.file), "", std::string(noFloorText));
     SceneBounds bounds;
     for (const SceneTriangle& triangle : scene.triangles)
         for (const auto [x, y, z] : triangle.corners)
             bounds.add({x, y, z});
-    const auto geometry = std::make_shared<SceneGeometry>();
+    geometry->metre = request.options.metre.value_or(!scene.statesUnit && bounds.across() > 2000 ? 100 : 1);
     layOutSceneGrid(request, bounds, source, *geometry);
     if (!request.options.metre && geometry->metre != 1)
         scene.notes.emplace_back("By its size it was taken to be in centimetres; --metre 1 says that it is in metres.");

@@ -10,6 +10,7 @@ namespace cairn {
 struct SolidCamera {
     static constexpr double lowestPitch = 0.17, highestPitch = 1.55;
     static constexpr double smallestScale = 1.0 / 32, largestScale = 200;
+    static constexpr double radiansPerPixel = 0.007; ///< of a drag
 
     double yaw = -0.45;  ///< radians, clockwise from looking north
     double pitch = 0.66; ///< radians below the horizon
@@ -20,6 +21,10 @@ struct SolidCamera {
     Point right() const { return {std::cos(yaw), std::sin(yaw)}; }
     /// Along the ground, away from the viewer.
     Point ahead() const { return {std::sin(yaw), -std::cos(yaw)}; }
+    void turn(double byYaw, double byPitch) {
+        yaw = std::remainder(yaw + byYaw, 2 * std::numbers::pi);
+        pitch = std::clamp(pitch + byPitch, lowestPitch, highestPitch);
+    }
     /// The same picture with `factor` times as many pixels each way.
     SolidCamera magnified(double factor) const { return {yaw, pitch, scale * factor, origin * factor}; }
     /// The same angles, with the whole level in the viewport.

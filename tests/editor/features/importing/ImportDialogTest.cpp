@@ -3,7 +3,9 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace cairn::test {
 
@@ -32,6 +34,38 @@ private slots:
         QCOMPARE(designer.level().grid.cellSize, 2.0);
         QCOMPARE(designer.level().layers.at(0).name, "stone");
         QCOMPARE(designer.level().exportOptions.world.axes, Axes::Godot);
+    }
+
+    void aSceneIsStoodUpTurnedAndMappedByItsNodes() {
+        Designer designer(flatLevel(2, 2));
+        designer.folder.write("yard.obj", "o Yard\nv 0 0 0\nv 8 0 0\nv 8 8 0\nv 0 8 0\nf 1 2 3 4\n"
+                                          "o Pond\nv 12 0 0\nv 12 8 0\nf 2 5 6 3\n");
+        designer.answerWithFile(designer.pathOf("yard.obj"));
+        designer.onDialog([&](QWidget& /*dialog*/) {
+            QTRY_VERIFY(designer.widget<QAbstractButton>("import.accept").isEnabled());
+            QCOMPARE(designer.widget<QComboBox>("import.up").currentText(), "Z");
+            auto& preview = designer.widget<QWidget>("import.preview");
+            const auto picture = [&] { return preview.grab().toImage(); };
+            QTRY_VERIFY(picture().pixel(picture().rect().center()) != picture().pixel(0, 0));
+            const QImage before = picture();
+            QTest::mousePress(&preview, Qt::LeftButton, {}, {50, 50});
+            QTest::mouseMove(&preview, {200, 80});
+            QTest::mouseRelease(&preview, Qt::LeftButton, {}, {200, 80});
+            QTRY_VERIFY(picture() != before);
+            auto& values = designer.widget<QAbstractItemView>("import.values");
+            QCOMPARE(values.model()->index(2, 0).data().toString(), "node/Pond");
+            values.setCurrentIndex(values.model()->index(2, 0));
+            designer.type("import.layer", "water");
+            designer.clickButton("import.accept");
+        });
+        designer.press("Ctrl+O");
+        const Level& level = designer.level();
+        QCOMPARE(level.exportOptions.world.axes, Axes::Blender);
+        const auto terrainAt = [&](double x) {
+            return level.terrainOf(level.columns.at(level.world().cellAt({x, 4, 0})).front().layers)->name;
+        };
+        QCOMPARE(terrainAt(4), "ground");
+        QCOMPARE(terrainAt(10), "water");
     }
 
     void mappedWaterBreaksAPatrolUntilTheSourceChanges() {
