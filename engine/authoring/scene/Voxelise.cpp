@@ -70,8 +70,9 @@ private:
     }
 
     static std::int16_t stepAt(float z) {
-        const auto whole = static_cast<int>(z + 0.5F); // `std::floor` is slow without SSE 4
-        return clampedHeight(whole - (static_cast<float>(whole) > z + 0.5F ? 1 : 0));
+        const float raised = z + 0.5F;
+        const auto whole = static_cast<int>(raised); // `std::floor` is slow without SSE 4
+        return clampedHeight(whole - (static_cast<float>(whole) > raised ? 1 : 0));
     }
 
     /// A face that lies on another, as a road does on the ground, has its own material.

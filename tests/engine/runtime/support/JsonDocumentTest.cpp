@@ -16,8 +16,9 @@ private slots:
         const std::array<std::string, 9> pieces{"", "plain", "\\\\", "\\\"", "\\", "\"", "\\u00e9", "\xC3\xA9", "\n"};
         for (const std::string& one : pieces)
             for (const std::string& other : pieces) {
-                const std::string text = '"' + one + other + '"';
-                const std::string file = "{" + text + ": [" + text + R"(, 1, "", "next"], "last": )" + text + "}";
+                const std::string file = QString(R"({"%1%2": ["%1%2", 1, "", "next"], "last": "%1%2"})")
+                                             .arg(one.c_str(), other.c_str())
+                                             .toStdString();
                 if (nlohmann::json::accept(file))
                     QVERIFY2(parseJson(file, "a.json") == nlohmann::json::parse(file), file.c_str());
                 else
