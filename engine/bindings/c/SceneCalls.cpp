@@ -29,7 +29,7 @@ SceneSettings sceneSettingsOf(const cairn_scene_settings* settings) {
     const SceneTiles tiles{worldPointOf(given.centre), worldPointOf(given.right), worldPointOf(given.down),
                            given.hex_slope};
     return {choiceOf("the shape", given.shape, Shape::HexEvenQ),
-            choiceOf("axes", given.axes, Axes::Unity2d),
+            choiceOf("axes", given.axes, Axes::Blender),
             numberOrNone(given.cell),
             numberOrNone(given.height_unit),
             given.metre,

@@ -42,7 +42,7 @@ cairn_error cairn_level_set_grid(cairn_level* level, const cairn_grid_settings* 
 
 cairn_error cairn_level_set_world(cairn_level* level, cairn_axes axes, double scale, cairn_vector origin) {
     return guarded([&] {
-        behind(level).setWorldFrame({choiceOf("axes", axes, Axes::Unity2d), scale, {origin.x, origin.y, origin.z}});
+        behind(level).setWorldFrame({choiceOf("axes", axes, Axes::Blender), scale, {origin.x, origin.y, origin.z}});
     });
 }
 

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 from textwrap import indent
 
-from header import Function, Header, Type, counter_of, read_header
+from header import Header, Type, counter_of, read_header
 
 ADDON = Path(__file__).resolve().parents[1] / "godot/addon"
 OWN_TYPES = ("cairn_vector", "cairn_location")  # they are Godot's vectors
@@ -27,7 +27,10 @@ def fields(name: str, header: Header) -> str:
         "    static void each(auto visit) {", indent("\n".join(visits), " " * 8), "    }", "};"])
 
 
-def call(name: str, function: Function, header: Header) -> str:
+def call(method: str, header: Header) -> str:
+    """A method that ends in `_positions` gives only those of its function's result, and takes their transform last."""
+    name = "cairn_" + method.removesuffix("_positions")
+    function = header.functions[name]
     lines, passed, answers, parameters = [], [], {}, list(function.parameters)
     while parameters:
         own, type, _ = parameters.pop(0)
@@ -45,7 +48,7 @@ def call(name: str, function: Function, header: Header) -> str:
             passed += [own]
         elif target.name == "cairn_result":
             passed += ["sharedResult()"]
-            answers[own] = "answerOf(*sharedResult())"
+            answers[own] = "positionsOf(given)" if method.endswith("_positions") else "answerOf(*sharedResult())"
         else:
             start = f"Fields<{target.name}>::initial()" if target.name in header.defaults else "{}"
             lines += [f"{spell(target)} {own} = {start};"]
@@ -58,20 +61,20 @@ def call(name: str, function: Function, header: Header) -> str:
                   *(f'all.entry(key<"{own}">()) = {answer};' for own, answer in answers.items()), "return all;"]
     else:
         lines += [f"return {next(iter(answers.values()), 'answerOf(1)')};"]
-    return f'{{"{name.removeprefix("cairn_")}", [](Arguments& given) {{\n' + indent("\n".join(lines), "    ") + "\n}},"
+    return f'{{"{method}", [](Arguments& given) {{\n' + indent("\n".join(lines), "    ") + "\n}},"
 
 
 def main() -> None:
     header = read_header()
     scripts = "".join(script.read_text(encoding="utf-8") for script in ADDON.rglob("*.gd"))
-    used = {"cairn_" + name for name in re.findall(r"CairnNative\.(\w+)", scripts)} - {"cairn_error_message"}
+    used = set(re.findall(r"CairnNative\.(\w+)", scripts)) - {"error_message"}
     print("// Generated from cairn.h.\n#pragma once\nnamespace cairn::godot {")
     for name in header.structs:
         if name not in (*OWN_TYPES, "cairn_request_options"):
             print(fields(name, header))
     print("inline constexpr Call allCalls[] = {")
     for name in sorted(used):
-        print(call(name, header.functions[name], header))
+        print(call(name, header))
     print("};\n}")
 
 

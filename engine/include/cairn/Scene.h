@@ -39,7 +39,7 @@ struct SceneSettings {
     Shape shape = Shape::Square8;
 
     // For meshes.
-    Axes axes = Axes::Godot;               ///< one of the four for 3D
+    Axes axes = Axes::Godot;               ///< any for 3D
     std::optional<double> cell = {};       ///< 0.5 m, or 0.25 m under 40 m across; doubled to 1024 cells at most
     std::optional<double> heightUnit = {}; ///< 0.1 m
     double metre = 1;                      ///< in the units of those two

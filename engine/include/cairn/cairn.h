@@ -117,7 +117,8 @@ enum {
     CAIRN_AXES_UNREAL,   ///< +X, +Y, +Z, in centimetres
     CAIRN_AXES_SOURCE,   ///< the pixels of the map that the level was imported from
     CAIRN_AXES_GODOT_2D, ///< the same, or for a level with no pixels its cell size
-    CAIRN_AXES_UNITY_2D  ///< +X, -Y, -Z, with 100 pixels to the unit
+    CAIRN_AXES_UNITY_2D, ///< +X, -Y, -Z, with 100 pixels to the unit
+    CAIRN_AXES_BLENDER   ///< +X, -Y, +Z
 };
 
 /// How a ticket ended.
@@ -432,7 +433,7 @@ typedef struct cairn_object_settings {
 typedef struct cairn_scene_settings {
     uint32_t struct_size;
     cairn_shape shape;
-    cairn_axes axes;                             ///< meshes: one of the four for 3D
+    cairn_axes axes;                             ///< meshes: any for 3D
     cairn_bool flat;                             ///< it has tiles and shapes in X and Y, and no meshes
     cairn_optional cell, height_unit;            ///< meshes
     double metre, slope;                         ///< meshes

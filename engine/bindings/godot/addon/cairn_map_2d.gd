@@ -39,7 +39,7 @@ const _Scene2D := preload("internal/scene_2d.gd")
 
 ## The cheapest path, smoothed, or none if there is no way. See [CairnMap] for the options.
 func find_path(from: Vector2, to: Vector2, options: Dictionary = {}) -> PackedVector2Array:
-	return _ask.points_of(_ask.path(_Frame.lift(from), _Frame.lift(to), options))
+	return _ask.path_points(_Frame.lift(from), _Frame.lift(to), options)
 
 
 ## The same with its cost, its moves, and the reason if there is no way.
@@ -69,7 +69,7 @@ func query_sight(from: Vector2, to: Vector2, options: Dictionary = {}) -> CairnA
 
 ## The centres of the cells that are seen within a distance.
 func find_seen(from: Vector2, distance: float, options: Dictionary = {}) -> PackedVector2Array:
-	return _ask.points_of(_ask.seen(_Frame.lift(from), distance, options))
+	return _ask.seen(_Frame.lift(from), distance, options)
 
 
 ## Whether the agent could stand there, with every door open.

@@ -68,7 +68,7 @@ const _Scene3D := preload("internal/scene_3d.gd")
 
 ## The cheapest path, smoothed, or none if there is no way. See [CairnMap] for the options.
 func find_path(from: Vector3, to: Vector3, options: Dictionary = {}) -> PackedVector3Array:
-	return _ask.points_of(_ask.path(from, to, options))
+	return _ask.path_points(from, to, options)
 
 
 ## The same with its cost, its moves, and the reason if there is no way.
@@ -98,7 +98,7 @@ func query_sight(from: Vector3, to: Vector3, options: Dictionary = {}) -> CairnA
 
 ## The centres of the cells that are seen within a distance.
 func find_seen(from: Vector3, distance: float, options: Dictionary = {}) -> PackedVector3Array:
-	return _ask.points_of(_ask.seen(from, distance, options))
+	return _ask.seen(from, distance, options)
 
 
 ## Whether the agent could stand there, with every door open.

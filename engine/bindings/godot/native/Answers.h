@@ -2,7 +2,7 @@
 
 // Turns C's values into a script's. A struct is a dictionary, which lacks the lists that are empty.
 
-#include "engine/bindings/godot/native/Fields.h"
+#include "engine/bindings/godot/native/Arguments.h"
 
 #include <stdexcept>
 
@@ -65,6 +65,25 @@ Variant arrayFrom(Type type, std::span<const Item> list, Convert convert) {
     Variant array = Variant::arrayOf(type, list.size());
     if (!list.empty()) std::ranges::transform(list, static_cast<decltype(convert(list[0]))*>(array.items()), convert);
     return array;
+}
+
+/// Of the shared result's points. It takes a transform for them, and whether they are to be Vector2s.
+inline Variant positionsOf(Arguments& given) {
+    const auto transform = given.next<Transform3D>();
+    const auto place = [&](const cairn_point& point) {
+        const auto along = [&](Vector3 row, float origin) {
+            return static_cast<float>(row.x * point.position.x + row.y * point.position.y + row.z * point.position.z +
+                                      origin);
+        };
+        const auto& [rows, origin] = transform;
+        return Vector3{along(rows[0], origin.x), along(rows[1], origin.y), along(rows[2], origin.z)};
+    };
+    const std::span<const cairn_point> points(sharedResult()->points, sharedResult()->count);
+    if (given.next<int>() == 0) return arrayFrom(GDEXTENSION_VARIANT_TYPE_PACKED_VECTOR3_ARRAY, points, place);
+    return arrayFrom(GDEXTENSION_VARIANT_TYPE_PACKED_VECTOR2_ARRAY, points, [&](const cairn_point& point) {
+        const Vector3 at = place(point);
+        return Vector2{at.x, at.y};
+    });
 }
 
 /// A list of plain structs is one dictionary of packed arrays, which a script reads many times as fast.

@@ -76,6 +76,11 @@ private:
         vector = {from.as<Vector3>().x, from.as<Vector3>().y, from.as<Vector3>().z};
     }
 
+    static void read(const Variant& from, Transform3D& transform) {
+        if (from.type() != GDEXTENSION_VARIANT_TYPE_TRANSFORM3D) throw std::invalid_argument("must be a Transform3D");
+        transform = from.as<Transform3D>();
+    }
+
     /// A Vector3i is a place.
     static void read(const Variant& from, cairn_location& location) {
         if (from.type() == GDEXTENSION_VARIANT_TYPE_VECTOR3I) {

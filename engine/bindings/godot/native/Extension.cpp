@@ -2,7 +2,6 @@
 // its instances are their handles. A call that fails reports why, and gives null.
 
 #include "engine/bindings/godot/native/Answers.h"
-#include "engine/bindings/godot/native/Arguments.h"
 
 #include <Calls.h>
 

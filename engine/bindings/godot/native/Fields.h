@@ -37,6 +37,15 @@ struct Vector3 {
     float x, y, z;
 };
 
+struct Vector2 {
+    float x, y;
+};
+
+struct Transform3D {
+    std::array<Vector3, 3> rows;
+    Vector3 origin;
+};
+
 /// The instance of `CairnNative` that frees a handle when the last reference goes.
 Variant objectOf(void* handle);
 /// Null for anything else.

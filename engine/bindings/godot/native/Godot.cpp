@@ -119,6 +119,8 @@ void* Variant::items() {
         return CAIRN_GODOT(PackedInt32ArrayOperatorIndex, packed_int32_array_operator_index)(inside(), 0);
     case GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT64_ARRAY:
         return CAIRN_GODOT(PackedFloat64ArrayOperatorIndex, packed_float64_array_operator_index)(inside(), 0);
+    case GDEXTENSION_VARIANT_TYPE_PACKED_VECTOR2_ARRAY:
+        return CAIRN_GODOT(PackedVector2ArrayOperatorIndex, packed_vector2_array_operator_index)(inside(), 0);
     case GDEXTENSION_VARIANT_TYPE_PACKED_VECTOR3_ARRAY:
         return CAIRN_GODOT(PackedVector3ArrayOperatorIndex, packed_vector3_array_operator_index)(inside(), 0);
     default: return CAIRN_GODOT(ArrayOperatorIndex, array_operator_index)(inside(), 0);

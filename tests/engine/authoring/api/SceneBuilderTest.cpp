@@ -82,7 +82,7 @@ private slots:
     }
 
     void meshesLandInTheirOwnCoordinatesWithAnyAxes() {
-        for (const Axes axes : {Axes::Cairn, Axes::Godot, Axes::Unity, Axes::Unreal}) {
+        for (const Axes axes : {Axes::Cairn, Axes::Godot, Axes::Unity, Axes::Unreal, Axes::Blender}) {
             const double unit = axes == Axes::Unreal ? 100 : 1;
             const auto at = [&](double x, double across, double up) {
                 return axes == Axes::Godot || axes == Axes::Unity ? WorldPoint{x, up, across}

@@ -17,7 +17,8 @@ func edit(path, change):
 
 
 func test_a_level_lies_flat_and_unmirrored_whatever_its_axes():
-	for file in ["river.cairn", "godot.cairnnav", "unity.cairnnav", "unreal.cairnnav", "godot-2d.cairnnav",
+	for file in ["river.cairn", "godot.cairnnav", "unity.cairnnav", "unreal.cairnnav", "blender.cairnnav",
+			"godot-2d.cairnnav",
 			"unity-2d.cairnnav"]:
 		for map in [CairnMap2D.new(), CairnMap3D.new()]:
 			map_of("res://tests/" + file, map).cell_size = 20

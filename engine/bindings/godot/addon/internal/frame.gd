@@ -24,6 +24,7 @@ var turn: Basis
 var anchor: Vector3
 var corners: PackedVector3Array
 
+var _followed: Variant
 var _cell: float = 1.0
 # In the level, one cell to the right and one down.
 var _diagonal: Vector3
@@ -69,7 +70,8 @@ func fit(navigation: CairnNative, cell_size: float) -> void:
 	var down: Vector3 = (CairnNative.locate(navigation, Vector3i(-4, -2, 0)).position - origin) / 2
 	_step_up = (CairnNative.locate(navigation, Vector3i(-4, -4, 100)).position - origin) / 100
 	var up: Vector3 = _step_up.normalized().round()
-	var south := Vector3(0, up.z, signf(down.z) * absf(up.y))
+	var has_blenders_axes: bool = cell_size >= 0 and down.x == 0 and down.y < 0
+	var south := Vector3(0, -1.0 if has_blenders_axes else up.z, signf(down.z) * absf(up.y))
 	turn = (Basis(Vector3.RIGHT, south, up) if flat else Basis(Vector3.RIGHT, up, south)).transposed()
 	_diagonal = right + down
 	var is_hex: bool = shape >= FIRST_HEX_SHAPE
@@ -90,9 +92,10 @@ func fit(navigation: CairnNative, cell_size: float) -> void:
 
 
 func follow(parent: Node) -> void:
-	var now: Transform3D = space_of(parent)
-	if now != space:
-		space = now
+	var now: Variant = parent.get(&"global_transform") if parent and parent.is_inside_tree() else null
+	if not is_same(now, _followed):
+		_followed = now
+		space = space_of(parent)
 		_place()
 
 

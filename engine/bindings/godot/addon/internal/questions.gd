@@ -57,6 +57,16 @@ func path(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
 	return _centred(CairnNative.find_path(navigator, into * from, into * to, _options(options)), corner)
 
 
+# Games ask this the most, so with no options it makes as few calls as it can.
+func path_points(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
+	if options or not _map._prepare() or _map._ground.size_of("") > 1:
+		return points_of(path(from, to, options))
+	var into: Transform3D = _frame.to_level
+	var found: Variant = CairnNative.find_path_positions(
+			_map._ground.navigator(""), into * from, into * to, _map._situation, _frame.to_global, _frame.flat)
+	return points_of(null) if found == null else found
+
+
 func verdict(line: PackedVector3Array, options: Dictionary) -> Variant:
 	var navigator: CairnNative = _navigator(options)
 	if not navigator or line.is_empty():
@@ -84,9 +94,11 @@ func sight(from: Vector3, to: Vector3, options: Dictionary) -> Variant:
 
 func seen(from: Vector3, distance: float, options: Dictionary) -> Variant:
 	var navigator: CairnNative = _navigator(options)
-	if not navigator:
-		return null
-	return CairnNative.seen_from(navigator, _frame.to_level * from, distance / _frame.cell, _options(options))
+	var found: Variant = null
+	if navigator:
+		found = CairnNative.seen_from_positions(navigator, _frame.to_level * from, distance / _frame.cell,
+				_options(options), _frame.to_global, _frame.flat)
+	return points_of(null) if found == null else found
 
 
 func surface(at: Vector3, options: Dictionary) -> Dictionary:

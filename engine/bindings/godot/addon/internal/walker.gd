@@ -61,7 +61,7 @@ func in_scene(corner: Vector3) -> Vector3:
 
 
 func take_pose(corner: Vector3, now: Vector3) -> void:
-	position = in_scene(corner)
+	position = _frame.to_global * (corner - _to_corner)
 	velocity = now
 	# On a slope, a large agent's middle is not as high as its corner.
 	if _to_corner and mover.character and not _frame.flat:
@@ -92,8 +92,9 @@ func move_parent(delta: float) -> bool:
 		var wanted: Vector3 = _limited(_gap_from(feet, delta) / delta)
 		mover.drive(wanted, position.y - feet.y, delta)
 		_left_at = _frame.from_global * mover.feet(position)
-	else:
-		carry_parent()
+	elif was_moved or feet != position:
+		mover.put(position)
+		_left_at = _frame.from_global * position
 	return was_moved
 
 

@@ -23,7 +23,7 @@ export interface ScenePart {
 export interface SceneSettings {
     shape?: Shape;
     /** "godot", which has Y up as three.js does, unless given. */
-    axes?: "cairn" | "godot" | "unity" | "unreal";
+    axes?: "cairn" | "godot" | "unity" | "unreal" | "blender";
     cell?: number;
     heightUnit?: number;
     metre?: number;

@@ -13,7 +13,7 @@ export interface GridSettings {
 }
 
 export interface WorldSettings {
-    axes?: "cairn" | "godot" | "unity" | "unreal" | "source" | "godot-2d" | "unity-2d";
+    axes?: "cairn" | "godot" | "unity" | "unreal" | "source" | "godot-2d" | "unity-2d" | "blender";
     scale?: number;
     origin?: Partial<Vector>;
 }
