@@ -10,6 +10,8 @@ namespace {
 
 using GridPoint = std::array<double, 3>; ///< in the grid's units, and steps
 
+constexpr double edgeSlack = 0.01; ///< cells; engines place tiles in single precision
+
 GridPoint onGrid(const WorldMapping& world, WorldPoint position) {
     const Point point = world.pointAt(position);
     return {point.x, point.y, world.heightAt(position)};
@@ -83,8 +85,8 @@ private:
     void forEachCopyInSight(const PlacedPart& part, Visit visit) {
         const auto [near, far] = grid_.boxOf(grid_.bounds());
         const auto [first, last] = level_.grid.boxOf(level_.grid.bounds());
-        const auto look = [&, from = near + shift_, to = far + shift_, start = first - Point{1e-3, 1e-3},
-                           end = last + Point{1e-3, 1e-3}](GridPoint by, const SceneBounds& bounds) {
+        const auto look = [&, from = near + shift_, to = far + shift_, start = first - Point{edgeSlack, edgeSlack},
+                           end = last + Point{edgeSlack, edgeSlack}](GridPoint by, const SceneBounds& bounds) {
             const auto& [least, most] = bounds;
             if (most[0] < from.x || most[1] < from.y || least[0] > to.x || least[1] > to.y) return;
             isOverTheEdge = isOverTheEdge || least[0] < start.x || least[1] < start.y || most[0] > end.x ||
@@ -158,6 +160,14 @@ SceneBounds boundsOfParts(std::span<const ScenePart> parts, const WorldMapping& 
     return all;
 }
 
+/// So a map that starts at the tile (0, 0) has the tiles' own coordinates. The bounds are in cells.
+SceneLayout withoutMargins(Grid grid, const SceneBounds& bounds) {
+    const auto from = [&](int axis) { return static_cast<int>(std::floor(bounds.least[axis] + edgeSlack)); };
+    const auto to = [&](int axis) { return static_cast<int>(std::ceil(bounds.most[axis] - edgeSlack)); };
+    std::tie(grid.width, grid.height) = std::pair(std::max(1, to(0) - from(0)), std::max(1, to(1) - from(1)));
+    return {grid, {from(0), from(1)}, {from(0) + 0.5, from(1) + 0.5}};
+}
+
 SceneBase emptyLevelOfTiles(std::span<const ScenePart> parts, const SceneSettings& settings, PixelMap pixels) {
     if (!pixels.isUsable()) throw std::length_error("its tiles have no area, or lie too far from the origin");
     // Cells count from the tile at the scene's origin, so they keep their numbers whichever tile gave the layout.
@@ -170,8 +180,9 @@ SceneBase emptyLevelOfTiles(std::span<const ScenePart> parts, const SceneSetting
     pixels.origin = pixels.toPixel({wholeOnes(zero.x, repeat.x), wholeOnes(zero.y, repeat.y)});
     PixelMap fromCorner = pixels;
     fromCorner.origin = pixels.toPixel({-0.5, -0.5});
-    const SceneLayout layout = layOutScene(boundsOfParts(parts, {{}, {Axes::Godot2d}, fromCorner}),
-                                           {.shape = settings.shape, .cell = 1, .heightUnit = 0.5});
+    const SceneBounds bounds = boundsOfParts(parts, {{}, {Axes::Godot2d}, fromCorner});
+    SceneLayout layout = layOutScene(bounds, {.shape = settings.shape, .cell = 1, .heightUnit = 0.5});
+    if (!grid.isHex()) layout = withoutMargins(layout.grid, bounds);
     SceneBase base{Level(layout.grid), layout.first};
     pixels.origin = fromCorner.toPixel(layout.origin);
     base.level.source = SourceRecord{.file = {}, .pixels = pixels};
@@ -218,7 +229,8 @@ bool layParts(Level& level, std::span<const ScenePart> parts, const SceneSetting
         for (const double y : {changed.from.y, changed.to.y})
             for (const double z : {changed.from.z, changed.to.z})
                 cells = cells.united(CellRect::of(world.cellAt({x, y, z})));
-    const bool isOnTheMap = cells.clipped(level.grid.bounds()) == cells;
+    // A box that ends on the map's edge has its corners in the cells beyond.
+    const bool isOnTheMap = cells.clipped(level.grid.bounds().grown(1)) == cells;
     // A barrier or a lintel belongs to either of two cells, and depends on both.
     cells = cells.grown(2).clipped(level.grid.bounds());
     if (cells.empty()) return false;

@@ -94,7 +94,7 @@ func test_writing_the_scene_again_keeps_the_work_in_the_level():
 	var layer = tile_layer(".....|.....|.....")
 	var map = added(CairnMap2D.new())
 	expect(map.save_level(path) == "")
-	edit(path, func(level): level["markers"] = [{"name": "well", "place": [5, 3]}])
+	edit(path, func(level): level["markers"] = [{"name": "well", "place": [3, 1]}])
 	var well = map_of(path).get_marker("well").position
 	for x in range(-7, 0):
 		set_tile(layer, Vector2i(x, 0), ".")

@@ -52,7 +52,7 @@ func test_custom_data_gives_costs_walls_and_doors():
 	expect(map.query_path(at(0, 0), at(6, 0)).status == CairnAnswer.Status.UNREACHABLE)
 	map.set_closed("gate")
 	var shut = map.query_path(at(0, 0), at(4, 0))
-	expect(shut.points.is_empty() and "gate" in shut.reason, shut.reason)
+	expect(shut.points.is_empty() and "gate" in shut.reason and "(4, 0)" in shut.reason, shut.reason)
 	expect(map.find_path(at(0, 0), at(4, 0), {"closed": []}))
 	map.set_closed("gate", false)
 	expect(map.find_path(at(0, 0), at(4, 0)))
