@@ -59,6 +59,7 @@ use_godot() {
     [[ $GODOT == "$folder/godot" && ! -x $GODOT ]] || return 0
     rm -rf "$folder"
     mkdir -p "$folder"/apt/{state/lists,cache/archives}/partial
+    # shellcheck disable=SC2016 # it is apt that expands it
     archive=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' | sed -n 1p)
     [[ $archive ]] || fail "this needs Godot 4.5 or later; set GODOT to it"
     echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $archive forky main" >"$folder/apt/later.list"
