@@ -14,7 +14,7 @@ namespace Cairn
         {
             using var call = Call.Begin();
             Native.cairn_scene_settings given = (settings ?? new SceneSettings()).ToNative();
-            Native.cairn_part* all = Copy(call, parts, out int count);
+            Native.cairn_part* all = PartsOf(call, parts, out int count);
             Check(Native.cairn_level_from_scene(all, count, &given, out IntPtr level));
             return new LevelBuilder(level);
         }
@@ -30,7 +30,7 @@ namespace Cairn
             using (var call = Call.Begin())
             {
                 Native.cairn_scene_settings given = (settings ?? new SceneSettings()).ToNative();
-                Native.cairn_part* all = Copy(call, parts, out int count);
+                Native.cairn_part* all = PartsOf(call, parts, out int count);
                 var box = new Native.cairn_box();
                 (box.from, box.to) = changed.GetValueOrDefault();
                 Check(Native.cairn_level_update_scene(
@@ -40,8 +40,10 @@ namespace Cairn
             return conflicts;
         }
 
-        private static Native.cairn_part* Copy(Call call, IEnumerable<ScenePart> parts, out int count) => call.Copy(
-            Call.Given(parts, nameof(parts)).Select(part => Call.Given(part, "a part").ToNative(call)).ToArray(),
-            out count);
+        private static Native.cairn_part* PartsOf(Call call, IEnumerable<ScenePart> parts, out int count)
+        {
+            var all = Call.Given(parts, nameof(parts)).Select(part => Call.Given(part, "a part").ToNative(call));
+            return call.Copy(all.ToArray(), out count);
+        }
     }
 }

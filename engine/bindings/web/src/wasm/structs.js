@@ -89,6 +89,7 @@ export const AXES_WORDS = /** @type {const} */ ([
     "source",
     "godot-2d",
     "unity-2d",
+    "blender",
 ]);
 
 export const OUTCOME_WORDS = /** @type {const} */ ([
@@ -430,7 +431,6 @@ export const sceneSettings = c.struct({
     shape: c.word(SHAPE_WORDS),
     axes: c.word(AXES_WORDS),
     flat: c.bool,
-    open: c.bool,
     cell: c.optional,
     heightUnit: c.optional,
     metre: c.double,
