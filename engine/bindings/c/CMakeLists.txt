@@ -30,4 +30,6 @@ elseif(APPLE)
     endif()
 elseif(UNIX AND NOT EMSCRIPTEN)
     target_link_options(cairn_c PRIVATE LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    # Mono and Godot unload it while threads still have its destructors to run.
+    target_link_options(cairn_c PRIVATE LINKER:-z,nodelete)
 endif()

@@ -23,8 +23,7 @@ namespace Cairn.Tests
             {
                 using BakedLevel level = builder.Bake();
                 using Navigator agent = level.CreateNavigator();
-                using QueryResult result = agent.FindPath(World(1, 0, 1), World(3, 0, 1));
-                return result.Status;
+                return agent.FindPath(World(1, 0, 1), World(3, 0, 1)).Status;
             }
             Equal(QueryStatus.Ok, Across());
             Equal(0, builder.UpdateScene(new[] { floor, wall }, settings, (At(2, 0), At(2, 4, 3))));
