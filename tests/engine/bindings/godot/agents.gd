@@ -305,6 +305,19 @@ func test_a_character_with_its_own_gravity_takes_a_step():
 	expect(body.position.distance_to(Vector3(9, 1.3, 1.5)) < 0.05, body.position)
 
 
+func test_a_character_that_a_floor_keeps_from_its_way_is_blocked():
+	for stair in 10:
+		block(AABB(Vector3(stair, -5, 0), Vector3(1, 5 - 0.35 * stair, 2)))
+	block(AABB(Vector3(0, -0.1, 0), Vector3(12, 0.1, 2))).add_to_group("cairn_ignore")
+	added(CairnMap3D.new())
+	var body = CharacterBody3D.new()
+	added(CollisionShape3D.new(), body).shape = SphereShape3D.new()
+	var agent = agent_on(body, Vector3(0.5, 0.5, 1))
+	var blocks = counted(agent.blocked)
+	agent.target_position = Vector3(9.5, -3.15, 1)
+	expect(await soon(agent.is_navigation_finished, 20) and blocks.size() == 1, body.position)
+
+
 func test_a_jump_can_be_played_by_the_game():
 	block(AABB(Vector3(0, -1, 0), Vector3(10, 1, 3)))
 	block(AABB(Vector3(5, 0, 0), Vector3(5, 0.9, 3)))

@@ -89,7 +89,7 @@ func move_parent(delta: float) -> bool:
 	if was_moved:
 		_come_back(feet)
 	if mover.character:
-		var wanted: Vector3 = _limited(_gap_from(feet, delta) / delta)
+		var wanted: Vector3 = _limited(_gap_from(feet, delta, true) / delta)
 		mover.drive(wanted, position.y - feet.y, delta)
 		_left_at = _frame.from_global * mover.feet(position)
 	elif was_moved or feet != position:
@@ -101,7 +101,7 @@ func move_parent(delta: float) -> bool:
 # For a parent that a script moves. It does that a frame later, so closing the whole gap at once would overshoot.
 func velocity_for_parent(delta: float) -> Vector3:
 	var feet: Vector3 = mover.feet(position)
-	var gap: Vector3 = _gap_from(feet, delta)
+	var gap: Vector3 = _gap_from(feet, delta, false)
 	var wanted: Vector3 = _limited(velocity + (gap - velocity * delta) * 0.25 / delta)
 	if mover.character:
 		mover.suggest(wanted)
@@ -113,7 +113,7 @@ func _limited(wanted: Vector3) -> Vector3:
 	return wanted.limit_length(maxf(1.5 * velocity.length(), maxf(3 * _frame.cell, 4 * mover.radius)))
 
 
-func _gap_from(feet: Vector3, delta: float) -> Vector3:
+func _gap_from(feet: Vector3, delta: float, is_driven: bool) -> Vector3:
 	if mover.character:
 		mover.pass_through(_crowd.bodies)
 	var gap: Vector3 = position - feet
@@ -121,21 +121,23 @@ func _gap_from(feet: Vector3, delta: float) -> Vector3:
 	var lag: float = ((gap + gap * mover.level_part) / 2).length()
 	if lag > MOST_LAG * _frame.cell + mover.radius + 2 * velocity.length() * delta:
 		if mover.character and feet.distance_to(_came_back_to) < _frame.cell / 2:
-			_avoid_what_holds_it(feet, (gap * mover.level_part).normalized())
+			_avoid_what_holds_it(feet, is_driven)
 		_come_back(feet)
 		_came_back_to = feet
 	return (position - feet) * mover.level_part
 
 
-func _avoid_what_holds_it(feet: Vector3, onward: Vector3) -> void:
+func _avoid_what_holds_it(feet: Vector3, is_driven: bool) -> void:
 	var points := Array(mover.obstacles(_frame.cell / 8)).filter(func(point: Vector3) -> bool: return point.is_finite())
-	if points.is_empty():
+	# A script may simply not be moving it.
+	if points.is_empty() and not is_driven:
 		return
 	hold_ups += 1
-	# If the map knows of it already, then the way beside it is too tight.
-	for point: Vector3 in points + [feet + onward * (mover.radius + _frame.cell / 2)]:
+	for point: Vector3 in points:
 		if _crowd.avoid(_frame.to_level * (feet + (point - feet) * mover.level_part)):
 			return
+	# The map knows of that already, so the way beside it is too tight, or leads through a floor.
+	_crowd.avoid(_frame.to_level * position)
 
 
 func _come_back(feet: Vector3) -> void:
