@@ -163,7 +163,7 @@ private slots:
             {"packed.gltf", gltfOf("{'mesh': 0, 'extensions': {'EXT_meshopt_compression': {}}}"), "meshopt"},
             {"cut.fbx", fbxOf(1, 1, 800).substr(0, 300), "cannot be read"},
             {"axis.fbx", fbxOf(7, 1, 800), "up axis"},
-            {"wide.obj", floorOf("stone", 0, 900), "larger cell"}};
+            {"wide.obj", floorOf("stone", 0, 900), "--cell"}};
         for (const auto& [file, text, cause] : cases) {
             cairn_.write(file, text);
             const Ran ran = cairn_.run("import --cell 0.1 -o bad.cairn " + QString::fromStdString(file));

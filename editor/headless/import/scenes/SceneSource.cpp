@@ -37,7 +37,9 @@ void layOutSceneGrid(const SourceRequest& request, const SceneBounds& bounds, So
                                                         .metre = geometry.metre});
         std::tie(source.grid, source.origin, geometry.origin) = std::tie(layout.grid, layout.first, layout.origin);
     } catch (const std::length_error& error) {
-        throw FileError(pathText(request.file), "", error.what());
+        const std::string cause = error.what();
+        const char* flag = cause.ends_with("cell") ? " (--cell)" : cause.ends_with("unit") ? " (--height-unit)" : "";
+        throw FileError(pathText(request.file), "", cause + flag);
     }
     source.isEndless = true;
 }
