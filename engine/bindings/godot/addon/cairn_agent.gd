@@ -320,6 +320,8 @@ func _choose_type() -> void:
 
 
 func _join() -> void:
+	if _walker and not _are_settings_new:
+		return
 	var navigator: CairnNative = _map._ground.navigator((_walker if _walker else _joining).type)
 	var mobility: Dictionary = CairnNative.navigator_mobility(navigator) if navigator else {}
 	if not _walker:
@@ -328,16 +330,14 @@ func _join() -> void:
 			return
 		_walker = _joining
 		_map._crowd.add(self)
-		_are_settings_new = true
-	if _are_settings_new:
-		_are_settings_new = false
-		_given_keys = keys.duplicate()
-		var crowd: CairnNative = _map._crowd.native
-		var cells_a_second: float = clampf(speed / _map._frame.cell, 0.01, 100) if speed > 0 else mobility.speed
-		CairnNative.crowd_set_speed(crowd, _walker.unit, cells_a_second)
-		CairnNative.crowd_set_keys(crowd, _walker.unit, _map._known_layers(keys))
-		CairnNative.crowd_hold_ground(crowd, _walker.unit, holds_ground)
-		CairnNative.crowd_play_moves(crowd, _walker.unit, plays_moves)
+	_are_settings_new = false
+	_given_keys = keys.duplicate()
+	var crowd: CairnNative = _map._crowd.native
+	var cells_a_second: float = clampf(speed / _map._frame.cell, 0.01, 100) if speed > 0 else mobility.speed
+	CairnNative.crowd_set_speed(crowd, _walker.unit, cells_a_second)
+	CairnNative.crowd_set_keys(crowd, _walker.unit, _map._known_layers(keys))
+	CairnNative.crowd_hold_ground(crowd, _walker.unit, holds_ground)
+	CairnNative.crowd_play_moves(crowd, _walker.unit, plays_moves)
 
 
 func _give_order() -> void:

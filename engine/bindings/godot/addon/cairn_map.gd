@@ -73,10 +73,7 @@ const _FILE_LOOK_MSEC: int = 500
 
 ## Draws the walkable cells and the routes in the game, as Debug > Visible Navigation does. The editor draws them while
 ## the map is selected, or has only a level to show.
-@export var debug_enabled: bool = false:
-	set(value):
-		debug_enabled = value
-		_is_drawn = false
+@export var debug_enabled: bool = false
 
 var _frame := _Frame.new(_is_flat())
 var _ground := _Ground.new()

@@ -130,13 +130,14 @@ static func save(gathered: Scene, path: String) -> String:
 
 func _take_scene(changed: Variant) -> void:
 	var settings: Dictionary = scene.settings()
-	var box: Variant = changed if scene.background() == _background else null
+	var background: Rect2 = scene.background()
+	var box: Variant = changed if background == _background else null
 	trouble = ""
 	if not _level:
 		_level = _checked(CairnNative.level_from_scene(scene.parts(), settings))
 	elif _checked(CairnNative.level_update_scene(_level, scene.parts(), settings, box)):
 		trouble = "The scene and the level have both changed some cells. The level's stay; Open in Cairn lists them."
-	_background = scene.background()
+	_background = background
 
 
 func _checked(answer: Variant) -> Variant:
